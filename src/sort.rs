@@ -1,20 +1,23 @@
 //! Sorting where code size matters more than speed. Each use of the standard sorts adds 10 to 30 KB
 //! to a game's program, and this adds about 1.
 
-use std::collections::BinaryHeap;
-
 /// Sorts `items` in place, and drops those that are equal to another.
 pub(crate) fn sort_distinct<T: Ord>(items: &mut Vec<T>) {
-    *items = BinaryHeap::from(std::mem::take(items)).into_sorted_vec();
+    heapsort(items, T::cmp);
     items.dedup();
 }
 
-/// Sorts `items` by heapsort, without allocating. Those with equal keys end in any order.
+/// Sorts `items` without allocating. Those with equal keys end in any order.
 pub(crate) fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
+    heapsort(items, |a, b| key(a).cmp(&key(b)));
+}
+
+fn heapsort<T>(items: &mut [T], order: impl Fn(&T, &T) -> std::cmp::Ordering) {
     let sink = |heap: &mut [T], mut parent: usize| {
         let children = |parent: usize, len: usize| 2 * parent + 1..len.min(2 * parent + 3);
-        while let Some(child) = children(parent, heap.len()).max_by_key(|&it| key(&heap[it]))
-            && key(&heap[child]) > key(&heap[parent])
+        while let Some(child) =
+            children(parent, heap.len()).max_by(|&a, &b| order(&heap[a], &heap[b]))
+            && order(&heap[child], &heap[parent]).is_gt()
         {
             heap.swap(parent, child);
             parent = child;

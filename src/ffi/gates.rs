@@ -343,7 +343,7 @@ pub unsafe extern "C" fn bp_gate_get_tiles(
 }
 
 /// Lays a key on a tile, where everyone knows it to be. A character picks it up by entering the
-/// tile, and it stays there for others. One key may lie on several tiles.
+/// tile or planning on it, and it stays there for others. One key may lie on several tiles.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_key_place(world: bp_world, key: bp_key, x: i32, y: i32) -> bp_result {
     write(world, |world| {

@@ -127,6 +127,12 @@ impl Tables {
         self.piece_of.get(local(cell)).copied().unwrap_or(0)
     }
 
+    /// One port of the piece that holds an open cell, if it has any.
+    #[inline]
+    pub fn port_near(&self, cell: Cell) -> Option<usize> {
+        self.piece(self.piece_at(cell)).ports().next()
+    }
+
     #[inline]
     pub fn piece(&self, number: u16) -> &Piece {
         &self.pieces[usize::from(number)]

@@ -99,9 +99,11 @@ impl Backflow {
         }
         let missed = view.lens.pouch.missed.len();
         let mut flood = Flood { outlook, view, search, home: self.home };
-        for &(sector, cell) in goals.by_sector().flatten().take_while(|_| begins) {
-            let sheet = Sheet::new(outlook, flood.view, sector);
-            flood.enter(&mut self.frontier, &sheet, cell, |_| true);
+        if begins {
+            for &(sector, cell) in goals.by_sector().flatten() {
+                let sheet = Sheet::new(outlook, flood.view, sector);
+                flood.enter(&mut self.frontier, &sheet, cell, |_| true);
+            }
         }
         let outcome = self.frontier.run(&mut flood, &mut pace);
         // The keys that only the flood has missed are no concern of the search.
@@ -116,8 +118,7 @@ impl Backflow {
 /// The landmarks of some common port near an open cell.
 #[inline]
 fn landmarks(graph: &Graph, sector: u32, cell: Cell) -> Row {
-    let tables = &graph.tables[sector as usize];
-    let port = tables.piece(tables.piece_at(cell)).ports().next();
+    let port = graph.tables[sector as usize].port_near(cell);
     port.map_or(Row::default(), |port| graph.landmarks.marks[sector as usize].rows[port])
 }
 

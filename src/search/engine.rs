@@ -219,9 +219,7 @@ impl Engine {
         let seeds = &self.escape.seeds;
         let label = |cell: Cell| {
             let sector = level.sectors.of(cell) as usize;
-            let port =
-                graph.tables[sector].piece(graph.tables[sector].piece_at(cell)).ports().next()?;
-            Some(graph.landmarks.marks[sector].labels[port])
+            Some(graph.landmarks.marks[sector].labels[graph.tables[sector].port_near(cell)?])
         };
         let joined =
             self.goals.aim(view, |it| seeds.iter().any(|seed| label(seed.leg.to) == Some(it)));

@@ -192,7 +192,7 @@ impl World {
     }
 
     /// Lays a key on a tile, where everyone knows it to be. A character picks it up by entering
-    /// the tile, and it stays there for others. One key may lie on several tiles.
+    /// the tile or planning on it, and it stays there for others. One key may lie on several tiles.
     pub fn place_key(&mut self, key: Key, at: impl Into<Tile>) -> Result<()> {
         self.check_idle()?;
         let cell = self.cell("the key's tile", at.into())?;

@@ -6,8 +6,8 @@ use crate::generate;
 use crate::judge::{Judge, path_of};
 use crate::stage::{Stage, at};
 use beliefpath::{
-    AgentDef, AgentId, Disposition, Drive, EventKind, GateState, Knowledge, Order, Perception,
-    PlanStatus, Query, Status, Target, Topic,
+    AgentDef, AgentId, Disposition, Drive, EventKind, GateShape, GateState, Knowledge, Order,
+    Perception, PlanStatus, Query, Status, Target, Topic,
 };
 
 /// No order in these worlds needs nearly so many ticks.
@@ -214,7 +214,8 @@ fn an_omniscient_exact_agent_walks_no_more_than_the_cheapest_way() {
             };
             let before = open(trip);
             trip.tick();
-            closed_a_door |= before.iter().any(|door| !open(trip).contains(door));
+            let mut doors = before.iter().filter(|gate| gate.shape() == GateShape::Door);
+            closed_a_door |= doors.any(|door| !open(trip).contains(door));
             opened_a_door |= open(trip).iter().any(|door| !before.contains(door));
         });
         let info = trip.stage.world.agent(trip.agent).unwrap();

@@ -41,6 +41,7 @@ fn a_route_ends_where_a_plan_may_and_crosses_only_what_can_be_crossed() {
         let stage = Stage::new(dice, 100);
         let mut query = stage.query(dice).disposition(Disposition::Optimist);
         let judge = Judge::new(&stage, &query);
+        let passed = judge.board.costs_in_passing(at(query.from));
         for _ in 0..8 {
             stage.aim(dice, &mut query);
             let (route, verdict) = (stage.world.route(&query).unwrap(), judge.verdict(&query));
@@ -58,7 +59,8 @@ fn a_route_ends_where_a_plan_may_and_crosses_only_what_can_be_crossed() {
             for crossing in &route.crossings {
                 let mut moves = judge.board.moves(at(crossing.from), u32::MAX);
                 assert!(moves.any(|(to, _)| to == at(crossing.to)), "{about}");
-                assert!(judge.cost(at(crossing.from)).is_some(), "{about}");
+                let place = stage.level.index(at(crossing.from)).unwrap();
+                assert!(passed[place].is_some(), "{about}");
             }
             let borders = route.crossings.iter().filter(|it| it.gate.shape() != GateShape::Door);
             let regions = [route.end, Some(query.from)].map(|it| stage.world.region_of(it?));

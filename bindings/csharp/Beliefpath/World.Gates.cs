@@ -79,7 +79,7 @@ namespace Beliefpath
         /// <summary>The links.</summary>
         public Results<GateId> Links() => List<GateId>(BP_LIST_LINKS);
 
-        /// <summary>Lays a key where everyone knows it to be. A character picks it up by entering the tile, and it stays for others.</summary>
+        /// <summary>Lays a key where everyone knows it to be. A character picks it up by entering the tile or planning on it, and it stays for others.</summary>
         public void PlaceKey(uint key, Tile at) => Check(bp_key_place(Handle, key, at.X, at.Y));
 
         /// <summary>Takes a key off every tile on which it lies. Those who hold it keep it.</summary>

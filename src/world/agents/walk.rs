@@ -99,9 +99,8 @@ impl World {
         let size = self.size_of(&self.agents[id]);
         if size > 1 && leg.link().is_none() && !Dir::between(from, leg.to).is_diagonal() {
             let doors = self.doors_under(leg.to, size).map(|(gate, _)| gate);
-            let gates = doors.chain(self.gates_of_move(from, leg, size));
-            let shut = gates.filter(|&gate| self.truth.facts(gate).state == GateState::Closed);
-            shut.collect::<Vec<_>>().into_iter().for_each(|gate| self.notice(id, gate));
+            let shut = self.shut_among(doors.chain(self.gates_of_move(from, leg, size)));
+            shut.into_iter().for_each(|gate| self.notice(id, gate));
         }
     }
 
@@ -109,8 +108,11 @@ impl World {
     fn feel_squeeze(&mut self, id: AgentId, to: Cell) {
         let doors = self.doors_under(to, self.size_of(&self.agents[id]));
         let solid = doors.filter(|(_, door)| door.open_cost.is_none()).map(|(gate, _)| gate);
-        let shut = solid.filter(|&gate| self.truth.facts(gate).state == GateState::Closed);
-        shut.collect::<Vec<_>>().into_iter().for_each(|gate| self.notice(id, gate));
+        self.shut_among(solid).into_iter().for_each(|gate| self.notice(id, gate));
+    }
+
+    fn shut_among(&self, gates: impl Iterator<Item = GateId>) -> Vec<GateId> {
+        gates.filter(|&gate| self.truth.facts(gate).state == GateState::Closed).collect()
     }
 
     /// Makes the next move of an agent's path, which [`Self::approach`] has allowed.

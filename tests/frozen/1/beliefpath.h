@@ -1641,7 +1641,7 @@ bp_result bp_gate_get_tiles(bp_world world,
                             uint32_t *count);
 
 /// Lays a key on a tile, where everyone knows it to be. A character picks it up by entering the
-/// tile, and it stays there for others. One key may lie on several tiles.
+/// tile or planning on it, and it stays there for others. One key may lie on several tiles.
 bp_result bp_key_place(bp_world world, bp_key key, int32_t x, int32_t y);
 
 /// Takes a key off every tile on which it lies. Those who hold it keep it.

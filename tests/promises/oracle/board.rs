@@ -207,8 +207,15 @@ impl<'a> Board<'a> {
         Ok((least, most))
     }
 
-    /// Dijkstra's algorithm over (tile, keys held): by tile, the cost of the cheapest way there.
+    /// By tile, the cost of the cheapest way that ends there.
     pub fn costs(&self, start: At) -> Vec<Option<u64>> {
+        let tiles = self.level.tiles().zip(self.costs_in_passing(start));
+        tiles.map(|(tile, cost)| cost.filter(|_| tile == start || self.can_stand(tile))).collect()
+    }
+
+    /// Dijkstra's algorithm over (tile, keys held): by tile, the cost of the cheapest way there,
+    /// even if a large character only wriggles through.
+    pub fn costs_in_passing(&self, start: At) -> Vec<Option<u64>> {
         let tiles = self.prices.len();
         let mut cheapest = vec![None; tiles];
         let mut settled = BTreeMap::<u32, Vec<bool>>::new();
@@ -217,9 +224,7 @@ impl<'a> Board<'a> {
             let (index, keys) = (self.level.index(tile).unwrap(), keys | self.keys_on(tile));
             let settled = settled.entry(keys).or_insert_with(|| vec![false; tiles]);
             if !std::mem::replace(&mut settled[index], true) {
-                if tile == start || self.can_stand(tile) {
-                    cheapest[index].get_or_insert(cost);
-                }
+                cheapest[index].get_or_insert(cost);
                 let fresh = |&(to, _): &(At, u64)| !settled[self.level.index(to).unwrap()];
                 let moves = self.moves(tile, keys).filter(fresh);
                 open.extend(moves.map(|(to, step)| Reverse((cost + step, to, keys))));
