@@ -172,7 +172,9 @@ pub(crate) fn split_bit(bit: u32) -> (u32, usize) {
 pub(crate) struct Arena<H, T> {
     sort: Sort,
     prefix: u64,
-    slots: Vec<(u32, Option<T>)>,
+    slots: Vec<Option<T>>,
+    /// By slot. They lie apart, so that naming a large value does not fetch more of it.
+    generations: Vec<u32>,
     free: BinaryHeap<Reverse<u32>>,
     len: usize,
     handle: PhantomData<H>,
@@ -185,6 +187,7 @@ impl<H: Handle, T> Arena<H, T> {
             sort,
             prefix,
             slots: Vec::new(),
+            generations: Vec::new(),
             free: BinaryHeap::new(),
             len: 0,
             handle: PhantomData,
@@ -216,8 +219,8 @@ impl<H: Handle, T> Arena<H, T> {
     pub fn insert(&mut self, value: T) -> H {
         let handle = self.next();
         match self.free.pop() {
-            Some(Reverse(slot)) => self.slots[slot as usize].1 = Some(value),
-            None => self.slots.push((0, Some(value))),
+            Some(Reverse(slot)) => self.slots[slot as usize] = Some(value),
+            None => self.push(0, Some(value)),
         }
         self.len += 1;
         handle
@@ -225,25 +228,24 @@ impl<H: Handle, T> Arena<H, T> {
 
     pub fn remove(&mut self, handle: H) -> Option<T> {
         self.find(handle)?;
-        let (generation, value) = &mut self.slots[handle.slot()];
+        let generation = &mut self.generations[handle.slot()];
         if *generation < LAST_GENERATION - 1 {
             self.free.push(Reverse(handle.slot() as u32));
         }
         *generation += 1;
         self.len -= 1;
-        value.take()
+        self.slots[handle.slot()].take()
     }
 
     #[inline]
     pub fn find(&self, handle: H) -> Option<&T> {
-        let (generation, value) = self.slots.get(handle.slot())?;
-        value.as_ref().filter(|_| self.pack(handle.slot(), *generation) == handle.bits())
+        self.at(handle.slot()).filter(|it| it.0.bits() == handle.bits()).map(|it| it.1)
     }
 
     #[inline]
     pub fn find_mut(&mut self, handle: H) -> Option<&mut T> {
         self.find(handle)?;
-        self.slots[handle.slot()].1.as_mut()
+        self.slots[handle.slot()].as_mut()
     }
 
     /// The value behind a handle that the host passed in.
@@ -259,8 +261,7 @@ impl<H: Handle, T> Arena<H, T> {
 
     #[inline]
     pub fn at(&self, slot: usize) -> Option<(H, &T)> {
-        let (generation, value) = self.slots.get(slot)?;
-        Some((H::wrap(self.pack(slot, *generation)), value.as_ref()?))
+        Some((self.handle_at(slot), self.slots.get(slot)?.as_ref()?))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (H, &T)> {
@@ -268,13 +269,13 @@ impl<H: Handle, T> Arena<H, T> {
     }
 
     pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
-        self.slots.iter_mut().filter_map(|slot| slot.1.as_mut())
+        self.slots.iter_mut().flatten()
     }
 
     /// Writes the slots, with `put` for their values.
     pub fn put_with(&self, out: &mut Writer, put: impl Fn(&T, &mut Writer)) {
         self.slots.len().put(out);
-        for (generation, value) in &self.slots {
+        for (generation, value) in self.generations.iter().zip(&self.slots) {
             (*generation, value.is_some()).put(out);
             value.iter().for_each(|value| put(value, out));
         }
@@ -299,13 +300,20 @@ impl<H: Handle, T> Arena<H, T> {
                 arena.free.push(Reverse(slot as u32));
             }
             arena.len += usize::from(used);
-            arena.slots.push((generation, value));
+            arena.push(generation, value);
         }
         Ok(arena)
     }
 
+    fn push(&mut self, generation: u32, value: Option<T>) {
+        self.generations.push(generation);
+        self.slots.push(value);
+    }
+
+    /// The handle of what is in a slot, or will be next.
+    #[inline]
     fn handle_at(&self, slot: usize) -> H {
-        H::wrap(self.pack(slot, self.slots.get(slot).map_or(0, |slot| slot.0)))
+        H::wrap(self.pack(slot, self.generations.get(slot).copied().unwrap_or(0)))
     }
 
     #[inline]
@@ -344,14 +352,14 @@ impl<H: Handle, T> std::ops::Index<H> for Arena<H, T> {
     type Output = T;
     #[inline]
     fn index(&self, handle: H) -> &T {
-        self.slots[handle.slot()].1.as_ref().expect("a kept handle is alive")
+        self.slots[handle.slot()].as_ref().expect("a kept handle is alive")
     }
 }
 
 impl<H: Handle, T> std::ops::IndexMut<H> for Arena<H, T> {
     #[inline]
     fn index_mut(&mut self, handle: H) -> &mut T {
-        self.slots[handle.slot()].1.as_mut().expect("a kept handle is alive")
+        self.slots[handle.slot()].as_mut().expect("a kept handle is alive")
     }
 }
 

@@ -129,6 +129,19 @@ impl Grid {
         if dir.0 < 4 { place } else { place - len as usize }
     }
 
+    /// How many steps from an open cell meet no wall, up to `limit`.
+    pub fn room(&self, from: Cell, dir: Dir, limit: i32) -> i32 {
+        let (place, last) = (self.walled.place(from, dir), self.bounds.rect().max);
+        let inside = |step: i32, at: i32, last: i32| [at, limit, last - at][(step + 1) as usize];
+        let limit =
+            limit.min(inside(dir.dx(), from.x, last.x)).min(inside(dir.dy(), from.y, last.y));
+        let found = match dir.0 < 4 {
+            true => self.walled.next_set(place - 1, limit),
+            false => self.walled.previous_set(place, limit),
+        };
+        found.map_or(limit, |gap| gap - 1)
+    }
+
     /// How far a straight jump goes until it meets a wall, a forced turn or rough ground.
     /// A jump that leaves the map ends one step off it.
     #[inline]

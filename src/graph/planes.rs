@@ -57,6 +57,12 @@ impl Planes {
         *byte = *byte & !(1 << (place % 8)) | u8::from(on) << (place % 8);
     }
 
+    /// The byte that holds the bit at `place`.
+    #[inline]
+    pub fn byte(&self, place: usize) -> &u8 {
+        &self.bytes[place / 8]
+    }
+
     /// The `count` bits from `place` on, for a count of at most [`SPAN`].
     #[inline]
     pub fn bits(&self, place: usize, count: i32) -> u64 {

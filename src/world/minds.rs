@@ -98,6 +98,7 @@ impl World {
         };
         if known.unwrap_or_else(|| level.assumed(gate)) != belief.state {
             mind.marks.note(belief.state);
+            self.stepping.stir();
         } else if known.is_none() {
             mind.marks.touch();
         }
@@ -112,6 +113,7 @@ impl World {
         let change = i32::from(glimpse.0.is_some()) - i32::from(old.is_some());
         if old != glimpse.0.as_ref() {
             mind.marks.note_object(change != 0);
+            self.stepping.stir();
         }
         mind.set.set_object(object, glimpse, self.common.level.sectors);
         self.hold_object(object, change);
@@ -156,6 +158,9 @@ impl World {
         });
         let mind = &mut self.minds[beliefs];
         (mind.set, mind.marks) = (set, marks);
+        if any {
+            self.stepping.stir();
+        }
         for topic in released {
             match topic {
                 Topic::Gate(gate) => self.truth.hold(gate, -1, self.common.level.sectors),

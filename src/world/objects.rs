@@ -214,6 +214,7 @@ impl World {
         while let Some(user) = self.mentions.users.pop(profile) {
             let agent = &mut self.agents[user];
             (agent.walker.profile, agent.noted.changed) = (None, true);
+            self.stepping.stir();
         }
         Ok(())
     }

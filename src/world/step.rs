@@ -8,6 +8,7 @@ use super::agents::perceive::Percept;
 use super::agents::planning::Verdict;
 use super::agents::review::Review;
 use super::agents::{Agent, Aim, Status};
+use super::minds::Marks;
 use super::news::News;
 use crate::codec::persist;
 use crate::error::{Result, ensure};
@@ -76,6 +77,8 @@ pub(super) struct Stepping {
     planners: Vec<(AgentId, u64)>,
     /// The watched agents, by sector.
     watched: Vec<(u32, AgentId)>,
+    /// The truth's marks, if the last review found nothing and nobody has been stirred since.
+    calm: Option<Marks>,
 }
 
 impl Clone for Stepping {
@@ -85,6 +88,12 @@ impl Clone for Stepping {
 }
 
 impl Stepping {
+    /// Notes that some agent may now have something to review.
+    #[inline]
+    pub fn stir(&mut self) {
+        self.calm = None;
+    }
+
     pub fn watched_in(&self, sector: u32) -> impl Iterator<Item = AgentId> {
         let first = self.watched.partition_point(|entry| entry.0 < sector);
         self.watched[first..].iter().take_while(move |entry| entry.0 == sector).map(|entry| entry.1)
@@ -182,6 +191,9 @@ impl World {
         watched
             .extend(self.schedule.watched.iter().map(|&id| (sectors.of(self.agents[id].at), id)));
         watched.sort_unstable();
+        if self.has_secrets() || self.profiles.len() > 0 || !self.schedule.news.is_empty() {
+            self.stepping.stir();
+        }
         self.open_stage(if self.has_secrets() { Stage::Perceive } else { Stage::Review })
     }
 
@@ -202,12 +214,16 @@ impl World {
         }
         let share =
             |items: usize| items * number / stepping.count..items * (number + 1) / stepping.count;
-        let agents = share(self.agents.span()).filter_map(|slot| self.agents.at(slot));
+        let mut agents = share(self.agents.span()).filter_map(|slot| self.agents.at(slot));
         self.scratch.with(|scratch| match stepping.stage {
             Some(Stage::Perceive) => {
                 agents.for_each(|(id, agent)| {
                     self.look(id, agent, &mut task.regions, &mut task.percepts)
                 });
+            }
+            // With nothing to review, the agents need not be fetched from memory.
+            Some(Stage::Review) if stepping.calm == Some(self.truth.marks) => {
+                debug_assert!(agents.all(|(_, it)| self.review(it, &mut scratch.lens).is_none()));
             }
             Some(Stage::Review) => {
                 task.reviews.extend(
@@ -227,8 +243,10 @@ impl World {
     fn commit_stage(&mut self) -> usize {
         let mut tasks = std::mem::take(&mut self.stepping.tasks);
         let (mut spent, mut unfinished) = (0, 0);
-        if self.stepping.stage == Some(Stage::Plan) {
-            self.schedule.queue.drain(..self.stepping.planners.len());
+        match self.stepping.stage {
+            Some(Stage::Review) => self.stepping.calm = Some(self.truth.marks),
+            Some(Stage::Plan) => drop(self.schedule.queue.drain(..self.stepping.planners.len())),
+            _ => {}
         }
         for task in tasks[..self.stepping.count].iter_mut().map(Mutex::get_mut) {
             task.percepts.drain(..).for_each(|percept| self.take_in(percept));

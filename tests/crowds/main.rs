@@ -5,6 +5,7 @@ mod cases;
 mod learning;
 mod passages;
 mod safety;
+mod traffic;
 
 use beliefpath::*;
 use std::collections::{BTreeMap, BTreeSet};

@@ -133,6 +133,7 @@ impl World {
         self.agents.get(agent)?;
         let place = (at, self.graph(def.class).class.size);
         self.check_vacant(Some(agent), place, (def.solid, def.drive))?;
+        self.stepping.stir();
         self.set_down(agent, false);
         self.index_agent(agent, false);
         let (keys, old) = (sorted(&def.keys), self.agents.get_mut(agent)?);
@@ -299,6 +300,7 @@ impl World {
         self.spare(agent, -1);
         (self.agents[agent].beliefs, self.agents[agent].noted.changed) = (new, true);
         self.spare(agent, 1);
+        self.stepping.stir();
         self.release_mind(old);
         Ok(())
     }
@@ -412,7 +414,10 @@ impl World {
             self.schedule.any_pursuit = true;
             self.mentions.pursuers.set(other, id, true);
             self.watch(other);
+            self.stepping.stir();
         }
+        // Its new plan will take in all that it knows.
+        self.agents[id].noted = self.noted_now(&self.agents[id]);
         self.request_plan(id, Need::Path);
     }
 
@@ -427,6 +432,7 @@ impl World {
             self.request_plan(id, Need::Path);
         } else {
             agent.noted.changed = true;
+            self.stepping.stir();
         }
         self.pick_up_keys(id, cell);
     }

@@ -26,28 +26,30 @@ use crate::terrain::{Cell, Dir};
 
 /// What the host chose for an agent. Lengths and rates have 16 fractional bits.
 #[derive(Clone, Debug)]
+#[repr(C)] // See `Agent`.
 pub(super) struct Traits {
-    pub drive: Drive,
-    pub perception: Perception,
     /// The square of its range of sight, in whole tiles.
     pub sight: u64,
+    pub user_data: u64,
+    pub perception: Perception,
     pub view_angle: f32,
     pub view_cosine: i32,
-    pub memory: Option<u64>,
-    pub min_memory: Option<u64>,
-    pub forgets_early: bool,
     pub max_plans: u32,
-    pub mode: Mode,
-    pub watched: bool,
-    pub waits_at_gates: bool,
-    pub pace: u32,
     pub speed: u32,
     pub arrival_radius: u32,
     pub stray_distance: u32,
+    pub mode: Mode,
+    pub forgets_early: bool,
+    pub watched: bool,
+    pub waits_at_gates: bool,
+    /// An arena marks an empty slot in this, so every use of an agent reads it.
+    pub memory: Option<u64>,
+    pub min_memory: Option<u64>,
+    pub patience: u32,
+    pub pace: u32,
+    pub drive: Drive,
     pub solid: bool,
     pub holds: bool,
-    pub patience: u32,
-    pub user_data: u64,
 }
 persist!(struct Traits {
     drive, perception, sight, view_angle, view_cosine, memory, min_memory, forgets_early,
@@ -84,6 +86,7 @@ persist!(enum Need { 0 => Taste, 1 => Hope, 2 => Toll, 3 => Follow, 4 => Path })
 
 /// The current order, and how it has gone.
 #[derive(Clone, Debug, Default)]
+#[repr(C)] // See `Agent`.
 pub(super) struct Errand {
     pub aim: Aim,
     pub within: u32,
@@ -161,39 +164,42 @@ pub(super) struct Noted {
 }
 persist!(struct Noted { marks, profile, changed });
 
+/// A crowd's tick mostly waits for memory, so the fields are laid out by hand. All that a move
+/// needs lies together, from `traits.memory` to `errand.within`.
 #[derive(Clone, Debug)]
+#[repr(C)]
 pub(super) struct Agent {
-    pub at: Cell,
-    pub previous: Cell,
-    /// Exactly where it is, if the host moves it.
-    pub point: Point,
+    pub traits: Traits,
     /// How much of its last step it has finished.
     pub progress: u32,
-    pub facing: (i32, i32),
-    pub beliefs: BeliefsId,
-    pub walker: Walker,
-    /// Sorted.
-    pub keys: Vec<Key>,
-    pub traits: Traits,
     pub status: Status,
-    pub errand: Errand,
-    pub course: Course,
     /// Set while it waits in the planning queue.
     pub need: Option<Need>,
+    /// Whether the host has let it pass the next gate.
+    pub resumed: bool,
+    /// Whether it perceived its quarry or hunter in this tick.
+    pub sees_other: bool,
+    pub at: Cell,
+    pub previous: Cell,
+    pub jostle: super::crowd::Jostle,
+    pub course: Course,
+    pub facing: (i32, i32),
+    pub walked: u64,
+    pub waiting_at: Option<GateId>,
+    pub walker: Walker,
+    pub errand: Errand,
+    /// Exactly where it is, if the host moves it.
+    pub point: Point,
+    pub beliefs: BeliefsId,
+    /// Sorted.
+    pub keys: Vec<Key>,
     /// The expansions that its next plan may take, once one has run out.
     pub allowance: u64,
     pub noted: Noted,
     /// The gates that it has just found shut, against its beliefs.
     pub shocks: Vec<GateId>,
-    /// Whether it perceived its quarry or hunter in this tick.
-    pub sees_other: bool,
     /// The agents that it has perceived lately, each with the last tick in which it did. Sorted.
     pub in_view: Vec<(AgentId, u64)>,
-    pub waiting_at: Option<GateId>,
-    /// Whether the host has let it pass the next gate.
-    pub resumed: bool,
-    pub walked: u64,
-    pub jostle: super::crowd::Jostle,
 }
 persist!(struct Agent {
     at, previous, point, progress, facing, beliefs, walker, keys, traits, status, errand, course,

@@ -209,6 +209,9 @@ impl World {
         sum.gate_expansions = sum.gate_expansions.wrapping_add(part.gate_expansions);
         sum.peak_open = sum.peak_open.max(part.peak_open);
         (agent.allowance, errand.tempted) = (0, verdict.tempted);
+        if verdict.tempted {
+            self.stepping.stir();
+        }
         if verdict.keeps_path {
             return;
         }

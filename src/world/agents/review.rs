@@ -115,6 +115,7 @@ impl World {
     }
 
     pub(in crate::world) fn act_on(&mut self, id: AgentId, review: Review) {
+        self.stepping.stir();
         let agent = &mut self.agents[id];
         agent.noted = review.noted;
         agent.shocks.clear();

@@ -8,12 +8,17 @@ use crate::graph::{GateState, insert_sorted};
 use crate::handle::{AgentId, GateId};
 use crate::search::{Blocked, Disposition, Leg, Lens, Outlook, PlanStatus, View};
 use crate::terrain::{Cell, Dir, Rect};
+use crate::world::crowd::warm::GROUP;
 use crate::world::{EventKind, World};
 
 impl World {
     /// Lets every stepped agent take at most one step or link. Solid ones wait for their turn.
     pub(in crate::world) fn move_agents(&mut self, lens: &mut Lens) {
         for slot in 0..self.agents.span() {
+            if slot % GROUP == 0 {
+                let group = (slot..slot + GROUP).filter_map(|slot| self.agents.at(slot));
+                group.for_each(|(_, agent)| agent.warm_front());
+            }
             let Some((id, _)) = self.agents.at(slot) else { continue };
             let agent = &mut self.agents[id];
             let ready = u64::from(agent.progress) >= ONE && agent.traits.pace > 0;
@@ -128,6 +133,7 @@ impl World {
     }
 
     /// Makes one move that [`Self::approach`] has allowed, on an agent's path or off it.
+    #[inline]
     pub(in crate::world) fn enter(&mut self, id: AgentId, from: Cell, leg: Leg, cost: u64) {
         self.pay(id, cost);
         let agent = &mut self.agents[id];
@@ -168,6 +174,7 @@ impl World {
         self.stop_in(id, status);
     }
 
+    #[inline]
     pub(super) fn pick_up_keys(&mut self, id: AgentId, cell: Cell) {
         while !self.level().keys.is_empty()
             && let Some(&key) =
@@ -221,6 +228,7 @@ impl World {
         self.take_in(self.percept(id, &self.agents[id], Topic::Gate(gate)));
     }
 
+    #[inline]
     fn pay(&mut self, id: AgentId, cost: u64) {
         let agent = &mut self.agents[id];
         agent.walked = agent.walked.saturating_add(cost);

@@ -30,7 +30,7 @@ pub(super) struct Mend {
     corner: Cell,
     joint: Leg,
     /// How many legs of the old path it replaces.
-    replaces: usize,
+    replaces: u8,
 }
 
 #[derive(Clone, Copy)]
@@ -61,7 +61,7 @@ impl Choice {
 
 impl Choices {
     #[inline]
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self { list: [Choice::plain(Leg::walk(Cell::default())); 9], count: 0, crowded: false }
     }
 
@@ -87,12 +87,18 @@ impl Course {
                 len += 1;
             }
         }
-        self.replace(&front[..=len], replaces, loss);
+        self.replace(&front[..=len], replaces.into(), loss);
     }
 
     /// Puts `front` in place of all that was walked and the next `count` legs.
     pub(super) fn replace(&mut self, front: &[Leg], count: usize, loss: i64) {
-        self.legs.splice(..self.next + count, front.iter().copied());
+        let (gone, len) = (self.next + count, self.legs.len());
+        if front.len() != gone {
+            self.legs.extend(&front[gone.min(front.len())..]);
+            self.legs.copy_within(gone..len, front.len());
+            self.legs.truncate(len - gone + front.len());
+        }
+        self.legs[..front.len()].copy_from_slice(front);
         self.remaining = self.remaining.saturating_add_signed(loss);
         (self.start, self.next, self.cost) = (self.cursor, 0, self.remaining);
     }
@@ -101,7 +107,7 @@ impl Course {
 /// The places at which a unit may rejoin its path, nearest first: each with how many legs lead
 /// there, and what they cost.
 struct Joints {
-    list: [(Leg, usize, u64); CORNERS + 2],
+    list: [(Leg, u8, u64); CORNERS + 2],
     count: usize,
 }
 
@@ -126,7 +132,7 @@ impl Joints {
             }
             let Some(whole) = price(len) else { break };
             (from, cost) = (leg.to, cost + whole);
-            add((leg, nth + 1, cost));
+            add((leg, nth as u8 + 1, cost));
             if leg.is_pinned() {
                 break;
             }
@@ -141,34 +147,37 @@ impl World {
     pub(super) fn unit_view<'a>(&'a self, agent: &'a Agent, lens: &'a mut Lens) -> View<'a> {
         // With nothing to know, its beliefs need not be fetched from memory.
         let knows = agent.walker.profile.is_some() || self.has_secrets();
-        let mindset = if knows { self.mindset_of(agent) } else { Mindset::Nothing };
-        let outlook = self.outlook(mindset, &agent.walker, &agent.keys);
+        let outlook = match knows {
+            true => self.agent_outlook(agent),
+            false => self.outlook(Mindset::Nothing, &agent.walker, &[]),
+        };
         View::new(Outlook { disposition: Disposition::Optimist, ..outlook }, lens)
     }
 
     /// The moves that a unit would rather make than wait, or all that it can make if it is pushed.
     /// Waiting counts as `extra` dearer than it is.
+    #[inline(never)]
     pub(super) fn choices(
         &mut self,
         id: AgentId,
         push: Option<&Push>,
         extra: u64,
         lens: &mut Lens,
-    ) -> Choices {
-        let mut choices = Choices::new();
+        choices: &mut Choices,
+    ) {
         let agent = &self.agents[id];
         let most = if push.is_some() { u64::MAX >> 2 } else { extra };
         let planless = agent.need == Some(Need::Path) && agent.course.rest().is_empty();
         if planless && agent.jostle.resting.is_none() && !agent.is_at_rest() {
-            self.roam(id, most, lens, &mut choices);
+            self.roam(id, most, lens, choices);
         } else if let Some(push) = push.filter(|push| push.gathers(agent)) {
             self.make_room(agent, push, lens, |leg, loss| {
                 choices.add(Choice { loss, ..Choice::plain(leg) })
             });
         } else {
-            self.sidesteps(id, push, most, lens, &mut choices);
+            self.sidesteps(id, push, most, lens, choices);
         }
-        let size = self.size_of(&self.agents[id]);
+        let size = self.unit_size(id);
         let luck = mix(self.schedule.tick << 24 ^ id.slot() as u64);
         for (nth, choice) in choices.list[..choices.count].iter_mut().enumerate() {
             let to = choice.leg.to;
@@ -183,7 +192,6 @@ impl World {
                 | (luck >> (7 * nth) & 127) as i64;
         }
         choices.list[..choices.count].sort_unstable_by_key(|choice| (choice.rank, choice.leg.to));
-        choices
     }
 
     /// Lists the next move of a unit's path, and the steps off it that lose less than waiting and
@@ -200,7 +208,7 @@ impl World {
         let (view, course, moves) = (&mut self.unit_view(agent, lens), &agent.course, self.moves());
         let (at, next, rate) = (agent.at, course.next_move(), view.outlook.distance_rate());
         let (map, joints) = (self.terrain().bounds().rect(), Joints::new(view, course));
-        let (heading, small) = (next.map(|leg| Dir::between(at, leg.to)), self.size_of(agent) == 1);
+        let (heading, small) = (next.map(|leg| Dir::between(at, leg.to)), self.unit_size(id) == 1);
         let mut limit = (extra + if view.plain { ONE } else { view.price(at).step(false) }) as i64;
         next.into_iter().for_each(|leg| choices.add(Choice::plain(leg)));
         for turn in [0, 1, -1, 2, -2, 3, -3, 4] {
@@ -225,7 +233,10 @@ impl World {
                 (Choice { loss: limit, ..Choice::plain(Leg::walk(to)) }, None);
             for &(joint, replaces, cost) in joints.list[..joints.count].iter().rev() {
                 let least = ((dir.length() + moves.distance(to, joint.to)) * rate) >> 16;
-                if least as i64 - cost as i64 >= best.loss {
+                let bound = least as i64 - cost as i64;
+                // A line to a later corner that would beat the path nearly always meets the wall
+                // that the path bends round, or cuts out its lane.
+                if bound >= best.loss || (view.plain && replaces > 1 && bound < 0) {
                     continue;
                 }
                 let Ok(step) = *step.get_or_insert_with(|| view.leg(at, Leg::walk(to))) else {
@@ -250,8 +261,8 @@ impl World {
     }
 
     /// The corner and the cost of a way of at most two runs, starting along `heading` if it can.
-    #[inline]
-    fn line(
+    #[inline(always)]
+    pub(super) fn line(
         &self,
         view: &mut View<'_>,
         agent: &Agent,
@@ -289,8 +300,9 @@ impl World {
             (Some(nth), Some(_)) => learned[nth].1,
             (_, goal) => goal.map_or(0, |goal| moves.distance(cell, goal)),
         };
+        let steps = view.steps(at);
         for &dir in moves.dirs() {
-            if let Ok(step) = view.step(at, dir) {
+            if let Some(step) = steps[dir.index()] {
                 let loss = (step + value(at.step(dir))) as i64;
                 choices.add(Choice { loss, ..Choice::plain(Leg::walk(at.step(dir))) });
             }

@@ -3,6 +3,7 @@
 //! swap of Okumura, *Improving LaCAM for Scalable Eventually Optimal Multi-Agent Pathfinding*.
 
 use super::Phase;
+use super::choices::Choices;
 use super::floor::Spot;
 use super::turn::{Force, Outcome, Push};
 use crate::cost::ONE;
@@ -138,6 +139,7 @@ impl World {
     }
 
     /// Starts a unit backing out, if it is in a corridor with a junction behind it.
+    #[inline(never)]
     pub(super) fn meet_dead_end(&mut self, id: AgentId, leg: Leg, lens: &mut Lens) {
         let agent = &self.agents[id];
         let backs = leg.link().is_none() && self.size_of(agent) == 1 && {
@@ -173,10 +175,12 @@ impl World {
                 return Ok(Outcome::Held);
             }
         }
-        let choices = self.choices(id, push, ANY_LOSS, &mut scratch.lens);
-        let mut result = Outcome::of_no_move(&choices);
+        let choices = &mut Choices::new();
+        self.choices(id, push, ANY_LOSS, &mut scratch.lens, choices);
+        let mut result = Outcome::of_no_move(choices);
         for &choice in choices.all().iter().filter(|choice| choice.leg.to != ahead) {
-            match self.clear_way(id, choice, (push, Force::Nudge), scratch) {
+            let deeper = push.map(Push::deeper);
+            match self.clear_way(id, choice, (deeper.as_ref(), Force::Nudge), scratch) {
                 Outcome::Done => {
                     result = self.make_move(id, choice, &mut scratch.lens);
                     break;
@@ -195,7 +199,8 @@ impl World {
     /// Moves `other` to the cell that a unit has backed out of, and keeps it there until that
     /// unit can step again.
     fn draw_after(&mut self, id: AgentId, other: AgentId, to: Cell, lens: &mut Lens) {
-        let choices = self.choices(other, None, ANY_LOSS, lens);
+        let choices = &mut Choices::new();
+        self.choices(other, None, ANY_LOSS, lens, choices);
         let follows = choices.all().iter().find(|choice| choice.leg.to == to);
         if let Some(&choice) = follows.filter(|choice| self.is_clear(other, choice.leg))
             && self.make_move(other, choice, lens) == Outcome::Done

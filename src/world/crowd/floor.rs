@@ -99,8 +99,45 @@ impl Floor {
 
     /// The slot that was last on a cell, whether or not it still is.
     #[inline]
-    pub fn last_slot(&self, cell: Cell) -> u32 {
-        self.slots[self.index(cell)]
+    pub fn last_slot(&self, cell: Cell) -> &u32 {
+        &self.slots[self.index(cell)]
+    }
+
+    /// The slots on the taken cells of the quarter of a block that holds `cell`.
+    #[inline]
+    pub fn in_quarter(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let block = self.index(cell) / 64;
+        let mut bits = self.taken[block] & 0x0f0f_0f0f << ((cell.y & 4) * 8 + (cell.x & 4));
+        std::iter::from_fn(move || {
+            let nth = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+            bits &= bits - 1;
+            Some(self.slots[block * 64 + nth] as usize)
+        })
+    }
+
+    /// The numbers of the 5 × 5 blocks round `cell`.
+    fn blocks_round(&self, cell: Cell) -> impl Iterator<Item = usize> {
+        let near = |at: i32, most: usize| {
+            (at as usize / 8).saturating_sub(2)..most.min(at as usize / 8 + 3)
+        };
+        let rows = near(cell.y, self.taken.len() / self.across);
+        rows.flat_map(move |y| near(cell.x, self.across).map(move |x| y * self.across + x))
+    }
+
+    /// How many cells are taken in the blocks round `cell`.
+    pub fn count_round(&self, cell: Cell) -> u32 {
+        self.blocks_round(cell).map(|block| self.taken[block].count_ones()).sum()
+    }
+
+    /// The slots of about one in `every` of the units that [`Self::count_round`] counts.
+    pub fn sample_round(&self, cell: Cell, every: u32) -> impl Iterator<Item = usize> {
+        let mut passed = every / 2;
+        self.blocks_round(cell).filter_map(move |block| {
+            let bits = self.taken[block];
+            passed += bits.count_ones();
+            passed = passed.checked_sub(every).filter(|_| bits != 0)?;
+            Some(self.slots[block * 64 + bits.trailing_zeros() as usize] as usize)
+        })
     }
 
     /// What is on each cell of `rect`.

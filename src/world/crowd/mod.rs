@@ -10,9 +10,11 @@ mod corridor;
 mod detour;
 mod floor;
 mod gather;
+mod lanes;
+mod order;
 mod patience;
 mod turn;
-mod warm;
+pub(super) mod warm;
 
 use super::agents::Agent;
 use super::{Drive, Status, World};
@@ -24,46 +26,50 @@ use crate::terrain::{Cell, Dir};
 
 /// Room in a path for the legs that stepping aside adds, so that a steady tick allocates nothing.
 const SPARE_LEGS: usize = 8;
-const SLOT_BITS: u32 = crate::handle::INDEX_BITS;
 
 /// A solid agent's dealings with others during its current order.
 #[derive(Clone, Debug, Default)]
+#[repr(C)] // What `enlist` reads comes first: see `Agent`.
 pub(super) struct Jostle {
     /// The tick of its order, or of its last giving way or getting back. The earlier goes first.
     since: u64,
+    /// The held cell that it makes a long detour round, or that it has settled short of.
+    awaits: Option<Cell>,
+    /// For how many more ticks it waits for the slower unit that draws it out.
+    drawn: u32,
     /// How far the order sends it, in half octaves from 1. Of equally old orders, the longer goes
     /// first: it has the least time to lose.
     length: u8,
     /// While it gives way and goes back: the status in which it was resting.
     resting: Option<Status>,
-    /// Its turns since it last got further than ever.
-    held: u32,
-    /// Its turns in a row behind a unit that is going nowhere.
-    stalled: u32,
-    /// The ground that it has lost and not yet made up.
-    setback: u64,
-    /// The ground that it has lost since it last asked for a plan.
-    strayed: u64,
-    /// For how many more moves its path leads round units that stand their ground.
-    detour: u32,
     /// Whether it is backing out of a dead end, to let out the unit in front.
     backing: bool,
-    /// For how many more ticks it waits for the slower unit that draws it out.
-    drawn: u32,
+    /// Its turns since it last got further than ever.
+    held: u32,
+    /// The values that it has learned while it waits for a plan.
+    learned: Vec<(Cell, u64)>,
+    /// Its turns in a row behind a unit that is going nowhere.
+    stalled: u32,
+    /// What the rest of its path will cost when it next picks a lane.
+    lane: u64,
+    /// The ground that it has lost and not yet made up.
+    setback: u64,
+    /// The ground that it has lost since it last thought of a new plan.
+    strayed: u64,
+    /// How often it has lost enough to think of that.
+    strays: u32,
+    /// For how many more moves its path leads round units that stand their ground.
+    detour: u32,
     /// How many times in a row it has lost its place to one that was only going back to its own.
     bouts: u32,
     /// While it is blocked: its vain attempts since it last stood.
     fidgets: u32,
     /// While it is blocked: for how many more turns it only takes a step that is free.
     stands: u32,
-    /// The held cell that it makes a long detour round, or that it has settled short of.
-    awaits: Option<Cell>,
-    /// The values that it has learned while it waits for a plan.
-    learned: Vec<(Cell, u64)>,
 }
 persist!(struct Jostle {
     since, length, resting, held, stalled, setback, strayed, detour, backing, drawn, bouts, fidgets, stands,
-    awaits, learned,
+    awaits, learned, lane, strays,
 } where |it| {
     let costs = it.learned.iter().map(|entry| entry.1).chain([it.setback, it.strayed]);
     costs.max() < Some(1 << 60) && !matches!(it.resting, Some(Status::Moving | Status::Blocked))
@@ -92,6 +98,11 @@ struct Turn {
     diagonal: Option<Dir>,
     /// What its last step left over of its pace.
     surplus: u16,
+    size: u8,
+    /// Whether its memory has been fetched. No result depends on it.
+    warm: bool,
+    /// The bits of its handle.
+    id: u64,
 }
 
 /// The direction from one cell to the other, if that is a diagonal step.
@@ -109,7 +120,7 @@ pub(super) struct Crowd {
     /// By slot.
     turns: Vec<Turn>,
     /// Priorities and slots of those under an order, and then of those who go back to their places.
-    queues: [Vec<u64>; 2],
+    queues: [order::Queue; 2],
     /// How many units have settled round each goal.
     gathered: Lookup<u32, u32>,
     /// The expansions that detours may still take in this tick.
@@ -182,6 +193,7 @@ impl Agent {
             self.course.legs.reserve(legs + SPARE_LEGS);
         }
         self.jostle.learned.clear();
+        self.jostle.lane = u64::MAX;
         (self.jostle.detour, self.jostle.backing, self.jostle.awaits) = (0, false, None);
     }
 }
@@ -193,6 +205,7 @@ impl World {
         if self.crowd.turns.len() <= id.slot() {
             self.crowd.turns.resize(self.agents.span(), Default::default());
         }
+        let size = self.size_of(&self.agents[id]) as u8;
         let (agent, crowd) = (&mut self.agents[id], &mut self.crowd);
         let phase = match surplus {
             None if agent.traits.pace == 0 => Phase::Holding,
@@ -201,7 +214,17 @@ impl World {
             Some(_) => Phase::Ready,
         };
         let diagonal = diagonal(agent.previous, agent.at).filter(|_| phase == Phase::Moved);
-        crowd.turns[id.slot()] = Turn { phase, diagonal, surplus: surplus.unwrap_or(0) as u16 };
+        crowd.turns[id.slot()] = Turn {
+            phase,
+            diagonal,
+            surplus: surplus.unwrap_or(0) as u16,
+            id: id.to_bits(),
+            size,
+            warm: false,
+        };
+        if agent.jostle.resting.is_some() {
+            self.stepping.stir();
+        }
         if agent.jostle.awaits.is_some() {
             crowd.awaiting.push(id);
         }
@@ -211,7 +234,7 @@ impl World {
             agent.jostle.drawn -= 1;
         } else if phase == Phase::Ready && !agent.is_at_rest() {
             let queue = &mut crowd.queues[usize::from(agent.jostle.resting.is_some())];
-            queue.push(agent.rank() << SLOT_BITS | id.slot() as u64);
+            queue.push(agent.rank(), id.slot(), agent.at);
         }
     }
 
@@ -225,9 +248,7 @@ impl World {
         self.notice_freed_cells();
         let mut queues = std::mem::take(&mut self.crowd.queues);
         for queue in &mut queues {
-            queue.sort_unstable();
-            for batch in queue.chunks(warm::BATCH) {
-                let slots = batch.iter().map(|key| (key & ((1 << SLOT_BITS) - 1)) as usize);
+            for slots in queue.batches(self.schedule.tick) {
                 self.warm_turns(slots.clone());
                 for slot in slots {
                     if self.crowd.turns[slot].phase == Phase::Ready {
@@ -271,8 +292,14 @@ impl World {
         self.crowd.hosted = hosted;
     }
 
+    /// The size of a unit, during the crowd's moves.
+    #[inline]
+    fn unit_size(&self, id: AgentId) -> i32 {
+        self.crowd.turns[id.slot()].size.into()
+    }
+
     #[inline]
     fn unit(&self, slot: usize) -> AgentId {
-        self.agents.at(slot).expect("only living agents are on the floor").0
+        AgentId::from_bits(self.crowd.turns[slot].id)
     }
 }

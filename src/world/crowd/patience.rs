@@ -10,6 +10,8 @@ use crate::world::{EventKind, Status, World};
 
 /// A unit that others have cost this much looks for a better path from where it now is.
 const STRAY: u64 = 16 * ONE;
+/// In a jam that seldom helps, so it lets ever more such times pass, up to this many.
+const STRAYS: u32 = 16;
 /// For how many turns a blocked unit stands between its attempts.
 const PAUSE: u32 = 32;
 /// A unit that has kept its place for this many steps' time is in no quarrel over it.
@@ -39,6 +41,7 @@ impl World {
     /// Sets a resting unit, which has been pushed off its place, to go back there. Units that only
     /// take turns at that would go on for ever, so in the end it gives in.
     pub(super) fn give_way(&mut self, id: AgentId) {
+        self.stepping.stir();
         let (tick, agent) = (self.schedule.tick, &mut self.agents[id]);
         let Jostle { since, bouts, awaits, .. } = agent.jostle;
         let rested = tick.saturating_sub(since).saturating_mul(agent.traits.pace.into());
@@ -64,8 +67,9 @@ impl World {
         jostle.detour = jostle.detour.saturating_sub(u32::from(loss == 0));
         jostle.strayed += loss;
         if jostle.strayed >= STRAY {
-            jostle.strayed = 0;
-            if !on_detour && jostle.resting.is_none() && agent.other().is_none() {
+            (jostle.strayed, jostle.strays) = (0, jostle.strays.wrapping_add(1));
+            let due = jostle.strays.is_power_of_two() || jostle.strays.is_multiple_of(STRAYS);
+            if due && !on_detour && jostle.resting.is_none() && agent.other().is_none() {
                 self.request_plan(id, Need::Hope);
             }
         }

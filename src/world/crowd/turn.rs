@@ -15,8 +15,9 @@ use crate::terrain::{Cell, Dir, Rect};
 use crate::world::agents::{Agent, Aim, Need};
 use crate::world::{Status, World};
 
-/// The longest chain of pushes. It bounds the stack.
-const DEPTH: u32 = 96;
+/// The longest chain of pushes. It bounds the stack, and so does keeping all else that a turn
+/// calls out of line.
+const DEPTH: u32 = 224;
 
 /// What a unit is told by the one that wants its place.
 #[derive(Clone, Copy)]
@@ -32,6 +33,11 @@ pub(super) struct Push {
 }
 
 impl Push {
+    /// This push, for a turn that takes the stack of two.
+    pub fn deeper(&self) -> Self {
+        Self { depth: self.depth + 1, ..*self }
+    }
+
     /// Whether `agent` may take the next step of its path, without weighing the others.
     #[inline]
     fn lets_walk_on(&self, agent: &Agent, leg: Leg) -> bool {
@@ -116,6 +122,9 @@ impl World {
         if self.agents[id].jostle.resting.is_some() {
             self.check_way_back(id, &mut scratch.lens);
         }
+        if self.agents[id].course.remaining < self.agents[id].jostle.lane {
+            self.pick_lane(id, &mut scratch.lens);
+        }
         let (mut force, mut extra) = (Force::Nudge, 0);
         if self.agents[id].jostle.backing {
             match self.back_out(id, push, scratch) {
@@ -129,6 +138,7 @@ impl World {
             if self.is_clear(id, leg) {
                 return self.make_move(id, Choice::plain(leg), &mut scratch.lens);
             }
+            self.warm_round(leg.to);
             extra = self.meet(id, leg, scratch);
             match self.way_past(id, &mut scratch.lens) {
                 Passing::Push(Force::Evict) => force = Force::Evict,
@@ -153,8 +163,9 @@ impl World {
             return Outcome::Held;
         }
         let next = agent.course.next_move();
-        let choices = self.choices(id, push, extra, &mut scratch.lens);
-        let mut result = Outcome::of_no_move(&choices);
+        let choices = &mut Choices::new();
+        self.choices(id, push, extra, &mut scratch.lens, choices);
+        let mut result = Outcome::of_no_move(choices);
         // A step from which the way leads straight back overtakes nobody.
         let at = self.agents[id].at;
         let is_idle = |it: &Choice| it.mend.is_some_and(|mend| mend.first_cell(it.leg.to) == at);
@@ -172,7 +183,7 @@ impl World {
     }
 
     /// How a unit gets past whoever is on its next cell.
-    #[inline]
+    #[inline(never)]
     fn way_past(&self, id: AgentId, lens: &mut Lens) -> Passing {
         let agent = &self.agents[id];
         match agent.course.next_move().map(|leg| self.crowd.floor.at(leg.to)) {
@@ -196,6 +207,7 @@ impl World {
 
     /// Deals with whoever is on a unit's next cell: it may settle beside them, or change its path
     /// to go round. Returns how much more than usual it is worth to get past.
+    #[inline(never)]
     fn meet(&mut self, id: AgentId, leg: Leg, scratch: &mut Scratch) -> u64 {
         let agent = &self.agents[id];
         let pace = agent.traits.pace;
@@ -216,12 +228,16 @@ impl World {
     /// The cells that must be empty for a move. A large unit sweeps two more on a diagonal.
     #[inline]
     fn needed(&self, id: AgentId, leg: Leg) -> Rect {
-        let agent = &self.agents[id];
-        match self.size_of(agent) {
+        match self.unit_size(id) {
             1 => Rect::at(leg.to),
-            size if leg.link().is_some() => self.footprint(leg.to, size),
-            size => self.footprint(leg.to, size).joined(self.footprint(agent.at, size)),
+            size => self.swept(id, leg, size),
         }
+    }
+
+    #[inline(never)]
+    fn swept(&self, id: AgentId, leg: Leg, size: i32) -> Rect {
+        let from = if leg.link().is_some() { leg.to } else { self.agents[id].at };
+        self.footprint(leg.to, size).joined(self.footprint(from, size))
     }
 
     #[inline]
@@ -237,15 +253,17 @@ impl World {
         if rect.min != rect.max {
             return self.others_in(id, rect).next().is_none();
         }
-        let came = |corner: Cell, other: Cell| match self.crowd.floor.at(corner) {
-            Spot::Unit(slot) => {
-                self.crowd.turns[slot].diagonal == Some(Dir::between(other, corner))
-            }
-            _ => false,
-        };
-        let (a, b) = (Cell::new(to.x, from.y), Cell::new(from.x, to.y));
-        let straight = from.x == to.x || from.y == to.y || leg.link().is_some();
-        self.crowd.floor.is_free(to) && (straight || !(came(a, b) || came(b, a)))
+        // For a straight step, the two corners are its own two ends.
+        let (a, b, floor) = (Cell::new(to.x, from.y), Cell::new(from.x, to.y), &self.crowd.floor);
+        let slants = (from.x != to.x) & (from.y != to.y) & leg.link().is_none();
+        let brushes = slants & !(floor.is_free(a) & floor.is_free(b));
+        floor.is_free(to) && !(brushes && (self.came(a, b) || self.came(b, a)))
+    }
+
+    /// Whether the unit on `to` is making a diagonal step from `from`.
+    fn came(&self, from: Cell, to: Cell) -> bool {
+        let Spot::Unit(slot) = self.crowd.floor.at(to) else { return false };
+        self.crowd.turns[slot].diagonal == Some(Dir::between(from, to))
     }
 
     /// Pushes whoever is in the way of a move.
@@ -258,6 +276,7 @@ impl World {
     ) -> Outcome {
         let rect = self.needed(id, choice.leg);
         if self.others_in(id, rect).next().is_some() {
+            self.warm_round(choice.leg.to);
             let push = self.push_for(id, choice, pushed, force);
             for spot in self.others_in(id, rect) {
                 let Spot::Unit(slot) = spot else { return Outcome::Held };
@@ -273,7 +292,7 @@ impl World {
                     && matches!(self.crowd.turns[slot].phase, Phase::Ready | Phase::Holding)
                 {
                     let other = self.unit(slot);
-                    let large = rect.min != rect.max || self.size_of(&self.agents[other]) > 1;
+                    let large = rect.min != rect.max || self.unit_size(other) > 1;
                     let weight = push.weight.max(if large { SHOVE } else { NUDGE });
                     let lane = if large { push.lane.joined(rect) } else { push.lane };
                     match self.take_turn(other, Some(&Push { weight, lane, ..push }), scratch) {
@@ -288,7 +307,7 @@ impl World {
 
     fn push_for(&self, id: AgentId, choice: Choice, pushed: Option<&Push>, force: Force) -> Push {
         let (agent, to) = (&self.agents[id], choice.leg.to);
-        let (course, size) = (&agent.course, self.size_of(agent));
+        let (course, size) = (&agent.course, self.unit_size(id));
         let after = match choice.mend {
             Some(mend) => Some(mend.first_cell(to)),
             None => course.rest().iter().find(|leg| leg.to != to).map(|leg| leg.first_move(to).to),
@@ -313,7 +332,7 @@ impl World {
         let Some(cost) = cost.or_else(|| self.approach(id, from, leg, lens)) else {
             return Outcome::Held;
         };
-        let (tick, size) = (self.schedule.tick, self.size_of(&self.agents[id]));
+        let (tick, size) = (self.schedule.tick, self.unit_size(id));
         if size == 1 {
             self.crowd.floor.put(from, None);
             self.crowd.floor.put(leg.to, Some(id.slot()));
@@ -385,6 +404,7 @@ impl World {
 
     /// A unit that gave way has no review of its path, so it checks each move. With the way back
     /// shut it stays, or plans again if it has left its goal.
+    #[inline(never)]
     fn check_way_back(&mut self, id: AgentId, lens: &mut Lens) {
         let agent = &self.agents[id];
         let next = agent.course.next_move();

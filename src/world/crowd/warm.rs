@@ -1,45 +1,82 @@
 //! Fetching ahead. A turn mostly waits for memory, and reads that do not depend on each other are
-//! waited for together, so a batch of turns first reads all that it will need. No result depends
-//! on this.
+//! waited for together if little lies between them. So a batch of turns first reads all that it
+//! will need, in tight loops. No result depends on this.
 
 use super::Phase;
-use crate::terrain::Dir;
+use super::floor::Spot;
+use crate::terrain::{Cell, Dir};
 use crate::world::World;
 use crate::world::agents::Agent;
 use std::hint::black_box;
 
-/// How many turns have their memory fetched together.
-pub(super) const BATCH: usize = 32;
+/// How many units have their reads under way together.
+pub(in crate::world) const GROUP: usize = 64;
 
 impl Agent {
+    /// Reads from each part of it that [`World::enlist`] uses.
+    #[inline]
+    pub(in crate::world) fn warm_front(&self) {
+        black_box(self.progress ^ self.jostle.held);
+    }
+
     /// Reads from each part of it that a turn uses.
     #[inline]
     fn warm(&self) {
-        let Self { jostle, traits, errand, walker, course, progress, walked, .. } = self;
-        let short =
-            jostle.bouts ^ traits.pace ^ progress ^ errand.within ^ u32::from(jostle.backing);
-        black_box(jostle.setback ^ walked ^ walker.surcharge ^ course.remaining ^ u64::from(short));
+        let Self { progress, jostle, course, walked, walker, errand, .. } = self;
+        let short = progress ^ jostle.held ^ jostle.bouts ^ errand.within;
+        black_box(course.cost ^ walked ^ walker.surcharge ^ u64::from(short));
     }
 }
 
 impl World {
+    /// Reads the units round `cell`, if a chain of pushes has led there before their turns.
+    #[inline]
+    pub(super) fn warm_round(&mut self, cell: Cell) {
+        if let Spot::Unit(slot) = self.crowd.floor.at(cell)
+            && !self.crowd.turns[slot].warm
+        {
+            self.warm_quarter(cell);
+        }
+    }
+
+    #[inline(never)]
+    fn warm_quarter(&mut self, cell: Cell) {
+        let (mut slots, mut count) = ([0; 16], 0);
+        for slot in self.crowd.floor.in_quarter(cell) {
+            slots[count] = slot;
+            count += 1;
+        }
+        self.warm_turns(slots[..count].iter().copied());
+    }
+
     /// Reads the units in `slots` that have yet to move, then their paths, then the cells that
     /// those lead to.
-    #[inline]
-    pub(super) fn warm_turns(&self, slots: impl Iterator<Item = usize> + Clone) {
-        let ready = slots.filter(|&slot| self.crowd.turns[slot].phase == Phase::Ready);
-        let agents = ready.filter_map(|slot| Some(self.agents.at(slot)?.1));
-        agents.clone().for_each(Agent::warm);
-        let legs = agents.clone().filter_map(|agent| agent.course.rest().first());
-        let mut sum = legs.fold(0, |sum, leg| sum ^ leg.to.x as u64);
-        for agent in agents {
-            let Some(leg) = agent.course.next_move().filter(|leg| leg.link().is_none()) else {
-                continue;
-            };
-            let (grid, floor) = (&self.graph(agent.walker.class).grid, &self.crowd.floor);
-            sum ^= grid.walled.bits(grid.run_place(agent.at, Dir::between(agent.at, leg.to), 1), 1);
-            sum ^= u64::from(floor.is_free(leg.to)) ^ u64::from(floor.last_slot(leg.to));
+    pub(super) fn warm_turns(&mut self, slots: impl Iterator<Item = usize>) {
+        let mut slots = slots.peekable();
+        while slots.peek().is_some() {
+            let (mut ready, mut count) = ([0; GROUP], 0);
+            for slot in slots.by_ref().take(GROUP) {
+                ready[count] = slot;
+                let turn = &mut self.crowd.turns[slot];
+                count += usize::from(turn.phase == Phase::Ready);
+                turn.warm = true;
+            }
+            let agents = ready[..count].iter().filter_map(|&slot| Some(self.agents.at(slot)?.1));
+            agents.clone().for_each(Agent::warm);
+            let legs = agents.clone().filter_map(|agent| agent.course.rest().first());
+            let sum = legs.fold(0, |sum, leg| sum ^ leg.to.x as u32);
+            let mut places = [(&0, &0); GROUP];
+            for (agent, place) in agents.zip(&mut places) {
+                let leg = agent.course.next_move().filter(|leg| leg.link().is_none());
+                let (to, grid) =
+                    (leg.map_or(agent.at, |it| it.to), &self.graph(agent.walker.class).grid);
+                let wall =
+                    grid.walled.byte(grid.run_place(agent.at, Dir::between(agent.at, to), 1));
+                black_box(self.crowd.floor.is_free(to));
+                *place = (wall, self.crowd.floor.last_slot(to));
+            }
+            let places = black_box(&places[..count]).iter();
+            black_box(places.fold(sum, |sum, &(&wall, slot)| sum ^ u32::from(wall) ^ slot));
         }
-        black_box(sum);
     }
 }
