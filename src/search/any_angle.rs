@@ -36,7 +36,7 @@ fn is_along(anchor: Cell, at: Cell, dir: Dir) -> bool {
 }
 
 /// At least the cost of the straight line between two cells' centres: its length at the highest
-/// price of any cell that it touches, plus tolls.
+/// price of any cell that it touches, plus tolls. A line that would have to wriggle has none.
 fn line_cost(view: &mut View<'_>, from: Cell, to: Cell) -> Option<u64> {
     let (across, down) = (Dir::of(to.x - from.x, 0), Dir::of(0, to.y - from.y));
     let (dx, dy) = (i64::from(from.x.abs_diff(to.x)), i64::from(from.y.abs_diff(to.y)));
@@ -49,7 +49,7 @@ fn line_cost(view: &mut View<'_>, from: Cell, to: Cell) -> Option<u64> {
             _ => Dir::of(across.dx(), down.dy()),
         };
         lead += 2 * (dx * i64::from(dir.dy().abs()) - dy * i64::from(dir.dx().abs()));
-        let step = view.step(at, dir).ok()?;
+        let step = view.clear_step(at, dir).ok()?;
         at = at.step(dir);
         let price = view.price(at);
         dearest = dearest.max(u64::from(price.0));

@@ -111,7 +111,7 @@ impl<'a> View<'a> {
 
     /// The cost of a step that ends where the character can stand.
     #[inline]
-    fn clear_step(&mut self, from: Cell, dir: Dir) -> Result<u64, Blocked> {
+    pub(super) fn clear_step(&mut self, from: Cell, dir: Dir) -> Result<u64, Blocked> {
         let Outlook { level, graph, .. } = self.outlook;
         let to = from.step(dir);
         // For a straight step, the two corners are its own two ends.

@@ -12,7 +12,7 @@ use super::minds::Marks;
 use super::news::News;
 use crate::codec::persist;
 use crate::error::{Result, ensure};
-use crate::handle::{AgentId, BeliefsId};
+use crate::handle::{AgentId, BeliefsId, Handle};
 use crate::search::Leg;
 
 use parking_lot::Mutex;
@@ -75,8 +75,8 @@ pub(super) struct Stepping {
     tasks: Vec<Mutex<Task>>,
     /// This tick's planners, each with its allowance.
     planners: Vec<(AgentId, u64)>,
-    /// The watched agents, by sector.
-    watched: Vec<(u32, AgentId)>,
+    /// The watched agents, each as its sector above its slot. Sorted.
+    watched: Vec<u64>,
     /// The truth's marks, if the last review found nothing and nobody has been stirred since.
     calm: Option<Marks>,
 }
@@ -92,11 +92,6 @@ impl Stepping {
     #[inline]
     pub fn stir(&mut self) {
         self.calm = None;
-    }
-
-    pub fn watched_in(&self, sector: u32) -> impl Iterator<Item = AgentId> {
-        let first = self.watched.partition_point(|entry| entry.0 < sector);
-        self.watched[first..].iter().take_while(move |entry| entry.0 == sector).map(|entry| entry.1)
     }
 }
 
@@ -182,14 +177,23 @@ impl World {
         Ok(())
     }
 
+    /// The watched agents in a sector, during a step.
+    pub(super) fn watched_in(&self, sector: u32) -> impl Iterator<Item = AgentId> {
+        let watched = &self.stepping.watched;
+        let first = watched.partition_point(|key| key >> 32 < u64::from(sector));
+        let keys = watched[first..].iter().take_while(move |&key| key >> 32 == u64::from(sector));
+        keys.filter_map(|&key| Some(self.agents.at(key as u32 as usize)?.0))
+    }
+
     fn open_step(&mut self, tasks: usize) -> usize {
         self.stepping.wanted = tasks;
         self.carry_objects();
         self.expire_beliefs();
         let (sectors, watched) = (self.common.level.sectors, &mut self.stepping.watched);
         watched.clear();
-        watched
-            .extend(self.schedule.watched.iter().map(|&id| (sectors.of(self.agents[id].at), id)));
+        let key =
+            |&id: &AgentId| u64::from(sectors.of(self.agents[id].at)) << 32 | id.slot() as u64;
+        watched.extend(self.schedule.watched.iter().map(key));
         watched.sort_unstable();
         if self.has_secrets() || self.profiles.len() > 0 || !self.schedule.news.is_empty() {
             self.stepping.stir();

@@ -178,6 +178,18 @@ fn a_large_character_notices_the_unseen_crate_that_it_wriggles_off() {
     assert_eq!(known.map(|(gate, _)| gate).collect::<Vec<_>>(), [dropped]);
 }
 
+#[test]
+fn no_line_at_any_angle_wriggles_off_a_crate() {
+    let mut world = World::new(Terrain::new(12, 4).unwrap());
+    let cart = world.add_class(&ClassDef::default().size(3)).unwrap();
+    world.edit(Edit::Wall(Tile::new(0, 3))).unwrap();
+    let query = Query::new((0, 0), (7, 1)).class(cart);
+    let plan = world.plan(&query).unwrap();
+    world.edit(Edit::Price(Tile::new(1, 2), 5.0)).unwrap();
+    world.add_obstacle(&DoorDef::closed([(1, 0), (1, 1), (1, 2)])).unwrap();
+    assert_eq!(world.any_angle(&query, &plan).unwrap(), [(0, 0), (6, 0), (7, 1)].map(Tile::from));
+}
+
 /// An open map of 256 × 256 tiles, with a room round (200, 200) whose only way in is (198, 200).
 fn field_with_a_room() -> World {
     let is_wall =

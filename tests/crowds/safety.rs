@@ -143,3 +143,82 @@ fn a_crowd_does_not_react_to_a_door_that_nobody_has_seen_shut() {
     assert_eq!(trails[0][..13], trails[1][..13]);
     assert_ne!(trails[0], trails[1]);
 }
+
+/// With nothing to perceive, most ticks review nobody. A loaded world does not know that it may.
+#[test]
+fn a_world_with_no_gates_goes_on_as_its_save_would() {
+    for seed in 0..60 {
+        let rng = &mut Rng::new(seed);
+        let def = WorldDef::default().moves(BOTH[seed as usize % 2]).plan_budget(100);
+        let mut yard = Yard::on(random_terrain(rng, (14, 7), 5, false), &def);
+        let mut tiles = floor_tiles(yard.world.terrain());
+        rng.shuffle(&mut tiles);
+        tiles[..14].iter().for_each(|&it| _ = yard.add(AgentDef::new(it).holds(rng.below(3) == 0)));
+        for tick in 0..200 {
+            let (tile, unit) = (tiles[rng.below(tiles.len())], yard.units[rng.below(14)]);
+            let world = &mut yard.world;
+            let mut def = world.agent_def(unit).unwrap();
+            def.keys = vec![Key(tick)];
+            // Some are refused, such as a warp onto a taken tile.
+            _ = match rng.below(16) {
+                0 => world.edit(if tick % 3 == 0 { Edit::Wall(tile) } else { Edit::Dig(tile) }),
+                1 => world.warp(unit, tile),
+                2..6 => world.set_agent(unit, &def),
+                6..8 => world.order(unit, &Order::go_to(tiles[0]).partial(true)),
+                8..10 => world.order(unit, &Order::go_to(tile)),
+                _ => Ok(()),
+            };
+            let mut copy = world.clone();
+            [&mut copy, world].into_iter().for_each(World::step);
+            assert_eq!(copy.state_hash(), yard.world.state_hash(), "seed {seed}, tick {tick}");
+        }
+    }
+}
+
+#[test]
+fn a_change_to_a_unit_that_gives_way_is_noticed_once_its_plan_comes() {
+    let def = WorldDef::default().plan_budget(1);
+    let mut yard = Yard::on(Terrain::from_rows("......#.\n......##").unwrap(), &def);
+    let stuck = yard.add(AgentDef::new((2, 0)).pace(0.01));
+    yard.world.order(stuck, &Order::go_to((7, 0))).unwrap();
+    yard.finish(20);
+    let pusher = yard.send((0, 0), (5, 0));
+    yard.world.edit(Edit::Wall(Tile::new(2, 1))).unwrap();
+    // A queue of plans keeps the unit's own waiting until it has been pushed.
+    for _ in 0..10 {
+        let ghost = yard.world.add_agent(&AgentDef::new((0, 1))).unwrap();
+        yard.world.order(ghost, &Order::go_to((5, 1))).unwrap();
+    }
+    (0..3).for_each(|_| yard.step());
+    assert_eq!((yard.info(stuck).status, yard.info(pusher).at.x), (Status::Moving, 2));
+    let mut def = yard.world.agent_def(stuck).unwrap();
+    def.keys = vec![Key(1)];
+    yard.world.set_agent(stuck, &def).unwrap();
+    for _ in 0..400 {
+        let mut copy = yard.world.clone();
+        copy.step();
+        yard.step();
+        assert_eq!(copy.state_hash(), yard.world.state_hash());
+    }
+    assert_eq!(yard.info(stuck).status, Status::Unreachable);
+}
+
+/// Units that cross its way make it step aside, so that it arrives with moves of its detour left.
+#[test]
+fn a_unit_that_arrives_before_its_detour_ends_stays_there() {
+    for seed in 0..40 {
+        let (mut yard, rng) = (Yard::open(9, 9, Moves::Eight), &mut Rng::new(seed));
+        let fence: Vec<_> = (0..8).map(|y| yard.add(AgentDef::new((4, y)).holds(true))).collect();
+        for x in 5..9 {
+            let slow = yard.add(AgentDef::new((x, 2 + rng.below(5) as i32)).pace(0.1));
+            yard.world.order(slow, &Order::go_to((13 - x, 7))).unwrap();
+        }
+        let unit = yard.send((0, 1), (6, 1));
+        yard.finish(300);
+        let (rest, plans) = (yard.state(unit), yard.info(unit).effort.plans);
+        assert_eq!(rest, ((6, 1), Status::Arrived));
+        fence.iter().for_each(|&post| yard.world.remove_agent(post).unwrap());
+        (0..3).for_each(|_| yard.world.step());
+        assert_eq!((yard.state(unit), yard.info(unit).effort.plans), (rest, plans), "seed {seed}");
+    }
+}

@@ -87,11 +87,18 @@ fn in_heavy_traffic_nobody_collides_and_saves_change_nothing() {
             for &tile in &tiles[..if seed < 2 { 0 } else { 20 }] {
                 yard.world.add_door(&DoorDef::closed([tile])).unwrap();
             }
+            let lair = yard.world.add_object(&ObjectDef::disc((75, 10), 9.0)).unwrap();
+            let fear = ProfileDef::default().layer(Layer::new(4.0).member(lair, 1.0));
+            let fear = (seed >= 2).then(|| yard.world.add_profile(&fear).unwrap());
+            if seed >= 2 {
+                yard.world.add_link(&LinkDef::new((70, 45), (90, 45))).unwrap();
+            }
             let cart = yard.world.add_class(&ClassDef::default().size(2)).unwrap();
             for &tile in &tiles[20..1500] {
                 let (def, size) =
                     (AgentDef::new(tile).sight(3.0), 1 + i32::from(rng.below(50) == 0));
-                let def = if size == 2 { def.class(cart) } else { def };
+                let mut def = if size == 2 { def.class(cart) } else { def };
+                def.profile = fear.filter(|_| rng.below(4) == 0);
                 if let Ok(unit) = yard.try_add(def, size) {
                     let goal = (if tile.x < 75 { 148 } else { 0 }, rng.below(49) as i32);
                     yard.world.order(unit, &Order::go_to(goal).partial(true)).unwrap();
@@ -143,4 +150,31 @@ fn the_longest_chain_of_pushes_fits_the_stack_that_the_manual_asks_for() {
     };
     let thread = std::thread::Builder::new().stack_size(512 << 10);
     assert_eq!(thread.spawn(move || [224, 225].map(shunt)).unwrap().join().unwrap(), [1, 0]);
+}
+
+/// A walker meets a crowd on open ground. At the same place lies nothing, a door, or its key.
+#[test]
+fn a_lane_leads_round_no_door_and_past_no_key() {
+    let rows = [None, Some("door"), Some("key")].map(|thing| {
+        let ground = terrain((240, 60), |x, y| if x == 200 && y != 20 { '#' } else { '.' });
+        let mut yard = Yard::on(ground, &WorldDef::default());
+        let world = &mut yard.world;
+        if thing == Some("door") {
+            world.add_door(&DoorDef::new((18..23).map(|y| (66, y)))).unwrap();
+        } else if thing == Some("key") {
+            world.add_door(&DoorDef::closed([(200, 20)]).open_cost(1.0).key(Key(1))).unwrap();
+            world.place_key(Key(1), (66, 20)).unwrap();
+        }
+        for nth in 0..1000 {
+            let (x, y) = (85 + nth % 50, nth / 50 + if nth < 500 { 8 } else { 13 });
+            yard.send((x, y), (x - 85, y));
+        }
+        let walker = yard.add(AgentDef::new((1, 20)).perception(Perception::Omniscient));
+        yard.world.order(walker, &Order::go_to((239, 20))).unwrap();
+        (0..45).for_each(|_| yard.step());
+        let mut path = Vec::new();
+        yard.world.remaining_path(walker, &mut path).unwrap();
+        path.iter().find(|tile| tile.x == 66).unwrap().y
+    });
+    assert!(rows[0] > 22 && rows[1..] == [20, 20], "it will pass in the rows {rows:?}");
 }

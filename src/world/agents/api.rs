@@ -323,7 +323,7 @@ impl World {
     }
 
     /// An agent's last plan, whole, as it was made. For a solid agent that has since stepped
-    /// aside, it is the path from that step on.
+    /// aside or taken a lane, it is the path from there on.
     pub fn last_plan(&self, agent: AgentId) -> Result<Plan> {
         let (course, mut plan) = (&self.agents.get(agent)?.course, Plan::default());
         (plan.status, plan.reason, plan.cost) = (course.status, course.reason, course.cost);

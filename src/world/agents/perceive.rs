@@ -118,7 +118,7 @@ impl World {
                     note(Topic::Object(*object));
                 }
             }
-            for other in self.stepping.watched_in(sector).filter(|&other| other != id) {
+            for other in self.watched_in(sector).filter(|&other| other != id) {
                 if eye.sees(self.agents[other].at) {
                     note(Topic::Agent(other));
                 }

@@ -200,6 +200,9 @@ impl World {
         verdict.forgot_before.into_iter().for_each(|cutoff| self.forget_gates_before(id, cutoff));
         let other_at = self.other_at(&self.agents[id]);
         let agent = &mut self.agents[id];
+        if verdict.tempted || agent.is_giving_way() {
+            self.stepping.stir();
+        }
         agent.stay_here();
         let (need, errand) = (agent.need.take(), &mut agent.errand);
         let (sum, part) = (&mut errand.effort, verdict.effort);
@@ -209,9 +212,6 @@ impl World {
         sum.gate_expansions = sum.gate_expansions.wrapping_add(part.gate_expansions);
         sum.peak_open = sum.peak_open.max(part.peak_open);
         (agent.allowance, errand.tempted) = (0, verdict.tempted);
-        if verdict.tempted {
-            self.stepping.stir();
-        }
         if verdict.keeps_path {
             return;
         }

@@ -71,6 +71,20 @@ impl Choices {
         self.count += 1;
     }
 
+    /// Sorts by insertion, which for so few is as quick as the standard sort and far smaller.
+    #[inline]
+    fn sort(&mut self) {
+        let key = |choice: &Choice| (choice.rank, choice.leg.to);
+        for end in 1..self.count {
+            let (choice, mut place) = (self.list[end], end);
+            while place > 0 && key(&choice) < key(&self.list[place - 1]) {
+                self.list[place] = self.list[place - 1];
+                place -= 1;
+            }
+            self.list[place] = choice;
+        }
+    }
+
     #[inline]
     pub fn all(&self) -> &[Choice] {
         &self.list[..self.count]
@@ -191,7 +205,7 @@ impl World {
                 | taken << 7
                 | (luck >> (7 * nth) & 127) as i64;
         }
-        choices.list[..choices.count].sort_unstable_by_key(|choice| (choice.rank, choice.leg.to));
+        choices.sort();
     }
 
     /// Lists the next move of a unit's path, and the steps off it that lose less than waiting and

@@ -124,7 +124,10 @@ impl World {
         let mut units = std::mem::take(&mut self.crowd.awaiting);
         units.retain(|&id| {
             let agent = &self.agents[id];
-            let matters = agent.order_status() == Status::Partial || agent.jostle.detour > 0;
+            let matters = match agent.order_status() {
+                Status::Moving => agent.jostle.detour > 0,
+                status => status == Status::Partial,
+            };
             let freed = agent.jostle.awaits.is_some_and(|cell| !self.is_held(agent, cell));
             if !matters {
                 self.agents[id].jostle.awaits = None;

@@ -6,6 +6,7 @@
 //! and heads for a place of its own in it: in the right half, if some come the other way.
 
 use crate::cost::ONE;
+use crate::graph::grid::{BORDER, DOOR};
 use crate::handle::{AgentId, Handle};
 use crate::rng::mix;
 use crate::search::{Leg, Lens, View, legs};
@@ -15,14 +16,14 @@ use crate::world::agents::Agent;
 
 /// How many moves ahead a unit picks its place. It is back on its path after as many more.
 const STRETCH: u32 = 32;
-/// A band is one cell wider for every so many units round it. That leaves three cells in four free.
+/// A band is one cell wider for every so many taken cells round it. That leaves three cells in four free.
 const PER_CELL: u32 = 10;
 /// Traffic that needs no wider a band than this sorts itself out.
 const NARROWEST: i32 = 10;
 const WIDEST: i32 = 96;
 /// The furthest that it moves aside in one stretch.
 const ASIDE: i32 = 40;
-/// How many of the units round a place are asked where they are going.
+/// How many of the units round a place are looked at.
 const SAMPLES: u32 = 8;
 
 /// The cell that a path reaches after `moves` steps, and how many legs are then behind it. `None`
@@ -46,6 +47,12 @@ fn bearing(moves: Moves, from: Cell, to: Cell) -> Dir {
         true => Dir::of(dx, 0),
         false => Dir::of(0, dy),
     }
+}
+
+/// Whether any of `cells` has a door of the level or a closable border. Which of those a unit uses
+/// is for its plan to say.
+fn meets_gate(view: &View<'_>, mut cells: impl Iterator<Item = Cell>) -> bool {
+    !view.plain && cells.any(|cell| view.outlook.graph.grid.flags(cell) & (DOOR | BORDER) != 0)
 }
 
 /// The legs of a way aside and back, in place of those of a path.
@@ -92,7 +99,8 @@ impl World {
             let room = |cell, heading: Dir| grid.room(cell, heading.turned(turn), width);
             room(near, headings[0]).min(room(middle, headings[1]))
         });
-        if !two_way && right.min(left) > width / 2 {
+        let stretches = legs::cells(at, rest).take(2 * STRETCH as usize);
+        if (!two_way && right.min(left) > width / 2) || meets_gate(view, stretches) {
             return None;
         }
         let joint = rest[..replaces].last().map_or(at, |leg| leg.to);
@@ -112,8 +120,9 @@ impl World {
             let [there, back] = bypass.costs;
             let length = moves.distance(at, place) + moves.distance(place, far);
             // It must gain ground, so that it never circles, and keep off dearer tiles.
-            let sound =
-                back + ONE < old && (there + back) * 256 <= length * (price + price / 16 + 1);
+            let sound = back + ONE < old
+                && (there + back) * 256 <= length * (price + 1)
+                && !meets_gate(view, legs::cells(at, &bypass.legs[..bypass.count]));
             sound.then_some((bypass, replaces, old))
         })
     }
@@ -121,21 +130,15 @@ impl World {
     /// The width of the band that the `count` units round `cell` need, and whether any of them
     /// goes against `heading`. `None` if too few are under way.
     fn traffic(&self, cell: Cell, count: u32, heading: Dir) -> Option<(i32, bool)> {
-        let (mut moving, mut two_way) = (0, false);
-        // They are all fetched before any is looked at, so that the waits for memory overlap.
-        let mut paths = [(cell, &[][..]); SAMPLES as usize];
-        let slots = self.crowd.floor.sample_round(cell, count.div_ceil(SAMPLES));
-        for (path, (_, unit)) in paths.iter_mut().zip(slots.filter_map(|it| self.agents.at(it))) {
-            *path = (unit.at, unit.course.rest());
+        let (mut asked, mut moving, mut two_way) = (0, 0, false);
+        for slot in self.crowd.floor.sample_round(cell, count.div_ceil(SAMPLES)) {
+            // Its last step is there for all to see. Its path would give away what it knows.
+            let unit @ Agent { at, previous, .. } = &self.agents[self.unit(slot)];
+            let along = (at.x - previous.x) * heading.dx() + (at.y - previous.y) * heading.dy();
+            (asked, moving) = (asked + 1, moving + u32::from(!unit.is_at_rest()));
+            two_way |= !unit.is_at_rest() & (along < 0);
         }
-        for (at, path) in paths.into_iter().filter(|it| !it.1.is_empty()) {
-            moving += 1;
-            two_way = two_way || {
-                let to = ahead(at, path, STRETCH).map_or(path[path.len() - 1].to, |it| it.0);
-                (to.x - at.x) * heading.dx() + (to.y - at.y) * heading.dy() < 0
-            };
-        }
-        let width = WIDEST.min((count * moving / SAMPLES / PER_CELL) as i32);
+        let width = WIDEST.min((count * moving / asked.max(1) / PER_CELL) as i32);
         let steps = if heading.is_diagonal() { width * 3 / 4 } else { width };
         (width >= NARROWEST).then_some((if two_way { steps } else { steps / 2 }, two_way))
     }
@@ -162,5 +165,28 @@ impl World {
             }
         }
         Some(bypass)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Terrain;
+
+    #[test]
+    fn the_room_beside_a_path_ends_at_a_wall_or_at_the_edge_of_the_map() {
+        let letter = |nth: u64| if mix(nth).is_multiple_of(90) { '#' } else { '.' };
+        let rows = (0..70).map(|y| (0..128).map(|x| letter(y << 8 | x)).collect::<String>() + "\n");
+        let world = World::new(Terrain::from_rows(&rows.collect::<String>()).unwrap());
+        let grid = &world.graph(None).grid;
+        for from in world.terrain().bounds().rect().cells().filter(|&it| grid.is_open(it)) {
+            for dir in Dir::ALL {
+                let steps = (0..WIDEST).map(|nth| (from.run(dir, nth), from.run(dir, nth + 1)));
+                let clear = steps.take_while(|&(a, b)| {
+                    [b, Cell::new(a.x, b.y), Cell::new(b.x, a.y)].iter().all(|&it| grid.is_open(it))
+                });
+                assert_eq!(grid.room(from, dir, WIDEST), clear.count() as i32, "{from:?} {dir:?}");
+            }
+        }
     }
 }

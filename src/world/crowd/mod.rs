@@ -149,6 +149,12 @@ impl Agent {
         }
     }
 
+    /// Whether it was resting, and has been pushed off its place. Nobody reviews it meanwhile.
+    #[inline]
+    pub(super) fn is_giving_way(&self) -> bool {
+        self.jostle.resting.is_some()
+    }
+
     #[inline]
     fn is_at_rest(&self) -> bool {
         !matches!(self.status, Status::Moving | Status::Blocked)
@@ -222,7 +228,7 @@ impl World {
             size,
             warm: false,
         };
-        if agent.jostle.resting.is_some() {
+        if agent.is_giving_way() {
             self.stepping.stir();
         }
         if agent.jostle.awaits.is_some() {
@@ -238,7 +244,7 @@ impl World {
         }
     }
 
-    /// Gives each enlisted agent its turn, the one with the oldest order first.
+    /// Gives each enlisted agent its turn, in the order that `order` describes.
     pub(super) fn move_crowd(&mut self, scratch: &mut Scratch) {
         if !self.crowd.floor.exists() {
             return;
