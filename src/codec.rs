@@ -1,16 +1,24 @@
 //! The byte encoding behind saves and `state_hash`: little-endian base-128 integers, and lists
 //! that begin with their length. Reading checks every value, and never allocates for more items
 //! than there are bytes left.
+//!
+//! Only the newest version is written, and every version is read. A record gains a field through
+//! `since` in its `persist!` line, and `migrate` there mends what an older version meant otherwise.
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::rng::mix;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
+/// The version that is written.
+pub(crate) const VERSION: u16 = 2;
+
 pub(crate) type Writer = Vec<u8>;
 
 pub(crate) struct Reader<'a> {
     pub bytes: &'a [u8],
+    /// The version that wrote them.
+    pub version: u16,
     /// The tag that handles are given as they are read.
     pub tag: u16,
     /// The map's width and height, against which tiles are checked.
@@ -20,6 +28,11 @@ pub(crate) struct Reader<'a> {
 impl Reader<'_> {
     pub fn check(&self, holds: bool, fault: &str) -> Result<()> {
         if holds { Ok(()) } else { Err(corrupt(fault)) }
+    }
+
+    /// Reads a value that saves have held since `version`. An older save gives the default.
+    pub fn since<T: Persist + Default>(&mut self, version: u16) -> Result<T> {
+        if self.version < version { Ok(T::default()) } else { T::get(self) }
     }
 
     /// The length of a list whose items take a byte or more each.
@@ -226,15 +239,28 @@ impl<T: Persist> Persist for Arc<T> {
 }
 
 /// Implements [`Persist`] for a struct, field by field, or for an enum, by the numbers given.
-/// `where` adds a check of what was read.
+///
+/// - `since 2 { .. }` lists the fields that version 2 added. An older save gives their defaults.
+/// - `migrate 2 => function` calls that on each record from a save older than version 2.
+/// - `where` adds a check of what was read.
 macro_rules! persist {
-    (struct $name:ty { $($field:tt),* $(,)? } $(where |$it:ident| $valid:expr)?) => {
+    (
+        struct $name:ty { $($field:tt),* $(,)? }
+        $(since $version:literal { $($added:ident),* $(,)? })*
+        $(migrate $before:literal => $migrate:path,)*
+        $(where |$it:ident| $valid:expr)?
+    ) => {
         impl $crate::codec::Persist for $name {
             fn put(&self, out: &mut $crate::codec::Writer) {
                 $($crate::codec::Persist::put(&self.$field, out);)*
+                $($($crate::codec::Persist::put(&self.$added, out);)*)*
             }
             fn get(input: &mut $crate::codec::Reader<'_>) -> $crate::Result<Self> {
-                let value = Self { $($field: $crate::codec::Persist::get(input)?),* };
+                let value = Self {
+                    $($field: $crate::codec::Persist::get(input)?,)*
+                    $($($added: input.since($version)?,)*)*
+                };
+                $(let value = if input.version < $before { $migrate(value) } else { value };)*
                 $(
                     let $it = &value;
                     input.check($valid, concat!("an impossible ", stringify!($name)))?;
@@ -269,3 +295,31 @@ pub(crate) use persist;
 
 persist!(struct crate::Cost { 0 });
 persist!(struct crate::cost::Price { 0 } where |it| (Self::MIN..=Self::MAX).contains(it));
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[derive(Debug, PartialEq)]
+    struct Record {
+        old: u32,
+        new: u32,
+    }
+    persist!(struct Record { old } since 2 { new } migrate 2 => double, where |it| it.old < 10);
+
+    fn double(record: Record) -> Record {
+        Record { old: 2 * record.old, ..record }
+    }
+
+    fn read(bytes: &[u8], version: u16) -> Result<Vec<Record>> {
+        Vec::get(&mut Reader { bytes, version, tag: 0, size: (0, 0) })
+    }
+
+    #[test]
+    fn an_older_record_gets_defaults_and_is_migrated_before_it_is_checked() {
+        let records = [Record { old: 6, new: 0 }, Record { old: 8, new: 0 }];
+        assert_eq!(read(&[2, 3, 4], 1).unwrap(), records);
+        assert_eq!(read(&[1, 3, 4], 2).unwrap(), [Record { old: 3, new: 4 }]);
+        assert!(read(&[1, 5], 1).is_err());
+    }
+}

@@ -5,7 +5,7 @@
 use super::minds::Mind;
 use super::{Common, World, objects::Objects, truth::Truth};
 use crate::belief::{BeliefSet, Topic};
-use crate::codec::{Persist, Reader, Writer, corrupt, digest};
+use crate::codec::{Persist, Reader, VERSION, Writer, corrupt, digest};
 use crate::error::{Result, ensure};
 use crate::graph::{GateState, Graph, Level};
 use crate::handle::{Arena, BeliefsId, ClassId, Handle, Sort};
@@ -16,7 +16,6 @@ use std::sync::{Arc, OnceLock};
 
 const WORLD: &[u8; 8] = b"BLFPWRLD";
 const BELIEFS: &[u8; 8] = b"BLFPMIND";
-const VERSION: u16 = 1;
 /// The magic, the version and the tag.
 const HEADER: usize = 12;
 
@@ -39,7 +38,7 @@ fn unseal<'a>(magic: &[u8; 8], what: &str, bytes: &'a [u8]) -> Result<Reader<'a>
     );
     let whole = version > 0 && digest(body) == u64::from_le_bytes(*checksum);
     ensure!(whole, Corrupt, "the save is damaged or cut short: its checksum does not match");
-    Ok(Reader { bytes: &body[HEADER..], tag, size: (0, 0) })
+    Ok(Reader { bytes: &body[HEADER..], version, tag, size: (0, 0) })
 }
 
 impl Common {
@@ -147,7 +146,7 @@ impl World {
         set.forget(self.level(), |topic, _, _| {
             let moved = matches!(topic, Topic::Gate(it) if places.binary_search(&self.gate_digest(it)).is_err());
             let public = matches!(topic, Topic::Object(it) if self.objects.as_seen(it).is_none());
- moved || public || self.check_topic(topic).is_err()
+            moved || public || self.check_topic(topic).is_err()
         });
         let beliefs = self.add_beliefs()?;
         self.minds[beliefs].set = set;
