@@ -382,7 +382,8 @@ mod tests {
         let mut saved = Writer::new();
         arena.remove(last);
         arena.put_with(&mut saved, |(), _| {});
-        let input = &mut Reader { bytes: &saved, version: crate::codec::VERSION, tag: 1, size: (0, 0) };
+        let input =
+            &mut Reader { bytes: &saved, version: crate::codec::VERSION, tag: 1, size: (0, 0) };
         let loaded = Arena::<AgentId, ()>::get_with(Sort::Agent, input, |_, _| Ok(())).unwrap();
         assert_eq!((loaded.next(), arena.next().slot()), (arena.next(), 1));
     }

@@ -43,6 +43,30 @@ pub struct Belief {
 }
 persist!(struct Belief { state, time, source });
 
+/// Where an agent was last known to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LastSeen {
+    pub at: Cell,
+    pub time: u64,
+    pub source: Source,
+    /// When the place was found empty, if it has been since.
+    pub gone: Option<u64>,
+}
+persist!(struct LastSeen { at, time } since 2 { source, gone });
+
+impl LastSeen {
+    pub fn new(at: Cell, time: u64, source: Source) -> Self {
+        Self { at, time, source, gone: None }
+    }
+
+    /// Whether this is news to one who believes `own`. That one place is empty says nothing
+    /// against a later sighting elsewhere.
+    pub fn overrules(self, own: Self) -> bool {
+        let latest = |it: Self| (it.gone.unwrap_or(it.time), it.gone.is_some());
+        if self.at == own.at { latest(self) > latest(own) } else { self.time > own.time }
+    }
+}
+
 /// The obstacles that are shut and the hidden objects, by sector, as somebody takes them to be.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Things {
@@ -59,7 +83,7 @@ struct Extras {
     /// By the obstacle's index, so that a belief about one that is gone makes way for the next.
     obstacles: BTreeMap<usize, (GateId, Belief)>,
     objects: BTreeMap<usize, (ObjectId, Glimpse)>,
-    sightings: BTreeMap<AgentId, (Cell, u64)>,
+    sightings: BTreeMap<AgentId, LastSeen>,
     /// For the level's gates that were not seen first hand, by bit number.
     sources: BTreeMap<u32, Source>,
     things: Things,
@@ -171,11 +195,11 @@ impl BeliefSet {
         (*held == object).then_some(glimpse)
     }
 
-    pub fn sightings(&self) -> impl Iterator<Item = (AgentId, (Cell, u64))> {
+    pub fn sightings(&self) -> impl Iterator<Item = (AgentId, LastSeen)> {
         self.extras.iter().flat_map(|extras| &extras.sightings).map(|(&agent, &at)| (agent, at))
     }
 
-    pub fn sighting(&self, agent: AgentId) -> Option<(Cell, u64)> {
+    pub fn sighting(&self, agent: AgentId) -> Option<LastSeen> {
         self.extras.as_ref()?.sightings.get(&agent).copied()
     }
 
@@ -183,7 +207,7 @@ impl BeliefSet {
     pub fn earliest(&self) -> Option<u64> {
         let obstacles = self.obstacles().map(|(_, belief)| belief.time);
         let objects = self.objects().map(|(_, (_, (time, _)))| *time);
-        let sightings = self.sightings().map(|(_, (_, time))| time);
+        let sightings = self.sightings().map(|(_, seen)| seen.time);
         obstacles.chain(objects).chain(sightings).chain(self.bits.earliest()).min()
     }
 
@@ -219,8 +243,8 @@ impl BeliefSet {
     }
 
     /// Returns whether it held none of this agent.
-    pub fn set_sighting(&mut self, agent: AgentId, at: Cell, time: u64) -> bool {
-        self.extras.get_or_insert_default().sightings.insert(agent, (at, time)).is_none()
+    pub fn set_sighting(&mut self, agent: AgentId, seen: LastSeen) -> bool {
+        self.extras.get_or_insert_default().sightings.insert(agent, seen).is_none()
     }
 
     /// Stamps the beliefs from after `now` with that time.
@@ -229,7 +253,8 @@ impl BeliefSet {
         let Some(extras) = self.extras.as_deref_mut() else { return };
         let obstacles = extras.obstacles.values_mut().map(|(_, belief)| &mut belief.time);
         let objects = extras.objects.values_mut().map(|(_, (_, (time, _)))| time);
-        let sightings = extras.sightings.values_mut().map(|(_, time)| time);
+        let sightings = extras.sightings.values_mut();
+        let sightings = sightings.flat_map(|seen| seen.gone.iter_mut().chain([&mut seen.time]));
         obstacles.chain(objects).chain(sightings).for_each(|time| *time = now.min(*time));
     }
 
@@ -253,7 +278,7 @@ impl BeliefSet {
         });
         let Some(extras) = self.extras.as_deref_mut() else { return };
         extras.sources.retain(|&bit, _| self.bits.state(bit).is_some());
-        extras.sightings.retain(|&agent, &mut (_, time)| !goes(Topic::Agent(agent), false, time));
+        extras.sightings.retain(|&agent, seen| !goes(Topic::Agent(agent), false, seen.time));
         let before = extras.obstacles.len() + extras.objects.len();
         let (obstacles, objects) = (&mut extras.obstacles, &mut extras.objects);
         obstacles.retain(|_, (gate, it)| !goes(Topic::Gate(*gate), shut(it.state), it.time));
@@ -307,8 +332,8 @@ impl BeliefSet {
             input.check(!taken, "an object seen twice")?;
             set.set_object(object, glimpse, map);
         }
-        for (agent, (at, time)) in Vec::<(AgentId, (Cell, u64))>::get(input)? {
-            set.set_sighting(agent, at, time);
+        for (agent, seen) in Vec::<(AgentId, LastSeen)>::get(input)? {
+            set.set_sighting(agent, seen);
         }
         Ok(set)
     }

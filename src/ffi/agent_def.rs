@@ -6,7 +6,9 @@ use super::error::{Outcome, bp_result};
 use super::queries::{
     bp_disposition, bp_mode, from_disposition, from_mode, to_disposition, to_mode,
 };
-use super::types::{BP_UNLIMITED, bp_point, bp_tile, bp_world, limited, nullable};
+use super::types::{
+    BP_DEFAULT_MEMORY, BP_UNLIMITED, bp_point, bp_tile, bp_world, limited, nullable,
+};
 use super::types::{bp_agent, bp_beliefs, bp_class, bp_key, bp_profile};
 use super::world::{read, write};
 use crate::{AgentDef, AgentId, BeliefsId, ClassId, Drive, Key, Perception, ProfileId};
@@ -59,8 +61,10 @@ pub struct bp_agent_def {
     pub class_id: bp_class,
     /// Its tastes. Default null: it has none.
     pub profile: bp_profile,
-    /// The paper's window, by the world's clock: when a plan fails, older beliefs are dropped.
-    /// Default `BP_UNLIMITED`.
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. It is by the world's
+    /// clock, and `BP_UNLIMITED` never forgets. Default `BP_DEFAULT_MEMORY`: 600 ticks, whatever
+    /// the clock.
     pub memory: u64,
     /// If plans still fail, the window shrinks down to this. Default `BP_UNLIMITED`: it stays at
     /// `memory`.
@@ -69,8 +73,9 @@ pub struct bp_agent_def {
     pub user_data: u64,
     /// Whether old beliefs are dropped before every plan, not only after one fails. Default no.
     pub forgets_early: u32,
-    /// It gives up rather than make more plans than this for one order, counting the first and
-    /// those that a gate forced. Default 30.
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. Default 0: it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
     pub max_plans: u32,
     /// One of `BP_MODE_*`. Default fast.
     pub mode: bp_mode,
@@ -146,7 +151,7 @@ impl bp_agent_def {
             beliefs: def.beliefs.map_or(0, BeliefsId::to_bits),
             class_id: def.class.map_or(0, ClassId::to_bits),
             profile: def.profile.map_or(0, ProfileId::to_bits),
-            memory: def.memory.unwrap_or(BP_UNLIMITED),
+            memory: def.memory.unwrap_or(BP_DEFAULT_MEMORY),
             min_memory: def.min_memory.unwrap_or(BP_UNLIMITED),
             user_data: def.user_data,
             forgets_early: def.forgets_early.into(),
@@ -187,7 +192,7 @@ impl bp_agent_def {
             view_angle: self.view_angle,
             facing: self.facing.into(),
             beliefs: nullable(self.beliefs, BeliefsId::from_bits),
-            memory: limited(self.memory),
+            memory: (self.memory != BP_DEFAULT_MEMORY).then_some(self.memory),
             min_memory: limited(self.min_memory),
             forgets_early: self.forgets_early != 0,
             max_plans: self.max_plans,

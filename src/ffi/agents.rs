@@ -21,9 +21,11 @@ pub const BP_STATUS_MOVING: bp_status = 1;
 pub const BP_STATUS_ARRIVED: bp_status = 2;
 /// It has stopped as near as it could get.
 pub const BP_STATUS_PARTIAL: bp_status = 3;
-/// It knows no way. It sets off again when it learns that a gate is open.
+/// It knows no way. It sets off again when it learns that a gate is open, and goes to look after a
+/// wait as long as its memory, which doubles each time.
 pub const BP_STATUS_UNREACHABLE: bp_status = 4;
-/// It is out of plans.
+/// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
+/// `max_plans`, which is final.
 pub const BP_STATUS_GAVE_UP: bp_status = 5;
 /// Other units have held it up past its patience. It keeps trying, and may be moving again later.
 pub const BP_STATUS_BLOCKED: bp_status = 6;

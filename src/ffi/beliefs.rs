@@ -115,8 +115,14 @@ pub struct bp_sighting {
     pub at: bp_tile,
     /// Whether it has been seen at all. If not, the other fields are 0.
     pub seen: u32,
+    /// Whether a chaser has since found the place empty.
+    pub gone: u32,
+    /// For `BP_SOURCE_TOLD`: who told it.
+    pub teller: bp_agent,
+    /// How it was learned: one of `BP_SOURCE_*`.
+    pub source: bp_source,
     /// 0 in this version.
-    pub reserved: [u32; 5],
+    pub reserved: u32,
 }
 
 /// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
@@ -129,9 +135,11 @@ pub unsafe extern "C" fn bp_beliefs_last_seen(
 ) -> bp_result {
     read(world, |world| {
         let last = world.last_seen(BeliefsId::from_bits(beliefs), Topic::from_bits(topic))?;
-        let (at, time) = last.map(|it| (it.at, it.time)).unwrap_or_default();
-        let last =
-            bp_sighting { time, at: at.into(), seen: last.is_some().into(), reserved: [0; 5] };
+        let (at, time, source, gone) =
+            last.map(|it| (it.at, it.time, it.source, it.gone)).unwrap_or_default();
+        let ((source, teller), seen) = (from_source(source), last.is_some().into());
+        let (at, gone) = (at.into(), gone.into());
+        let last = bp_sighting { time, at, seen, gone, teller, source, reserved: 0 };
         // SAFETY: the caller keeps the rules for pointers.
         unsafe { Out::new("sighting", sighting) }?.set(last)
     })

@@ -10,7 +10,7 @@ use crate::{AgentId, Cause, Cost, Explanation, Mistake, Tile, Topic, World};
 use std::collections::BTreeMap;
 use std::ffi::c_char;
 
-/// What a character has wrong: one of `BP_MISTAKE_*`.
+/// What a character has wrong, or what rightly leaves it no way: one of `BP_MISTAKE_*`.
 pub type bp_mistake = u32;
 /// It takes a gate on its path to be open, and it is shut.
 pub const BP_MISTAKE_THINKS_OPEN: bp_mistake = 0;
@@ -20,6 +20,8 @@ pub const BP_MISTAKE_THINKS_CLOSED: bp_mistake = 1;
 pub const BP_MISTAKE_THINKS_AT: bp_mistake = 2;
 /// It does not know of a hidden object.
 pub const BP_MISTAKE_UNAWARE: bp_mistake = 3;
+/// No mistake: it has no way because of this gate, which is truly shut.
+pub const BP_MISTAKE_KNOWS_SHUT: bp_mistake = 4;
 
 /// One belief, or want of one, that bends a path.
 #[repr(C)]
@@ -58,6 +60,7 @@ impl From<Cause> for bp_cause {
             Mistake::ThinksClosed => (BP_MISTAKE_THINKS_CLOSED, Tile::default()),
             Mistake::ThinksAt(at) => (BP_MISTAKE_THINKS_AT, at),
             Mistake::Unaware => (BP_MISTAKE_UNAWARE, Tile::default()),
+            Mistake::KnowsShut => (BP_MISTAKE_KNOWS_SHUT, Tile::default()),
         };
         let (time, source) = cause.learned.unwrap_or_default();
         let (source, teller) = from_source(source);

@@ -62,7 +62,7 @@ pub mod testbed_def;
 pub mod testbed;
 
 /// The version of the ABI that this header describes. It rises when calls or fields are added.
-pub const BP_ABI_VERSION: u32 = 1;
+pub const BP_ABI_VERSION: u32 = 2;
 
 /// The library's `BP_ABI_VERSION`. A program can use a library whose version is at least its own.
 #[unsafe(no_mangle)]

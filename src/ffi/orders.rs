@@ -32,9 +32,9 @@ pub struct bp_order_def {
     pub to: bp_tile,
     /// The quarry or the hunter.
     pub other: bp_agent,
-    /// Any tile within this many steps of the goal or the quarry will do, even behind a wall. For
-    /// fleeing, how far the hunter must have to walk for the agent to be safe. Default `BP_NONE`:
-    /// 0, or 24 for fleeing.
+    /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Default `BP_NONE`: 0, or 24 for fleeing.
     pub within: u32,
     /// With no way to the goal, whether to go as near as there is one. Default no.
     pub partial: u32,
@@ -44,6 +44,11 @@ pub struct bp_order_def {
     pub reserved: u32,
     /// The goals to choose from.
     pub tiles: *const bp_tile,
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    /// Default no.
+    pub through_walls: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
 }
 
 impl Default for bp_order_def {
@@ -58,6 +63,8 @@ impl Default for bp_order_def {
             tile_count: 0,
             reserved: 0,
             tiles: ptr::null(),
+            through_walls: 0,
+            reserved_2: 0,
         }
     }
 }
@@ -90,7 +97,7 @@ impl bp_order_def {
             }
         });
         let within = if self.within == BP_NONE { order.within } else { self.within };
-        Ok(Order { within, partial: self.partial != 0, ..order })
+        Ok(order.within(within).through_walls(self.through_walls != 0).partial(self.partial != 0))
     }
 }
 

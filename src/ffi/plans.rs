@@ -79,6 +79,8 @@ pub const BP_REASON_NONE: bp_reason = 0;
 pub const BP_REASON_GOAL_BLOCKED: bp_reason = 1;
 /// No way leads there.
 pub const BP_REASON_NO_WAY: bp_reason = 2;
+/// The character is too deep inside a wall or an obstacle to get out.
+pub const BP_REASON_WALLED_IN: bp_reason = 3;
 
 /// What a search found, apart from the tiles.
 #[repr(C)]
@@ -110,6 +112,7 @@ impl bp_plan {
                 None => BP_REASON_NONE,
                 Some(Reason::GoalBlocked) => BP_REASON_GOAL_BLOCKED,
                 Some(Reason::NoWay) => BP_REASON_NO_WAY,
+                Some(Reason::WalledIn) => BP_REASON_WALLED_IN,
             },
             cost: cost_or_infinity(plan.cost()),
             expansions: plan.expansions(),

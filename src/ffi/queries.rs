@@ -95,7 +95,8 @@ pub struct bp_query_def {
     pub knowledge: bp_knowledge,
     /// Which tiles of the path are given: one of `BP_FORM_*`. Default every tile.
     pub form: bp_form,
-    /// Any tile within this many steps of a goal will do, walls or not. Default 0.
+    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows. A goal that is a wall need not be. Default 0.
     pub within: u32,
     /// With no way to a goal, whether to go as near as there is one. Default no.
     pub partial: u32,
@@ -112,6 +113,10 @@ pub struct bp_query_def {
     pub or_to_count: u32,
     /// The number of `keys`.
     pub key_count: u32,
+    /// Whether `within` ignores walls and shut doors. Default no.
+    pub through_walls: u32,
+    /// Leave it 0.
+    pub reserved: u32,
 }
 
 impl Default for bp_query_def {
@@ -135,6 +140,8 @@ impl Default for bp_query_def {
             keys: ptr::null(),
             or_to_count: 0,
             key_count: 0,
+            through_walls: 0,
+            reserved: 0,
         }
     }
 }
@@ -172,6 +179,7 @@ impl bp_query_def {
             query.keys.extend(keys.iter().map(|&key| Key(key)));
         }
         (query.within, query.partial) = (self.within, self.partial != 0);
+        query.through_walls = self.through_walls != 0;
         query.or_to.clear();
         query.or_to.extend(to_tiles(or_to));
         Form::new("query.form", self.form)

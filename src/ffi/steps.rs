@@ -80,7 +80,7 @@ pub const BP_EVENT_FORGOT: bp_event_kind = 2;
 pub const BP_EVENT_ARRIVED: bp_event_kind = 3;
 /// It knows no way to its goal.
 pub const BP_EVENT_UNREACHABLE: bp_event_kind = 4;
-/// It is out of plans.
+/// The same gates keep stopping it, or it has used up its `max_plans`.
 pub const BP_EVENT_GAVE_UP: bp_event_kind = 5;
 /// It has stopped as near to its goal as it could get.
 pub const BP_EVENT_PARTIAL: bp_event_kind = 6;
@@ -96,7 +96,7 @@ pub const BP_EVENT_OPENED: bp_event_kind = 10;
 pub const BP_EVENT_WAITING: bp_event_kind = 11;
 /// It picked up `key`.
 pub const BP_EVENT_PICKED_UP: bp_event_kind = 12;
-/// The agent `other`, which is watched, has come into its view.
+/// The agent `other`, which is watched and no teammate, has come into its view.
 pub const BP_EVENT_SPOTTED: bp_event_kind = 13;
 
 /// Something that happened to an agent.

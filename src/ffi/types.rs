@@ -25,6 +25,8 @@ pub type bp_key = u32;
 pub const BP_NONE: u32 = 0xffff_ffff;
 /// In place of a budget, a window or a lifetime: there is no limit.
 pub const BP_UNLIMITED: u64 = 0xffff_ffff_ffff_ffff;
+/// In place of an agent's `memory`: it is not set, and so lasts 600 ticks.
+pub const BP_DEFAULT_MEMORY: u64 = 0xffff_ffff_ffff_fffe;
 
 /// The kinds of handle that live outside worlds. Those inside count up from 1.
 pub(super) const WORLD_KIND: u64 = 15;

@@ -45,6 +45,8 @@ pub enum Reason {
     GoalBlocked,
     /// No way leads there.
     NoWay,
+    /// The character is too deep inside a wall or an obstacle to get out.
+    WalledIn,
 }
 
 impl std::fmt::Display for Reason {
@@ -52,6 +54,7 @@ impl std::fmt::Display for Reason {
         f.write_str(match self {
             Self::GoalBlocked => "the goal is blocked",
             Self::NoWay => "no way leads to the goal",
+            Self::WalledIn => "the character is walled in",
         })
     }
 }

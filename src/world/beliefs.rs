@@ -2,7 +2,7 @@
 
 use super::World;
 use super::minds::Mind;
-use crate::belief::{Belief, Source, Topic};
+use crate::belief::{Belief, LastSeen, Source, Topic};
 use crate::error::{Error, ErrorKind, Result, ensure};
 use crate::graph::GateState;
 use crate::handle::{AgentId, BeliefsId, GateId};
@@ -20,6 +20,10 @@ pub struct Sighting {
     pub at: Tile,
     /// When, by the world's clock.
     pub time: u64,
+    /// How that was learned.
+    pub source: Source,
+    /// Whether a chaser has since found the place empty.
+    pub gone: bool,
 }
 
 impl World {
@@ -66,15 +70,19 @@ impl World {
         self.check_topic(topic)?;
         let seen = match topic {
             Topic::Agent(agent) => set.sighting(agent),
-            Topic::Object(object) => {
-                set.object(object).and_then(|(aura, (time, _))| Some((aura.as_ref()?.at, *time)))
-            }
+            Topic::Object(object) => set.object(object).and_then(|(aura, (time, source))| {
+                Some(LastSeen::new(aura.as_ref()?.at, *time, *source))
+            }),
             Topic::Gate(_) => return Err(Error::new(ErrorKind::Handle, NO_PLACE)),
         };
-        Ok(seen.map(|(cell, time)| Sighting { at: self.tile(cell), time }))
+        Ok(seen.map(|LastSeen { at, time, source, gone }| Sighting {
+            at: self.tile(at),
+            time,
+            source,
+            gone: gone.is_some(),
+        }))
     }
 
-    /// Where and when a set last saw a hidden object that it still believes in.
     /// The memory that a belief set takes, times included, in bytes.
     pub fn belief_bytes(&self, beliefs: BeliefsId) -> Result<usize> {
         self.minds.get(beliefs).map(|mind| mind.set.bytes())
@@ -126,7 +134,7 @@ impl World {
         match topic.into() {
             Topic::Agent(agent) => {
                 self.agents.get(agent)?;
-                self.learn_sighting(beliefs, agent, (cell, now));
+                self.learn_sighting(beliefs, agent, LastSeen::new(cell, now, Source::Planted));
                 self.watch(agent);
             }
             Topic::Object(object) => {
@@ -144,7 +152,6 @@ impl World {
         Ok(())
     }
 
-    /// Plants the belief, true or false, that a hidden object is at a tile now.
     /// Drops one belief.
     pub fn forget(&mut self, beliefs: BeliefsId, topic: impl Into<Topic>) -> Result<()> {
         let topic = topic.into();
@@ -278,9 +285,10 @@ impl World {
                 self.learn_object(to, object, (aura, (time, source.unwrap_or(first))));
             }
             Topic::Agent(agent) => {
-                let (cell, time) = teller.sighting(agent)?;
-                newer(time, hearer.sighting(agent).map(|own| own.1))?;
-                self.learn_sighting(to, agent, (cell, time));
+                let told = teller.sighting(agent)?;
+                hearer.sighting(agent).is_none_or(|own| told.overrules(own)).then_some(())?;
+                let source = source.unwrap_or(told.source);
+                self.learn_sighting(to, agent, LastSeen { source, ..told });
             }
         }
         Some(())
@@ -308,7 +316,8 @@ impl World {
                 }
             }
             Topic::Agent(agent) => {
-                self.learn_sighting(beliefs, agent, (self.agents[agent].at, time));
+                let seen = LastSeen::new(self.agents[agent].at, time, Source::Seen);
+                self.learn_sighting(beliefs, agent, seen);
                 self.watch(agent);
             }
         }

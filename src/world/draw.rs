@@ -296,7 +296,8 @@ impl World {
         if let Mindset::Beliefs(set) = mindset {
             let objects =
                 set.objects().filter_map(|(id, (aura, _))| Some((id.to_bits(), aura.as_ref()?.at)));
-            let agents = set.sightings().map(|(id, (cell, _))| (id.to_bits(), cell));
+            let agents = set.sightings().filter(|(_, seen)| seen.gone.is_none());
+            let agents = agents.map(|(id, seen)| (id.to_bits(), seen.at));
             objects.chain(agents).for_each(|(id, cell)| sketch.dot(Tag::LastSeen, id, cell));
         }
         sketch.agents(options)

@@ -22,7 +22,7 @@ pub enum EventKind {
     Arrived,
     /// It knows no way to its goal.
     Unreachable,
-    /// It is out of plans.
+    /// The same gates keep stopping it, or it has used up its `max_plans`.
     GaveUp,
     /// It has stopped as near to its goal as it could get.
     Partial,
@@ -38,7 +38,7 @@ pub enum EventKind {
     Waiting,
     /// It picked up `key`.
     PickedUp,
-    /// The agent `other`, which is watched, has come into its view.
+    /// The agent `other`, which is watched and no teammate, has come into its view.
     Spotted,
 }
 persist!(enum EventKind {

@@ -11,7 +11,7 @@ use crate::search::{Leg, legs};
 use crate::terrain::{Cell, Tile};
 use std::fmt::Write;
 
-/// What a character has wrong.
+/// What a character has wrong, or what rightly leaves it no way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Mistake {
@@ -23,6 +23,8 @@ pub enum Mistake {
     ThinksAt(Tile),
     /// It does not know of a hidden object.
     Unaware,
+    /// No mistake: it has no way because of this gate, which is truly shut.
+    KnowsShut,
 }
 
 /// One belief, or want of one, that bends a path.
@@ -75,6 +77,7 @@ impl Explanation {
                     write!(text, "{and} wrongly {verb} that {what} is at {tile}")
                 }
                 Mistake::Unaware => write!(text, "{and} has not seen {what}"),
+                Mistake::KnowsShut => write!(text, "{and} knows that {what} is shut"),
             };
             _ = match cause.learned {
                 None => Ok(()),
@@ -162,7 +165,7 @@ impl World {
         let mut explanation = self.explain(&query)?;
         let quarry = found.other().and_then(|id| Some((id, self.tile(self.agents.find(id)?.at))));
         if let Some((id, really)) = quarry.filter(|&(_, really)| really != goal) {
-            let learned = self.minds[found.beliefs].set.sighting(id).map(|it| (it.1, Source::Seen));
+            let learned = self.minds[found.beliefs].set.sighting(id).map(|it| (it.time, it.source));
             let (topic, mistake) = (Topic::Agent(id), Mistake::ThinksAt(goal));
             explanation.causes.insert(0, Cause { topic, mistake, learned });
             let real = Query { to: really, knowledge: Knowledge::Truth, ..query };

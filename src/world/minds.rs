@@ -2,11 +2,10 @@
 //! what kind of change it was, and removed things are freed once nobody believes in them.
 
 use super::World;
-use crate::belief::{Belief, BeliefSet, Glimpse, Topic};
+use crate::belief::{Belief, BeliefSet, Glimpse, LastSeen, Topic};
 use crate::codec::persist;
 use crate::graph::GateState;
 use crate::handle::{AgentId, BeliefsId, GateId, GateShape, ObjectId};
-use crate::terrain::Cell;
 use std::collections::BTreeMap;
 
 /// Counts of the changes to someone's knowledge that can call for a new plan. They wrap, and are
@@ -119,8 +118,8 @@ impl World {
         self.hold_object(object, change);
     }
 
-    pub(super) fn learn_sighting(&mut self, beliefs: BeliefsId, agent: AgentId, seen: (Cell, u64)) {
-        if self.minds[beliefs].set.set_sighting(agent, seen.0, seen.1) {
+    pub(super) fn learn_sighting(&mut self, beliefs: BeliefsId, agent: AgentId, seen: LastSeen) {
+        if self.minds[beliefs].set.set_sighting(agent, seen) {
             self.mentions.witnesses.set(agent, beliefs, true);
         }
     }

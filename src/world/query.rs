@@ -47,8 +47,11 @@ pub struct Query {
     pub to: Tile,
     /// More goals that would do as well. The cheapest of all is taken.
     pub or_to: Vec<Tile>,
-    /// Any tile within this many steps of a goal will do, walls or not. Default 0.
+    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows. A goal that is a wall need not be. Default 0.
     pub within: u32,
+    /// Whether `within` ignores walls and shut doors.
+    pub through_walls: bool,
     /// With no way to a goal, whether to go as near as there is one.
     pub partial: bool,
     /// What is known. Default the truth.
@@ -69,8 +72,9 @@ pub struct Query {
 }
 
 setters!(Query {
-    within: u32, partial: bool, knowledge: Knowledge, mode: Mode, disposition: Disposition,
-    surcharge: f32, keys: Vec<Key>, } some { class: ClassId, profile: ProfileId } tiles { or_to });
+    within: u32, through_walls: bool, partial: bool, knowledge: Knowledge, mode: Mode,
+    disposition: Disposition, surcharge: f32, keys: Vec<Key>,
+} some { class: ClassId, profile: ProfileId } tiles { or_to });
 
 pub(super) const SURCHARGE: f32 = 10.0;
 
@@ -83,6 +87,7 @@ impl Query {
             to: to.into(),
             or_to: Vec::new(),
             within: 0,
+            through_walls: false,
             partial: false,
             knowledge: Knowledge::Truth,
             mode: Mode::Fast,

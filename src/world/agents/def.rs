@@ -54,15 +54,18 @@ pub struct AgentDef {
     pub facing: [f32; 2],
     /// The belief set that it shares with its team. By default it gets one of its own.
     pub beliefs: Option<BeliefsId>,
-    /// The paper's window, by the world's clock: when a plan fails, older beliefs are dropped.
-    /// Default unlimited.
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. If set, it is by the
+    /// world's clock, and [`Self::UNLIMITED`] never forgets. By default it is
+    /// [`Self::DEFAULT_MEMORY`] ticks, whatever the clock.
     pub memory: Option<u64>,
     /// If plans still fail, the window shrinks down to this. By default it stays at `memory`.
     pub min_memory: Option<u64>,
     /// Whether old beliefs are dropped before every plan, not only after one fails.
     pub forgets_early: bool,
-    /// It gives up rather than make more plans than this for one order, counting the first and
-    /// those that a gate forced. Default 30.
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. By default it is 0: the agent gives up
+    /// once gates that had stopped it before have done so 30 times, and tries again later.
     pub max_plans: u32,
     /// Fast or exact plans. Default fast.
     pub mode: Mode,
@@ -107,6 +110,11 @@ setters!(AgentDef {
 } some { beliefs: BeliefsId, memory: u64, min_memory: u64, class: ClassId, profile: ProfileId });
 
 impl AgentDef {
+    /// The ticks that an agent's [`memory`](field@Self::memory) lasts unless it is set.
+    pub const DEFAULT_MEMORY: u64 = 600;
+    /// The [`memory`](field@Self::memory) of an agent that never forgets.
+    pub const UNLIMITED: u64 = u64::MAX;
+
     /// An agent on tile `at`, with every default.
     pub fn new(at: impl Into<Tile>) -> Self {
         Self {
@@ -119,7 +127,7 @@ impl AgentDef {
             memory: None,
             min_memory: None,
             forgets_early: false,
-            max_plans: 30,
+            max_plans: 0,
             mode: Mode::Fast,
             class: None,
             profile: None,
@@ -166,14 +174,16 @@ pub enum Target {
 pub struct Order {
     /// Where to go.
     pub target: Target,
-    /// Any tile within this many steps of the goal or the quarry will do, even behind a wall. For
-    /// fleeing, how far the hunter must have to walk for the agent to be safe. Default 0, and 24
-    /// for fleeing.
+    /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Default 0, and 24 for fleeing.
     pub within: u32,
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    pub through_walls: bool,
     /// With no way to the goal, whether to go as near as there is one.
     pub partial: bool,
 }
-setters!(Order { within: u32, partial: bool });
+setters!(Order { within: u32, through_walls: bool, partial: bool });
 
 impl Order {
     /// How far a fleeing agent wants its hunter to have to walk, unless its order says otherwise.
@@ -182,7 +192,7 @@ impl Order {
     /// An order about `target`.
     pub fn new(target: Target) -> Self {
         let within = if matches!(target, Target::Flee(_)) { Self::SAFE_DISTANCE } else { 0 };
-        Self { target, within, partial: false }
+        Self { target, within, through_walls: false, partial: false }
     }
 
     /// Go to a tile.
@@ -219,9 +229,11 @@ pub enum Status {
     Arrived,
     /// It has stopped as near as it could get.
     Partial,
-    /// It knows no way. It sets off again when it learns that a gate is open.
+    /// It knows no way. It sets off again when it learns that a gate is open, and goes to look
+    /// after a wait as long as its memory, which doubles each time.
     Unreachable,
-    /// It is out of plans.
+    /// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
+    /// `max_plans`, which is final.
     GaveUp,
     /// Other units have held it up past its patience. It keeps trying, and is `Moving` again
     /// once it gets further.

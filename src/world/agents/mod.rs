@@ -5,6 +5,7 @@
 mod api;
 mod def;
 mod host;
+mod orders;
 pub(super) mod perceive;
 pub(super) mod planning;
 mod pursuit;
@@ -90,6 +91,7 @@ persist!(enum Need { 0 => Taste, 1 => Hope, 2 => Toll, 3 => Follow, 4 => Path })
 pub(super) struct Errand {
     pub aim: Aim,
     pub within: u32,
+    pub through_walls: bool,
     pub partial: bool,
     /// The plans that gates have forced.
     pub forced: u32,
@@ -107,7 +109,7 @@ pub(super) struct Errand {
 }
 persist!(struct Errand {
     aim, within, partial, forced, found_shut, swerve, tempted, other_at, drift, effort,
-} where |it| it.within <= crate::limits::RANGE);
+} since 2 { through_walls } where |it| it.within <= crate::limits::RANGE);
 
 /// An agent's last plan, and how far along it the agent is.
 #[derive(Clone, Debug, Default)]
@@ -125,7 +127,7 @@ pub(super) struct Course {
     pub remaining: u64,
 }
 persist!(enum PlanStatus { 0 => Complete, 1 => Partial, 2 => Unreachable });
-persist!(enum Reason { 0 => GoalBlocked, 1 => NoWay });
+persist!(enum Reason { 0 => GoalBlocked, 1 => NoWay, 2 => WalledIn });
 persist!(struct Course { status, reason, cost, start, legs, next, cursor, remaining } where |it| {
     let straight = |(from, leg): (Cell, Leg)| {
         let len = from.gaps(leg.to).0 as i32;

@@ -88,6 +88,11 @@ impl World {
         fixed.iter().copied().chain(quarry)
     }
 
+    /// Whether an agent would have reached one of its goals at `cell`.
+    pub(in crate::world) fn is_near_goal(&self, agent: &Agent, cell: Cell) -> bool {
+        self.goals_of(agent).any(|goal| self.moves().steps(cell, goal) <= agent.errand.within)
+    }
+
     /// Searches from `from` to the agent's goals.
     pub(super) fn search(
         &self,
@@ -222,7 +227,7 @@ impl World {
             Some(Need::Toll) => errand.forced = errand.forced.saturating_add(1),
             _ => {}
         }
-        if need == Some(Need::Toll) && errand.forced >= agent.traits.max_plans {
+        if need == Some(Need::Toll) && (1..=errand.forced).contains(&agent.traits.max_plans) {
             return self.stop_in(id, Status::GaveUp);
         }
         self.catch_up(id);

@@ -14,7 +14,7 @@ impl World {
         let other = agent.other()?;
         match self.agents.find(other) {
             Some(real) if agent.is_omniscient() => Some(real.at),
-            Some(_) => self.minds[agent.beliefs].set.sighting(other).map(|(cell, _)| cell),
+            Some(_) => self.minds[agent.beliefs].set.sighting(other).map(|it| it.at),
             None => agent.errand.other_at,
         }
     }
@@ -26,7 +26,7 @@ impl World {
         };
         let sighting = self.minds[agent.beliefs].set.sighting(other);
         let fresh =
-            self.schedule.clock.is_none() && sighting.is_some_and(|(_, time)| time == self.clock());
+            self.schedule.clock.is_none() && sighting.is_some_and(|it| it.time == self.clock());
         agent.sees_other || agent.is_omniscient() || fresh
     }
 
@@ -169,8 +169,7 @@ impl World {
         while let Some(pursuer) = self.mentions.pursuers.pop(gone) {
             let agent = &mut self.agents[pursuer];
             let sighting = self.minds[agent.beliefs].set.sighting(gone);
-            agent.errand.other_at =
-                sighting.map(|(cell, _)| cell).filter(|_| !agent.is_omniscient());
+            agent.errand.other_at = sighting.map(|it| it.at).filter(|_| !agent.is_omniscient());
             agent.noted.changed = true;
         }
         while let Some(beliefs) = self.mentions.witnesses.pop(gone) {

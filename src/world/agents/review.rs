@@ -121,7 +121,8 @@ impl World {
         agent.shocks.clear();
         agent.course.remaining = review.remaining.unwrap_or(agent.course.remaining);
         agent.errand.forced = agent.errand.forced.saturating_add(review.forced.into());
-        let out_of_plans = review.forced && agent.errand.forced >= agent.traits.max_plans;
+        let out_of_plans =
+            review.forced && (1..=agent.errand.forced).contains(&agent.traits.max_plans);
         if review.surprise.is_some() {
             self.emit(id, EventKind::Surprised, review.surprise, None);
         }

@@ -71,10 +71,6 @@ impl Push {
 }
 
 impl World {
-    pub(super) fn is_near_goal(&self, agent: &Agent, cell: Cell) -> bool {
-        self.goals_of(agent).any(|goal| self.moves().steps(cell, goal) <= agent.errand.within)
-    }
-
     /// Settles a unit whose next move is onto `other`, if this is as near as it should get.
     pub(super) fn meet_settled(&mut self, id: AgentId, other: AgentId, leg: Leg) -> bool {
         let (agent, other) = (&self.agents[id], &self.agents[other]);
