@@ -25,8 +25,10 @@ pub const HANDLES: usize = 1 << 20;
 pub const BELIEF_SETS: usize = 2 * HANDLES;
 /// Borders that a world is built with. The default partition never makes more.
 pub const BORDERS: usize = 1 << 21;
-/// Keys that one plan may set out to fetch.
+/// Keys whose order one plan weighs. A way that needs more is found, but may not be the cheapest.
 pub const KEYS_PER_PLAN: usize = 8;
+/// Blocked tiles that a character passes to get out of a wall or an obstacle.
+pub const ESCAPE_DEPTH: u32 = 8;
 /// How far a smart object's area reaches from its tile.
 pub const AREA_REACH: u32 = 256;
 /// How far a character sees, in tiles, and the range of `within`.

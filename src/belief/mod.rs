@@ -203,6 +203,11 @@ impl BeliefSet {
         self.extras.as_ref()?.sightings.get(&agent).copied()
     }
 
+    /// Where an agent was last seen, unless that place has been found empty.
+    pub fn whereabouts(&self, agent: AgentId) -> Option<Cell> {
+        self.sighting(agent).filter(|seen| seen.gone.is_none()).map(|seen| seen.at)
+    }
+
     /// No belief is older than this.
     pub fn earliest(&self) -> Option<u64> {
         let obstacles = self.obstacles().map(|(_, belief)| belief.time);

@@ -36,8 +36,20 @@ fn is_along(anchor: Cell, at: Cell, dir: Dir) -> bool {
 }
 
 /// At least the cost of the straight line between two cells' centres: its length at the highest
-/// price of any cell that it touches, plus tolls. A line that would have to wriggle has none.
+/// price of any cell that it touches, plus tolls.
 fn line_cost(view: &mut View<'_>, from: Cell, to: Cell) -> Option<u64> {
+    let (dearest, tolls) = follow_line(view, from, to)?;
+    let length = (from.square_distance(to) << 32).isqrt().min(Moves::Eight.distance(from, to));
+    Some(((length * dearest) >> 16) + tolls)
+}
+
+/// What the gates cost on the straight line between two cells' centres, if that can be walked.
+pub(crate) fn line_tolls(view: &mut View<'_>, from: Cell, to: Cell) -> Option<u64> {
+    follow_line(view, from, to).map(|(_, tolls)| tolls)
+}
+
+/// The highest price on a line, and its tolls. A line that would have to wriggle has none.
+fn follow_line(view: &mut View<'_>, from: Cell, to: Cell) -> Option<(u64, u64)> {
     let (across, down) = (Dir::of(to.x - from.x, 0), Dir::of(0, to.y - from.y));
     let (dx, dy) = (i64::from(from.x.abs_diff(to.x)), i64::from(from.y.abs_diff(to.y)));
     let (mut at, mut lead, mut dearest, mut tolls) = (from, dx - dy, 0, 0);
@@ -55,6 +67,5 @@ fn line_cost(view: &mut View<'_>, from: Cell, to: Cell) -> Option<u64> {
         dearest = dearest.max(u64::from(price.0));
         tolls += step - price.step(dir.is_diagonal());
     }
-    let length = (from.square_distance(to) << 32).isqrt().min(Moves::Eight.distance(from, to));
-    Some(((length * dearest) >> 16) + tolls)
+    Some((dearest, tolls))
 }

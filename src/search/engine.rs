@@ -4,18 +4,17 @@
 //! over tiles then looks for anything cheaper: to the end in exact mode, and briefly for a short
 //! path, where a kink would show.
 //!
-//! Keys are taken into account only once a door has been found locked: then the stage is run
-//! again with that key on offer. If no further door turns up, no further key can help.
+//! Keys are taken into account only once a door has been found locked: see `keys`.
 
 use super::escape::{Escape, Stride};
 use super::frontier::{Frontier, GOAL, NONE, Outcome};
+use super::keys::{KeyTour, want_missed_keys};
 use super::line::{self, Band};
 use super::refine::{self, Hop};
 use super::route::{Findings, Ports, SEEDS, Sheet};
 use super::smooth::{Run, Smoother};
 use super::tiles::{self, Tiles};
-use super::{Blocked, Disposition, Goals, Leg, View, legs};
-use crate::limits::KEYS_PER_PLAN;
+use super::{Arrival, Blocked, Disposition, Goals, Leg, View, legs};
 use crate::sort::sort_distinct;
 use crate::terrain::{Cell, Dir, Rect};
 
@@ -74,7 +73,7 @@ pub(crate) enum Depth {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Ask {
     pub from: Cell,
-    pub within: u32,
+    pub arrival: Arrival,
     pub partial: bool,
     pub depth: Depth,
 }
@@ -84,6 +83,7 @@ enum Stage {
     Route,
     /// With this many expansions left.
     Tiles(u64),
+    Keys,
     #[default]
     Done,
 }
@@ -101,6 +101,11 @@ pub(crate) struct Engine {
     pub(super) chain: Vec<u32>,
     pub(super) smoother: Smoother,
     band: Band,
+    /// Whether it makes do with the keys in hand, as the searches of a tour do.
+    pub(super) fetches_nothing: bool,
+    pub(super) tour: Option<Box<KeyTour>>,
+    /// Whether this search has made a tour of the keys.
+    pub toured: bool,
     pub lookahead: super::realtime::Lookahead,
 
     pub status: PlanStatus,
@@ -117,7 +122,7 @@ pub(crate) struct Engine {
 impl Engine {
     pub fn start(&mut self, view: &mut View<'_>, ask: Ask) {
         (self.ask, self.reason, self.expansions) = (ask, None, [0; 2]);
-        self.frontier.peak_open = 0;
+        (self.frontier.peak_open, self.toured) = (0, false);
         if !view.outlook.level.keys.is_empty() {
             view.lens.pouch.found.extend(view.outlook.level.keys_at(ask.from));
         }
@@ -131,6 +136,10 @@ impl Engine {
     /// Searches on for at most `budget` expansions. Returns whether the answer is ready.
     pub fn advance(&mut self, view: &mut View<'_>, mut budget: u64) -> bool {
         while self.stage != Stage::Done && budget > 0 {
+            if self.stage == Stage::Keys {
+                self.advance_tour(view, &mut budget);
+                continue;
+            }
             let mut left =
                 if let Stage::Tiles(cap) = self.stage { budget.min(cap) } else { budget };
             let allowed = left;
@@ -185,16 +194,16 @@ impl Engine {
     }
 
     /// Sets out for `targets`, unless the answer is plain without a search.
-    fn begin(&mut self, view: &mut View<'_>) {
-        let (Ask { from, within, .. }, moves) = (self.ask, view.outlook.level.moves);
+    pub(super) fn begin(&mut self, view: &mut View<'_>) {
+        let (Ask { from, arrival, .. }, outlook) = (self.ask, view.outlook);
         self.legs.clear();
         self.hops.clear();
         (self.cost, self.end) = (0, from);
-        if self.targets.iter().any(|&target| moves.steps(from, target) <= within) {
+        if self.targets.iter().any(|&target| arrival.holds(&outlook, from, target)) {
             return self.succeed(view);
         }
-        self.goals.set(view, &self.targets, within);
-        if view.can_stand(from) {
+        self.goals.set(view, &self.targets, arrival);
+        if view.outlook.can_stand(from) {
             self.escape.stand(from);
             if let Some(goal) = self.goals.only().filter(|_| self.ask.depth != Depth::Route) {
                 self.cost = self.goals.by_distance(from);
@@ -205,7 +214,8 @@ impl Engine {
         } else {
             // A large character may wriggle past the rim of the range.
             self.escape.find(view, from);
-            let will_do = |&at: &Cell| self.targets.iter().any(|&it| moves.steps(at, it) <= within);
+            let will_do =
+                |&at: &Cell| self.targets.iter().any(|&it| arrival.holds(&outlook, at, it));
             self.goals.add(view, self.escape.seeds.iter().map(|seed| seed.leg.to).filter(will_do));
         }
         self.begin_route(view);
@@ -252,8 +262,13 @@ impl Engine {
         if depth == Depth::Reach && (found || near) {
             return self.succeed(view);
         }
-        if want_missed_keys(view) {
+        if !self.fetches_nothing && want_missed_keys(view) {
             return self.begin_route(view);
+        }
+        let lacks_keys = !(found || near || view.lens.pouch.missed.is_empty());
+        if lacks_keys && !self.fetches_nothing && !self.toured {
+            self.stage = Stage::Keys;
+            return self.begin_tour(view);
         }
         self.cost = u64::MAX;
         if !found {
@@ -305,7 +320,7 @@ impl Engine {
                 self.cost = self.frontier.slot(node).cost;
             }
         }
-        if self.ask.depth == Depth::Exact && want_missed_keys(view) {
+        if self.ask.depth == Depth::Exact && !self.fetches_nothing && want_missed_keys(view) {
             return self.begin_tiles(view, u64::MAX);
         }
         self.succeed(view);
@@ -319,7 +334,7 @@ impl Engine {
         self.succeed(view);
     }
 
-    fn succeed(&mut self, view: &mut View<'_>) {
+    pub(super) fn succeed(&mut self, view: &mut View<'_>) {
         self.stage = Stage::Done;
         self.status =
             if self.reason.is_none() { PlanStatus::Complete } else { PlanStatus::Partial };
@@ -332,14 +347,23 @@ impl Engine {
         }
     }
 
-    fn fail(&mut self, view: &mut View<'_>) {
-        self.reason = Some(if self.goals.is_empty() { Reason::GoalBlocked } else { Reason::NoWay });
+    pub(super) fn fail(&mut self, view: &mut View<'_>) {
+        self.reason = Some(self.obstruction());
         if self.ask.partial {
             self.settle_for_nearest(view);
-            (self.ask.partial, self.ask.within) = (false, 0);
+            (self.ask.partial, self.ask.arrival) = (false, Arrival::default());
             return self.begin(view);
         }
         (self.stage, self.status, self.cost) = (Stage::Done, PlanStatus::Unreachable, 0);
+    }
+
+    /// Why the search found no way.
+    pub(super) fn obstruction(&self) -> Reason {
+        match (self.escape.seeds.is_empty(), self.goals.is_empty()) {
+            (true, _) => Reason::WalledIn,
+            (false, true) => Reason::GoalBlocked,
+            (false, false) => Reason::NoWay,
+        }
     }
 
     /// Replaces the targets by the reached cells that are nearest to them.
@@ -376,13 +400,4 @@ impl Engine {
         }
         self.targets.drain(..asked);
     }
-}
-
-/// Adds the keys that the last stage missed to those that may be fetched, as far as the limit
-/// allows. Returns whether there were any.
-pub(super) fn want_missed_keys(view: &mut View<'_>) -> bool {
-    let pouch = &mut view.lens.pouch;
-    let before = pouch.wanted.len();
-    pouch.wanted.extend(pouch.missed.drain(..).take(KEYS_PER_PLAN - before));
-    pouch.wanted.len() > before
 }

@@ -1,12 +1,15 @@
 //! Getting off a wall, or out of a door that has shut.
 //!
 //! One step does it for a small character. A large one may have to wriggle first: to take straight
-//! steps that leave it partly on what blocks it, and that cover no blocked tile anew.
+//! steps that leave it partly on what blocks it, and that cover no blocked tile anew. Where neither
+//! leads out, a character tunnels: it takes the fewest straight steps onto blocked tiles that do.
 
 use super::{Leg, View};
 use crate::cost::Price;
-use crate::handle::Handle;
+use crate::handle::{GateShape, Handle};
+use crate::limits::ESCAPE_DEPTH;
 use crate::terrain::{Cell, Dir, Rect};
+use std::collections::BTreeSet;
 
 /// A move on the way out, and the cost of the way with it.
 #[derive(Clone, Copy)]
@@ -39,7 +42,7 @@ impl Escape {
         self.seeds.clear();
         self.wriggles.clear();
         self.wriggles.push(Stride { leg: Leg::walk(from), cost: 0, before: 0 });
-        // Dijkstra's algorithm, over at most 15 × 15 cells.
+        // Dijkstra's algorithm, over the few cells from which no step is an ordinary one.
         for before in 0.. {
             let waiting = before..self.wriggles.len();
             let Some(cheapest) = waiting.min_by_key(|&it| self.wriggles[it].cost) else { break };
@@ -51,7 +54,7 @@ impl Escape {
                 match self.wriggles.iter_mut().find(|it| it.leg == stride.leg) {
                     Some(known) if stride.cost < known.cost => *known = stride,
                     Some(_) => {}
-                    None if view.can_stand(stride.leg.to) => self.seeds.push(stride),
+                    None if view.outlook.can_stand(stride.leg.to) => self.seeds.push(stride),
                     None => self.wriggles.push(stride),
                 }
             }
@@ -72,24 +75,85 @@ impl Escape {
     }
 }
 
+/// A straight step from where a character cannot stand.
+#[derive(Clone, Copy)]
+struct Squeeze {
+    cost: u64,
+    /// Whether it covers a blocked tile anew.
+    tunnels: bool,
+}
+
 impl View<'_> {
-    /// The cost of a wriggle, if that is what a step is. It pays for the dearest tile that it
-    /// covers anew, and no less than for plain floor.
+    /// The cost of a step that is no ordinary one, if it wriggles, or tunnels by a shortest way.
     #[cold]
-    pub(super) fn wriggle(&mut self, from: Cell, dir: Dir) -> Option<u64> {
-        let (level, class, to) = (self.outlook.level, &self.outlook.graph.class, from.step(dir));
-        let Rect { min, max } = Rect::square(to, class.size);
-        let on_map = [min, max].iter().all(|&corner| level.terrain.bounds().holds(corner));
-        if dir.is_diagonal() || !on_map || self.can_stand(from) {
+    pub(super) fn step_out(&mut self, from: Cell, dir: Dir) -> Option<u64> {
+        if self.outlook.can_stand(from) {
             return None;
         }
-        let (left, mut dearest) = (Rect::square(from, class.size), Price::PLAIN);
-        for cell in Rect::square(to, class.size).cells().filter(|&cell| !left.contains(cell)) {
-            dearest = dearest.max(class.tile_price(&level.terrain, cell)?);
-            if self.doors(to).any(|(_, door, shut)| shut && door.meets(Rect::at(cell))) {
-                return None;
+        let Squeeze { cost, tunnels } = self.squeeze(from, dir)?;
+        let allowed = !tunnels || {
+            let depth = self.depth(from)?.checked_sub(1)?;
+            self.depth(from.step(dir))? == depth
+        };
+        allowed.then_some(cost)
+    }
+
+    /// A squeeze pays for the dearest tile that it covers anew, and no less than for plain floor.
+    /// It passes obstacles, but walls only from within one, and of the level's doors only those
+    /// that it is in. So a dropped crate lets nobody into a locked room.
+    fn squeeze(&mut self, from: Cell, dir: Dir) -> Option<Squeeze> {
+        let (outlook, to) = (self.outlook, from.step(dir));
+        let (terrain, class) = (&outlook.level.terrain, &outlook.graph.class);
+        let (left, entered) = (Rect::square(from, class.size), Rect::square(to, class.size));
+        if dir.is_diagonal() || !(terrain.bounds().holds(to) && terrain.bounds().holds(entered.max))
+        {
+            return None;
+        }
+        let (mut dearest, mut tunnels) = (Price::PLAIN, false);
+        for cell in entered.cells().filter(|&cell| !left.contains(cell)) {
+            match class.tile_price(terrain, cell) {
+                Some(price) => dearest = dearest.max(price),
+                None if outlook.graph.grid.is_open(from) => return None,
+                None => tunnels = true,
+            }
+            for (gate, door, _) in outlook.doors(to).filter(|it| it.2 && it.1.meets(Rect::at(cell)))
+            {
+                if gate.shape() == GateShape::Door && !door.meets(left) {
+                    return None;
+                }
+                tunnels = true;
             }
         }
-        Some(dearest.step(false) + self.border_toll(from, dir).ok()?)
+        let cost = dearest.step(false) + self.border_toll(from, dir).ok()?;
+        (!(tunnels && outlook.can_stand(to))).then_some(Squeeze { cost, tunnels })
+    }
+
+    /// How many steps a character must tunnel from a cell on which it cannot stand, unless that
+    /// is too many.
+    fn depth(&mut self, from: Cell) -> Option<u32> {
+        if let Some(&known) = self.lens.depths.get(&from.key()) {
+            return known;
+        }
+        let (mut ring, mut seen) = (vec![from], BTreeSet::new());
+        let depth = (0..=ESCAPE_DEPTH).find(|_| {
+            let mut deeper = Vec::new();
+            while let Some(at) = ring.pop() {
+                for &dir in if seen.insert(at) { self.outlook.level.moves.dirs() } else { &[] } {
+                    if self.clear_step(at, dir).is_ok() {
+                        return true;
+                    }
+                    match self.squeeze(at, dir) {
+                        Some(Squeeze { tunnels: true, .. }) => deeper.push(at.step(dir)),
+                        Some(_) if self.outlook.can_stand(at.step(dir)) => return true,
+                        Some(_) => ring.push(at.step(dir)),
+                        None => {}
+                    }
+                }
+            }
+            ring = deeper;
+            false
+        });
+        self.lens.depths.insert(from.key(), depth);
+        depth
     }
 }

@@ -1,8 +1,8 @@
 //! The cells at which a search may end, and lower bounds on the way to them.
 
-use super::View;
+use super::{Arrival, View};
 use crate::graph::{LANDMARKS, Row};
-use crate::terrain::{Cell, Moves, Rect};
+use crate::terrain::{Cell, FieldOfView, Moves, Rect};
 
 /// Up to this many goals are each measured to. More are stood for by the rectangle round them.
 const FEW: usize = 6;
@@ -19,38 +19,20 @@ pub(crate) struct Goals {
     landmark_rate: u64,
     distance_rate: u64,
     moves: Moves,
+    field: FieldOfView,
 }
 
 impl Goals {
-    /// Sets the goals to the cells within `range` steps of any of `centres`. Of those, only the
-    /// ones where a path can first enter that range are listed: its rim, and links' ends.
-    pub fn set(&mut self, view: &mut View<'_>, centres: &[Cell], range: u32) {
-        let level = view.outlook.level;
-        let (map, reach) = (level.terrain.bounds(), range as i32);
+    /// Sets the goals to the cells at which a path can first arrive at any of `targets`.
+    pub fn set(&mut self, view: &View<'_>, targets: &[Cell], arrival: Arrival) {
+        let (outlook, level) = (&view.outlook, view.outlook.level);
         self.cells.clear();
-        let mut add = |cell: Cell| {
-            if map.holds(cell) && view.can_stand(cell) {
-                self.cells.push((level.sectors.of(cell), cell));
-            }
-        };
-        for &centre in centres {
-            if range == 0 {
-                add(centre);
-                continue;
-            }
-            let rect = Rect::at(centre).grown(reach).clipped(map.rect());
-            for y in rect.min.y..=rect.max.y {
-                let rest = reach - (y - centre.y).abs();
-                let side = if level.moves == Moves::Four { rest } else { reach };
-                if rest == 0 && level.moves == Moves::Eight {
-                    (rect.min.x..=rect.max.x).for_each(|x| add(Cell::new(x, y)));
+        for &target in targets {
+            arrival.entries(outlook, target, &mut self.field, |cell| {
+                if level.terrain.bounds().holds(cell) && outlook.can_stand(cell) {
+                    self.cells.push((level.sectors.of(cell), cell));
                 }
-                [centre.x - side, centre.x + side].into_iter().for_each(|x| add(Cell::new(x, y)));
-            }
-            if level.links.len() > 0 {
-                let hubs = level.sectors.meeting(rect).flat_map(|sector| level.hubs_of(sector));
-                hubs.filter(|&hub| level.moves.steps(hub, centre) <= range).for_each(&mut add);
-            }
+            });
         }
         self.moves = level.moves;
         self.add(view, std::iter::empty());

@@ -1,11 +1,15 @@
 //! Searches. Each is handed an [`Outlook`], and can know nothing else of the world.
 
 mod any_angle;
+mod arrival;
 mod backflow;
+mod barrier;
+mod dodge;
 mod engine;
 mod escape;
 mod frontier;
 mod goals;
+mod keys;
 pub(crate) mod legs;
 mod line;
 mod outlook;
@@ -18,7 +22,10 @@ mod spread;
 mod tiles;
 mod view;
 
-pub(crate) use any_angle::any_angle;
+pub(crate) use any_angle::{any_angle, line_tolls};
+pub(crate) use arrival::Arrival;
+pub(crate) use barrier::Barrier;
+pub(crate) use dodge::{Threat, dodge};
 pub(crate) use engine::{Ask, Depth, Engine};
 pub use engine::{PlanStatus, Reason};
 pub(crate) use goals::Goals;

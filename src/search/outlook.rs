@@ -5,9 +5,11 @@ use super::PatchCache;
 use crate::belief::BeliefSet;
 use crate::codec::persist;
 use crate::cost::{ONE, Price};
+use crate::graph::grid::DOOR;
 use crate::graph::{Buckets, Door, GateState, Graph, Key, Level};
-use crate::handle::{GateId, ObjectId};
+use crate::handle::{GateId, GateShape, ObjectId};
 use crate::influence::{Aura, Profile};
+use crate::terrain::{Cell, Rect};
 use std::sync::Arc;
 
 /// How a character feels about gates that it knows nothing of.
@@ -67,6 +69,33 @@ impl<'a> Outlook<'a> {
     #[inline]
     pub fn is_personal(&self) -> bool {
         self.taste.is_some() || self.obstacles.is_some_and(|all| !all.is_empty())
+    }
+
+    /// Whether the character could be at `cell`: it fits, and no door there is shut for good.
+    #[inline]
+    pub fn can_stand(&self, cell: Cell) -> bool {
+        self.graph.grid.is_open(cell)
+            && (!self.may_have_door(cell)
+                || self.doors(cell).all(|(_, door, shut)| !shut || door.open_cost.is_some()))
+    }
+
+    /// A quick test that most cells fail.
+    #[inline]
+    pub fn may_have_door(&self, cell: Cell) -> bool {
+        self.graph.grid.flags(cell) & DOOR != 0 || self.obstacles.is_some_and(|it| !it.is_empty())
+    }
+
+    /// The doors under the footprint at `cell`, and whether each is taken to be shut.
+    pub fn doors(&self, cell: Cell) -> impl Iterator<Item = (GateId, &'a Door, bool)> + use<'a> {
+        let Self { level, graph, gates, obstacles, .. } = *self;
+        let (sector, footprint) = (level.sectors.of(cell), Rect::square(cell, graph.class.size));
+        let obstacles = obstacles.map_or(&[][..], |all| all.of(sector));
+        let all = level.doors_by_sector.of(sector).iter().chain(obstacles);
+        all.filter(move |(_, door)| door.meets(footprint)).map(move |(gate, door)| {
+            let shut = gate.shape() == GateShape::Obstacle
+                || gates.state(*gate).unwrap_or(door.assumed) == GateState::Closed;
+            (*gate, &**door, shut)
+        })
     }
 
     /// The objects that count near `sector`, with their weights.

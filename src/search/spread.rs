@@ -1,8 +1,8 @@
 //! Dijkstra's algorithm from one cell up to a cost: movement ranges, and the ground that a
 //! fleeing character weighs.
 
-use super::engine::want_missed_keys;
 use super::frontier::{Frontier, NONE, Space};
+use super::keys::want_missed_keys;
 use super::tiles::{self, Tiles};
 use super::{Engine, Leg, View};
 use crate::terrain::Cell;
@@ -49,7 +49,7 @@ impl Engine {
         mut passes: impl FnMut(Cell, u64, u32) -> bool,
         list: &mut Vec<Reached>,
     ) {
-        self.goals.set(view, &[], 0);
+        self.goals.set(view, &[], Default::default());
         view.lens.pouch.found.extend(view.outlook.level.keys_at(from));
         loop {
             list.clear();

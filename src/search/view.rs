@@ -7,8 +7,9 @@ use super::{Disposition, Leg, Outlook};
 use crate::cost::Price;
 use crate::graph::grid::{BORDER, BORDER_EAST, BORDER_SOUTH, DOOR, HUB, OPEN};
 use crate::graph::planes::SPAN;
-use crate::graph::{Door, GateState, Key, Link, SIDE};
+use crate::graph::{GateState, Key, Link, SIDE, insert_sorted};
 use crate::handle::{GateId, GateShape};
+use crate::rng::Lookup;
 use crate::terrain::{Cell, Dir, Moves, Rect};
 use std::sync::Arc;
 
@@ -26,6 +27,8 @@ pub(crate) struct Pouch {
     pub found: Vec<Key>,
     /// Keys that lie somewhere, and for want of which a door was not opened.
     pub missed: Vec<Key>,
+    /// Those of `found` that have opened a door.
+    pub used: Vec<Key>,
 }
 
 /// A view's working memory. It lasts as long as one search, paused or not.
@@ -36,6 +39,8 @@ pub(crate) struct Lens {
     generation: u32,
     patches: Vec<Arc<Patch>>,
     pub pouch: Pouch,
+    /// By cell: how deep in what blocks it a character there is.
+    pub(super) depths: Lookup<u32, Option<u32>>,
 }
 
 impl Lens {
@@ -48,6 +53,8 @@ impl Lens {
             self.generation = 1;
         }
         self.patches.clear();
+        self.depths.clear();
+        self.pouch.used.clear();
         self.pouch.wanted.clear();
         self.pouch.found.clear();
         self.pouch.missed.clear();
@@ -104,9 +111,15 @@ impl<'a> View<'a> {
     #[inline]
     pub fn step(&mut self, from: Cell, dir: Dir) -> Result<u64, Blocked> {
         match self.clear_step(from, dir) {
-            Err(gate) if self.outlook.graph.class.size > 1 => self.wriggle(from, dir).ok_or(gate),
+            Err(gate) if self.may_be_stuck(from, gate) => self.step_out(from, dir).ok_or(gate),
             step => step,
         }
+    }
+
+    /// Whether a step that `gate` stops may yet be a way out. From floor, none leads into a wall.
+    #[inline]
+    fn may_be_stuck(&self, from: Cell, gate: Blocked) -> bool {
+        gate.is_some() || !self.outlook.graph.grid.is_open(from)
     }
 
     /// The cost of a step that ends where the character can stand.
@@ -275,33 +288,11 @@ impl<'a> View<'a> {
         cost.map_or_else(|| (0..len).map(|nth| self.step(from.run(dir, nth), dir)).sum(), Ok)
     }
 
-    /// Whether the character could be at `cell`: it fits, and no door there is shut for good.
-    #[inline]
-    pub fn can_stand(&mut self, cell: Cell) -> bool {
-        let flags = self.outlook.graph.grid.flags(cell);
-        flags & OPEN != 0
-            && ((flags & DOOR == 0 && !self.personal)
-                || self.doors(cell).all(|(_, door, shut)| !shut || door.open_cost.is_some()))
-    }
-
-    /// The doors under the footprint at `cell`, and whether each is taken to be shut.
-    pub fn doors(&self, cell: Cell) -> impl Iterator<Item = (GateId, &'a Door, bool)> + use<'a> {
-        let Outlook { level, graph, gates, obstacles, .. } = self.outlook;
-        let (sector, footprint) = (level.sectors.of(cell), Rect::square(cell, graph.class.size));
-        let obstacles = obstacles.map_or(&[][..], |all| all.of(sector));
-        let all = level.doors_by_sector.of(sector).iter().chain(obstacles);
-        all.filter(move |(_, door)| door.meets(footprint)).map(move |(gate, door)| {
-            let shut = gate.shape() == GateShape::Obstacle
-                || gates.state(*gate).unwrap_or(door.assumed) == GateState::Closed;
-            (*gate, &**door, shut)
-        })
-    }
-
     /// What the doors at `to` cost a character that comes from `from`.
     fn door_toll(&mut self, from: Cell, to: Cell, may_open: bool) -> Result<u64, Blocked> {
         let footprint = Rect::square(from, self.outlook.graph.class.size);
         let mut toll = 0;
-        for (gate, door, shut) in self.doors(to) {
+        for (gate, door, shut) in self.outlook.doors(to) {
             let inside = door.meets(footprint);
             if shut {
                 let cost = door.open_cost.ok_or(Some(gate))?;
@@ -360,13 +351,16 @@ impl<'a> View<'a> {
     fn has_key(&mut self, key: Option<Key>) -> bool {
         let Some(key) = key else { return true };
         let pouch = &mut self.lens.pouch;
-        if self.outlook.keys.contains(&key) || pouch.found.contains(&key) {
+        if self.outlook.keys.contains(&key) {
+            return true;
+        }
+        if pouch.found.contains(&key) {
+            insert_sorted(&mut pouch.used, key);
             return true;
         }
         let place = pouch.wanted.iter().position(|&wanted| wanted == key);
-        let worth_noting = pouch.missed.len() < crate::limits::KEYS_PER_PLAN
-            && !pouch.missed.contains(&key)
-            && self.outlook.level.keys.contains_key(&key);
+        let worth_noting =
+            !pouch.missed.contains(&key) && self.outlook.level.keys.contains_key(&key);
         if place.is_none() && worth_noting {
             pouch.missed.push(key);
         }

@@ -151,6 +151,12 @@ impl Rect {
         Self { min, max: Cell::new(min.x + size - 1, min.y + size - 1) }
     }
 
+    /// The cell of a footprint from which its character looks.
+    #[inline]
+    pub fn middle(self) -> Cell {
+        Cell::new(self.min.x.midpoint(self.max.x), self.min.y.midpoint(self.max.y))
+    }
+
     #[inline]
     pub fn grown(self, by: i32) -> Self {
         Self {

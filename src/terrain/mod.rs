@@ -10,7 +10,7 @@ mod tile;
 pub(crate) use cell::{Cell, Dir, Rect};
 pub(crate) use class::Class;
 pub use class::ClassDef;
-pub(crate) use sight::{Cone, visible};
+pub(crate) use sight::{Cone, FieldOfView, visible};
 pub use tile::{Bounds, Kind, Moves, Tile};
 
 use crate::codec::{Persist, Reader, Writer, corrupt, persist, put_runs};

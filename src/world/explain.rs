@@ -7,9 +7,12 @@ use crate::cost::Cost;
 use crate::error::Result;
 use crate::graph::GateState;
 use crate::handle::{AgentId, GateId};
-use crate::search::{Leg, legs};
+use crate::search::{Barrier, Depth, Leg, PlanStatus, Scratch, legs};
 use crate::terrain::{Cell, Tile};
 use std::fmt::Write;
+
+/// The most gates that an explanation names for leaving no way.
+const BARRIERS: usize = 4;
 
 /// What a character has wrong, or what rightly leaves it no way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +50,7 @@ pub struct Explanation {
     pub believed_cost: Option<Cost>,
     /// What the path under the truth costs, if there is one.
     pub true_cost: Option<Cost>,
-    /// The reasons for the difference. Empty if there is none.
+    /// The reasons for the difference, and the gates that leave it no way. Empty if there are none.
     pub causes: Vec<Cause>,
 }
 
@@ -58,8 +61,13 @@ impl Explanation {
         let is_obstacle =
             |it| matches!(it, Topic::Gate(it) if it.shape() == crate::GateShape::Obstacle);
         let mut text = who.to_owned();
+        let is_right = self.causes.iter().all(|cause| cause.mistake == Mistake::KnowsShut);
         if self.causes.is_empty() {
-            return text + " believes nothing false that bears on the way.";
+            return text
+                + match self.believed_cost {
+                    Some(_) => " believes nothing false that bears on the way.",
+                    None => " has no way, and no gate that it knows of would give one.",
+                };
         }
         for (nth, cause) in self.causes.iter().enumerate() {
             let (what, and) = (name(cause.topic), if nth == 0 { "" } else { ", and" });
@@ -77,6 +85,9 @@ impl Explanation {
                     write!(text, "{and} wrongly {verb} that {what} is at {tile}")
                 }
                 Mistake::Unaware => write!(text, "{and} has not seen {what}"),
+                Mistake::KnowsShut if is_obstacle(cause.topic) => {
+                    write!(text, "{and} knows that {what} is in the way")
+                }
                 Mistake::KnowsShut => write!(text, "{and} knows that {what} is shut"),
             };
             _ = match cause.learned {
@@ -90,11 +101,13 @@ impl Explanation {
         }
         let way =
             |cost: Option<Cost>| cost.map_or("no way".to_owned(), |it| format!("a way of {it:.1}"));
-        text + &format!(
-            ", so it expects {} where there is {}.",
-            way(self.believed_cost),
-            way(self.true_cost)
-        )
+        text + &match (self.believed_cost, self.true_cost) {
+            (None, None) => ", so it has no way.".to_owned(),
+            _ if is_right => ", so it stops short.".to_owned(),
+            (believed, real) => {
+                format!(", so it expects {} where there is {}.", way(believed), way(real))
+            }
+        }
     }
 }
 
@@ -151,7 +164,35 @@ impl World {
                 }
             }
         }
+        if plans.iter().all(|plan| plan.status() != PlanStatus::Complete) {
+            for gate in self.barriers(query)? {
+                let is_shut = self.truth.facts(gate).state == GateState::Closed;
+                let mistake = if is_shut { Mistake::KnowsShut } else { Mistake::ThinksClosed };
+                let learned = set.and_then(|set| set.belief(gate)).map(|it| (it.time, it.source));
+                note(Cause { topic: Topic::Gate(gate), mistake, learned });
+            }
+        }
         Ok(Explanation { believed_cost: plans[0].cost(), true_cost: plans[1].cost(), causes })
+    }
+
+    /// The gates that shut the character of `query` off from its goal, one for each way there.
+    fn barriers(&self, query: &Query) -> Result<Vec<GateId>> {
+        let (outlook, mut barriers) = (self.outlook_of(query)?, Vec::<Barrier>::new());
+        self.scratch.with(|Scratch { lens, engine }| {
+            while barriers.len() < BARRIERS {
+                let ask = self.ask(query, Depth::Fast, &mut engine.targets)?;
+                let found = engine.barrier((outlook, lens), ask, &barriers, |engine, view, ask| {
+                    engine.start(view, ask);
+                    engine.advance(view, u64::MAX)
+                });
+                let is_new = |it: &Barrier| {
+                    it.gate.is_some() && barriers.iter().all(|old| old.gate != it.gate)
+                };
+                let Some(barrier) = found.filter(is_new) else { break };
+                barriers.push(barrier);
+            }
+            Ok(barriers.iter().filter_map(|barrier| barrier.gate).collect())
+        })
     }
 
     /// As [`Self::explain`], for an agent's current order from where it stands. `None` if it has
@@ -161,7 +202,10 @@ impl World {
         let mut goals = self.goals_of(found).map(|cell| self.tile(cell));
         let Some(goal) = goals.next() else { return Ok(None) };
         let query = self.query_for(agent, goal)?.or_to(goals);
-        let query = query.within(found.errand.within).partial(found.errand.partial);
+        let query = query
+            .within(found.errand.within)
+            .through_walls(found.errand.through_walls)
+            .partial(found.errand.partial);
         let mut explanation = self.explain(&query)?;
         let quarry = found.other().and_then(|id| Some((id, self.tile(self.agents.find(id)?.at))));
         if let Some((id, really)) = quarry.filter(|&(_, really)| really != goal) {

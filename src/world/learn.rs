@@ -11,8 +11,10 @@ use crate::cost::Cost;
 use crate::error::{Result, ensure};
 use crate::graph::Key;
 use crate::limits;
-use crate::search::{Depth, Disposition, PlanStatus, Quest, Scratch, Sighted, Values, View};
-use crate::terrain::{Cell, Moves, Tile};
+use crate::search::{
+    Arrival, Depth, Disposition, Outlook, PlanStatus, Quest, Scratch, Sighted, Values, View,
+};
+use crate::terrain::{Cell, Moves, Rect, Tile};
 
 /// After this many updates the gate graph is asked again whether there is a way. Rising values
 /// alone would take millions of moves to prove that there is none.
@@ -57,12 +59,13 @@ struct Subject {
     /// Sorted, as the keys are.
     goals: Vec<Cell>,
     within: u32,
+    through_walls: bool,
     knowledge: Knowledge,
     walker: Walker,
     keys: Vec<Key>,
 }
 persist!(enum Knowledge { 0 => Truth, 1 => Nothing, 2 => Beliefs(beliefs) });
-persist!(struct Subject { goals, within, knowledge, walker, keys });
+persist!(struct Subject { goals, within, knowledge, walker, keys } since 2 { through_walls });
 
 #[derive(Clone)]
 struct Table {
@@ -106,21 +109,32 @@ impl Learning {
 /// The goals of a table, with its values as the estimates.
 struct Lesson<'a> {
     table: &'a Table,
-    moves: Moves,
+    outlook: Outlook<'a>,
     rate: u64,
+}
+
+impl<'a> Lesson<'a> {
+    fn new(table: &'a Table, outlook: Outlook<'a>) -> Self {
+        Self { table, outlook, rate: outlook.distance_rate() }
+    }
 }
 
 impl Quest for Lesson<'_> {
     fn is_goal(&self, cell: Cell) -> bool {
-        let subject = &self.table.subject;
-        subject.goals.iter().any(|&goal| self.moves.steps(cell, goal) <= subject.within)
+        let Subject { ref goals, within, through_walls, .. } = self.table.subject;
+        goals.iter().any(|&goal| Arrival { within, through_walls }.holds(&self.outlook, cell, goal))
     }
 
     fn estimate(&self, cell: Cell) -> u64 {
-        let Subject { goals, within, .. } = &self.table.subject;
-        let longest_step = if self.moves == Moves::Four { Cost::STRAIGHT } else { Cost::DIAGONAL };
-        let nearest = goals.iter().map(|&goal| self.moves.distance(cell, goal)).min().unwrap_or(0);
-        let gap = nearest.saturating_sub(u64::from(*within) * longest_step.0);
+        let (Subject { goals, within, .. }, outlook) = (&self.table.subject, &self.outlook);
+        let (moves, size) = (outlook.level.moves, outlook.graph.class.size);
+        let longest_step = if moves == Moves::Four { Cost::STRAIGHT } else { Cost::DIAGONAL };
+        let nearest = goals.iter().map(|&goal| {
+            let covers = size > 1 && !outlook.can_stand(goal);
+            moves
+                .distance(cell, Rect::at(goal).anchors(if covers { size } else { 1 }).nearest(cell))
+        });
+        let gap = nearest.min().unwrap_or(0).saturating_sub(u64::from(*within) * longest_step.0);
         self.table.values.get(cell, (gap * self.rate) >> 16)
     }
 }
@@ -183,9 +197,12 @@ impl World {
     pub fn move_learned_goal(&mut self, query: &Query, to: impl Into<Tile>) -> Result<()> {
         let goal = self.cell("the new goal", to.into())?;
         let (_, mut table) = self.begin_lesson(query, 1)?;
-        if table.subject.goals.len() == 1 && table.subject.within == 0 {
-            let rate = self.outlook_of(query)?.distance_rate();
-            let gap = Lesson { table: &table, moves: self.moves(), rate }.estimate(goal);
+        let outlook = self.outlook_of(query)?;
+        let is_one_cell = |goal| outlook.graph.class.size == 1 || outlook.can_stand(goal);
+        if matches!(table.subject.goals[..], [old] if is_one_cell(old) && is_one_cell(goal))
+            && table.subject.within == 0
+        {
+            let gap = Lesson::new(&table, outlook).estimate(goal);
             table.values.lower(gap);
             table.subject.goals[0] = goal;
             self.learning.0.retain(|other| other.subject != table.subject);
@@ -222,16 +239,20 @@ impl World {
             Knowledge::Nothing => Marks::default(),
             Knowledge::Beliefs(beliefs) => self.minds[beliefs].marks,
         };
-        // A gate that shuts only makes ways dearer, and so leaves every value a lower bound.
+        // A gate that shuts only makes ways dearer, and so leaves every value a lower bound,
+        // unless it leaves a large character no room on its goal.
+        let crowded =
+            outlook.graph.class.size > 1 && goals.iter().any(|&it| !outlook.can_stand(it));
         let marks = Marks {
+            gates: if crowded { marks.gates } else { 0 },
             opened: marks.opened,
             objects: if outlook.taste.is_some() { marks.objects } else { 0 },
             any: if outlook.disposition == Disposition::Optimist { 0 } else { marks.any },
             ..Marks::default()
         };
         let ground = (marks, outlook.taste.map_or(0, |taste| taste.profile.revision));
-        let subject =
-            Subject { goals, within: query.within, knowledge: query.knowledge, walker, keys };
+        let Query { within, through_walls, knowledge, .. } = *query;
+        let subject = Subject { goals, within, through_walls, knowledge, walker, keys };
         let place = self.learning.0.iter().rposition(|table| table.subject == subject);
         let old = place.map(|place| self.learning.0.remove(place));
         let new = Table { subject, ground, values: Values::default(), trust: 0 };
@@ -253,13 +274,15 @@ impl World {
             let view = &mut View::new(outlook, lens);
             engine.start(view, crate::search::Ask { from, partial: false, ..ask });
             engine.advance(view, u64::MAX);
-            if engine.status != PlanStatus::Complete || !lens.pouch.wanted.is_empty() {
+            if engine.status != PlanStatus::Complete
+                || engine.toured
+                || !lens.pouch.wanted.is_empty()
+            {
                 return Ok(next);
             }
             table.trust = DOUBT;
         }
-        let (moves, rate) = (self.moves(), outlook.distance_rate());
-        let (lesson, view) = (Lesson { table, moves, rate }, &mut View::new(outlook, lens));
+        let (lesson, view) = (Lesson::new(table, outlook), &mut View::new(outlook, lens));
         let sighted = engine.look_ahead(view, &lesson, (from, lookahead));
         next.expansions = engine.lookahead.expansions();
         if sighted == Sighted::Nothing {
@@ -272,8 +295,9 @@ impl World {
         next.status = if lesson.is_goal(to) { Status::Arrived } else { Status::Moving };
         next.to = self.tile(to);
         engine.lookahead.learn(&lesson);
+        let rate = lesson.rate;
         for (cell, value) in engine.lookahead.learned() {
-            if value > (Lesson { table, moves, rate }).estimate(cell) {
+            if value > (Lesson { table, outlook, rate }).estimate(cell) {
                 table.values.set(cell, value);
                 next.updates += 1;
             }

@@ -20,10 +20,13 @@ pub(super) struct Marks {
     pub objects: u32,
     /// A hidden object was learned of for the first time.
     pub discoveries: u32,
+    /// A gate that was taken to be shut was forgotten. That is no reason to leave a good path,
+    /// but it may give a way to a teammate that had none.
+    pub doubted: u32,
     /// Anything at all that a search can tell, surcharges included.
     pub any: u32,
 }
-persist!(struct Marks { gates, opened, objects, discoveries, any });
+persist!(struct Marks { gates, opened, objects, discoveries, any } since 2 { doubted });
 
 impl Marks {
     /// Notes that a gate is now taken to be in `state`, and was not.
@@ -144,6 +147,7 @@ impl World {
             match topic {
                 Topic::Gate(gate) if held != (level.assumed(gate) == GateState::Closed) => {
                     marks.note(if held && hopeful { GateState::Open } else { GateState::Closed });
+                    marks.doubted = marks.doubted.wrapping_add(held.into());
                     released.extend((gate.shape() == GateShape::Obstacle).then_some(topic));
                 }
                 Topic::Object(_) if held => {

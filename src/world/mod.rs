@@ -6,6 +6,7 @@
 mod agents;
 mod beliefs;
 mod build;
+mod clock;
 mod crowd;
 mod def;
 mod draw;
@@ -18,6 +19,7 @@ mod frame;
 mod gates;
 mod learn;
 mod mentions;
+mod migrate;
 mod minds;
 mod news;
 mod objects;

@@ -8,7 +8,7 @@ use crate::error::{Result, ensure};
 use crate::graph::{Graph, Key};
 use crate::handle::{BeliefsId, ClassId, Handle, ProfileId};
 use crate::limits;
-use crate::search::{Ask, Depth, Disposition, Gates, Outlook, Taste};
+use crate::search::{Arrival, Ask, Depth, Disposition, Gates, Outlook, Taste};
 use crate::setters::setters;
 use crate::terrain::{Cell, Tile};
 
@@ -109,6 +109,11 @@ impl Query {
     #[must_use]
     pub fn exact(self) -> Self {
         self.mode(Mode::Exact)
+    }
+
+    #[inline]
+    pub(super) fn arrival(&self) -> Arrival {
+        Arrival { within: self.within, through_walls: self.through_walls }
     }
 }
 
@@ -227,7 +232,7 @@ impl World {
         for &goal in std::iter::once(&query.to).chain(&query.or_to) {
             targets.push(self.cell("the goal", goal)?);
         }
-        Ok(Ask { from, within: query.within, partial: query.partial, depth })
+        Ok(Ask { from, arrival: query.arrival(), partial: query.partial, depth })
     }
 }
 

@@ -97,7 +97,7 @@ impl World {
         let mut best: Vec<u32> = self.scratch.with(|scratch| {
             let mut view = View::new(outlook, &mut scratch.lens);
             scratch.engine.spread(&mut view, (from, limit), |_, _, _| true, &mut list);
-            let stands = |&way: &u32| way == 0 || view.can_stand(list[way as usize].leg.to);
+            let stands = |&way: &u32| way == 0 || outlook.can_stand(list[way as usize].leg.to);
             (0..list.len() as u32).filter(stands).collect()
         });
         let ways: Vec<_> =
@@ -124,23 +124,19 @@ impl World {
         };
         let centre =
             Cell::new(offset(tile.x, bounds.origin().x), offset(tile.y, bounds.origin().y));
-        Ok(self.scratch.with(|scratch| {
-            let (mut view, mut best) = (View::new(outlook, &mut scratch.lens), None);
-            for ring in Moves::Eight.steps(centre, bounds.rect().nearest(centre))..=radius {
-                if best.is_some_and(|(square, _)| square < u64::from(ring).pow(2)) {
-                    break;
-                }
-                let Rect { min, max } = Rect::at(centre).grown(ring as i32);
-                let corners = [min, Cell::new(max.x, min.y), max, Cell::new(min.x, max.y), min];
-                for side in
-                    corners.windows(2).map(|ends| Rect::at(ends[0]).joined(Rect::at(ends[1])))
-                {
-                    let free = side.clipped(bounds.rect()).cells().filter(|&it| view.can_stand(it));
-                    best = free.map(|cell| (cell.square_distance(centre), cell)).chain(best).min();
-                }
+        let mut best = None;
+        for ring in Moves::Eight.steps(centre, bounds.rect().nearest(centre))..=radius {
+            if best.is_some_and(|(square, _)| square < u64::from(ring).pow(2)) {
+                break;
             }
-            best.map(|(_, cell)| self.tile(cell))
-        }))
+            let Rect { min, max } = Rect::at(centre).grown(ring as i32);
+            let corners = [min, Cell::new(max.x, min.y), max, Cell::new(min.x, max.y), min];
+            for side in corners.windows(2).map(|ends| Rect::at(ends[0]).joined(Rect::at(ends[1]))) {
+                let free = side.clipped(bounds.rect()).cells().filter(|&it| outlook.can_stand(it));
+                best = free.map(|cell| (cell.square_distance(centre), cell)).chain(best).min();
+            }
+        }
+        Ok(best.map(|(_, cell)| self.tile(cell)))
     }
 
     /// Whether `a` and `b` can see each other, past the terrain and the doors that `knowledge`
@@ -179,7 +175,7 @@ impl World {
             ask.partial &= depth != Depth::Reach;
             let mut view = View::new(outlook, &mut scratch.lens);
             // A step off a wall or out of a shut door is no port's, yet it can cross a gate.
-            if depth == Depth::Route && !view.can_stand(ask.from) {
+            if depth == Depth::Route && !outlook.can_stand(ask.from) {
                 ask.depth = Depth::Fast;
             }
             scratch.engine.start(&mut view, ask);

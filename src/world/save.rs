@@ -102,6 +102,9 @@ impl World {
         input.check(input.bytes.is_empty(), "bytes past its end")?;
         world.connect().map_err(|_| corrupt("a handle that names nothing"))?;
         world.lay_floor()?;
+        if input.version < 2 {
+            world.begin_waits_from_1();
+        }
         Ok(world)
     }
 

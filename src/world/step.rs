@@ -8,6 +8,7 @@ use super::agents::perceive::Percept;
 use super::agents::planning::Verdict;
 use super::agents::review::Review;
 use super::agents::{Agent, Aim, Status};
+use super::clock::ClockHistory;
 use super::minds::Marks;
 use super::news::News;
 use crate::codec::persist;
@@ -27,6 +28,7 @@ pub(super) struct Schedule {
     pub tick: u64,
     /// The host's clock, if it has set one.
     pub clock: Option<u64>,
+    pub clock_history: ClockHistory,
     pub budget: Option<u64>,
     /// Expansions that were spent beyond earlier ticks' budgets.
     pub debt: u64,
@@ -38,7 +40,9 @@ pub(super) struct Schedule {
     pub watched: BTreeSet<AgentId>,
     pub expiring: BTreeSet<BeliefsId>,
 }
-persist!(struct Schedule { tick, clock, budget, debt, queue, news, any_pursuit, watched, expiring });
+persist!(struct Schedule {
+    tick, clock, budget, debt, queue, news, any_pursuit, watched, expiring,
+} since 2 { clock_history } migrate 2 => super::migrate::schedule_from_1,);
 
 impl Schedule {
     pub fn new(budget: Option<u64>) -> Result<Self> {
@@ -141,25 +145,6 @@ impl World {
     /// How many ticks have been run.
     pub fn tick(&self) -> u64 {
         self.schedule.tick
-    }
-
-    /// The time that beliefs are stamped with: the tick, unless the host has set a clock.
-    pub fn clock(&self) -> u64 {
-        self.schedule.clock.unwrap_or(self.schedule.tick)
-    }
-
-    /// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. With
-    /// `None` it is the tick again. If that sets the time back, as when the host's clock wraps,
-    /// beliefs from later are stamped with the new time, so that they still age.
-    pub fn set_clock(&mut self, time: Option<u64>) -> Result<()> {
-        self.check_idle()?;
-        let before = self.clock();
-        self.schedule.clock = time;
-        let now = self.clock();
-        if now < before {
-            self.minds.values_mut().for_each(|mind| mind.set.rewind(now));
-        }
-        Ok(())
     }
 
     /// Sets how many expansions agents may spend on planning in one tick. Those that do not fit
@@ -303,8 +288,8 @@ impl World {
                 allowance = if wish > room { u64::MAX } else { wish };
                 left = Some(room.saturating_sub(wish));
             }
-            if let Some(memory) = agent.traits.memory.filter(|_| agent.traits.forgets_early) {
-                self.forget_gates_before(id, self.clock().saturating_sub(memory));
+            if agent.traits.forgets_early {
+                self.forget_early(id);
             }
             self.schedule.queue.pop_front();
             self.stepping.planners.push((id, allowance));

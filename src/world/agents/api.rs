@@ -316,9 +316,8 @@ impl World {
             course.rest(),
             &mut crossings,
         );
-        let end = course.rest().last().map_or(course.cursor, |leg| leg.to);
         let found = course.status != PlanStatus::Unreachable;
-        let (cost, end) = found.then(|| (Cost(course.remaining), self.tile(end))).unzip();
+        let (cost, end) = found.then(|| (Cost(course.remaining), self.tile(course.end()))).unzip();
         Ok(Route { status: course.status, cost, crossings, end })
     }
 
@@ -352,18 +351,6 @@ impl World {
     pub(in crate::world) fn watch(&mut self, agent: AgentId) {
         self.agents[agent].traits.watched = true;
         self.schedule.watched.insert(agent);
-    }
-
-    /// Counts the gates that an agent has found shut into (1) or out of (-1) its set's spared ones.
-    pub(in crate::world) fn spare(&mut self, id: AgentId, change: i32) {
-        let agent = &self.agents[id];
-        let spared = &mut self.minds[agent.beliefs].spared;
-        for &gate in &agent.errand.found_shut {
-            match spared.get(&gate).copied().unwrap_or(0).saturating_add_signed(change) {
-                0 => spared.remove(&gate),
-                count => spared.insert(gate, count),
-            };
-        }
     }
 
     fn take_mind(&mut self, beliefs: Option<BeliefsId>) -> BeliefsId {

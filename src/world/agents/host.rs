@@ -5,8 +5,8 @@ use super::{Agent, Drive, Need, Status};
 use crate::cost::{ONE, fixed};
 use crate::error::{Result, ensure};
 use crate::handle::AgentId;
-use crate::search::Leg;
-use crate::terrain::{Dir, Tile};
+use crate::search::{Leg, Lens, Outlook, PlanStatus, View, legs, line_tolls};
+use crate::terrain::{Cell, Dir, Rect, Tile};
 use crate::world::World;
 use crate::world::frame::Point;
 
@@ -43,28 +43,71 @@ impl Agent {
 
 impl World {
     /// Reports where the centre of an agent that the host moves is. Its waypoint advances, and if
-    /// it has strayed from its path it plans again in the next [`Self::step`]. No wall or shut
-    /// door refuses a position: collisions are the host's.
+    /// it has strayed from its path, or a wall lies between the two, it plans again in the next
+    /// [`Self::step`]. No wall or shut door refuses a position: collisions are the host's.
     pub fn set_position(&mut self, agent: AgentId, position: [f32; 2]) -> Result<()> {
         let (point, cell) = self.point_at(position, self.size_of(self.hosted(agent)?))?;
+        let before = self.agents[agent].at;
         self.stand_at(agent, point);
         let mut scratch = self.scratch.take();
+        let lens = &mut scratch.lens;
         while let Some(leg) = self.agents[agent].course.next_move()
             && self.agents[agent].has_made(leg)
-            && let Some(cost) =
-                self.approach(agent, self.agents[agent].course.cursor, leg, &mut scratch.lens)
+            && !self.is_cut_off(&self.agents[agent], lens)
+            && let Some(cost) = self.approach(agent, self.agents[agent].course.cursor, leg, lens)
         {
             self.follow(agent, leg, cost);
         }
-        self.scratch.give(scratch);
-        let moved = &mut self.agents[agent];
+        let moved = &self.agents[agent];
         if moved.course.rest().is_empty() {
-            moved.course.cursor = cell;
-        } else if moved.has_strayed() {
+            // One that had no way from there may have one from here.
+            let is_stuck =
+                moved.course.status != PlanStatus::Complete && moved.status != Status::Idle;
+            if is_stuck && before != cell && self.line_tolls(moved, before, cell, lens) != Some(0) {
+                self.agents[agent].noted.changed = true;
+                self.stepping.stir();
+            }
+            self.agents[agent].course.cursor = cell;
+        } else if moved.has_strayed()
+            || self.is_cut_off(moved, lens)
+            || self.is_out_of_line(moved, lens)
+        {
             self.request_plan(agent, Need::Path);
         }
+        self.scratch.give(scratch);
         self.pick_up_keys(agent, cell);
         Ok(())
+    }
+
+    /// The tolls on the straight line between two cells, if an agent takes it to be walkable.
+    fn line_tolls(&self, agent: &Agent, from: Cell, to: Cell, lens: &mut Lens) -> Option<u64> {
+        let outlook = Outlook { disposition: Default::default(), ..self.agent_outlook(agent) };
+        line_tolls(&mut View::new(outlook, lens), from, to)
+    }
+
+    /// The corner that an agent heads for, if the host has put it beside its path. One that only
+    /// grazes a wall is not: the host's own physics will bring it back.
+    fn missed_corner(&self, agent: &Agent) -> Option<Cell> {
+        let (course, at) = (&agent.course, agent.at);
+        let leg = course.rest().first().filter(|leg| leg.link().is_none())?;
+        let in_step = Rect::at(course.cursor).joined(Rect::at(leg.first_move(course.cursor).to));
+        let mut ahead = legs::cells(course.cursor, &course.rest()[..1]);
+        let is_beside = !in_step.contains(at) && !ahead.any(|cell| cell == at);
+        (is_beside && self.agent_outlook(agent).can_stand(at)).then_some(leg.to)
+    }
+
+    /// Whether a wall or a shut door lies between an agent and the next step of its path.
+    fn is_cut_off(&self, agent: &Agent, lens: &mut Lens) -> bool {
+        let next = agent.course.next_move().map(|leg| leg.to);
+        let mut ends = next.into_iter().chain([agent.course.cursor]);
+        self.missed_corner(agent).is_some()
+            && ends.all(|end| self.line_tolls(agent, agent.at, end, lens) != Some(0))
+    }
+
+    /// Whether heading straight for its waypoint would take an agent into a wall.
+    fn is_out_of_line(&self, agent: &Agent, lens: &mut Lens) -> bool {
+        self.missed_corner(agent)
+            .is_some_and(|corner| self.line_tolls(agent, agent.at, corner, lens).is_none())
     }
 
     /// Reports many positions. If one is refused, none is taken.

@@ -3,12 +3,16 @@
 //! believes (`review`), plans if it must (`planning`), and moves (`walk`, or `host`).
 
 mod api;
+mod chase;
 mod def;
+mod flee;
+mod forget;
 mod host;
 mod orders;
 pub(super) mod perceive;
 pub(super) mod planning;
 mod pursuit;
+mod retry;
 pub(super) mod review;
 mod walk;
 
@@ -22,7 +26,7 @@ use crate::codec::persist;
 use crate::cost::ONE;
 use crate::graph::Key;
 use crate::handle::{AgentId, BeliefsId, GateId};
-use crate::search::{Leg, Outlook, PlanStatus, Reason};
+use crate::search::{Arrival, Leg, Outlook, PlanStatus, Reason};
 use crate::terrain::{Cell, Dir};
 
 /// What the host chose for an agent. Lengths and rates have 16 fractional bits.
@@ -93,10 +97,15 @@ pub(super) struct Errand {
     pub within: u32,
     pub through_walls: bool,
     pub partial: bool,
-    /// The plans that gates have forced.
+    /// The plans that count towards giving up.
     pub forced: u32,
-    /// The gates that it has perceived shut. Sorted.
+    /// The gates that it has perceived shut, or that have stopped it. Sorted.
     pub found_shut: Vec<GateId>,
+    /// The doors on its path that it has just found shut and can open. They surprise it only if
+    /// its next plan goes another way.
+    pub tolls: Vec<GateId>,
+    pub retry: retry::Retry,
+    pub flight: flee::Flight,
     /// How many moves the path had that it last changed to for an object's sake.
     pub swerve: Option<u32>,
     /// Whether it would change course again, once it has come far enough.
@@ -109,7 +118,14 @@ pub(super) struct Errand {
 }
 persist!(struct Errand {
     aim, within, partial, forced, found_shut, swerve, tempted, other_at, drift, effort,
-} since 2 { through_walls } where |it| it.within <= crate::limits::RANGE);
+} since 2 { through_walls, tolls, retry, flight } where |it| it.within <= crate::limits::RANGE);
+
+impl Errand {
+    #[inline]
+    pub fn arrival(&self) -> Arrival {
+        Arrival { within: self.within, through_walls: self.through_walls }
+    }
+}
 
 /// An agent's last plan, and how far along it the agent is.
 #[derive(Clone, Debug, Default)]
@@ -149,6 +165,12 @@ impl Course {
     #[inline]
     pub fn next_move(&self) -> Option<Leg> {
         self.rest().first().map(|leg| leg.first_move(self.cursor))
+    }
+
+    /// Where the rest of it ends.
+    #[inline]
+    pub fn end(&self) -> Cell {
+        self.rest().last().map_or(self.cursor, |leg| leg.to)
     }
 
     pub fn abandon(&mut self) {
@@ -206,7 +228,7 @@ pub(super) struct Agent {
 persist!(struct Agent {
     at, previous, point, progress, facing, beliefs, walker, keys, traits, status, errand, course,
     need, allowance, noted, shocks, sees_other, in_view, waiting_at, resumed, walked, jostle,
-} where |it| {
+} migrate 2 => super::migrate::agent_from_1, where |it| {
     u64::from(it.progress) < 2 * ONE
         && (it.traits.drive == Drive::Host || it.course.cursor == it.at)
         && it.facing.0.unsigned_abs().max(it.facing.1.unsigned_abs()) <= 1 << 16
@@ -283,8 +305,8 @@ impl World {
             status.event().into_iter().for_each(|kind| _ = self.emit(id, kind, None, None));
         }
         if matches!(status, Status::Arrived | Status::GaveUp) {
-            self.spare(id, -1);
-            self.agents[id].errand.found_shut.clear();
+            self.clear_found_shut(id);
         }
+        self.note_rest(id, status);
     }
 }

@@ -63,8 +63,12 @@ impl World {
     /// with no wall or shut door in between.
     pub fn sees(&self, agent: AgentId, tile: impl Into<Tile>) -> Result<bool> {
         let (agent, cell) = (self.agents.get(agent)?, self.cell("the tile", tile.into())?);
+        Ok(self.perceives(agent, cell))
+    }
+
+    pub(super) fn perceives(&self, agent: &Agent, cell: Cell) -> bool {
         let sees = |eye| Eye { doors_shut: true, ..eye }.sees(cell);
-        Ok(agent.is_omniscient() || self.eye(agent, &mut Vec::new()).is_some_and(sees))
+        agent.is_omniscient() || self.eye(agent, &mut Vec::new()).is_some_and(sees)
     }
 
     /// Whether there is anything at all that an agent could be wrong about.
@@ -127,12 +131,8 @@ impl World {
     }
 
     fn eye<'a>(&'a self, agent: &'a Agent, regions: &'a mut Vec<u32>) -> Option<Eye<'a>> {
-        let middle = (self.size_of(agent) - 1) / 2;
-        let at = self
-            .terrain()
-            .bounds()
-            .rect()
-            .nearest(Cell::new(agent.at.x + middle, agent.at.y + middle));
+        let middle = Rect::square(agent.at, self.size_of(agent)).middle();
+        let at = self.terrain().bounds().rect().nearest(middle);
         let (rect, regions) = match agent.traits.perception {
             Perception::Sight(_) => (Rect::at(at).grown(agent.traits.sight.isqrt() as i32), None),
             Perception::Regions(radius @ 1..) => {
@@ -203,11 +203,8 @@ impl World {
                 if shock && !agent.is_omniscient() {
                     insert_sorted(&mut agent.shocks, gate);
                 }
-                if !matches!(agent.status, Status::Idle | Status::Arrived | Status::GaveUp)
-                    && let Err(place) = agent.errand.found_shut.binary_search(&gate)
-                {
-                    agent.errand.found_shut.insert(place, gate);
-                    *self.minds[agent.beliefs].spared.entry(gate).or_default() += 1;
+                if !matches!(agent.status, Status::Idle | Status::Arrived | Status::GaveUp) {
+                    self.note_found_shut(id, gate);
                 }
             }
             Topic::Agent(other) if other != id => self.spot(id, other),
@@ -216,10 +213,15 @@ impl World {
         self.witness(self.agents[id].beliefs, topic);
     }
 
-    /// Notes that one agent perceives another, and says so unless it did in the last tick too.
+    /// Notes that one agent perceives another, and says so unless it did in the last tick too, or
+    /// they are teammates.
     fn spot(&mut self, id: AgentId, other: AgentId) {
+        let team = self.agents[other].beliefs;
         let (tick, agent) = (self.schedule.tick, &mut self.agents[id]);
         agent.sees_other |= agent.other() == Some(other);
+        if agent.beliefs == team {
+            return;
+        }
         let lately = |seen: u64| seen >= tick.saturating_sub(1);
         let known = agent.in_view.binary_search_by_key(&other, |entry| entry.0).ok();
         if let Some(place) = known.filter(|&place| lately(agent.in_view[place].1)) {

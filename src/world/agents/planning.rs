@@ -1,13 +1,11 @@
 //! The planning procedure of BGCA*: search under the beliefs, and if that fails, forget the old
 //! ones and search again. Planning only reads the world; [`World::adopt`] acts on its verdict.
 
+use super::forget::Forgetting;
 use super::{Agent, Aim, Course, Effort, Need, Status};
-use crate::belief::Topic;
-use crate::graph::GateState;
-use crate::handle::AgentId;
-use crate::search::{Ask, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
+use crate::handle::{AgentId, GateId};
+use crate::search::{Ask, Engine, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
 use crate::terrain::{Cell, Dir};
-use crate::world::query::Mindset;
 use crate::world::{EventKind, World};
 use std::ops::Range;
 
@@ -33,8 +31,8 @@ pub(in crate::world) struct Verdict {
     pub cost: u64,
     /// Its legs' place in the task's list.
     pub legs: Range<usize>,
-    /// Beliefs from before this time were dropped to find it.
-    pub forgot_before: Option<u64>,
+    /// The beliefs that were dropped to find it.
+    pub forgot: Option<Forgetting>,
     /// Whether the path that it has is better.
     pub keeps_path: bool,
     /// Whether it keeps it only because it changed course too lately.
@@ -43,7 +41,36 @@ pub(in crate::world) struct Verdict {
     pub unfinished: bool,
     /// How many moves were added to the old path, if it was not planned whole.
     pub drift: Option<u32>,
+    /// Whether it slips past a hunter, and leads to no place to rest.
+    pub slips: bool,
     pub effort: Effort,
+}
+
+impl Verdict {
+    /// Whether no open gate could give a better outcome.
+    pub fn will_do(&self, agent: &Agent) -> bool {
+        let is_beside = self.reason == Some(Reason::GoalBlocked) && agent.presses_on();
+        self.status == PlanStatus::Complete || is_beside
+    }
+
+    /// Carries out one search within what is left of `allowance`. Returns whether it finished.
+    pub fn run(
+        &mut self,
+        engine: &mut Engine,
+        view: &mut View<'_>,
+        ask: Ask,
+        allowance: u64,
+    ) -> bool {
+        let effort = &mut self.effort;
+        engine.start(view, ask);
+        self.unfinished = !engine.advance(view, allowance.saturating_sub(effort.expansions));
+        (self.status, self.reason, self.cost) = (engine.status, engine.reason, engine.cost);
+        effort.searches += 1;
+        effort.expansions += engine.expansions[0] + engine.expansions[1];
+        effort.gate_expansions += engine.expansions[0];
+        effort.peak_open = effort.peak_open.max(engine.peak_open() as u64);
+        !self.unfinished
+    }
 }
 
 impl World {
@@ -56,15 +83,12 @@ impl World {
         paths: &mut Vec<Leg>,
     ) -> Verdict {
         let mut verdict = Verdict::default();
-        let outlook = self.agent_outlook(agent);
-        if let Aim::Flee(_) = agent.errand.aim {
-            self.plan_flight(agent, scratch, &mut verdict);
-        } else if !(agent.need == Some(Need::Follow)
+        if !(agent.need == Some(Need::Follow)
             && self.extend_chase(agent, allowance, scratch, &mut verdict))
         {
-            self.search(agent, outlook, agent.at, allowance, scratch, &mut verdict);
-            if verdict.status != PlanStatus::Complete && !verdict.unfinished {
-                self.forget_and_retry(agent, allowance, scratch, &mut verdict);
+            self.plan_under(agent, self.agent_outlook(agent), allowance, scratch, &mut verdict);
+            if !verdict.will_do(agent) && !verdict.unfinished {
+                self.forget_and_plan(agent, allowance, scratch, &mut verdict);
             }
             verdict.keeps_path =
                 !verdict.unfinished && self.prefers_old_path(agent, scratch, &mut verdict);
@@ -90,7 +114,26 @@ impl World {
 
     /// Whether an agent would have reached one of its goals at `cell`.
     pub(in crate::world) fn is_near_goal(&self, agent: &Agent, cell: Cell) -> bool {
-        self.goals_of(agent).any(|goal| self.moves().steps(cell, goal) <= agent.errand.within)
+        let (outlook, arrival) = (self.agent_outlook(agent), agent.errand.arrival());
+        self.goals_of(agent).any(|goal| arrival.holds(&outlook, cell, goal))
+    }
+
+    /// Plans for an agent's order, taking things to be as `outlook` has them.
+    pub(super) fn plan_under(
+        &self,
+        agent: &Agent,
+        outlook: Outlook<'_>,
+        allowance: u64,
+        scratch: &mut Scratch,
+        verdict: &mut Verdict,
+    ) {
+        if let Aim::Flee(_) = agent.errand.aim {
+            return self.plan_flight(agent, outlook, scratch, verdict);
+        }
+        self.search(agent, outlook, agent.at, allowance, scratch, verdict);
+        if verdict.status == PlanStatus::Unreachable && !verdict.unfinished && agent.presses_on() {
+            self.plan_approach(agent, outlook, allowance, scratch, verdict);
+        }
     }
 
     /// Searches from `from` to the agent's goals.
@@ -105,57 +148,13 @@ impl World {
     ) {
         engine.targets.clear();
         engine.targets.extend(self.goals_of(agent));
-        let (errand, effort) = (&agent.errand, &mut verdict.effort);
         let ask = Ask {
             from,
-            within: self.near_enough(agent),
-            partial: errand.partial,
+            arrival: self.near_enough(agent),
+            partial: agent.errand.partial,
             depth: agent.traits.mode.depth(),
         };
-        let mut view = View::new(outlook, lens);
-        engine.start(&mut view, ask);
-        verdict.unfinished =
-            !engine.advance(&mut view, allowance.saturating_sub(effort.expansions));
-        (verdict.status, verdict.reason, verdict.cost) =
-            (engine.status, engine.reason, engine.cost);
-        effort.searches += 1;
-        effort.expansions += engine.expansions[0] + engine.expansions[1];
-        effort.gate_expansions += engine.expansions[0];
-        effort.peak_open = effort.peak_open.max(engine.peak_open() as u64);
-    }
-
-    /// Shrinks the window from `memory` to `min_memory`, searching whenever a shut gate drops out.
-    fn forget_and_retry(
-        &self,
-        agent: &Agent,
-        allowance: u64,
-        scratch: &mut Scratch,
-        verdict: &mut Verdict,
-    ) {
-        let Some(memory) = agent.traits.memory.filter(|_| !agent.is_omniscient()) else { return };
-        let (mind, level) = (&self.minds[agent.beliefs], self.level());
-        let first = self.clock().saturating_sub(memory);
-        let last = self.clock().saturating_sub(agent.traits.min_memory.unwrap_or(memory));
-        let stale = |topic, shut, time, cutoff| {
-            matches!(topic, Topic::Gate(_)) && mind.is_stale(topic, shut, time, cutoff)
-        };
-        let mut rest = None;
-        while verdict.status != PlanStatus::Complete && !verdict.unfinished {
-            let known = rest.as_ref().unwrap_or(&mind.set).gates(level);
-            let shut = known.filter(|(gate, it)| {
-                it.state == GateState::Closed && stale(Topic::Gate(*gate), true, it.time, last)
-            });
-            let Some(oldest) = shut.map(|(_, belief)| belief.time).min() else {
-                verdict.forgot_before = Some(last);
-                return;
-            };
-            let (cutoff, set) =
-                (first.max(oldest + 1), rest.get_or_insert_with(|| mind.set.clone()));
-            set.forget(level, |topic, shut, time| stale(topic, shut, time, cutoff));
-            verdict.forgot_before = Some(cutoff);
-            let outlook = self.outlook(Mindset::Beliefs(set), &agent.walker, &agent.keys);
-            self.search(agent, outlook, agent.at, allowance, scratch, verdict);
-        }
+        verdict.run(engine, &mut View::new(outlook, lens), ask, allowance);
     }
 
     /// Whether an agent that could walk on should, rather than take the path just found.
@@ -166,9 +165,14 @@ impl World {
         verdict: &mut Verdict,
     ) -> bool {
         let (course, new) = (&agent.course, &scratch.engine.legs);
-        let end = |legs: &[Leg], start| legs.last().map_or(start, |leg: &Leg| leg.to);
-        let elsewhere = end(course.rest(), course.cursor) != end(new, agent.at);
-        if agent.need >= Some(Need::Follow) || (course.status == PlanStatus::Partial && elsewhere) {
+        let is_vain = verdict.forgot.is_none() && !verdict.will_do(agent);
+        if agent.errand.retry.is_on() && agent.need == Some(Need::Hope) && is_vain {
+            return true;
+        }
+        let elsewhere = course.end() != new.last().map_or(agent.at, |leg| leg.to);
+        let is_over =
+            course.rest().is_empty() || (course.status == PlanStatus::Partial && elsewhere);
+        if agent.need >= Some(Need::Follow) || is_over || matches!(agent.errand.aim, Aim::Flee(_)) {
             return false;
         }
         if verdict.status != course.status {
@@ -189,20 +193,21 @@ impl World {
         !gains || verdict.tempted
     }
 
-    /// Drops an agent's beliefs about gates from before `cutoff`.
-    pub(in crate::world) fn forget_gates_before(&mut self, id: AgentId, cutoff: u64) {
-        let dropped =
-            self.forget_where(self.agents[id].beliefs, false, |mind, topic, shut, time| {
-                matches!(topic, Topic::Gate(_)) && mind.is_stale(topic, shut, time, cutoff)
-            });
-        if dropped {
-            self.emit(id, EventKind::Forgot, None, None);
-        }
+    /// The first of the doors that an agent has just found shut which `path` does not pass.
+    fn toll_avoided(&self, agent: &Agent, path: &[Leg]) -> Option<GateId> {
+        let size = self.size_of(agent);
+        let passes = |gate| {
+            let mut steps = legs::steps(agent.at, path);
+            steps.any(|(from, leg)| self.gates_of_move(from, leg, size).any(|it| it == gate))
+        };
+        agent.errand.tolls.iter().copied().find(|&gate| !passes(gate))
     }
 
     /// Acts on a finished verdict, whose path is `path`.
     pub(in crate::world) fn adopt(&mut self, id: AgentId, verdict: &Verdict, path: &[Leg]) {
-        verdict.forgot_before.into_iter().for_each(|cutoff| self.forget_gates_before(id, cutoff));
+        verdict.forgot.into_iter().for_each(|which| self.forget_gates(id, which));
+        let avoided = self.toll_avoided(&self.agents[id], path);
+        let has_way = verdict.will_do(&self.agents[id]);
         let other_at = self.other_at(&self.agents[id]);
         let agent = &mut self.agents[id];
         if verdict.tempted || agent.is_giving_way() {
@@ -217,17 +222,21 @@ impl World {
         sum.gate_expansions = sum.gate_expansions.wrapping_add(part.gate_expansions);
         sum.peak_open = sum.peak_open.max(part.peak_open);
         (agent.allowance, errand.tempted) = (0, verdict.tempted);
+        errand.tolls.clear();
+        errand.retry.note_plan(has_way);
         if verdict.keeps_path {
             return;
         }
         errand.other_at = other_at;
         errand.drift = verdict.drift.unwrap_or(0);
-        match need {
-            Some(Need::Taste) => errand.swerve = Some(swerve_mark(&agent.course, agent.at, path)),
-            Some(Need::Toll) => errand.forced = errand.forced.saturating_add(1),
-            _ => {}
+        errand.flight.slips = verdict.slips;
+        if need == Some(Need::Taste) {
+            errand.swerve = Some(swerve_mark(&agent.course, agent.at, path));
         }
-        if need == Some(Need::Toll) && (1..=errand.forced).contains(&agent.traits.max_plans) {
+        if avoided.is_some() {
+            self.emit(id, EventKind::Surprised, avoided, None);
+        }
+        if need == Some(Need::Toll) && self.count_stop(id, avoided) {
             return self.stop_in(id, Status::GaveUp);
         }
         self.catch_up(id);

@@ -3,7 +3,7 @@
 
 use super::{Agent, Aim, Need, Noted, Status};
 use crate::handle::{AgentId, GateId};
-use crate::search::{Disposition, Lens, Outlook, View, legs};
+use crate::search::{Disposition, Lens, Outlook, PlanStatus, View, legs};
 use crate::terrain::Rect;
 use crate::world::{EventKind, World};
 
@@ -12,13 +12,16 @@ use crate::world::{EventKind, World};
 pub(in crate::world) struct Review {
     noted: Noted,
     need: Option<Need>,
-    /// Whether a gate has shut its way.
-    forced: bool,
+    /// The gate that has shut its way.
+    stopped_by: Option<GateId>,
     /// The gate on its way that it has itself found shut.
     surprise: Option<GateId>,
+    /// Whether gates have made its path dearer.
+    tolled: bool,
     remaining: Option<u64>,
     /// For a chase or a flight: the status in which it has nothing to do.
     rests: Option<Status>,
+    retries: bool,
 }
 
 impl World {
@@ -33,23 +36,26 @@ impl World {
     #[inline]
     pub(in crate::world) fn review(&self, agent: &Agent, lens: &mut Lens) -> Option<Review> {
         let moving = agent.order_status() == Status::Moving;
+        let is_short = |it: &Agent| it.course.status != PlanStatus::Complete;
         let waits_for_a_way = matches!(agent.status, Status::Unreachable | Status::Partial);
         let pursues = agent.other().is_some() && agent.status != Status::GaveUp;
         if !moving && !waits_for_a_way && !pursues {
-            return (!agent.shocks.is_empty()).then(Review::default);
+            let review = || Review { retries: self.retry_is_due(agent), ..Review::default() };
+            return (agent.has_paused() || !agent.shocks.is_empty()).then(review);
         }
-        let mut review = Review { noted: self.noted_now(agent), ..Review::default() };
+        let retries = self.retry_is_due(agent);
+        let mut review = Review { noted: self.noted_now(agent), retries, ..Review::default() };
         let quiet =
             review.noted == agent.noted && self.schedule.news.is_empty() && !agent.errand.tempted;
         if !quiet && agent.need != Some(Need::Path) {
             if moving {
                 self.check_path(agent, lens, &mut review);
-            } else {
-                let edited = !self.schedule.news.edits.is_empty();
-                let opened = review.noted.marks.opened != agent.noted.marks.opened;
-                let stuck = waits_for_a_way || agent.status == Status::Cornered;
+            } else if waits_for_a_way || agent.status == Status::Cornered {
+                let (old, new) = (agent.noted.marks, review.noted.marks);
+                let news = !self.schedule.news.edits.is_empty()
+                    || (old.opened, old.doubted) != (new.opened, new.doubted);
                 review.need =
-                    (stuck && (edited || opened || agent.noted.changed)).then_some(Need::Path);
+                    (agent.noted.changed || (news && is_short(agent))).then_some(Need::Path);
             }
         }
         if pursues {
@@ -58,17 +64,18 @@ impl World {
                 Err(status) => review.rests = Some(status),
             }
         }
-        (!quiet || pursues || !agent.shocks.is_empty()).then_some(review)
+        (!quiet || pursues || retries || !agent.shocks.is_empty()).then_some(review)
     }
 
     fn check_path(&self, agent: &Agent, lens: &mut Lens, review: &mut Review) {
         let (old, new, course) = (agent.noted, review.noted, &agent.course);
         let outlook = Outlook { disposition: Disposition::Optimist, ..self.agent_outlook(agent) };
         let (news, mut swayed) = (&self.schedule.news, agent.errand.tempted);
-        let end = course.rest().last().map_or(course.cursor, |leg| leg.to);
+        let (end, size) = (course.end(), outlook.graph.class.size);
         // Only a change near enough to lie on a way as cheap as this one can matter.
         let matters = |rect: Rect| {
-            let (rect, moves) = (rect.grown(outlook.graph.class.size), outlook.level.moves);
+            let (rect, moves) =
+                (rect.grown(size + agent.errand.within as i32), outlook.level.moves);
             let gap = |cell| moves.distance(cell, rect.nearest(cell));
             let one_goal = !matches!(agent.errand.aim, Aim::AnyOf(_)) && agent.errand.within == 0;
             let least = gap(course.cursor) + if one_goal { gap(end) } else { 0 };
@@ -89,16 +96,17 @@ impl World {
         let shock = |gate: &GateId| agent.shocks.contains(gate);
         match View::new(outlook, lens).walk(course.cursor, course.rest()) {
             Err(gate) => {
-                (review.need, review.forced) = (Some(Need::Path), gates && gate.is_some());
-                review.surprise =
-                    gate.filter(shock).or_else(|| self.gates_ahead(agent).find(shock));
+                (review.need, review.stopped_by) = (Some(Need::Path), gate.filter(|_| gates));
+                review.surprise = gate.filter(shock).or_else(|| self.shocks_ahead(agent).next());
             }
+            Ok(_) if self.ends_short(agent) => review.need = Some(Need::Path),
             Ok(cost) => {
                 review.remaining = Some(cost);
-                review.need = if gates && cost > course.remaining && !swayed && !hopeful {
-                    review.surprise = self.gates_ahead(agent).find(shock);
+                review.tolled = gates && cost > course.remaining;
+                let doubted = old.marks.doubted != new.marks.doubted && course.reason.is_some();
+                review.need = if review.tolled && !swayed && !hopeful {
                     Some(Need::Toll)
-                } else if hopeful || old.marks.opened != new.marks.opened {
+                } else if hopeful || doubted || old.marks.opened != new.marks.opened {
                     Some(Need::Hope)
                 } else {
                     swayed.then_some(Need::Taste)
@@ -107,33 +115,51 @@ impl World {
         }
     }
 
-    fn gates_ahead(&self, agent: &Agent) -> impl Iterator<Item = GateId> {
+    /// Whether the end of a path to a fixed goal will no longer do, as when a door has shut
+    /// between the two.
+    fn ends_short(&self, agent: &Agent) -> bool {
+        let may_change = agent.errand.within > 0 || self.size_of(agent) > 1;
+        may_change
+            && agent.other().is_none()
+            && agent.course.status == PlanStatus::Complete
+            && !self.is_near_goal(agent, agent.course.end())
+    }
+
+    /// The gates on an agent's path that it has just found shut.
+    fn shocks_ahead(&self, agent: &Agent) -> impl Iterator<Item = GateId> {
         let (course, size) = (&agent.course, self.size_of(agent));
         let ahead = if agent.shocks.is_empty() { &[] } else { course.rest() };
         legs::steps(course.cursor, ahead)
             .flat_map(move |(from, leg)| self.gates_of_move(from, leg, size))
+            .filter(|gate| agent.shocks.contains(gate))
     }
 
     pub(in crate::world) fn act_on(&mut self, id: AgentId, review: Review) {
         self.stepping.stir();
+        if review.tolled {
+            let tolls: Vec<GateId> = self.shocks_ahead(&self.agents[id]).collect();
+            self.agents[id].errand.tolls.extend(tolls);
+        }
         let agent = &mut self.agents[id];
         agent.noted = review.noted;
         agent.shocks.clear();
         agent.course.remaining = review.remaining.unwrap_or(agent.course.remaining);
-        agent.errand.forced = agent.errand.forced.saturating_add(review.forced.into());
-        let out_of_plans =
-            review.forced && (1..=agent.errand.forced).contains(&agent.traits.max_plans);
+        if let Aim::Flee(_) = agent.errand.aim {
+            self.watch_paces(id);
+        }
+        let gives_up = review.stopped_by.is_some() && self.count_stop(id, review.stopped_by);
         if review.surprise.is_some() {
             self.emit(id, EventKind::Surprised, review.surprise, None);
         }
-        if let Some(status) = review.rests.or(out_of_plans.then_some(Status::GaveUp)) {
-            let errand = &mut self.agents[id].errand;
-            if status != Status::GaveUp {
-                (errand.other_at, errand.forced) = (None, 0);
-            }
-            self.stop_in(id, status);
-        } else if let Some(need) = review.need {
-            self.request_plan(id, need);
+        if let Some(status) = review.rests {
+            return self.rest_from_pursuit(id, status);
         }
+        if gives_up {
+            return self.stop_in(id, Status::GaveUp);
+        }
+        if review.retries {
+            self.begin_retry(id);
+        }
+        review.need.into_iter().for_each(|need| self.request_plan(id, need));
     }
 }

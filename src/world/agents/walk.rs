@@ -63,6 +63,9 @@ impl World {
     ) -> Option<u64> {
         let cost = match self.try_move(id, from, leg, lens) {
             Ok(cost) => cost,
+            Err(_) if self.is_tunnelling(id, from, leg, lens) => {
+                return self.tunnel(id, from, leg, lens);
+            }
             Err(gate) => {
                 match gate {
                     Some(gate) => self.notice(id, gate),
@@ -95,6 +98,32 @@ impl World {
         let rest = self.try_move(id, from, leg, lens).unwrap_or(cost).min(cost);
         self.pay(id, cost - rest);
         Some(rest)
+    }
+
+    /// Whether an agent takes a step to be part of its way out of a wall or an obstacle.
+    fn is_tunnelling(&self, id: AgentId, from: Cell, leg: Leg, lens: &mut Lens) -> bool {
+        let outlook = self.agent_outlook(&self.agents[id]);
+        !outlook.can_stand(from)
+            && !outlook.can_stand(leg.to)
+            && View::new(outlook, lens).leg(from, leg).is_ok()
+    }
+
+    /// Which way out is shortest goes by what an agent knows. So it feels all that it is in and
+    /// would be in, and takes the step if that changes nothing.
+    #[cold]
+    fn tunnel(&mut self, id: AgentId, from: Cell, leg: Leg, lens: &mut Lens) -> Option<u64> {
+        let (size, marks) =
+            (self.size_of(&self.agents[id]), self.noted_now(&self.agents[id]).marks);
+        let felt = [from, leg.to].into_iter().flat_map(|cell| self.doors_under(cell, size));
+        let felt: Vec<GateId> =
+            felt.map(|(gate, _)| gate).chain(self.gates_of_move(from, leg, size)).collect();
+        felt.into_iter().for_each(|gate| self.notice(id, gate));
+        let agent = &self.agents[id];
+        let outlook = Outlook { disposition: Disposition::Optimist, ..self.agent_outlook(agent) };
+        View::new(outlook, lens)
+            .leg(from, leg)
+            .ok()
+            .filter(|_| self.noted_now(agent).marks == marks)
     }
 
     /// A large agent that bumps notices every shut gate that the step would cover or cross. While
@@ -163,15 +192,14 @@ impl World {
     pub(in crate::world) fn reach_end(&mut self, id: AgentId) {
         let agent = &self.agents[id];
         let short = agent.course.status == PlanStatus::Partial;
-        let status = match agent.errand.aim {
-            Aim::Flee(_) if short && self.is_exposed(agent) => Status::Cornered,
-            Aim::Flee(_) => Status::Arrived,
-            _ if short => Status::Partial,
+        match agent.errand.aim {
+            Aim::Flee(_) => self.end_flight(id),
+            _ if short && agent.presses_on() => self.end_approach(id),
+            _ if short => self.stop_in(id, Status::Partial),
             // The quarry may yet move in this tick.
-            Aim::Chase(_) => return,
-            _ => Status::Arrived,
-        };
-        self.stop_in(id, status);
+            Aim::Chase(_) => {}
+            _ => self.stop_in(id, Status::Arrived),
+        }
     }
 
     #[inline]

@@ -1,0 +1,158 @@
+//! Chasing. A chaser has arrived only while it perceives its quarry itself. Otherwise it makes for
+//! where the quarry was last seen, and if it knows no way there, for what bars the way.
+
+use super::planning::Verdict;
+use super::{Agent, Aim, Need, Status};
+use crate::belief::{LastSeen, Source};
+use crate::handle::AgentId;
+use crate::search::{Arrival, Ask, Outlook, PlanStatus, Reason, Scratch, View, legs};
+use crate::terrain::Cell;
+use crate::world::{Mode, World};
+
+impl Agent {
+    /// Whether it goes as far as it can with no way to its goal, though its order does not say so.
+    #[inline]
+    pub(super) fn presses_on(&self) -> bool {
+        matches!(self.errand.aim, Aim::Chase(_)) && !self.errand.partial
+    }
+}
+
+impl World {
+    /// How near its goal an agent must come. A chaser that does not see its quarry goes all the way
+    /// to where that was last seen.
+    pub(in crate::world) fn near_enough(&self, agent: &Agent) -> Arrival {
+        let blind = matches!(agent.errand.aim, Aim::Chase(_)) && !self.has_other_in_view(agent);
+        if blind { Arrival::default() } else { agent.errand.arrival() }
+    }
+
+    fn has_caught_up(&self, agent: &Agent, quarry: Cell) -> bool {
+        self.near_enough(agent).holds(&self.agent_outlook(agent), agent.at, quarry)
+    }
+
+    /// What [`Self::pursuit_need`] says of a chaser that takes its quarry to be at `quarry`.
+    pub(super) fn chase_need(&self, agent: &Agent, quarry: Cell) -> Result<Option<Need>, Status> {
+        let (in_view, moved) =
+            (self.has_other_in_view(agent), agent.errand.other_at != Some(quarry));
+        if self.has_caught_up(agent, quarry) {
+            return Err(if in_view { Status::Arrived } else { Status::Lost });
+        }
+        if !agent.course.rest().is_empty() {
+            return Ok(moved.then_some(Need::Follow));
+        }
+        let is_over = match agent.status {
+            Status::Moving | Status::Blocked | Status::Arrived => true,
+            status => status == Status::Lost && in_view,
+        };
+        Ok((moved || is_over).then_some(Need::Path))
+    }
+
+    /// Once everyone has moved, stops the chasers whose quarries are still where their paths end.
+    pub(in crate::world) fn settle_chases(&mut self) {
+        for slot in 0..if self.schedule.any_pursuit { self.agents.span() } else { 0 } {
+            let Some((id, agent)) = self.agents.at(slot) else { continue };
+            if let Aim::Chase(quarry) = agent.errand.aim
+                && (agent.status, agent.need) == (Status::Moving, None)
+                && agent.course.rest().is_empty()
+                && self.has_other_in_view(agent)
+                && let Some(place) = agent.errand.other_at
+                && self.agents[quarry].at == place
+                && self.has_caught_up(agent, place)
+            {
+                self.stop_in(id, Status::Arrived);
+            }
+            self.agents[id].sees_other = false;
+        }
+    }
+
+    /// Stops a chaser at the end of a path that falls short of its quarry.
+    pub(super) fn end_approach(&mut self, id: AgentId) {
+        let agent = &self.agents[id];
+        if agent.course.reason == Some(Reason::GoalBlocked) && !self.has_other_in_view(agent) {
+            self.note_quarry_gone(id);
+            return self.stop_in(id, Status::Lost);
+        }
+        self.stop_in(id, Status::Unreachable);
+    }
+
+    /// Notes that a chaser has found the sighted place empty, unless a teammate knows better.
+    pub(super) fn note_quarry_gone(&mut self, id: AgentId) {
+        let (agent, now) = (&self.agents[id], self.clock());
+        let Some(quarry) = agent.other() else { return };
+        let Some(seen) = self.minds[agent.beliefs].set.sighting(quarry) else { return };
+        let in_team_view =
+            || (seen.source, seen.time) == (Source::Seen, now) && !self.perceives(agent, seen.at);
+        if seen.gone.is_none() && !in_team_view() {
+            self.learn_sighting(agent.beliefs, quarry, LastSeen { gone: Some(now), ..seen });
+        }
+    }
+
+    /// Plans for a chaser that knows no way: up to the gate that bars it, or else as near as the
+    /// terrain allows. The reason is `GoalBlocked` if nobody of its kind could get nearer to a
+    /// place on which it cannot stand, such as a wall that a stone has hit.
+    pub(super) fn plan_approach(
+        &self,
+        agent: &Agent,
+        outlook: Outlook<'_>,
+        allowance: u64,
+        Scratch { lens, engine }: &mut Scratch,
+        verdict: &mut Verdict,
+    ) {
+        let (Some(quarry), Some(Reason::GoalBlocked | Reason::NoWay)) =
+            (self.other_at(agent), verdict.reason)
+        else {
+            return;
+        };
+        let ask = Ask { from: agent.at, depth: agent.traits.mode.depth(), ..Ask::default() };
+        let barrier = engine.barrier((outlook, lens), ask, &[], |engine, view, ask| {
+            verdict.run(engine, view, ask, allowance)
+        });
+        let Some(barrier) = barrier else { return };
+        engine.targets.clear();
+        engine.targets.push(barrier.before);
+        if verdict.run(engine, &mut View::new(outlook, lens), ask, allowance)
+            && verdict.status == PlanStatus::Complete
+        {
+            let covers = |gate| outlook.doors(quarry).any(|it| it.0 == gate);
+            let is_beside = !outlook.can_stand(quarry) && barrier.gate.is_none_or(covers);
+            verdict.status = PlanStatus::Partial;
+            verdict.reason = Some(if is_beside { Reason::GoalBlocked } else { Reason::NoWay });
+        }
+    }
+
+    /// Follows a quarry that has moved a little, by adding to the end of the path and pulling it
+    /// taut. Once the additions come to a quarter of the path, it is planned whole again.
+    pub(super) fn extend_chase(
+        &self,
+        agent: &Agent,
+        allowance: u64,
+        scratch: &mut Scratch,
+        verdict: &mut Verdict,
+    ) -> bool {
+        let (course, errand) = (&agent.course, &agent.errand);
+        let (Some(last), Some(old), Some(new)) =
+            (course.rest().last(), errand.other_at, self.other_at(agent))
+        else {
+            return false;
+        };
+        let room = (legs::moves(course.cursor, course.rest()) / 4).saturating_sub(errand.drift);
+        let simple = course.status == PlanStatus::Complete
+            && course.cursor == agent.at
+            && errand.tolls.is_empty();
+        if !simple || agent.traits.mode == Mode::Exact || self.moves().steps(old, new) > room {
+            return false;
+        }
+        let outlook = self.agent_outlook(agent);
+        self.search(agent, outlook, last.to, allowance, scratch, verdict);
+        let added = legs::moves(last.to, &scratch.engine.legs).max(1);
+        if verdict.unfinished || verdict.status != PlanStatus::Complete || added > room {
+            return false;
+        }
+        let outlook = Outlook { disposition: Default::default(), ..outlook };
+        let mut view = View::new(outlook, &mut scratch.lens);
+        let Ok(cost) = scratch.engine.prepend(&mut view, course.cursor, course.rest()) else {
+            return false;
+        };
+        (verdict.cost, verdict.drift) = (cost, Some(errand.drift.saturating_add(added)));
+        true
+    }
+}

@@ -1,0 +1,188 @@
+//! Fleeing. A fleer judges its hunter's pace by watching it, since it cannot know it.
+
+use super::planning::Verdict;
+use super::{Agent, Drive, Need, Status};
+use crate::codec::persist;
+use crate::cost::ONE;
+use crate::handle::AgentId;
+use crate::rng::Lookup;
+use crate::search::{Outlook, PlanStatus, Reason, Scratch, Threat, View, dodge, legs};
+use crate::terrain::{Cell, Dir, Moves, visible};
+use crate::world::World;
+
+/// No step is taken to last longer than this many ticks.
+const SLOWEST: u64 = 1 << 20;
+
+/// How fast somebody has been seen to move.
+#[derive(Clone, Copy, Debug, Default)]
+struct Gait {
+    at: Option<Cell>,
+    /// For how many ticks it has been seen there.
+    rested: u64,
+    /// The ticks that a step takes, with 16 fractional bits. 0 until it is known.
+    step: u64,
+}
+persist!(struct Gait { at, rested, step } where |it| it.rested <= SLOWEST && it.step <= SLOWEST * ONE);
+
+impl Gait {
+    /// Notes where it is in this tick. No one step more than doubles or halves the estimate, so
+    /// a pause is not taken for slowness.
+    fn note(&mut self, at: Cell, moves: Moves) {
+        self.rested = (self.rested + 1).min(SLOWEST);
+        let steps = self.at.replace(at).map(|old| moves.steps(old, at));
+        if steps == Some(0) {
+            return;
+        }
+        let ticks = std::mem::take(&mut self.rested);
+        if let Some(steps) = steps {
+            let took = (ticks * ONE / u64::from(steps)).max(1);
+            let known = if self.step == 0 { took } else { self.step };
+            self.step = (2 * known.min(2 * took) + took.min(2 * known)) / 3;
+        }
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.step > 0 && self.rested * ONE <= 2 * self.step
+    }
+}
+
+/// What a fleer keeps in mind.
+#[derive(Clone, Debug, Default)]
+pub(in crate::world) struct Flight {
+    hunter: Gait,
+    own: Gait,
+    /// Whether its path slips past the hunter, and leads to no place to rest.
+    pub slips: bool,
+}
+persist!(struct Flight { hunter, own, slips });
+
+impl Agent {
+    /// The steps that its hunter takes for one of its own, if the hunter is coming and is slower.
+    fn hunter_rate(&self) -> Option<u64> {
+        let Flight { hunter, own, .. } = &self.errand.flight;
+        let rate = (own.step * ONE).checked_div(hunter.step)?;
+        (hunter.is_under_way() && (1..ONE - ONE / 8).contains(&rate)).then_some(rate)
+    }
+}
+
+impl World {
+    /// Lets a fleer note, once in each tick, how it and its hunter have moved.
+    pub(super) fn watch_paces(&mut self, id: AgentId) {
+        let (moves, hunter) = (self.moves(), self.other_at(&self.agents[id]));
+        let agent = &mut self.agents[id];
+        let flight = &mut agent.errand.flight;
+        match agent.traits.drive {
+            Drive::Host => flight.own.note(agent.at, moves),
+            Drive::Stepped => flight.own.step = ONE * ONE / u64::from(agent.traits.pace.max(1)),
+        }
+        if flight.hunter.step == 0 {
+            flight.hunter.step = flight.own.step;
+        }
+        hunter.into_iter().for_each(|at| flight.hunter.note(at, moves));
+    }
+
+    /// Whether a fleer perceives its hunter, or is in line with it however far off.
+    fn is_exposed(&self, agent: &Agent) -> bool {
+        let in_line = |hunter| visible(agent.at, hunter, |cell| self.terrain().blocks_sight(cell));
+        self.has_other_in_view(agent) || self.other_at(agent).is_some_and(in_line)
+    }
+
+    /// What [`Self::pursuit_need`] says of a fleer that takes its hunter to be at `hunter`.
+    pub(super) fn flight_need(&self, agent: &Agent, hunter: Cell) -> Result<Option<Need>, Status> {
+        let moved = agent.errand.other_at != Some(hunter);
+        let calmed = agent.status == Status::Cornered && !self.is_exposed(agent);
+        Ok((moved || calmed).then_some(Need::Path))
+    }
+
+    /// Stops a fleer at the end of its path, unless that only led past the hunter.
+    pub(super) fn end_flight(&mut self, id: AgentId) {
+        let agent = &self.agents[id];
+        if agent.errand.flight.slips {
+            return self.request_plan(id, Need::Path);
+        }
+        let cornered = agent.course.status == PlanStatus::Partial && self.is_exposed(agent);
+        self.stop_in(id, if cornered { Status::Cornered } else { Status::Arrived });
+    }
+
+    /// Plans to the cell that the hunter would take longest to reach, of those that the agent can
+    /// get to first. If none is safe, one on a way round beats any dead end, and with a slower
+    /// hunter so does slipping past it.
+    pub(super) fn plan_flight(
+        &self,
+        agent: &Agent,
+        outlook: Outlook<'_>,
+        scratch: &mut Scratch,
+        verdict: &mut Verdict,
+    ) {
+        let Scratch { lens, engine } = scratch;
+        let hunter = self.other_at(agent).unwrap_or(agent.at);
+        let own = Outlook { disposition: Default::default(), ..outlook };
+        let (outlook, safe) =
+            (Outlook { taste: None, ..own }, u64::from(agent.errand.within) << 16);
+        let mut list = Vec::new();
+        engine.spread(&mut View::new(outlook, lens), (hunter, safe), |_, _, _| true, &mut list);
+        let danger: Lookup<u32, u64> =
+            list.iter().rev().map(|it| (it.leg.to.key(), it.cost)).collect();
+        let lead = |cell: Cell| danger.get(&cell.key()).copied();
+        let mut lost = Vec::new();
+        let first = |cell, cost, parent| {
+            let wins = lead(cell).is_none_or(|theirs| cost < theirs || hunter == agent.at);
+            lost.extend((!wins).then_some((cell, parent as usize)));
+            wins
+        };
+        let limit = if lead(agent.at).is_some() { 2 * safe } else { 0 };
+        engine.spread(&mut View::new(outlook, lens), (agent.at, limit), first, &mut list);
+        let distance = |place: usize| lead(list[place].leg.to).unwrap_or(safe);
+        let back = |last: usize| {
+            std::iter::successors(Some(last), |&place| list[place].parent.map(|it| it as usize))
+        };
+        let farthest = (0..list.len()).rev().max_by_key(|&place| distance(place)).unwrap_or(0);
+        let round = ways_round(&lost).filter(|&place| place < list.len()).flat_map(back);
+        let round = round.max_by_key(|&place| (distance(place), std::cmp::Reverse(place)));
+        let escape = Some(farthest).filter(|&place| distance(place) >= safe).or(round);
+        let best = escape.unwrap_or(farthest);
+        let way: Vec<usize> = back(best).collect();
+        engine.legs.clear();
+        for mut leg in way.iter().rev().skip(1).map(|&place| list[place].leg) {
+            if !self.level().keys_at(leg.to).is_empty() {
+                leg.pin();
+            }
+            if leg.is_pinned() {
+                engine.legs.push(leg)
+            } else {
+                legs::extend(&mut engine.legs, agent.at, leg.to)
+            }
+        }
+        let (escapes, mut expansions) = (escape.is_some(), danger.len() + list.len());
+        verdict.slips = false;
+        if let Some(rate) = agent.hunter_rate().filter(|_| !escapes) {
+            let threat = Threat { at: hunter, rate, walk: |cell| lead(cell).unwrap_or(safe) };
+            let dodge = dodge(&mut View::new(outlook, lens), agent.at, &threat);
+            expansions += dodge.expansions;
+            if !dodge.path.is_empty() {
+                engine.legs.clone_from(&dodge.path);
+                verdict.slips = true;
+            }
+        }
+        verdict.status = if escapes { PlanStatus::Complete } else { PlanStatus::Partial };
+        verdict.reason = (!escapes).then_some(Reason::NoWay);
+        verdict.cost = View::new(own, lens).walk(agent.at, &engine.legs).unwrap_or(list[best].cost);
+        verdict.effort.searches += 2;
+        verdict.effort.expansions += expansions as u64;
+    }
+}
+
+/// Takes the cells that the hunter gets to first, nearest first, each with the agent's way to it.
+/// They lie in one unbroken line, unless the hunter can come from two sides. Returns the ways to
+/// those that are apart from the nearest: each leads round a loop.
+fn ways_round(lost: &[(Cell, usize)]) -> impl Iterator<Item = usize> {
+    let mut apart = std::collections::BTreeMap::<Cell, usize>::new();
+    apart.extend(lost.iter().copied());
+    let mut joined: Vec<Cell> = lost.first().map(|(cell, _)| *cell).into_iter().collect();
+    while let Some(cell) = joined.pop() {
+        if apart.remove(&cell).is_some() {
+            joined.extend(Dir::ALL.map(|dir| cell.step(dir)));
+        }
+    }
+    apart.into_values()
+}
