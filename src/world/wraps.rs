@@ -50,8 +50,14 @@ fn counts_of_changes_wrap_unnoticed() {
     assert_eq!(young.0, [Status::Arrived; 4]);
     for left in 0..4 {
         let last = u32::MAX - left;
-        let marks =
-            Marks { gates: last, opened: last, objects: last, discoveries: last, any: last };
+        let marks = Marks {
+            gates: last,
+            opened: last,
+            objects: last,
+            discoveries: last,
+            doubted: last,
+            any: last,
+        };
         let old = play(|world| {
             world.truth.marks = marks;
             world.minds.values_mut().for_each(|mind| mind.marks = marks);
