@@ -2,7 +2,11 @@
 
 mod maps;
 
+mod arriving;
+mod chasing;
+mod fleeing;
 mod influence;
+mod keys;
 mod knowledge;
 mod levels_of_use;
 mod limits;
@@ -11,4 +15,5 @@ mod paths;
 mod published;
 mod pursuit;
 mod refusals;
+mod trying;
 mod turns;

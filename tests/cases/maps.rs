@@ -18,6 +18,26 @@ pub fn tiles(plan: &Plan) -> Vec<(i32, i32)> {
     plan.tiles().iter().map(|tile| (tile.x, tile.y)).collect()
 }
 
+/// An open field, with the default settings.
+pub fn field(width: u32, height: u32, moves: Moves) -> World {
+    World::with(Terrain::new(width, height).unwrap(), &WorldDef::default().moves(moves)).unwrap()
+}
+
+/// Steps the world, and returns what happened to `agent`.
+pub fn play(world: &mut World, ticks: u64, agent: AgentId) -> Vec<Event> {
+    (0..ticks).for_each(|_| world.step());
+    world.drain_events().filter(|event| event.agent == agent).collect()
+}
+
+/// The ticks of the events of one kind.
+pub fn ticks_of(events: &[Event], kind: EventKind) -> Vec<u64> {
+    events.iter().filter(|event| event.kind == kind).map(|event| event.tick).collect()
+}
+
+pub fn state(world: &World, agent: AgentId) -> (Status, (i32, i32)) {
+    world.agent(agent).map(|info| (info.status, (info.at.x, info.at.y))).unwrap()
+}
+
 pub struct Map {
     pub world: World,
     pub start: Tile,

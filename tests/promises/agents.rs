@@ -36,7 +36,8 @@ impl Trip {
             other => panic!("{other:?} is no fixed goal"),
         };
         let query = stage.world.query_for(self.agent, goals[0]).unwrap().or_to(goals[1..].to_vec());
-        query.within(self.order.within).partial(self.order.partial)
+        let query = query.within(self.order.within).through_walls(self.order.through_walls);
+        query.partial(self.order.partial)
     }
 
     fn status(&self) -> Status {

@@ -41,7 +41,11 @@ impl<'a> Judge<'a> {
         let level = self.board.level;
         let goals = path_of(&[&[query.to], &query.or_to[..]].concat());
         let reached = || level.tiles().zip(&self.costs).filter(|it| it.1.is_some()).map(|it| it.0);
-        let will_do = |&tile: &At| goals.iter().any(|&it| level.steps(tile, it) <= query.within);
+        let will_do = |&tile: &At| {
+            goals
+                .iter()
+                .any(|&it| self.board.has_reached(tile, it, query.within, query.through_walls))
+        };
         let gap = |&tile: &At| goals.iter().map(|&goal| level.distance(tile, goal)).min();
         let (status, ends): (_, Vec<At>) = if reached().any(|tile| will_do(&tile)) {
             (PlanStatus::Complete, reached().filter(will_do).collect())
@@ -52,6 +56,19 @@ impl<'a> Judge<'a> {
             (PlanStatus::Unreachable, Vec::new())
         };
         Verdict { status, cost: ends.iter().filter_map(|&end| self.cost(end)).min(), ends }
+    }
+
+    /// Why there is no way to the one tile that `query` asks for.
+    fn obstruction(&self, query: &Query) -> Reason {
+        let (board, goal) = (&self.board, at(query.to));
+        let places = || board.level.tiles().filter(|&tile| board.can_stand(tile));
+        if places().all(|tile| self.cost(tile).is_none()) {
+            Reason::WalledIn
+        } else if places().any(|tile| board.has_reached(tile, goal, 0, false)) {
+            Reason::NoWay
+        } else {
+            Reason::GoalBlocked
+        }
     }
 
     /// How far the rounding of fading objects can move the cost of a path of so many tiles.
@@ -78,8 +95,7 @@ impl<'a> Judge<'a> {
         assert_eq!(plan.status(), verdict.status, "{about:?}");
         assert_eq!(plan.reason().is_none(), verdict.status == PlanStatus::Complete, "{about:?}");
         if plan.reason().is_some() && query.within == 0 && query.or_to.is_empty() {
-            let blocked = plan.reason() == Some(Reason::GoalBlocked);
-            assert_eq!(blocked, !self.board.can_stand(at(query.to)), "{about:?}");
+            assert_eq!(plan.reason(), Some(self.obstruction(query)), "{about:?}");
         }
         let Some(least) = verdict.cost else {
             assert!(plan.cost().is_none() && path.is_empty(), "{about:?}");

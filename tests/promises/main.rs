@@ -21,4 +21,5 @@ mod perception;
 mod questions;
 mod saves;
 mod seal;
+mod sensible;
 mod sliced;

@@ -39,7 +39,8 @@ impl Stage {
             def.beliefs = Some(team);
         }
         if dice.one_in(3) {
-            def = def.memory(dice.pick(&[2, 20])).forgets_early(dice.one_in(3));
+            def =
+                def.memory(dice.pick(&[2, 20, AgentDef::UNLIMITED])).forgets_early(dice.one_in(3));
             def.min_memory = dice.one_in(2).then_some(0);
         }
         def
@@ -52,7 +53,7 @@ impl Stage {
             true => Order::go_to(query.to),
             false => Order::go_to_any([query.to].into_iter().chain(query.or_to)),
         };
-        order.within(query.within).partial(query.partial)
+        order.within(query.within).through_walls(query.through_walls).partial(query.partial)
     }
 
     /// A stage with agents of every sort under way.

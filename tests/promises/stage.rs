@@ -176,7 +176,7 @@ impl Stage {
     }
 
     pub fn add_obstacle(&mut self, dice: &mut Dice) {
-        let door = generate::door(dice, &self.level);
+        let door = Door { dropped: true, ..generate::door(dice, &self.level) };
         let gate = self.world.add_obstacle(&door_def(&door).state(GateState::Closed)).unwrap();
         self.gates.push((gate, Gate::Door(door), GateState::Open));
     }
@@ -244,6 +244,7 @@ impl Stage {
         let more = if dice.one_in(5) { dice.below(7) } else { 0 };
         query.or_to = (0..more).map(|_| goal(dice)).collect();
         query.within = dice.pick(&[0, 0, 0, 0, 0, 1, 2, 9]);
+        query.through_walls = dice.one_in(5);
         query.partial = dice.one_in(3);
         query.mode = dice.pick(&[Mode::Fast, Mode::Exact]);
     }

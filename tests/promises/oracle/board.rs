@@ -1,10 +1,12 @@
 //! A level as one character takes it to be, and the cheapest ways across it.
 
-use super::{At, Class, Door, Gate, Level, Link, ONE, Object};
+use super::{At, Class, Door, Gate, Level, Link, ONE, Object, sees};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
 const STEPS: [At; 8] = [(1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1)];
+/// The most blocked tiles through which a character gets out.
+const DEEPEST: u32 = 8;
 
 /// All that sets one character apart.
 pub struct Walker<'a, 'g> {
@@ -140,27 +142,85 @@ impl<'a> Board<'a> {
         if self.level.steps(from, to) != 1 {
             return None;
         }
-        self.clear_step(from, to, keys).or_else(|| self.wriggle(from, to))
+        self.clear_step(from, to, keys).or_else(|| self.step_out(from, to, keys))
     }
 
-    /// A large character's straight step from where it cannot stand, over no new blocked tile.
-    fn wriggle(&self, from: At, to: At) -> Option<u64> {
-        if self.class.size == 1 || self.can_stand(from) || (from.0 != to.0 && from.1 != to.1) {
+    /// A step from where the character cannot stand: over no new blocked tile, or else one of the
+    /// fewest such steps that lead out.
+    fn step_out(&self, from: At, to: At, keys: u32) -> Option<u64> {
+        let (cost, tunnels) = self.squeeze(from, to)?;
+        (!tunnels || self.depth(from, keys)? == self.depth(to, keys)? + 1).then_some(cost)
+    }
+
+    /// The cost of a straight step from where the character cannot stand, and whether it covers a
+    /// blocked tile anew.
+    fn squeeze(&self, from: At, to: At) -> Option<(u64, bool)> {
+        if self.can_stand(from) || (from.0 != to.0 && from.1 != to.1) {
             return None;
         }
         self.class.footprint(to).try_for_each(|tile| self.level.index(tile).map(drop))?;
-        let mut price = ONE;
+        let (mut price, mut tunnels) = (ONE, false);
         for tile in self.class.footprint(to) {
             if self.class.footprint(from).any(|old| old == tile) {
                 continue;
             }
-            let ground = Some(self.level.at(tile)).filter(|ground| !ground.wall)?;
-            price = price.max(self.class.scale(ground.kind, ground.price)?.min(1024 * ONE));
-            if self.doors.iter().any(|(door, shut, _)| *shut && door.tiles.contains(&tile)) {
-                return None;
+            let ground = Some(self.level.at(tile)).filter(|ground| !ground.wall);
+            match ground.and_then(|it| self.class.scale(it.kind, it.price)) {
+                Some(own) => price = price.max(own.min(1024 * ONE)),
+                None if self.price(from).is_some() => return None,
+                None => tunnels = true,
+            }
+            for (nth, (door, shut, _)) in self.doors.iter().enumerate() {
+                if *shut && door.tiles.contains(&tile) {
+                    if !door.dropped && !self.doors_under(from).contains(&nth) {
+                        return None;
+                    }
+                    tunnels = true;
+                }
             }
         }
-        Some(price + self.border(from, to)?)
+        (!(tunnels && self.can_stand(to))).then_some((price + self.border(from, to)?, tunnels))
+    }
+
+    /// How many steps onto blocked tiles it takes to get out from `from`, unless too many.
+    fn depth(&self, from: At, keys: u32) -> Option<u32> {
+        let mut open = BinaryHeap::from([Reverse((0, from))]);
+        let mut settled = BTreeSet::new();
+        while let Some(Reverse((depth @ ..=DEEPEST, at))) = open.pop() {
+            if self.can_stand(at) {
+                return Some(depth);
+            }
+            for to in self.neighbours(at).filter(|_| !settled.contains(&at)) {
+                if self.clear_step(at, to, keys).is_some() {
+                    return Some(depth);
+                }
+                let tunnels = self.squeeze(at, to).map(|it| u32::from(it.1));
+                open.extend(tunnels.map(|more| Reverse((depth + more, to))));
+            }
+            settled.insert(at);
+        }
+        None
+    }
+
+    fn neighbours(&self, from: At) -> impl Iterator<Item = At> {
+        let around = STEPS.iter().map(move |(dx, dy)| (from.0 + dx, from.1 + dy));
+        around.filter(move |&to| self.level.steps(from, to) == 1)
+    }
+
+    /// Whether the character has reached `goal` on `tile`.
+    pub fn has_reached(&self, tile: At, goal: At, within: u32, through_walls: bool) -> bool {
+        let in_range = self.level.steps(tile, goal) <= within;
+        if self.class.footprint(tile).any(|it| it == goal) {
+            return in_range || (!self.can_stand(goal) && self.can_stand(tile));
+        }
+        let hides = |it: At| {
+            let shut = self.doors.iter().filter(|(door, shut, _)| *shut && !door.transparent);
+            let mut tiles = shut.map(|(door, ..)| &door.tiles);
+            self.level.at(it).opaque || tiles.any(|all| all.contains(&it) && !all.contains(&goal))
+        };
+        let middle = (self.class.size - 1) / 2;
+        let eye = self.level.clamp((tile.0 + middle, tile.1 + middle));
+        in_range && (through_walls || self.level.at(goal).wall || sees(eye, goal, hides))
     }
 
     fn clear_step(&self, from: At, to: At, keys: u32) -> Option<u64> {
@@ -180,8 +240,8 @@ impl<'a> Board<'a> {
 
     /// Every step and link from a tile, with its cost.
     pub fn moves(&self, from: At, keys: u32) -> impl Iterator<Item = (At, u64)> {
-        let neighbours = STEPS.iter().map(move |(dx, dy)| (from.0 + dx, from.1 + dy));
-        let steps = neighbours.filter_map(move |to| Some((to, self.step(from, to, keys)?)));
+        let steps =
+            self.neighbours(from).filter_map(move |to| Some((to, self.step(from, to, keys)?)));
         let links = self.links.get(&from).into_iter().flatten();
         steps.chain(
             links.filter_map(move |&(to, cost)| {

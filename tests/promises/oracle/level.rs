@@ -28,6 +28,8 @@ pub struct Door {
     pub key: Option<u32>,
     pub opens_from: BTreeSet<At>,
     pub transparent: bool,
+    /// Whether it is an obstacle, and no part of the level.
+    pub dropped: bool,
 }
 
 impl Door {
