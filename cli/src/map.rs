@@ -58,6 +58,9 @@ pub struct MapOptions {
     /// Only scenes have classes, so only they name kinds.
     #[arg(skip)]
     pub kinds: Vec<(String, Kind)>,
+    /// A scene's partition, which may have a seed or labels.
+    #[arg(skip)]
+    pub scene_partition: Option<beliefpath::Partition>,
     /// Where a scene puts the top left tile.
     #[arg(skip)]
     pub origin: Option<Tile>,
@@ -67,8 +70,19 @@ pub struct MapOptions {
 #[serde(rename_all = "kebab-case")]
 pub enum Partition {
     Sectors,
+    #[serde(alias = "flood_fill")]
     FloodFill,
     Betweenness,
+}
+
+impl From<Partition> for beliefpath::Partition {
+    fn from(partition: Partition) -> Self {
+        match partition {
+            Partition::Sectors => Self::Sectors,
+            Partition::FloodFill => Self::FloodFill,
+            Partition::Betweenness => Self::Betweenness { seed: 0 },
+        }
+    }
 }
 
 /// A world, with the names that its file gave to things.
@@ -108,13 +122,12 @@ impl MapOptions {
     pub fn over(&self, mut def: WorldDef) -> WorldDef {
         def.moves = self.moves.unwrap_or(def.moves);
         def.max_gate_size = self.max_gate_size.unwrap_or(def.max_gate_size);
-        def.partition = match self.partition {
-            None => def.partition,
-            Some(Partition::Sectors) => beliefpath::Partition::Sectors,
-            Some(Partition::FloodFill) => beliefpath::Partition::FloodFill,
-            Some(Partition::Betweenness) => beliefpath::Partition::Betweenness { seed: 0 },
-        };
+        def.partition = self.chosen_partition().unwrap_or(def.partition);
         def
+    }
+
+    fn chosen_partition(&self) -> Option<beliefpath::Partition> {
+        self.partition.map(Into::into).or_else(|| self.scene_partition.clone())
     }
 
     pub fn build(&self, mut level: Level, defaults: WorldDef) -> Result<Map> {
@@ -176,13 +189,16 @@ impl MapOptions {
 
     /// A baked world as it is, or built anew from its terrain if it is wanted another way.
     fn reuse(&self, world: World, build_time: Duration, defaults: WorldDef) -> Result<Map> {
-        let recut =
-            self.partition.is_some() || self.max_gate_size.is_some() || self.origin.is_some();
+        let usual = WorldDef::default();
+        let recut = self.chosen_partition().is_some()
+            || self.max_gate_size.is_some()
+            || self.origin.is_some()
+            || (defaults.origin, defaults.cell_size) != (usual.origin, usual.cell_size);
         if recut || defaults.closable_borders || self.moves.is_some_and(|it| it != world.moves()) {
             ensure!(
                 world.doors().chain(world.obstacles()).chain(world.links()).next().is_none(),
-                "this baked world has doors or links, so its moves, origin and regions cannot \
-                 be changed: use the level that it was baked from"
+                "this baked world has doors or links, so its moves, origin, cell size and regions \
+                 cannot be changed: use the level that it was baked from"
             );
             return self.build(world.terrain().clone().into(), defaults.moves(world.moves()));
         }

@@ -21,9 +21,12 @@ pub struct Args {
     /// Find a cheapest path, not a nearly cheapest one
     #[arg(long)]
     exact: bool,
-    /// Stop at any tile this many steps from the goal
+    /// Stop at any tile this many steps from the goal that has it in sight
     #[arg(long, value_name = "N", default_value_t = 0)]
     within: u32,
+    /// Let --within ignore walls and shut doors
+    #[arg(long)]
+    through_walls: bool,
     /// With no way to the goal, go as near as there is one
     #[arg(long)]
     partial: bool,
@@ -42,7 +45,7 @@ pub fn run(args: &Args, out: Output) -> Result<()> {
     Format::check(args.picture.as_deref(), &args.map)?;
     let map = args.options.load(&args.map)?;
     let query = Query::new(args.from, args.to).within(args.within).partial(args.partial);
-    let plan = map.world.plan(&query.mode(mode(args.exact)));
+    let plan = map.world.plan(&query.through_walls(args.through_walls).mode(mode(args.exact)));
     let plan = plan.with_context(|| args.map.display().to_string())?;
     if let Some(path) = &args.picture {
         let mut picture = Picture::new(map.world.terrain());

@@ -97,13 +97,11 @@ impl Artist {
 fn captions(picture: &mut Picture, stage: &Stage) -> Result<()> {
     let (world, mut things) = (&stage.world, Vec::new());
     for gate in world.doors().chain(world.obstacles()).chain(world.links()) {
-        let gate = world.gate(gate)?;
-        let first = gate.tiles.first().copied().unwrap_or_default();
-        things.push((first, stage.name(gate.user_data).to_owned()));
+        let first = world.gate(gate)?.tiles.first().copied().unwrap_or_default();
+        things.push((first, stage.name_of(gate).to_owned()));
     }
     for object in world.objects() {
-        let object = world.object(object)?;
-        things.push((object.at, stage.name(object.user_data).to_owned()));
+        things.push((world.object(object)?.at, stage.name_of(object).to_owned()));
     }
     things.extend(world.keys().map(|(key, at)| (at, stage.key_name(key))));
     if things.len() <= MOST_CAPTIONS && picture.scale() >= 12.0 {

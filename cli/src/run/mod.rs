@@ -32,7 +32,7 @@ struct Options {
     /// Stop at this tick, counted from the scene's start [default: the scene's, or 1000]
     #[arg(long, value_name = "N")]
     ticks: Option<u64>,
-    /// Threads for each step. No result depends on it [default: 1]
+    /// Threads for each step. No result depends on it [default: the scene's, or 1]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     threads: Option<u32>,
     /// Write the state at the end
@@ -78,7 +78,9 @@ fn play(stage: &mut Stage, options: &Options, out: Output) -> Result<Record> {
     if let Some(path) = &options.resume {
         stage.resume(&files::read(path)?).with_context(|| path.display().to_string())?;
     }
-    stage.world.set_threads(options.threads.unwrap_or(1)).context("--threads")?;
+    if let Some(threads) = options.threads {
+        stage.world.set_threads(threads).context("--threads")?;
+    }
     let end = options.ticks.or(stage.scene.ticks).unwrap_or(DEFAULT_TICKS);
     let artist = Artist::new(stage, options.view.as_deref())?;
     let gif = options

@@ -10,8 +10,8 @@ use std::collections::BTreeMap;
 pub struct Record {
     /// In the scene's order.
     pub lives: Vec<Life>,
-    /// Each with its agent's place in the scene.
-    events: Vec<(usize, Event)>,
+    /// Each with its agent's place in the scene, and the name of its gate, which may since be gone.
+    events: Vec<(usize, Event, Option<String>)>,
     /// The run in sentences, each with its tick.
     pub story: Vec<(u64, String)>,
 }
@@ -45,8 +45,10 @@ impl Record {
         let tick = stage.world.tick();
         stage.step()?;
         self.story.extend(stage.happenings(tick).map(|words| (tick, words)));
-        while let Some(event) = stage.world.poll_event() {
-            if let Some(role) = stage.role(stage.name(event.agent_data)) {
+        while let Some(mut event) = stage.world.poll_event() {
+            if let Some(role) = stage.role_of(event.agent) {
+                // The host moves its agents after the step, when the world has begun the next tick.
+                event.tick = event.tick.min(tick);
                 self.note(stage, role, event)?;
             }
         }
@@ -75,7 +77,7 @@ impl Record {
             self.story.extend(explain.iter().map(|sentence| (tick, format!("  {sentence}"))));
             life.plans.push(Made { tick, plan, explain });
         }
-        self.events.push((role, event));
+        self.events.push((role, event, stage.gate_of(&event).map(str::to_owned)));
         Ok(())
     }
 
@@ -96,18 +98,19 @@ impl Record {
             let json = AgentJson {
                 status: info.status.name(),
                 cost: info.walked.to_f64(),
+                user_data: who.user_data,
                 trail: life.trail.iter().copied().map(pair).collect(),
                 plans: plans.collect(),
             };
             agents.insert(who.name.as_str(), json);
         }
-        let events = self.events.iter().map(|(role, event)| EventJson {
+        let events = self.events.iter().map(|(role, event, gate)| EventJson {
             tick: event.tick,
             agent: &stage.scene.agent[*role].name,
             kind: event.kind.name(),
-            gate: event.gate.map(|_| stage.name(event.gate_data)),
+            gate: gate.as_deref(),
             key: event.key.map(|key| stage.key_name(key)),
-            other: other(stage, event),
+            other: event.other.map(|other| stage.name_of(other)),
         });
         Ok(RunJson {
             ticks: stage.world.tick(),
@@ -118,14 +121,9 @@ impl Record {
     }
 }
 
-/// The name of the other agent that an event is about.
-fn other<'a>(stage: &'a Stage, event: &Event) -> Option<&'a str> {
-    Some(stage.name(stage.world.agent(event.other?).ok()?.user_data))
-}
-
 /// What follows the agent's name in the sentence about an event.
 fn words(stage: &Stage, event: Event, plan: Option<&Plan>) -> String {
-    let (at, gate) = (event.at, stage.name(event.gate_data));
+    let (at, gate) = (event.at, stage.gate_of(&event).unwrap_or_default());
     match event.kind {
         EventKind::Planned => {
             let cost = plan.and_then(Plan::cost).unwrap_or_default().to_f64();
@@ -135,14 +133,15 @@ fn words(stage: &Stage, event: Event, plan: Option<&Plan>) -> String {
         EventKind::Forgot => "has no way, and forgets its old beliefs".into(),
         EventKind::Arrived => format!("arrives at {at}"),
         EventKind::Unreachable => format!("knows no way from {at}"),
-        EventKind::GaveUp => format!("is out of plans, and gives up at {at}"),
+        EventKind::GaveUp => format!("gives up at {at}"),
         EventKind::Partial => format!("stops at {at}, as near as it can get"),
         EventKind::Blocked => format!("is held up at {at} past its patience"),
         EventKind::Cornered => format!("is cornered at {at}"),
         EventKind::Lost => format!("has lost its quarry at {at}"),
         EventKind::Opened => format!("opens {gate}"),
+        EventKind::Waiting => format!("waits at {gate}"),
         EventKind::Spotted => {
-            format!("spots {}, from {at}", other(stage, &event).unwrap_or_default())
+            format!("spots {}, from {at}", event.other.map_or("", |it| stage.name_of(it)))
         }
         EventKind::PickedUp => {
             format!("picks up {}", stage.key_name(event.key.unwrap_or_default()))
@@ -163,6 +162,8 @@ pub struct RunJson<'a> {
 struct AgentJson<'a> {
     status: &'static str,
     cost: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    user_data: Option<u64>,
     trail: Vec<[i32; 2]>,
     plans: Vec<MadeJson<'a>>,
 }

@@ -1,15 +1,14 @@
 //! Builds a scene's objects, profiles and agents, and gives the first orders.
 
+use super::agent::mode;
 use super::ground::on_map;
-use super::names::{Named, stamp};
-use super::script::tailored;
+use super::names::{Named, user_data};
+use super::orders::Errand;
 use super::source::Place;
 use super::{Stage, def};
 use anyhow::Result;
-use beliefpath::{
-    AgentDef, Area, ClassId, Disposition, Falloff, Layer, Mode, ObjectDef, Order, Perception,
-    ProfileDef,
-};
+use beliefpath::{Area, ClassId, Falloff, Layer, Mode, ObjectDef, ProfileDef};
+use std::collections::BTreeMap;
 
 impl Stage<'_> {
     pub(super) fn cast(&mut self, classes: &Named<ClassId>, top: Place) -> Result<()> {
@@ -23,23 +22,32 @@ impl Stage<'_> {
             let id = place.blame(self.world.add_profile(&def))?;
             profiles.add(&profile.name, id, place.key("name"))?;
         }
-        let mut teams = Named::new("team");
+        let (mut teams, mut lifetimes) = (Named::new("team"), BTreeMap::new());
+        let mode = mode(scene.exact, scene.mode, top)?.unwrap_or(Mode::Fast);
         for (agent, place) in top.each("agent", &scene.agent) {
-            let mut def = self.agent_def(agent, place)?;
+            let mut def = self.agent_def(agent, mode, place)?;
             def.class = classes.optional(agent.class.as_ref(), place.key("class"))?;
             def.profile = profiles.optional(agent.profile.as_ref(), place.key("profile"))?;
-            if let Some(team) = &agent.team {
+            let (beliefs, team) = (agent.beliefs.as_ref(), agent.team.as_ref());
+            if let Some(team) = place.agreed(("beliefs", beliefs), ("team", team))? {
                 def.beliefs = Some(teams.mention(team, |_| Ok(self.world.add_beliefs()?))?);
             }
             self.roles.add(&agent.name, self.agents.len(), place.key("name"))?;
-            self.agents.push(place.blame(self.world.add_agent(&def))?);
+            let id = place.blame(self.world.add_agent(&def))?;
+            self.agents.push(id);
+            if let Some(lifetime) = agent.lifetime.map(def::Limit::number) {
+                let beliefs = self.world.agent(id)?.beliefs;
+                let same = *lifetimes.entry(beliefs).or_insert(lifetime) == lifetime;
+                place.key("lifetime").ensure(same, "a teammate gives its beliefs another")?;
+                self.world.set_lifetime(beliefs, lifetime)?;
+            }
         }
 
         // These may name an agent that comes later in the file.
         for (role, (agent, place)) in top.each("agent", &scene.agent).enumerate() {
-            if let Some((key, order)) = self.first_order(agent, place)? {
-                let order = tailored(order, agent);
-                place.key(key).blame(self.world.order(self.agents[role], &order))?;
+            if let Some(errand) = Errand::first(self, agent, place)? {
+                let order = errand.order(self);
+                place.key(errand.key()).blame(self.world.order(self.agents[role], &order))?;
             }
         }
         for (object, place) in top.each("object", &scene.object) {
@@ -54,13 +62,16 @@ impl Stage<'_> {
 
     fn add_object(&mut self, object: &def::Object, place: Place) -> Result<()> {
         on_map(&self.world, &[object.at], place.key("at"))?;
-        let linear = object.falloff == Some(def::Falloff::Linear);
-        let def = ObjectDef::new(object.at.0, Area::Disc { radius: object.radius })
-            .falloff(if linear { Falloff::Linear } else { Falloff::None })
+        let disc = object.radius.map(|radius| Area::Disc { radius });
+        let area = place.agreed(("area", object.area.clone().map(Into::into)), ("radius", disc))?;
+        let area = place.blame(area.ok_or("it needs a `radius` or an `area`"))?;
+        let def = ObjectDef::new(object.at.0, area)
+            .falloff(object.falloff.map_or(Falloff::None, Into::into))
             .hidden(object.hidden)
             .stopped_by_walls(object.stopped_by_walls)
-            .user_data(stamp(&object.name));
-        let id = place.key("radius").blame(self.world.add_object(&def))?;
+            .user_data(user_data(object.user_data, &object.name));
+        let key = if object.area.is_some() { "area" } else { "radius" };
+        let id = place.key(key).blame(self.world.add_object(&def))?;
         self.objects.add(&object.name, id, place.key("name"))
     }
 
@@ -75,57 +86,5 @@ impl Stage<'_> {
             def = def.layer(made);
         }
         Ok(def)
-    }
-
-    fn agent_def(&self, agent: &def::Agent, place: Place) -> Result<AgentDef> {
-        on_map(&self.world, &[agent.at], place.key("at"))?;
-        let keys = agent.keys.iter().map(|name| self.keys.get(name, place.key("keys")));
-        let mut def = AgentDef::new(agent.at.0)
-            .mode(if self.scene.exact { Mode::Exact } else { Mode::Fast })
-            .keys(keys.collect::<Result<_>>()?)
-            .solid(agent.solid)
-            .user_data(stamp(&agent.name));
-        def.perception = match (agent.sight, agent.radius) {
-            (Some(_), Some(_)) => {
-                return Err(place.key("radius").error("give `sight` or `radius`, not both"));
-            }
-            _ if agent.omniscient => Perception::Omniscient,
-            (Some(range), None) => Perception::Sight(range),
-            (None, Some(radius)) => Perception::Regions(radius),
-            (None, None) => def.perception,
-        };
-        def.disposition = match agent.disposition {
-            None | Some(def::Disposition::Optimist) => Disposition::Optimist,
-            Some(def::Disposition::Cautious) => Disposition::Cautious,
-            Some(def::Disposition::Explorer) => Disposition::Explorer,
-        };
-        def.memory = agent.memory;
-        def.max_plans = agent.max_plans.unwrap_or(def.max_plans);
-        def.pace = agent.pace.unwrap_or(def.pace);
-        Ok(def)
-    }
-
-    /// The agent's order, and the key that gives it.
-    fn first_order(
-        &self,
-        agent: &def::Agent,
-        place: Place,
-    ) -> Result<Option<(&'static str, Order)>> {
-        let other = |name: &Option<String>, key| -> Result<_> {
-            Ok(self.roles.optional(name.as_ref(), place.key(key))?.map(|role| self.agents[role]))
-        };
-        let orders = [
-            ("goal", agent.goal.map(|goal| Order::go_to(goal.0))),
-            ("goals", agent.goals.as_ref().map(|goals| Order::go_to_any(def::tiles(goals)))),
-            ("chase", other(&agent.chase, "chase")?.map(Order::chase)),
-            ("flee", other(&agent.flee, "flee")?.map(Order::flee)),
-        ];
-        let mut orders = orders.into_iter().filter_map(|(key, order)| Some((key, order?)));
-        match (orders.next(), orders.next()) {
-            (Some((first, _)), Some((second, _))) => Err(place
-                .key(second)
-                .error(format_args!("an agent takes one order, and this one also has `{first}`"))),
-            (order, _) => Ok(order),
-        }
     }
 }

@@ -1,15 +1,14 @@
-//! Builds a scene's `[map]`, and what stands on it: keys, doors, links and classes.
+//! Builds a scene's `[map]`, and what stands on it: keys, gates and classes.
 
-use super::def::{self, Scene, State, tiles};
-use super::names::{Named, stamp};
-use super::source::{Place, suggestion};
+use super::def::{self, Scene, tiles};
+use super::gates::{GateNames, door_def, state};
+use super::names::{Named, stamp, user_data};
+use super::source::Place;
 use crate::map::{Map, MapOptions};
 use crate::output;
 use anyhow::{Context, Result};
 use beliefpath::formats::Level;
-use beliefpath::{
-    ClassDef, ClassId, DoorDef, GateId, GateState, Key, Kind, LinkDef, Tile, World, WorldDef,
-};
+use beliefpath::{ClassDef, ClassId, GateId, GateState, Key, Kind, LinkDef, Tile, World, WorldDef};
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -17,29 +16,37 @@ use std::path::{Path, PathBuf};
 pub struct Ground {
     pub world: World,
     pub gates: Named<GateId>,
+    pub gate_names: GateNames,
     pub keys: Named<Key>,
     pub classes: Named<ClassId>,
-    kinds: Named<Kind>,
+    pub kinds: Named<Kind>,
 }
 
 impl Ground {
     /// `folder` is where the scene's files are.
     pub fn build(scene: &Scene, top: Place, folder: &Path) -> Result<Self> {
         let mut kinds = Named::new("kind of tile or link");
-        let Map { mut world, door_names, key_names, .. } =
-            map(scene, top.key("map"), folder, &mut kinds)?;
-        let (mut gates, mut keys) = (Named::new("door or link"), Named::new("key"));
-        for (door, name) in world.doors().collect::<Vec<_>>().into_iter().zip(&door_names) {
-            world.set_gate_data(door, stamp(name))?;
-            gates.add(name, door, top.key("map"))?;
+        let Map { mut world, door_names, key_names, .. } = map(scene, top, folder, &mut kinds)?;
+        tune(&mut world, scene, top)?;
+        let mut ground = Self {
+            world,
+            gates: Named::new("door or link"),
+            gate_names: GateNames::default(),
+            keys: Named::new("key"),
+            classes: Named::new("class"),
+            kinds,
+        };
+        for (door, name) in ground.world.doors().collect::<Vec<_>>().into_iter().zip(&door_names) {
+            ground.world.set_gate_data(door, stamp(name))?;
+            ground.name_gate(name, door, top.key("map"))?;
         }
         for (number, name) in key_names.iter().enumerate() {
-            keys.add(name, Key(number as u32), top.key("map"))?;
+            ground.keys.add(name, Key(number as u32), top.key("map"))?;
         }
-        let mut ground = Self { world, gates, keys, classes: Named::new("class"), kinds };
         ground.add_keys(scene, top)?;
         top.each("door", &scene.door).try_for_each(|(door, at)| ground.add_door(door, at))?;
         top.each("link", &scene.link).try_for_each(|(link, at)| ground.add_link(link, at))?;
+        top.each("border", &scene.border).try_for_each(|(it, at)| ground.name_border(it, at))?;
         top.each("class", &scene.class).try_for_each(|(class, at)| ground.add_class(class, at))?;
         Ok(ground)
     }
@@ -62,23 +69,9 @@ impl Ground {
     }
 
     fn add_door(&mut self, door: &def::Door, place: Place) -> Result<()> {
-        let mut def = DoorDef::new(on_map(&self.world, &door.tiles, place.key("tiles"))?)
-            .state(truth(door.open))
-            .assumed(assumed(door.assumed))
-            .opens_from(on_map(&self.world, &door.opens_from, place.key("opens_from"))?)
-            .closes_behind(door.closes_behind)
-            .transparent(door.transparent)
-            .user_data(stamp(&door.name));
-        def.open_cost = door.open_cost;
-        if let Some(name) = &door.key {
-            let cause = || {
-                let nearest = suggestion(name, self.keys.names());
-                format!("the key {name:?} lies nowhere, and nobody carries it{nearest}")
-            };
-            def.key = Some(place.key("key").blame(self.keys.find(name).ok_or_else(cause))?);
-        }
+        let def = door_def(door, GateState::Open, &self.world, &self.keys, place)?;
         let gate = place.blame(self.world.add_door(&def))?;
-        self.gates.add(&door.name, gate, place.key("name"))
+        self.name_gate(&door.name, gate, place)
     }
 
     fn add_link(&mut self, link: &def::Link, place: Place) -> Result<()> {
@@ -88,15 +81,39 @@ impl Ground {
         let name = link.name.clone().unwrap_or_else(unnamed);
         let mut def = LinkDef::new(link.from.0, link.to.0)
             .one_way(link.one_way)
-            .state(truth(link.open))
-            .assumed(assumed(link.assumed))
-            .user_data(stamp(&name));
+            .state(state(link.open, link.state, place)?.unwrap_or(GateState::Open))
+            .assumed(link.assumed.map_or(GateState::Open, Into::into))
+            .user_data(user_data(link.user_data, &name));
         def.cost = link.cost.unwrap_or(def.cost);
         if let Some(name) = &link.kind {
             def.kind = kind(&mut self.kinds, name, place.key("kind"))?;
         }
         let gate = place.blame(self.world.add_link(&def))?;
-        self.gates.add(&name, gate, place.key("name"))
+        self.name_gate(&name, gate, place)
+    }
+
+    fn name_border(&mut self, border: &def::Border, place: Place) -> Result<()> {
+        let (from, to) = (border.from.0, border.to.0);
+        let crossed = |&gate: &GateId| {
+            let tiles = self.world.gate(gate).map(|it| it.tiles).unwrap_or_default();
+            tiles.chunks(2).any(|portal| portal == [from, to] || portal == [to, from])
+        };
+        let cause = || format!("the step from {from} to {to} crosses no border between regions");
+        let gate = place.blame(self.world.borders().find(crossed).ok_or_else(cause))?;
+        if let Some(name) = self.gates.name_of(gate) {
+            return Err(place.error(format_args!("this border is already named {name:?}")));
+        }
+        self.world.set_gate_data(gate, stamp(&border.name))?;
+        if let Some(state) = state(border.open, border.state, place)? {
+            place.blame(self.world.set_gate_state(gate, state))?;
+        }
+        self.name_gate(&border.name, gate, place)
+    }
+
+    fn name_gate(&mut self, name: &str, gate: GateId, place: Place) -> Result<()> {
+        self.gates.add(name, gate, place.key("name"))?;
+        let info = self.world.gate(gate)?;
+        self.gate_names.add(name, info.user_data, &info.tiles, place)
     }
 
     fn add_class(&mut self, class: &def::Class, place: Place) -> Result<()> {
@@ -129,15 +146,37 @@ pub fn on_map(world: &World, list: &[def::At], place: Place) -> Result<Vec<Tile>
     }
 }
 
-fn map(scene: &Scene, place: Place, folder: &Path, kinds: &mut Named<Kind>) -> Result<Map> {
-    let map = &scene.map;
+/// The settings that a world takes once it is built, so a baked one takes them too.
+fn tune(world: &mut World, scene: &Scene, top: Place) -> Result<()> {
+    if let Some(budget) = scene.plan_budget {
+        top.key("plan_budget").blame(world.set_plan_budget(budget.number()))?;
+    }
+    scene.cache_bytes.inspect(|&bytes| world.set_cache_bytes(bytes));
+    top.key("threads").blame(world.set_threads(scene.threads.unwrap_or(1)))
+}
+
+fn world_def(scene: &Scene, top: Place) -> Result<WorldDef> {
+    let mut def = WorldDef::default().closable_borders(scene.closable_borders);
+    def.origin = scene.origin.map_or(def.origin, |origin| origin.0);
+    def.cell_size = scene.cell_size.map_or(def.cell_size, |size| size.0);
+    top.key("origin").ensure(def.origin.iter().all(|it| it.is_finite()), "it must be finite")?;
+    let sound = def.cell_size.iter().all(|it| it.is_normal());
+    top.key("cell_size").ensure(sound, "it must be finite, and not 0")?;
+    Ok(def)
+}
+
+fn map(scene: &Scene, top: Place, folder: &Path, kinds: &mut Named<Kind>) -> Result<Map> {
+    let (map, place, def) = (&scene.map, top.key("map"), world_def(scene, top)?);
+    let [outer, inner] = [&scene.partition, &map.partition].map(|it| it.clone().map(Into::into));
+    let sizes = [("max_gate_size", scene.max_gate_size), ("map.max_gate_size", map.max_gate_size)];
     let named = |(what, name): (&String, &String)| {
         Ok((what.clone(), kind(kinds, name, place.key("kinds"))?))
     };
     let options = MapOptions {
         moves: scene.moves,
-        partition: map.partition,
-        max_gate_size: map.max_gate_size,
+        partition: None,
+        scene_partition: top.agreed(("partition", outer), ("map.partition", inner))?,
+        max_gate_size: top.agreed(sizes[0], sizes[1])?,
         walls: map.walls.list(),
         floor: map.floor.list(),
         level: map.level.clone(),
@@ -155,7 +194,7 @@ fn map(scene: &Scene, place: Place, folder: &Path, kinds: &mut Named<Kind>) -> R
     match (&map.rows, &map.file) {
         (None, Some(file)) => {
             let path = place.key("file").blame(regular(folder.join(file)))?;
-            place.key("file").blame(options.load(&path))
+            place.key("file").blame(options.load_with(&path, def))
         }
         (Some(rows), None) => {
             // Blank lines in front make the reader count lines as the scene's file does.
@@ -163,7 +202,7 @@ fn map(scene: &Scene, place: Place, folder: &Path, kinds: &mut Named<Kind>) -> R
             let beside = |name: &str| std::fs::read(regular(folder.join(name))?);
             let level =
                 place.blame_file(Level::read(rows.as_bytes(), &options.level_options(), beside))?;
-            place.blame(options.build(level, WorldDef::default()))
+            place.blame(options.build(level, def))
         }
         _ => Err(place.error("it needs exactly one of `rows` and `file`")),
     }
@@ -181,12 +220,4 @@ fn regular(path: PathBuf) -> io::Result<PathBuf> {
 
 fn kind(kinds: &mut Named<Kind>, name: &str, place: Place) -> Result<Kind> {
     kinds.mention(name, |named| place.blame(Kind::new(named as u32 + 1)))
-}
-
-fn truth(open: Option<bool>) -> GateState {
-    if open == Some(false) { GateState::Closed } else { GateState::Open }
-}
-
-fn assumed(state: Option<State>) -> GateState {
-    truth(state.map(|state| state == State::Open))
 }

@@ -3,24 +3,33 @@
 //! A scene is checked as a whole when it is built, so a run never stops half way at a misspelled
 //! name. All of a run's state is in its world: a save is an ordinary saved world.
 
+mod action;
+mod agent;
 mod cast;
 mod def;
+mod gates;
 mod ground;
+mod host;
 mod names;
+mod orders;
+mod resume;
 mod script;
 mod source;
 
 pub use def::Scene;
 pub use source::{Source, suggestion};
 
-use anyhow::{Result, ensure};
-use beliefpath::{AgentId, GateId, GateShape, Key, ObjectId, Status, Topic, World};
-
+use action::Action;
+use anyhow::Result;
+use beliefpath::{AgentId, Event, GateId, Key, Kind, ObjectId, Status, Topic, World};
+use gates::GateNames;
 use ground::Ground;
-use names::{Named, stamp};
-use script::{Action, Cue};
-use std::collections::HashMap;
+use host::Host;
+use names::Named;
+use script::Cue;
 use std::path::Path;
+
+const UNNAMED: &str = "an unnamed gate";
 
 /// A scene being played.
 #[derive(Clone)]
@@ -33,9 +42,10 @@ pub struct Stage<'a> {
     roles: Named<usize>,
     gates: Named<GateId>,
     keys: Named<Key>,
+    kinds: Named<Kind>,
     objects: Named<ObjectId>,
-    /// Every name of a gate, an object or an agent, by its [`stamp`].
-    names: HashMap<u64, String>,
+    gate_names: GateNames,
+    host: Host,
     cues: Vec<Cue<'a>>,
 }
 
@@ -43,7 +53,8 @@ impl<'a> Stage<'a> {
     /// `folder` is where the scene's files are.
     pub fn build(scene: &'a Scene, source: &'a Source, folder: &Path) -> Result<Self> {
         let top = source.top();
-        let Ground { world, gates, keys, classes, .. } = Ground::build(scene, top, folder)?;
+        let Ground { world, gates, gate_names, keys, classes, kinds } =
+            Ground::build(scene, top, folder)?;
         let mut stage = Self {
             scene,
             world,
@@ -51,57 +62,22 @@ impl<'a> Stage<'a> {
             roles: Named::new("agent"),
             gates,
             keys,
+            kinds,
             objects: Named::new("object"),
-            names: HashMap::new(),
+            gate_names,
+            host: Host::default(),
             cues: Vec::new(),
         };
         stage.cast(&classes, top)?;
         stage.cues = script::read(&stage, top)?;
+        stage.host = Host::new(&stage, top)?;
 
-        let blocks = scene.event.iter().filter_map(|event| event.block.as_ref());
-        let names = (stage.gates.names().chain(stage.objects.names()).chain(stage.roles.names()))
-            .chain(blocks.map(|block| block.name.as_str()));
-        stage.names = names.map(|name| (stamp(name), name.to_owned())).collect();
-        Ok(stage)
-    }
-
-    /// Takes up the state that a run of this scene saved.
-    pub fn resume(&mut self, save: &[u8]) -> Result<()> {
-        let saved = World::load(save)?;
-        let other = |what| format!("this save is from another scene: its {what} are not the same");
-        let stamps = |world: &World| -> Result<[Vec<u64>; 2]> {
-            let agents = world.agents().map(|it| Ok(world.agent(it)?.user_data));
-            let objects = world.objects().map(|it| Ok(world.object(it)?.user_data));
-            Ok([agents.collect::<Result<_>>()?, objects.collect::<Result<_>>()?])
-        };
-        ensure!(stamps(&saved)? == stamps(&self.world)?, other("agents and objects"));
-        ensure!(saved.moves() == self.world.moves(), other("moves"));
-
-        // The gates and the terrain must be those that the events so far have left.
-        let mut terrain = self.world.terrain().clone();
-        let mut expected: Vec<u64> = self.gates.names().map(stamp).collect();
-        for cue in self.cues.iter().filter(|cue| cue.tick < saved.tick()) {
-            match &cue.action {
-                Action::Edit(edits) => edits.iter().try_for_each(|&edit| terrain.edit(edit))?,
-                Action::Block(name, _) => expected.push(stamp(name)),
-                Action::Remove(name) => expected.retain(|&gate| gate != stamp(name)),
-                _ => {}
+        for Cue { action, place, .. } in &stage.cues {
+            if let Action::Block(name, def) = action {
+                stage.gate_names.add(name, def.user_data, &def.tiles, *place)?;
             }
         }
-        ensure!(*saved.terrain() == terrain, other("tiles"));
-        let gates = saved.gates().filter(|gate| gate.shape() != GateShape::Border);
-        let gates = gates.map(|gate| Ok((saved.gate(gate)?.user_data, gate)));
-        let mut gates = gates.collect::<Result<Vec<_>>>()?;
-        gates.sort_unstable();
-        expected.sort_unstable();
-        ensure!(gates.iter().map(|gate| gate.0).eq(expected), other("doors and links"));
-
-        self.gates.replace(gates.iter().map(|(name, gate)| (self.names[name].clone(), *gate)));
-        let objects = self.scene.object.iter().map(|object| object.name.clone());
-        self.objects.replace(objects.zip(saved.objects()));
-        self.agents = saved.agents().collect();
-        self.world = saved;
-        Ok(())
+        Ok(stage)
     }
 
     /// Whether there is more to play before the tick `end`.
@@ -114,11 +90,12 @@ impl<'a> Stage<'a> {
 
     /// Plays one tick: its events, then the agents' turn.
     pub fn step(&mut self) -> Result<()> {
+        self.before_events()?;
         for cue in self.cues_at(self.world.tick()).to_vec() {
-            cue.play(self)?;
+            cue.action.play(self, cue.place)?;
         }
         self.world.step();
-        Ok(())
+        self.after_step()
     }
 
     /// What the scene's own events do in a tick, in words.
@@ -136,23 +113,33 @@ impl<'a> Stage<'a> {
         self.roles.find(name)
     }
 
-    /// The name of the gate, object or agent that has this `user_data`.
-    pub fn name(&self, user_data: u64) -> &str {
-        self.names.get(&user_data).map_or("an unnamed gate", String::as_str)
+    /// The place in the scene of this agent.
+    pub fn role_of(&self, agent: AgentId) -> Option<usize> {
+        // A world lists its agents in the order of their handles, and a scene removes none.
+        self.agents.binary_search(&agent).ok()
     }
 
-    pub fn name_of(&self, topic: Topic) -> &str {
-        let user_data = match topic {
-            Topic::Gate(gate) => self.world.gate(gate).map(|it| it.user_data),
-            Topic::Object(object) => self.world.object(object).map(|it| it.user_data),
-            Topic::Agent(agent) => self.world.agent(agent).map(|it| it.user_data),
-            _ => Ok(0),
+    pub fn name_of(&self, topic: impl Into<Topic>) -> &str {
+        let name = match topic.into() {
+            Topic::Gate(gate) => self
+                .world
+                .gate(gate)
+                .ok()
+                .and_then(|it| self.gate_names.find(it.user_data, &it.tiles)),
+            Topic::Object(object) => self.objects.name_of(object),
+            Topic::Agent(agent) => self.role_of(agent).map(|it| self.scene.agent[it].name.as_str()),
+            _ => None,
         };
-        self.name(user_data.unwrap_or(0))
+        name.unwrap_or(UNNAMED)
+    }
+
+    /// The name of the gate that a fresh event is about.
+    pub fn gate_of(&self, event: &Event) -> Option<&str> {
+        let tiles = self.world.gate(event.gate?).map(|it| it.tiles).unwrap_or_default();
+        Some(self.gate_names.find(event.gate_data, &tiles).unwrap_or(UNNAMED))
     }
 
     pub fn key_name(&self, key: Key) -> String {
-        let name = self.keys.names().find(|name| self.keys.find(name) == Some(key));
-        name.map_or_else(|| format!("key {}", key.0), str::to_owned)
+        self.keys.name_of(key).map_or_else(|| format!("key {}", key.0), str::to_owned)
     }
 }

@@ -55,13 +55,25 @@ impl<T: Copy> Named<T> {
         self.things = things.collect();
     }
 
+    pub fn name_of(&self, thing: T) -> Option<&str>
+    where
+        T: PartialEq,
+    {
+        self.things.iter().find(|(_, it)| **it == thing).map(|(name, _)| name.as_str())
+    }
+
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.things.keys().map(String::as_str)
     }
 }
 
-/// The `user_data` of the thing with this name: its FNV-1a hash. A save keeps that, so a resumed
-/// scene finds its things again, and notices a save from another scene.
+/// The `user_data` of a thing: the scene's own, or else the [`stamp`] of its name.
+pub fn user_data(given: Option<u64>, name: &str) -> u64 {
+    given.unwrap_or_else(|| stamp(name))
+}
+
+/// A name's FNV-1a hash. A save keeps it as `user_data`, so a resumed scene finds its things
+/// again, and notices a save from another scene.
 pub fn stamp(name: &str) -> u64 {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     name.bytes().fold(0xcbf2_9ce4_8422_2325, step)

@@ -42,9 +42,10 @@ impl<'a> Place<'a> {
         Self { value: self.value.get_ref().get(key).unwrap_or(self.value), key, ..self }
     }
 
-    /// Each of the tables that were read from the list `key`, with its place.
+    /// Each of the tables that were read from the list `key` or its plural, with its place.
     pub fn each<T>(self, key: &'a str, tables: &'a [T]) -> impl Iterator<Item = (&'a T, Self)> {
-        let list = self.key(key).value;
+        let list = self.value.get_ref().get(format!("{key}s").as_str());
+        let list = list.unwrap_or(self.key(key).value);
         tables.iter().enumerate().map(move |(index, table)| {
             let value = list.get_ref().get(index).unwrap_or(list);
             let name = value.get_ref().get("name").and_then(|name| name.get_ref().as_str());
@@ -82,6 +83,17 @@ impl<'a> Place<'a> {
         result.map_err(|cause| self.error(cause))
     }
 
+    /// The value of a setting that this table may give under either of two keys.
+    pub fn agreed<T: PartialEq>(
+        self,
+        (key, value): (&'a str, Option<T>),
+        (other_key, other): (&str, Option<T>),
+    ) -> Result<Option<T>> {
+        let agree = value.is_none() || other.is_none() || value == other;
+        self.key(key).ensure(agree, format_args!("it contradicts `{other_key}`: give only one"))?;
+        Ok(value.or(other))
+    }
+
     pub fn ensure(self, holds: bool, cause: impl Display) -> Result<()> {
         if holds { Ok(()) } else { Err(self.error(cause)) }
     }
@@ -114,12 +126,15 @@ fn reword(message: &str) -> String {
     let types = [
         ("u32", "a whole number of 0 or more"),
         ("u64", "a whole number of 0 or more"),
+        ("usize", "a whole number of 0 or more"),
         ("i32", "a whole number"),
         ("f32", "a number"),
         ("a boolean", "true or false"),
         ("a sequence", "a list, in [ ] or as [[tables]]"),
     ];
-    let message = message.replace("missing field", "missing key");
+    let message = message
+        .replace("missing field", "missing key")
+        .replace("duplicate field", "two names for the key");
     let reworded = |(name, words)| {
         message.strip_suffix(&format!("expected {name}")).map(|it| format!("{it}expected {words}"))
     };

@@ -49,7 +49,7 @@ fn a_scene_cannot_name_a_file_without_end_or_be_slow_to_correct() {
 fn bad_values_in_a_scene() {
     let cases: &[(&str, &str, &[&str])] = &[
         ("sight", "sihgt", &["line 20", "`sihgt`", "did you mean `sight`"]),
-        ("[[door]]", "[[doors]]", &["line 11", "did you mean `door`"]),
+        ("[[door]]", "[[dor]]", &["line 11", "did you mean `door`"]),
         ("moves = 4", "moves = 5", &["line 1", "4 or 8"]),
         ("sight = 1", "sight = \"far\"", &["line 20", "sight", "a number"]),
         ("sight = 1", "sight = -1", &["guard", "sight"]),

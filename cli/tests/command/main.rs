@@ -7,6 +7,8 @@ mod maps;
 mod pictures;
 mod saves;
 mod scenes;
+mod sense;
+mod settings;
 
 use serde_json::Value;
 use std::path::{Path, PathBuf};
@@ -109,6 +111,21 @@ fn run(scene: &str) -> Value {
 
 fn list(value: &Value) -> &[Value] {
     value.as_array().unwrap()
+}
+
+fn event(tick: u32, action: &str) -> String {
+    format!("[[event]]\ntick = {tick}\n{action}\n")
+}
+
+/// How an agent's order stands at the end of a run, and what it has walked.
+fn fate(run: &Value, agent: &str) -> (String, f64) {
+    let agent = &run["agents"][agent];
+    (agent["status"].as_str().unwrap().into(), agent["cost"].as_f64().unwrap())
+}
+
+fn ticks_of(run: &Value, kind: &str) -> Vec<u64> {
+    let events = list(&run["events"]).iter().filter(|it| it["kind"] == kind);
+    events.map(|it| it["tick"].as_u64().unwrap()).collect()
 }
 
 fn plan_costs(agent: &Value) -> Vec<f64> {

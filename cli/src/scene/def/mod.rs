@@ -1,7 +1,7 @@
 //! The keys of a scene file, as they are written. `docs/scenes.md` says what each means.
 
-use crate::map::{self, Partition};
-use beliefpath::{Moves, Tile};
+use crate::map;
+use beliefpath::Moves;
 use serde::{Deserialize, Deserializer, de};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -15,19 +15,38 @@ macro_rules! tables {
     )*};
 }
 
+mod events;
+mod values;
+
+pub use events::*;
+pub use values::*;
+
 tables! {
     pub struct Scene {
         pub title: Option<String>,
         #[serde(default, deserialize_with = "moves")]
         pub moves: Option<Moves>,
-        #[serde(default)]
-        pub exact: bool,
+        pub exact: Option<bool>,
+        pub mode: Option<Mode>,
         pub ticks: Option<u64>,
+        pub dt: Option<f32>,
+        pub clock_rate: Option<u64>,
+        pub partition: Option<Partition>,
+        pub max_gate_size: Option<u32>,
+        #[serde(default)]
+        pub closable_borders: bool,
+        pub origin: Option<Pair>,
+        pub cell_size: Option<Pair>,
+        pub plan_budget: Option<Limit>,
+        pub threads: Option<u32>,
+        pub cache_bytes: Option<usize>,
         pub map: Map,
-        #[serde(default)]
+        #[serde(default, alias = "doors")]
         pub door: Vec<Door>,
-        #[serde(default)]
+        #[serde(default, alias = "links")]
         pub link: Vec<Link>,
+        #[serde(default)]
+        pub border: Vec<Border>,
         #[serde(default)]
         pub key: Vec<Key>,
         #[serde(default)]
@@ -77,6 +96,7 @@ tables! {
         pub name: String,
         pub tiles: Vec<At>,
         pub open: Option<bool>,
+        pub state: Option<State>,
         pub assumed: Option<State>,
         pub open_cost: Option<f32>,
         pub key: Option<String>,
@@ -86,6 +106,7 @@ tables! {
         pub closes_behind: bool,
         #[serde(default)]
         pub transparent: bool,
+        pub user_data: Option<u64>,
     }
 
     pub struct Link {
@@ -97,7 +118,17 @@ tables! {
         pub one_way: bool,
         pub kind: Option<String>,
         pub open: Option<bool>,
+        pub state: Option<State>,
         pub assumed: Option<State>,
+        pub user_data: Option<u64>,
+    }
+
+    pub struct Border {
+        pub name: String,
+        pub from: At,
+        pub to: At,
+        pub open: Option<bool>,
+        pub state: Option<State>,
     }
 
     pub struct Key {
@@ -124,13 +155,27 @@ tables! {
         pub within: Option<u32>,
         #[serde(default)]
         pub partial: bool,
+        #[serde(default)]
+        pub through_walls: bool,
+        pub drive: Option<Drive>,
+        pub moved_by: Option<MovedBy>,
+        pub perception: Option<Perception>,
         pub sight: Option<f32>,
         pub radius: Option<u32>,
-        #[serde(default)]
-        pub omniscient: bool,
+        pub omniscient: Option<bool>,
+        pub view_angle: Option<f32>,
+        pub facing: Option<Pair>,
         pub team: Option<String>,
-        pub memory: Option<u64>,
+        pub beliefs: Option<String>,
+        pub memory: Option<Limit>,
+        pub min_memory: Option<u64>,
+        #[serde(default)]
+        pub forgets_early: bool,
+        pub lifetime: Option<Limit>,
         pub max_plans: Option<u32>,
+        pub exact: Option<bool>,
+        pub mode: Option<Mode>,
+        pub surcharge: Option<f32>,
         pub disposition: Option<Disposition>,
         #[serde(default)]
         pub keys: Vec<String>,
@@ -138,7 +183,18 @@ tables! {
         pub profile: Option<String>,
         #[serde(default)]
         pub solid: bool,
+        #[serde(default)]
+        pub holds: bool,
+        pub patience: Option<u32>,
+        #[serde(default)]
+        pub watched: bool,
+        #[serde(default)]
+        pub waits_at_gates: bool,
         pub pace: Option<f32>,
+        pub speed: Option<f32>,
+        pub arrival_radius: Option<f32>,
+        pub stray_distance: Option<f32>,
+        pub user_data: Option<u64>,
         pub about: Option<String>,
         pub says: Option<String>,
     }
@@ -146,19 +202,21 @@ tables! {
     pub struct Object {
         pub name: String,
         pub at: At,
-        pub radius: f32,
+        pub radius: Option<f32>,
+        pub area: Option<Area>,
         pub falloff: Option<Falloff>,
         #[serde(default)]
         pub hidden: bool,
         #[serde(default)]
         pub stopped_by_walls: bool,
         pub attached_to: Option<String>,
+        pub user_data: Option<u64>,
     }
 
     pub struct Profile {
         pub name: String,
         pub alpha: Option<f32>,
-        #[serde(default)]
+        #[serde(default, alias = "layers")]
         pub layer: Vec<Layer>,
     }
 
@@ -169,39 +227,6 @@ tables! {
         #[serde(default)]
         pub members: BTreeMap<String, f32>,
     }
-
-    pub struct Event {
-        pub tick: u64,
-        pub open: Option<String>,
-        pub close: Option<String>,
-        pub block: Option<Block>,
-        pub remove: Option<String>,
-        pub dig: Option<Vec<At>>,
-        pub wall: Option<Vec<At>>,
-        pub tell: Option<Tell>,
-        pub send: Option<Send>,
-        pub r#move: Option<Move>,
-    }
-
-    pub struct Block {
-        pub name: String,
-        pub tiles: Vec<At>,
-    }
-
-    pub struct Tell {
-        pub from: String,
-        pub to: String,
-    }
-
-    pub struct Send {
-        pub agent: String,
-        pub goal: At,
-    }
-
-    pub struct Move {
-        pub object: String,
-        pub to: At,
-    }
 }
 
 impl Scene {
@@ -209,68 +234,6 @@ impl Scene {
     pub fn size_of(&self, agent: &Agent) -> u32 {
         let class = self.class.iter().find(|class| Some(&class.name) == agent.class.as_ref());
         class.and_then(|class| class.size).unwrap_or(1)
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum State {
-    Open,
-    Closed,
-}
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Disposition {
-    Optimist,
-    Cautious,
-    Explorer,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Falloff {
-    None,
-    Linear,
-}
-
-/// A tile, written `[x, y]`.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Vec<i32>")]
-pub struct At(pub Tile);
-
-impl TryFrom<Vec<i32>> for At {
-    type Error = String;
-
-    fn try_from(numbers: Vec<i32>) -> Result<Self, String> {
-        match numbers[..] {
-            [x, y] => Ok(Self(Tile::new(x, y))),
-            _ => Err(format!("a tile is two numbers, [x, y], but this is {numbers:?}")),
-        }
-    }
-}
-
-pub fn tiles(list: &[At]) -> Vec<Tile> {
-    list.iter().map(|at| at.0).collect()
-}
-
-#[derive(Default, Deserialize)]
-#[serde(untagged, expecting = "expected a name, or a list of names")]
-pub enum Names {
-    #[default]
-    #[serde(skip)]
-    None,
-    One(String),
-    Many(Vec<String>),
-}
-
-impl Names {
-    pub fn list(&self) -> Vec<String> {
-        match self {
-            Self::None => Vec::new(),
-            Self::One(name) => vec![name.clone()],
-            Self::Many(names) => names.clone(),
-        }
     }
 }
 

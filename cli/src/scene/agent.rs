@@ -1,0 +1,72 @@
+//! An agent's def, from its table.
+
+use super::Stage;
+use super::def::{self, Reach, Sense, WordOr};
+use super::ground::on_map;
+use super::names::user_data;
+use super::source::Place;
+use anyhow::Result;
+use beliefpath::{AgentDef, Mode, Perception};
+
+impl Stage<'_> {
+    /// All but its class, its profile and its team. `usual` is the scene's mode.
+    pub(super) fn agent_def(
+        &self,
+        agent: &def::Agent,
+        usual: Mode,
+        place: Place,
+    ) -> Result<AgentDef> {
+        on_map(&self.world, &[agent.at], place.key("at"))?;
+        let cause = "max_plans must be at least 1: leave it out for the default";
+        place.key("max_plans").ensure(agent.max_plans != Some(0), cause)?;
+        let keys = agent.keys.iter().map(|name| self.keys.get(name, place.key("keys")));
+        let mut def = AgentDef::new(agent.at.0)
+            .mode(mode(agent.exact, agent.mode, place)?.unwrap_or(usual))
+            .keys(keys.collect::<Result<_>>()?)
+            .forgets_early(agent.forgets_early)
+            .watched(agent.watched)
+            .waits_at_gates(agent.waits_at_gates)
+            .solid(agent.solid)
+            .holds(agent.holds)
+            .user_data(user_data(agent.user_data, &agent.name));
+        def.perception = perception(agent, def.perception, place)?;
+        def.facing = agent.facing.map_or(def.facing, |facing| facing.0);
+        def.memory = agent.memory.map(def::Limit::memory);
+        def.min_memory = agent.min_memory;
+        macro_rules! take {
+            ($($field:ident),*) => { $(def.$field = agent.$field.map_or(def.$field, Into::into);)* };
+        }
+        take!(drive, view_angle, max_plans, disposition, surcharge, pace, speed);
+        take!(arrival_radius, stray_distance, patience);
+        Ok(def)
+    }
+}
+
+/// What the keys `exact` and `mode` say.
+pub fn mode(exact: Option<bool>, mode: Option<def::Mode>, place: Place) -> Result<Option<Mode>> {
+    let exact = exact.map(|exact| if exact { Mode::Exact } else { Mode::Fast });
+    place.agreed(("mode", mode.map(Into::into)), ("exact", exact))
+}
+
+/// What `perception` says, or its short forms `sight`, `radius` and `omniscient`.
+fn perception(agent: &def::Agent, usual: Perception, place: Place) -> Result<Perception> {
+    let (key, short) = match (agent.sight, agent.radius) {
+        (Some(_), Some(_)) => {
+            return Err(place.key("radius").error("give `sight` or `radius`, not both"));
+        }
+        _ if agent.omniscient == Some(true) => ("omniscient", Some(Perception::Omniscient)),
+        (Some(range), None) => ("sight", Some(Perception::Sight(range))),
+        (None, radius) => ("radius", radius.map(Perception::Regions)),
+    };
+    let long = agent.perception.map(|perception| match perception {
+        WordOr::Word(Sense::Sight) => agent.sight.map_or(usual, Perception::Sight),
+        WordOr::Word(Sense::Regions) => Perception::Regions(agent.radius.unwrap_or(1)),
+        WordOr::Word(Sense::Host) => Perception::Host,
+        WordOr::Word(Sense::Omniscient) => Perception::Omniscient,
+        WordOr::Other(Reach::Sight(range)) => Perception::Sight(range),
+        WordOr::Other(Reach::Regions(radius)) => Perception::Regions(radius),
+    });
+    let omniscient = long.map(|long| long == Perception::Omniscient);
+    place.agreed(("perception", omniscient), ("omniscient", agent.omniscient))?;
+    Ok(place.agreed(("perception", long), (key, short))?.unwrap_or(usual))
+}

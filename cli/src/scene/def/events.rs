@@ -1,0 +1,105 @@
+//! The keys of a scene's `[[event]]` tables.
+
+use super::{At, Door, Limit, Pair, State};
+use serde::Deserialize;
+
+tables! {
+    pub struct Event {
+        pub tick: u64,
+        pub open: Option<String>,
+        pub close: Option<String>,
+        pub block: Option<Door>,
+        pub remove: Option<String>,
+        pub dig: Option<Vec<At>>,
+        pub wall: Option<Vec<At>>,
+        pub opaque: Option<Vec<At>>,
+        pub transparent: Option<Vec<At>>,
+        pub price: Option<Price>,
+        pub kind: Option<Kind>,
+        pub r#move: Option<Move>,
+        pub send: Option<Send>,
+        pub stop: Option<String>,
+        pub resume: Option<String>,
+        pub warp: Option<Warp>,
+        pub set_position: Option<SetPosition>,
+        pub face: Option<Face>,
+        pub tell: Option<Tell>,
+        pub believe: Option<Believe>,
+        pub perceive: Option<About>,
+        pub forget: Option<About>,
+        pub lifetime: Option<Lifetime>,
+        pub clock: Option<u64>,
+        pub note: Option<String>,
+    }
+
+    pub struct Price {
+        pub tiles: Vec<At>,
+        pub to: f32,
+    }
+
+    pub struct Kind {
+        pub tiles: Vec<At>,
+        pub to: Option<String>,
+    }
+
+    pub struct Move {
+        pub object: String,
+        pub to: At,
+    }
+
+    pub struct Send {
+        pub agent: String,
+        pub goal: Option<At>,
+        pub goals: Option<Vec<At>>,
+        pub chase: Option<String>,
+        pub flee: Option<String>,
+        pub within: Option<u32>,
+        pub partial: Option<bool>,
+        pub through_walls: Option<bool>,
+    }
+
+    pub struct Warp {
+        pub agent: String,
+        pub to: At,
+    }
+
+    pub struct SetPosition {
+        pub agent: String,
+        pub to: Pair,
+    }
+
+    pub struct Face {
+        pub agent: String,
+        pub facing: Pair,
+    }
+
+    pub struct Tell {
+        pub from: String,
+        pub to: String,
+        pub gate: Option<String>,
+        pub other: Option<String>,
+        pub object: Option<String>,
+    }
+
+    pub struct Believe {
+        pub agent: String,
+        pub gate: Option<String>,
+        pub other: Option<String>,
+        pub object: Option<String>,
+        pub at: Option<At>,
+        pub state: Option<State>,
+        pub as_of: Option<u64>,
+    }
+
+    pub struct About {
+        pub agent: String,
+        pub gate: Option<String>,
+        pub other: Option<String>,
+        pub object: Option<String>,
+    }
+
+    pub struct Lifetime {
+        pub agent: String,
+        pub to: Limit,
+    }
+}
