@@ -33,7 +33,7 @@
 #include <stdint.h>
 
 /// The version of the ABI that this header describes. It rises when calls or fields are added.
-#define BP_ABI_VERSION 1
+#define BP_ABI_VERSION 2
 
 /// A buffer of this many bytes holds any text of `bp_last_error`.
 #define BP_MAX_ERROR_TEXT 512
@@ -43,6 +43,9 @@
 
 /// In place of a budget, a window or a lifetime: there is no limit.
 #define BP_UNLIMITED 18446744073709551615ull
+
+/// In place of an agent's `memory`: it is not set, and so lasts 600 ticks.
+#define BP_DEFAULT_MEMORY 18446744073709551614ull
 
 /// How many configurations the paper has.
 #define BP_TESTBED_PAPER_CONFIGS 7
@@ -370,7 +373,8 @@ typedef struct bp_query_def {
     bp_knowledge knowledge;
     /// Which tiles of the path are given: one of `BP_FORM_*`. Default every tile.
     bp_form form;
-    /// Any tile within this many steps of a goal will do, walls or not. Default 0.
+    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows. A goal that is a wall need not be. Default 0.
     uint32_t within;
     /// With no way to a goal, whether to go as near as there is one. Default no.
     uint32_t partial;
@@ -387,6 +391,10 @@ typedef struct bp_query_def {
     uint32_t or_to_count;
     /// The number of `keys`.
     uint32_t key_count;
+    /// Whether `within` ignores walls and shut doors. Default no.
+    uint32_t through_walls;
+    /// Leave it 0.
+    uint32_t reserved;
 } bp_query_def;
 
 /// How far a plan gets: one of `BP_PLAN_*`.
@@ -500,8 +508,10 @@ typedef struct bp_agent_def {
     bp_class class_id;
     /// Its tastes. Default null: it has none.
     bp_profile profile;
-    /// The paper's window, by the world's clock: when a plan fails, older beliefs are dropped.
-    /// Default `BP_UNLIMITED`.
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. It is by the world's
+    /// clock, and `BP_UNLIMITED` never forgets. Default `BP_DEFAULT_MEMORY`: 600 ticks, whatever
+    /// the clock.
     uint64_t memory;
     /// If plans still fail, the window shrinks down to this. Default `BP_UNLIMITED`: it stays at
     /// `memory`.
@@ -510,8 +520,9 @@ typedef struct bp_agent_def {
     uint64_t user_data;
     /// Whether old beliefs are dropped before every plan, not only after one fails. Default no.
     uint32_t forgets_early;
-    /// It gives up rather than make more plans than this for one order, counting the first and
-    /// those that a gate forced. Default 30.
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. Default 0: it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
     uint32_t max_plans;
     /// One of `BP_MODE_*`. Default fast.
     bp_mode mode;
@@ -611,9 +622,9 @@ typedef struct bp_order_def {
     struct bp_tile to;
     /// The quarry or the hunter.
     bp_agent other;
-    /// Any tile within this many steps of the goal or the quarry will do, even behind a wall. For
-    /// fleeing, how far the hunter must have to walk for the agent to be safe. Default `BP_NONE`:
-    /// 0, or 24 for fleeing.
+    /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Default `BP_NONE`: 0, or 24 for fleeing.
     uint32_t within;
     /// With no way to the goal, whether to go as near as there is one. Default no.
     uint32_t partial;
@@ -623,6 +634,11 @@ typedef struct bp_order_def {
     uint32_t reserved;
     /// The goals to choose from.
     const struct bp_tile *tiles;
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    /// Default no.
+    uint32_t through_walls;
+    /// Leave it 0.
+    uint32_t reserved_2;
 } bp_order_def;
 
 /// Where an agent should head.
@@ -689,8 +705,14 @@ typedef struct bp_sighting {
     struct bp_tile at;
     /// Whether it has been seen at all. If not, the other fields are 0.
     uint32_t seen;
+    /// Whether a chaser has since found the place empty.
+    uint32_t gone;
+    /// For `BP_SOURCE_TOLD`: who told it.
+    bp_agent teller;
+    /// How it was learned: one of `BP_SOURCE_*`.
+    bp_source source;
     /// 0 in this version.
-    uint32_t reserved[5];
+    uint32_t reserved;
 } bp_sighting;
 
 /// The tiles that a smart object covers, around its own: one of `BP_AREA_*`.
@@ -787,7 +809,7 @@ typedef struct bp_explanation {
     uint32_t reserved[4];
 } bp_explanation;
 
-/// What a character has wrong: one of `BP_MISTAKE_*`.
+/// What a character has wrong, or what rightly leaves it no way: one of `BP_MISTAKE_*`.
 typedef uint32_t bp_mistake;
 
 /// One belief, or want of one, that bends a path.
@@ -1250,6 +1272,9 @@ typedef struct bp_testbed_believability {
 /// No way leads there.
 #define BP_REASON_NO_WAY 2
 
+/// The character is too deep inside a wall or an obstacle to get out.
+#define BP_REASON_WALLED_IN 3
+
 /// `bp_world_step`, a tile at a time.
 #define BP_DRIVE_STEPPED 0
 
@@ -1280,10 +1305,12 @@ typedef struct bp_testbed_believability {
 /// It has stopped as near as it could get.
 #define BP_STATUS_PARTIAL 3
 
-/// It knows no way. It sets off again when it learns that a gate is open.
+/// It knows no way. It sets off again when it learns that a gate is open, and goes to look after a
+/// wait as long as its memory, which doubles each time.
 #define BP_STATUS_UNREACHABLE 4
 
-/// It is out of plans.
+/// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
+/// `max_plans`, which is final.
 #define BP_STATUS_GAVE_UP 5
 
 /// Other units have held it up past its patience. It keeps trying, and may be moving again later.
@@ -1322,7 +1349,7 @@ typedef struct bp_testbed_believability {
 /// It knows no way to its goal.
 #define BP_EVENT_UNREACHABLE 4
 
-/// It is out of plans.
+/// The same gates keep stopping it, or it has used up its `max_plans`.
 #define BP_EVENT_GAVE_UP 5
 
 /// It has stopped as near to its goal as it could get.
@@ -1346,7 +1373,7 @@ typedef struct bp_testbed_believability {
 /// It picked up `key`.
 #define BP_EVENT_PICKED_UP 12
 
-/// The agent `other`, which is watched, has come into its view.
+/// The agent `other`, which is watched and no teammate, has come into its view.
 #define BP_EVENT_SPOTTED 13
 
 /// The character, or one of its team, perceived it.
@@ -1387,6 +1414,9 @@ typedef struct bp_testbed_believability {
 
 /// It does not know of a hidden object.
 #define BP_MISTAKE_UNAWARE 3
+
+/// No mistake: it has no way because of this gate, which is truly shut.
+#define BP_MISTAKE_KNOWS_SHUT 4
 
 /// The rectangle of tiles from `from` to `to`, both included.
 #define BP_FIGURE_TILES 0

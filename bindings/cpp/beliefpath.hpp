@@ -190,6 +190,8 @@ private:
 inline constexpr std::uint32_t none = BP_NONE;
 /// In place of a budget, a window or a lifetime: there is no limit.
 inline constexpr std::uint64_t unlimited = BP_UNLIMITED;
+/// In place of an agent's `memory`: it is not set, and so lasts 600 ticks.
+inline constexpr std::uint64_t default_memory = BP_DEFAULT_MEMORY;
 
 /// Whether the library that is linked has all that this header calls.
 inline bool is_compatible() noexcept { return bp_abi_version() >= BP_ABI_VERSION; }
@@ -268,6 +270,7 @@ enum class Reason : bp_reason {
     None = BP_REASON_NONE,
     GoalBlocked = BP_REASON_GOAL_BLOCKED,
     NoWay = BP_REASON_NO_WAY,
+    WalledIn = BP_REASON_WALLED_IN,
 };
 
 /// Who moves an agent.
@@ -344,12 +347,13 @@ enum class Falloff : bp_falloff {
     Linear = BP_FALLOFF_LINEAR,
 };
 
-/// What a character has wrong.
+/// What a character has wrong, or what rightly leaves it no way.
 enum class Mistake : bp_mistake {
     ThinksOpen = BP_MISTAKE_THINKS_OPEN,
     ThinksClosed = BP_MISTAKE_THINKS_CLOSED,
     ThinksAt = BP_MISTAKE_THINKS_AT,
     Unaware = BP_MISTAKE_UNAWARE,
+    KnowsShut = BP_MISTAKE_KNOWS_SHUT,
 };
 
 /// What a shape stands for. Later versions may add more.
@@ -585,7 +589,10 @@ struct Sighting {
     std::uint64_t time{};
     Tile at{};
     Flag seen{};
-    std::uint32_t reserved[5]{};
+    Flag gone{};
+    AgentId teller{};
+    Source source{};
+    std::uint32_t reserved{};
 };
 
 /// The truth about a smart object. See `bp_object_info`.
@@ -815,6 +822,7 @@ struct Query {
     float surcharge = 10;
     std::vector<Tile> or_to{};
     std::vector<Key> keys{};
+    bool through_walls = false; ///< Whether `within` ignores walls and shut doors.
 
     /// Asks as `agent` would. Its tile, beliefs, mode, class, profile, disposition and keys take
     /// the place of those here, even if you set them afterwards.
@@ -833,11 +841,11 @@ struct AgentDef {
     BeliefsId beliefs{}; ///< A team's. If null, it gets its own.
     ClassId class_id{};
     ProfileId profile{};
-    std::uint64_t memory = unlimited; ///< By the clock: older beliefs go when a plan fails.
+    std::uint64_t memory = default_memory; ///< By the clock, or `unlimited`.
     std::uint64_t min_memory = unlimited;
     std::uint64_t user_data = 0;
     bool forgets_early = false;
-    std::uint32_t max_plans = 30;
+    std::uint32_t max_plans = 0; ///< With 0 it never gives up for good.
     Mode mode = Mode::Fast;
     Disposition disposition = Disposition::Optimist;
     float surcharge = 10;
@@ -861,6 +869,7 @@ struct Order {
     std::vector<Tile> tiles{};
     std::uint32_t within = none;
     bool partial = false;
+    bool through_walls = false; ///< Whether `within` ignores walls and shut doors.
 
     static Order go_to(Tile tile) { return {Target::Tile, tile}; }
     static Order go_to_any(Span<Tile> goals) {
@@ -1200,6 +1209,7 @@ inline bp_query_def to_c(const Query &def) {
     c.knowledge = to_c(def.knowledge);
     c.form = to_c(def.form);
     c.within = def.within;
+    c.through_walls = def.through_walls;
     c.partial = def.partial;
     c.disposition = to_c(def.disposition);
     c.surcharge = def.surcharge;
@@ -1247,6 +1257,7 @@ inline bp_order_def to_c(const Order &def) {
     c.to = to_c(def.to);
     c.other = def.other.bits();
     c.within = def.within;
+    c.through_walls = def.through_walls;
     c.partial = def.partial;
     c.tiles = data_of(def.tiles), c.tile_count = count_of(def.tiles);
     return c;

@@ -26,7 +26,7 @@ type && /^    [a-z].*;$/ {
         print "static_assert(offsetof(" ours ", " field ") == offsetof(" type ", " field "));"
     } else if (field == "struct_size") {
         is_def = 1
-    } else if (is_def && field != "reserved") {
+    } else if (is_def && field !~ /^reserved/) {
         need(type "." field)
     }
 }

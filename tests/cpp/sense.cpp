@@ -1,0 +1,67 @@
+// Trying again, arriving in sight, and saying why not.
+
+#include "check.hpp"
+
+static void run(World &world, int ticks) {
+    while (ticks-- > 0) world.step().must();
+}
+
+static AgentDef blind_at(Tile at) { return {at, Drive::Stepped, Perception::Host}; }
+
+static void an_agent_looks_again_unless_its_memory_is_unlimited() {
+    World world = *World::from_text(".....");
+    const GateId door = *world.add_door(barred());
+    AgentDef def = blind_at({0, 0});
+    const AgentId guard = *world.add_agent(def);
+    def.memory = unlimited;
+    const AgentId elephant = *world.add_agent(def);
+    CHECK(world.agent_def(guard)->memory == default_memory);
+    CHECK(world.agent_def(elephant)->memory == unlimited);
+
+    world.order_all({guard, elephant}, Order::go_to({4, 0})).must();
+    run(world, 20);
+    CHECK(world.explain(guard)->causes.at(0).mistake == Mistake::KnowsShut);
+    world.open(door).must();
+    run(world, 600);
+    CHECK(world.agent(guard)->status == Status::Arrived);
+    CHECK(world.agent(elephant)->status == Status::Unreachable);
+}
+
+static void within_needs_sight_unless_it_goes_through_walls() {
+    for (const bool through_walls : {false, true}) {
+        World world = loop();
+        Query query{{2, 0}, {2, 2}};
+        Order order = Order::go_to(query.to);
+        query.within = order.within = 2;
+        query.through_walls = order.through_walls = through_walls;
+        const AgentId archer = add_agent(world, query.from);
+        world.order(archer, order).must();
+        const double cost = through_walls ? 0 : 3;
+        CHECK(same(world.plan(query)->cost, cost) && same(walk(world, archer).walked, cost));
+    }
+}
+
+static void a_start_deep_inside_a_wall_is_walled_in() {
+    const World world = *World::from_text("############.");
+    CHECK(world.plan({{0, 0}, {12, 0}})->reason == Reason::WalledIn);
+}
+
+static void a_sighting_says_how_it_was_learned_and_whether_the_place_was_empty() {
+    World world = *World::from_text(".......");
+    const AgentId hound = *world.add_agent(blind_at({0, 0}));
+    const AgentId mate = *world.add_agent(blind_at({0, 0}));
+    const AgentId fox = *world.add_agent(blind_at({6, 0}));
+    const auto of = [&](AgentId it) { return *world.last_seen(world.agent(it)->beliefs, fox); };
+    world.believe_at(world.agent(hound)->beliefs, fox, {2, 0}).must();
+    CHECK(of(hound).source == Source::Planted && !of(hound).gone);
+    world.order(hound, Order::chase(fox)).must();
+    CHECK(walk(world, hound).status == Status::Lost && *world.tell(hound, mate) == 1);
+    CHECK(of(mate).source == Source::Told && of(mate).teller == hound && of(mate).gone);
+}
+
+int main() {
+    RUN(an_agent_looks_again_unless_its_memory_is_unlimited);
+    RUN(within_needs_sight_unless_it_goes_through_walls);
+    RUN(a_start_deep_inside_a_wall_is_walled_in);
+    RUN(a_sighting_says_how_it_was_learned_and_whether_the_place_was_empty);
+}
