@@ -16,8 +16,10 @@ namespace Beliefpath.Unity
         public Movement movement;
         [Tooltip("In Unity's units a second. It can be changed at any time."), Min(0)]
         public float speed = 3.5f;
-        [Tooltip("How near to a destination or a quarry is near enough. Each order reads it."), Min(0)]
+        [Tooltip("How near to a destination or a quarry is near enough, with that in sight. Each order reads it."), Min(0)]
         public float stoppingDistance;
+        [Tooltip("Whether the stopping distance ignores walls and shut doors. Each order reads it.")]
+        public bool throughWalls;
         [Tooltip("With no way to a destination, whether it goes as near as it can. Each order reads it.")]
         public bool partialPaths;
         public BeliefpathClass? moveClass;
@@ -37,7 +39,7 @@ namespace Beliefpath.Unity
         public bool watched;
         [Tooltip("Agents with the same team name share their beliefs.")]
         public string team = "";
-        [Tooltip("When it knows no way, it forgets what it saw more than this many seconds ago. 0 is never."), Min(0)]
+        [Tooltip("When it knows no way, it doubts what it saw more than this many seconds ago, and goes to look. 0 is the default of 600 ticks, and Infinity is never."), Min(0)]
         public float memory;
         [Tooltip("Whether it prefers the gates that it knows (Cautious), or those that it does not (Explorer).")]
         public Disposition disposition;
@@ -49,9 +51,9 @@ namespace Beliefpath.Unity
         public UnityEvent onArrived = new();
         [Tooltip("It has found a gate on its way shut. The gate is null if no component made it.")]
         public UnityEvent<BeliefpathGate?> onSurprised = new();
-        [Tooltip("Its order has ended short of the goal, for this reason.")]
+        [Tooltip("It has stopped short of its goal, for this reason. It keeps its order, and may set off again.")]
         public UnityEvent<EventKind> onFailed = new();
-        [Tooltip("A watched agent has come into its view. The agent is null if no component made it.")]
+        [Tooltip("A watched agent that is no teammate has come into its view. The agent is null if no component made it.")]
         public UnityEvent<BeliefpathAgent?> onSpotted = new();
         public UnityEvent<BeliefpathGate?> onOpened = new();
         [Tooltip("It waits at this gate for Resume.")]
@@ -106,6 +108,7 @@ namespace Beliefpath.Unity
         /// <summary>Sends it to a position. It plans in the next tick. Returns false if the position is off the map.</summary>
         public bool SetDestination(Vector3 target)
         {
+            Mover.ThroughWalls = throughWalls;
             bool accepted = Mover.SetDestination(target.ToNumerics(), stoppingDistance, partialPaths);
             if (accepted)
                 destination = target;
@@ -113,7 +116,11 @@ namespace Beliefpath.Unity
         }
 
         /// <summary>Sends it to where it last saw <paramref name="quarry"/>, and again whenever it sees it elsewhere.</summary>
-        public void Chase(BeliefpathAgent quarry) => Mover.Chase(quarry.Mover, stoppingDistance);
+        public void Chase(BeliefpathAgent quarry)
+        {
+            Mover.ThroughWalls = throughWalls;
+            Mover.Chase(quarry.Mover, stoppingDistance);
+        }
 
         /// <summary>Sends it away from where it last saw <paramref name="hunter"/>.</summary>
         public void Flee(BeliefpathAgent hunter, float safeDistance = 24) => Mover.Flee(hunter.Mover, safeDistance);
@@ -162,7 +169,7 @@ namespace Beliefpath.Unity
                 Perception = omniscient ? Perception.Omniscient : Perception.Sight(sight / stage.Space.CellSize),
                 ViewAngle = viewAngle,
                 Beliefs = team == "" ? default : stage.Team(team),
-                Memory = memory > 0 ? (long)Math.Ceiling(memory * stage.TicksPerSecond) : null,
+                Memory = stage.MemoryOf(memory),
                 Class = to.IdOf(moveClass),
                 Profile = to.IdOf(profile),
                 Disposition = disposition,

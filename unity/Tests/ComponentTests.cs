@@ -48,6 +48,15 @@ namespace Beliefpath.Unity.Tests
             Assert.AreEqual(7, world.World.Path((0, 0), (6, 0)).Count);
         }
 
+        [Test]
+        public void MemoryIsNotSetUnlessItIsGiven()
+        {
+            var (plain, elephant) = (Add<BeliefpathAgent>((0, 0)), Add<BeliefpathAgent>((1, 0)));
+            elephant.memory = float.PositiveInfinity;
+            Assert.IsTrue(world.World.AgentDef(plain.Id).Memory == null);
+            Assert.IsTrue(world.World.AgentDef(elephant.Id).Memory == AgentDef.Unlimited);
+        }
+
         [UnityTest]
         public IEnumerator AGuardIsSurprisedAndGoesRound() => Chase(jobs: 0);
 

@@ -39,6 +39,9 @@ namespace Beliefpath
     /// <summary>An agent, for <see cref="World.AddAgent"/>. An option that is left null keeps the library's default.</summary>
     public sealed class AgentDef
     {
+        /// <summary>The <see cref="Memory"/> of an agent that never forgets.</summary>
+        public const long Unlimited = long.MaxValue;
+
         /// <summary>An agent on tile <paramref name="at"/>, with every default.</summary>
         public AgentDef(Tile at) => At = at;
 
@@ -56,13 +59,19 @@ namespace Beliefpath
         public Vector2? Facing { get; set; }
         /// <summary>The belief set that it shares with its team. By default it gets one of its own.</summary>
         public BeliefsId Beliefs { get; set; }
-        /// <summary>When a plan fails, beliefs older than this by the world's clock are dropped. Unlimited by default.</summary>
+        /// <summary>
+        /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and with no way left it waits this
+        /// long before it goes to look again. It is by the world's clock, or <see cref="Unlimited"/>. 600 ticks by default, whatever the clock.
+        /// </summary>
         public long? Memory { get; set; }
         /// <summary>If plans still fail, its memory shrinks down to this.</summary>
         public long? MinMemory { get; set; }
         /// <summary>Whether old beliefs are dropped before every plan, not only after one fails.</summary>
         public bool ForgetsEarly { get; set; }
-        /// <summary>It gives up rather than let gates force more plans than this for one order. 30 by default.</summary>
+        /// <summary>
+        /// If above 0, it gives up for good rather than let gates force more plans than this for one order. By default it is 0:
+        /// the agent gives up only when the same gates keep stopping it, and tries again later.
+        /// </summary>
         public int? MaxPlans { get; set; }
         /// <summary>Fast or exact plans.</summary>
         public Mode Mode { get; set; }
@@ -103,7 +112,7 @@ namespace Beliefpath
             ViewAngle = def.view_angle,
             Facing = def.facing.Vector(),
             Beliefs = new(def.beliefs),
-            Memory = def.memory.Limit(),
+            Memory = def.memory == BP_DEFAULT_MEMORY ? null : def.memory.Limit() ?? Unlimited,
             MinMemory = def.min_memory.Limit(),
             ForgetsEarly = def.forgets_early != 0,
             MaxPlans = (int)Math.Min(def.max_plans, int.MaxValue),
@@ -137,7 +146,7 @@ namespace Beliefpath
             def.view_angle = ViewAngle ?? def.view_angle;
             def.facing = Facing?.Raw() ?? def.facing;
             def.beliefs = Beliefs.Bits;
-            def.memory = Memory.OrUnlimited(nameof(Memory));
+            def.memory = Memory == Unlimited ? BP_UNLIMITED : Memory?.Unsigned(nameof(Memory)) ?? def.memory;
             def.min_memory = MinMemory.OrUnlimited(nameof(MinMemory));
             def.forgets_early = ForgetsEarly.Raw();
             def.max_plans = MaxPlans?.Unsigned(nameof(MaxPlans)) ?? def.max_plans;

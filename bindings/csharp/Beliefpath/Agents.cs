@@ -18,9 +18,9 @@ namespace Beliefpath
         Arrived = BP_STATUS_ARRIVED,
         /// <summary>It has stopped as near as it could get.</summary>
         Partial = BP_STATUS_PARTIAL,
-        /// <summary>It knows no way. It sets off again when it learns that a gate is open.</summary>
+        /// <summary>It knows no way. It sets off again when it learns that a gate is open, and goes to look after ever longer waits.</summary>
         Unreachable = BP_STATUS_UNREACHABLE,
-        /// <summary>It is out of plans.</summary>
+        /// <summary>The same gates keep stopping it, and it tries again after a wait. Or it has used up its <see cref="AgentDef.MaxPlans"/>, which is final.</summary>
         GaveUp = BP_STATUS_GAVE_UP,
         /// <summary>Other units have held it up past its patience.</summary>
         Blocked = BP_STATUS_BLOCKED,
@@ -37,12 +37,18 @@ namespace Beliefpath
         readonly uint target, within;
         readonly Tile to;
         readonly AgentId other;
-        readonly bool partial;
+        readonly bool partial, throughWalls;
 
-        Order(uint target, int? within, bool partial, Tile to = default, AgentId other = default, ReadOnlyMemory<Tile> tiles = default) =>
+        Order(uint target, int? within, bool partial, Tile to = default, AgentId other = default, ReadOnlyMemory<Tile> tiles = default) : this() =>
             (this.target, this.within, this.partial, this.to, this.other, Tiles) = (target, within?.Unsigned(nameof(within)) ?? BP_NONE, partial, to, other, tiles);
 
-        /// <summary>Go to within so many steps of a tile. With <paramref name="partial"/> and no way there, go as near as there is one.</summary>
+        Order(in Order order, bool throughWalls)
+        {
+            this = order;
+            this.throughWalls = throughWalls;
+        }
+
+        /// <summary>Go to within so many steps of a tile, and in sight of it. With <paramref name="partial"/> and no way there, go as near as there is one.</summary>
         public static Order GoTo(Tile tile, int within = 0, bool partial = false) => new(BP_TARGET_TILE, within, partial, tile);
 
         /// <summary>Go to whichever of these tiles is cheapest to reach.</summary>
@@ -54,11 +60,15 @@ namespace Beliefpath
         /// <summary>Get away from where an agent was last seen, until it would have to walk this many tiles: 24 by default.</summary>
         public static Order Flee(AgentId hunter, int? safeDistance = null) => new(BP_TARGET_FLEE, safeDistance, false, other: hunter);
 
+        /// <summary>This order, with a <c>within</c> that ignores walls and shut doors. A chaser must still perceive its quarry.</summary>
+        public Order ThroughWalls(bool throughWalls = true) => new(this, throughWalls);
+
         internal unsafe bp_order_def Raw(void* pinnedTiles)
         {
             bp_order_def def;
             NativeObject.Ensure(bp_order_def_init(&def, (uint)sizeof(bp_order_def)));
             (def.target, def.to, def.other, def.within, def.partial) = (target, to.Raw(), other.Bits, within, partial.Raw());
+            def.through_walls = throughWalls.Raw();
             def.tile_count = (uint)Tiles.Length;
             def.tiles = (bp_tile*)pinnedTiles;
             return def;
@@ -130,7 +140,7 @@ namespace Beliefpath
         Arrived = BP_EVENT_ARRIVED,
         /// <summary>It knows no way to its goal.</summary>
         Unreachable = BP_EVENT_UNREACHABLE,
-        /// <summary>It is out of plans.</summary>
+        /// <summary>The same gates keep stopping it, or it has used up its <see cref="AgentDef.MaxPlans"/>.</summary>
         GaveUp = BP_EVENT_GAVE_UP,
         /// <summary>It has stopped as near to its goal as it could get.</summary>
         Partial = BP_EVENT_PARTIAL,
@@ -146,7 +156,7 @@ namespace Beliefpath
         Waiting = BP_EVENT_WAITING,
         /// <summary>It picked up a key.</summary>
         PickedUp = BP_EVENT_PICKED_UP,
-        /// <summary>A watched agent has come into its view.</summary>
+        /// <summary>A watched agent that is no teammate has come into its view.</summary>
         Spotted = BP_EVENT_SPOTTED,
     }
 

@@ -35,6 +35,25 @@ namespace Beliefpath
         public AgentId Teller => new(raw.teller);
     }
 
+    /// <summary>Where a character believes an agent or a hidden object to have been.</summary>
+    public readonly struct Sighting
+    {
+        readonly bp_sighting raw;
+
+        internal Sighting(in bp_sighting raw) => this.raw = raw;
+
+        /// <summary>The tile.</summary>
+        public Tile At => raw.at.Tile();
+        /// <summary>When it was seen there, by the world's clock.</summary>
+        public ulong Time => raw.time;
+        /// <summary>How the character came to believe so.</summary>
+        public Source Source => (Source)raw.source;
+        /// <summary>Who told it, if anyone did.</summary>
+        public AgentId Teller => new(raw.teller);
+        /// <summary>Whether a chaser has since found the place empty.</summary>
+        public bool Gone => raw.gone != 0;
+    }
+
     /// <summary>What a belief is about. A gate, an object or an agent converts to one.</summary>
     public readonly struct Topic : IEquatable<Topic>
     {
@@ -61,7 +80,7 @@ namespace Beliefpath
         public override int GetHashCode() => Bits.GetHashCode();
     }
 
-    /// <summary>What a character has wrong.</summary>
+    /// <summary>What a character has wrong, or what rightly leaves it no way.</summary>
     public enum Mistake : uint
     {
         /// <summary>It takes a gate on its path to be open, and it is shut.</summary>
@@ -72,6 +91,8 @@ namespace Beliefpath
         ThinksAt = BP_MISTAKE_THINKS_AT,
         /// <summary>It does not know of a hidden object.</summary>
         Unaware = BP_MISTAKE_UNAWARE,
+        /// <summary>No mistake: it has no way because of this gate, which is truly shut.</summary>
+        KnowsShut = BP_MISTAKE_KNOWS_SHUT,
     }
 
     /// <summary>One belief, or want of one, that bends a path.</summary>
@@ -94,7 +115,7 @@ namespace Beliefpath
         public AgentId Teller => new(raw.teller);
     }
 
-    /// <summary>Which beliefs make a path differ from the one that the truth would give. The list is empty if none does.</summary>
+    /// <summary>Which beliefs make a path differ from the one that the truth would give. If none does, the list is empty, or names the shut gates that leave no way.</summary>
     public sealed class Explanation : Results<Cause>
     {
         internal bp_explanation Raw;

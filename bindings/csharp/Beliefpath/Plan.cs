@@ -26,6 +26,8 @@ namespace Beliefpath
         GoalBlocked = BP_REASON_GOAL_BLOCKED,
         /// <summary>No way leads there, as far as the character knows.</summary>
         NoWay = BP_REASON_NO_WAY,
+        /// <summary>The character is too deep inside a wall or an obstacle to get out.</summary>
+        WalledIn = BP_REASON_WALLED_IN,
     }
 
     /// <summary>A path as a list of tiles, or the news that there is none. Reuse one, and a query makes no garbage.</summary>

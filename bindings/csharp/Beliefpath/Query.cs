@@ -68,8 +68,10 @@ namespace Beliefpath
         public Tile To;
         /// <summary>More goals that would do as well. The cheapest of all is taken.</summary>
         public ReadOnlyMemory<Tile> OrTo;
-        /// <summary>Any tile within this many steps of a goal will do.</summary>
+        /// <summary>Any tile within this many steps of a goal will do, if the goal is in sight from there or is a wall.</summary>
         public int Within;
+        /// <summary>Whether <see cref="Within"/> ignores walls and shut doors.</summary>
+        public bool ThroughWalls;
         /// <summary>With no way to a goal, whether to go as near as there is one.</summary>
         public bool Partial;
         /// <summary>What is known: the truth, unless a <see cref="BeliefsId"/> is given.</summary>
@@ -104,7 +106,7 @@ namespace Beliefpath
             (def.from, def.to) = (From.Raw(), To.Raw());
             (def.knowledge, def.beliefs, def.agent) = (Knowledge.Source, Knowledge.Beliefs.Bits, Agent.Bits);
             (def.mode, def.form, def.class_id, def.profile) = ((uint)Mode, (uint)Form, Class.Bits, Profile.Bits);
-            (def.within, def.partial) = (Within.Unsigned(nameof(Within)), Partial.Raw());
+            (def.within, def.through_walls, def.partial) = (Within.Unsigned(nameof(Within)), ThroughWalls.Raw(), Partial.Raw());
             (def.disposition, def.surcharge) = ((uint)Disposition, Surcharge ?? def.surcharge);
             (def.or_to_count, def.key_count) = ((uint)OrTo.Length, (uint)Keys.Length);
             var pinned = new Pinned { OrTo = OrTo.IsEmpty ? default : OrTo.Pin(), Keys = Keys.IsEmpty ? default : Keys.Pin() };

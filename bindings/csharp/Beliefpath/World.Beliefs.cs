@@ -34,13 +34,16 @@ namespace Beliefpath
         public Results<Belief> Beliefs(BeliefsId beliefs) =>
             Read<Belief>((all, capacity, count) => bp_beliefs_get_all(Handle, beliefs.Bits, (bp_belief*)all, capacity, count));
 
-        /// <summary>Where and when a set last saw a watched agent, or a hidden object that it still believes in.</summary>
-        public (Tile At, ulong Time)? LastSeen(BeliefsId beliefs, Topic topic)
+        /// <summary>A set's last sighting of a watched agent, or of a hidden object that it still believes in.</summary>
+        public Sighting? Sighting(BeliefsId beliefs, Topic topic)
         {
             bp_sighting sighting;
             Check(bp_beliefs_last_seen(Handle, beliefs.Bits, topic.Bits, &sighting));
-            return sighting.seen == 0 ? null : (sighting.at.Tile(), sighting.time);
+            return sighting.seen == 0 ? null : new Sighting(sighting);
         }
+
+        /// <summary>The place and the time of a set's last <see cref="Sighting"/>.</summary>
+        public (Tile At, ulong Time)? LastSeen(BeliefsId beliefs, Topic topic) => Sighting(beliefs, topic) is { } last ? (last.At, last.Time) : null;
 
         /// <summary>The memory that a belief set takes, in bytes.</summary>
         public long BeliefBytes(BeliefsId beliefs)

@@ -19,8 +19,10 @@ namespace Beliefpath.Tests
         {
             bool rust = language == "rust";
             Console.WriteLine(rust ? "use beliefpath::ffi::*;" : "#include <stddef.h>\n#include \"beliefpath.h\"");
-            void Assert(string c, string inRust, long value) => Console.WriteLine(
+            void Assert(string c, string inRust, object value) => Console.WriteLine(
                 rust ? $"const _: () = assert!({inRust} == {value});" : $"_Static_assert({c} == {value}, \"C# disagrees\");");
+            foreach (var (name, value) in new[] { (nameof(Native.BP_UNLIMITED), Native.BP_UNLIMITED), (nameof(Native.BP_DEFAULT_MEMORY), Native.BP_DEFAULT_MEMORY) })
+                Assert(name, name, $"0x{value:x}");
             foreach (Type type in RawStructs)
             {
                 Assert($"sizeof({type.Name})", $"size_of::<{type.Name}>()", Marshal.SizeOf(type));

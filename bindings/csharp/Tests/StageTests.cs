@@ -62,6 +62,58 @@ namespace Beliefpath.Tests
         }
 
         [Test]
+        static void AStoppingDistanceNeedsSightUnlessItGoesThroughWalls()
+        {
+            foreach (var (throughWalls, end) in new[] { (false, new Tile(0, 1)), (true, new Tile(1, 0)) })
+            {
+                using var stage = new Stage(Ring(), Floor, 20);
+                var body = new Body(stage, (1, 0));
+                body.Mover.ThroughWalls = throughWalls;
+                for (int frame = 0; frame < 120; frame++)
+                {
+                    body.Mover.SetDestination(Floor.CenterOf((2, 2)), stoppingDistance: 6);
+                    Play(stage, Frame / 2, body);
+                }
+                Equal((end, 1), (body.Mover.Info.At, body.Heard.Count(kind => kind == EventKind.Arrived)));
+            }
+        }
+
+        [Test]
+        static void ALargeMoverArrivesOnceOverADestinationAtTheEdge()
+        {
+            foreach (Tile goal in new Tile[] { (0, 4), (8, 4), (4, 0), (8, 8) })
+            {
+                using var stage = new Stage(new World(new Terrain(9, 9)), Floor, 20);
+                var def = new AgentDef(default) { Class = stage.World.AddClass(new ClassDef { Size = 3 }) };
+                Vector3 position = Floor.CenterOf((4, 4));
+                var mover = new Mover(stage, def, position, size: 3);
+                int arrivals = 0;
+                mover.Happened += happened => arrivals += happened.Kind == EventKind.Arrived ? 1 : 0;
+                for (int frame = 0; frame < 180; frame++)
+                {
+                    That(mover.SetDestination(Floor.CenterOf(goal), partial: false));
+                    stage.Update(Frame);
+                    position = mover.Update(position, speed: 8, Frame);
+                }
+                Equal((goal, 1, true), (goal, arrivals, new TileBounds(mover.Info.At, 3, 3).Contains(goal)));
+            }
+        }
+
+        [Test]
+        static void AMemoryInSecondsMayBeUnsetOrUnlimited()
+        {
+            using var stage = new Stage(Ring(), Floor, 20);
+            foreach (var (seconds, memory) in new (float, long?)[] { (0, null), (1.5f, 30), (float.PositiveInfinity, AgentDef.Unlimited) })
+            {
+                // A crowd's unit writes its def back whenever its speed changes.
+                var mover = new Mover(stage, new AgentDef(default) { Memory = stage.MemoryOf(seconds) }, Floor.CenterOf(West), Movement.Crowd);
+                mover.Update(Floor.CenterOf(West), speed: 8, Frame);
+                Equal(memory, stage.World.AgentDef(mover.Id).Memory);
+                mover.Dispose();
+            }
+        }
+
+        [Test]
         static void AMoverWalksAtItsSpeedAndHeight()
         {
             foreach (Movement movement in new[] { Movement.Glide, Movement.Crowd })

@@ -25,6 +25,7 @@ namespace Beliefpath.Hosting
         Vector2 from, to;
         float pace = -1;
         long tick;
+        (Tile Goal, int Within, bool ThroughWalls)? sent;
 
         /// <summary>Adds an agent whose centre is at <paramref name="position"/>. It fills in where and how <paramref name="def"/> moves, and <paramref name="size"/> is that of its class.</summary>
         public Mover(Stage stage, AgentDef def, Vector3 position, Movement movement = Movement.Glide, int size = 1)
@@ -44,6 +45,9 @@ namespace Beliefpath.Hosting
 
         /// <summary>Its handle in the stage's world.</summary>
         public AgentId Id { get; }
+
+        /// <summary>Whether the stopping distance of its next orders ignores walls and shut doors.</summary>
+        public bool ThroughWalls { get; set; }
 
         /// <summary>How it is now.</summary>
         public AgentInfo Info => World.Agent(Id);
@@ -68,20 +72,24 @@ namespace Beliefpath.Hosting
         /// <summary>Sends it to a position, which can be repeated in every frame. Returns false, and changes nothing, if that is off the map.</summary>
         public bool SetDestination(Vector3 destination, float stoppingDistance = 0, bool partial = true)
         {
-            Tile goal = TileFor(destination);
+            var (goal, within) = (GoalFor(destination), InTiles(stoppingDistance));
             if (!stage.Bounds.Contains(goal))
                 return false;
-            if (Info.Status == Status.Arrived && Info.At == goal)
+            // It may have arrived beside this goal, by its stopping distance or by its size.
+            int slack = sent == (goal, within, ThroughWalls) ? within + size - 1 : 0;
+            AgentInfo info = Info;
+            if (info.Status == Status.Arrived && Math.Max(Math.Abs(info.At.X - goal.X), Math.Abs(info.At.Y - goal.Y)) <= slack)
                 return true;
-            World.Order(Id, Order.GoTo(goal, InTiles(stoppingDistance), partial));
+            Give(Order.GoTo(goal, within, partial));
+            sent = (goal, within, ThroughWalls);
             return true;
         }
 
         /// <summary>Sends it to where it last saw <paramref name="quarry"/>, and again whenever it sees it elsewhere.</summary>
-        public void Chase(Mover quarry, float stoppingDistance = 0) => World.Order(Id, Order.Chase(quarry.Id, InTiles(stoppingDistance)));
+        public void Chase(Mover quarry, float stoppingDistance = 0) => Give(Order.Chase(quarry.Id, InTiles(stoppingDistance)));
 
         /// <summary>Sends it away, until <paramref name="hunter"/> would have to walk <paramref name="safeDistance"/> to reach it.</summary>
-        public void Flee(Mover hunter, float safeDistance) => World.Order(Id, Order.Flee(hunter.Id, InTiles(safeDistance)));
+        public void Flee(Mover hunter, float safeDistance) => Give(Order.Flee(hunter.Id, InTiles(safeDistance)));
 
         /// <summary>Puts it at a position at once. Returns false, and changes nothing, if that is off the map.</summary>
         public bool Warp(Vector3 destination)
@@ -131,6 +139,20 @@ namespace Beliefpath.Hosting
 
         // The engine places a large character by its centre, and the library by its top left tile.
         Tile TileFor(Vector3 center) => GridSpace.TileOf(stage.Space.ToMap(center) - new Vector2((size - 1) / 2f));
+
+        // Where a large character does not fit round a position, it is enough that its square covers it.
+        Tile GoalFor(Vector3 destination)
+        {
+            Tile corner = TileFor(destination), under = GridSpace.TileOf(stage.Space.ToMap(destination));
+            bool fits = corner == under || World.NearestWalkable(corner, 0, Query.For(Id, Info.At)) != null;
+            return fits ? corner : under;
+        }
+
+        void Give(Order order)
+        {
+            World.Order(Id, order.ThroughWalls(ThroughWalls));
+            sent = null;
+        }
 
         int InTiles(float distance) => (int)Math.Clamp(distance / stage.Space.CellSize + 1e-3f, 0, 1 << 20);
 

@@ -52,6 +52,13 @@ namespace Beliefpath.Hosting
         /// <summary>The belief set of the team with this name.</summary>
         public BeliefsId Team(string name) => teams.TryGetValue(name, out BeliefsId team) ? team : teams[name] = World.AddBeliefs();
 
+        /// <summary>The <see cref="AgentDef.Memory"/> that lasts so many seconds. 0 leaves it unset, and infinity never forgets.</summary>
+        public long? MemoryOf(float seconds)
+        {
+            double ticks = Math.Ceiling(seconds * TicksPerSecond);
+            return ticks >= AgentDef.Unlimited ? AgentDef.Unlimited : ticks > 0 ? (long)ticks : null;
+        }
+
         /// <summary>Runs the ticks that are due. A handler may give orders, remove movers or dispose of the stage.</summary>
         public void Update(float seconds)
         {

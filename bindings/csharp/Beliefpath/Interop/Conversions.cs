@@ -10,8 +10,9 @@ namespace Beliefpath.Interop
 {
     static unsafe partial class Native
     {
-        /// <summary>The one constant that the generator cannot read.</summary>
+        // The generator cannot read constants as large as these.
         internal const ulong BP_UNLIMITED = ulong.MaxValue;
+        internal const ulong BP_DEFAULT_MEMORY = ulong.MaxValue - 1;
     }
 
     static unsafe class Conversions

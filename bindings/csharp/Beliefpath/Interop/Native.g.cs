@@ -70,6 +70,7 @@ namespace Beliefpath.Interop
         internal const uint BP_MISTAKE_THINKS_CLOSED = 1;
         internal const uint BP_MISTAKE_THINKS_AT = 2;
         internal const uint BP_MISTAKE_UNAWARE = 3;
+        internal const uint BP_MISTAKE_KNOWS_SHUT = 4;
         internal const uint BP_STATE_OPEN = 0;
         internal const uint BP_STATE_CLOSED = 1;
         internal const uint BP_STATE_UNKNOWN = 2;
@@ -77,7 +78,7 @@ namespace Beliefpath.Interop
         internal const uint BP_GATE_DOOR = 1;
         internal const uint BP_GATE_OBSTACLE = 2;
         internal const uint BP_GATE_LINK = 3;
-        internal const uint BP_ABI_VERSION = 1;
+        internal const uint BP_ABI_VERSION = 2;
         internal const uint BP_AREA_DISC = 0;
         internal const uint BP_AREA_RECTANGLE = 1;
         internal const uint BP_AREA_CONE = 2;
@@ -98,6 +99,7 @@ namespace Beliefpath.Interop
         internal const uint BP_REASON_NONE = 0;
         internal const uint BP_REASON_GOAL_BLOCKED = 1;
         internal const uint BP_REASON_NO_WAY = 2;
+        internal const uint BP_REASON_WALLED_IN = 3;
         internal const uint BP_KNOWLEDGE_TRUTH = 0;
         internal const uint BP_KNOWLEDGE_NOTHING = 1;
         internal const uint BP_MODE_FAST = 0;
@@ -551,7 +553,10 @@ namespace Beliefpath.Interop
         public ulong time;
         public bp_tile at;
         public uint seen;
-        public fixed uint reserved[5];
+        public uint gone;
+        public ulong teller;
+        public uint source;
+        public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_draw_def
@@ -723,6 +728,8 @@ namespace Beliefpath.Interop
         public uint tile_count;
         public uint reserved;
         public bp_tile* tiles;
+        public uint through_walls;
+        public uint reserved_2;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_plan
@@ -774,6 +781,8 @@ namespace Beliefpath.Interop
         public uint* keys;
         public uint or_to_count;
         public uint key_count;
+        public uint through_walls;
+        public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_crossing

@@ -9,8 +9,8 @@ use std::{env, fs, io};
 /// iOS and WebGL players link the library statically.
 const STATIC_PLAYERS: &str = "(UNITY_IOS || UNITY_WEBGL) && !UNITY_EDITOR";
 
-/// csbindgen reads constants as `i64`. The binding declares this one itself, and a test compares them.
-const TOO_LARGE: &str = "BP_UNLIMITED";
+/// csbindgen reads constants as `i64`. The binding declares these itself, and a test compares them.
+const TOO_LARGE: [&str; 2] = ["BP_UNLIMITED", "BP_DEFAULT_MEMORY"];
 
 fn sources(folder: &Path, found: &mut Vec<PathBuf>) -> io::Result<()> {
     for entry in fs::read_dir(folder)? {
@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .csharp_class_name("Native")
         .csharp_dll_name("beliefpath")
         .csharp_dll_name_if(STATIC_PLAYERS, "__Internal")
-        .csharp_generate_const_filter(|name| name.starts_with("BP_") && name != TOO_LARGE)
+        .csharp_generate_const_filter(|name| name.starts_with("BP_") && !TOO_LARGE.contains(&name))
         .generate_csharp_file(output)?;
 
     // The header is the C ABI's manual. Without its copy here, a reworded comment changes nothing.
