@@ -1,8 +1,8 @@
 //! Godot's values to the library's and back, and the library's errors to Godot's.
 
 use beliefpath::{
-    AgentId, BeliefsId, Bounds, ClassId, Disposition, Error, ErrorKind, GateId, GateState, Key,
-    Kind, ObjectId, ProfileId, Result, Tile,
+    AgentDef, AgentId, BeliefsId, Bounds, ClassId, Disposition, Error, ErrorKind, GateId,
+    GateState, Key, Kind, ObjectId, ProfileId, Result, Tile,
 };
 use godot::prelude::*;
 
@@ -140,6 +140,23 @@ impl Value for Kind {
 impl<T: Value> Value for Option<T> {
     fn read(value: &Variant) -> Result<Self> {
         if value.is_nil() { Ok(None) } else { T::read(value).map(Some) }
+    }
+}
+
+/// An agent's `memory`, which may be not set.
+pub struct Memory(pub Option<u64>);
+
+impl Value for Memory {
+    fn read(value: &Variant) -> Result<Self> {
+        Ok(Self(match String::read(value).as_deref() {
+            Ok("default") => None,
+            Ok("unlimited") => Some(AgentDef::UNLIMITED),
+            Ok(word) => {
+                let forms = "an int, \"default\" or \"unlimited\"";
+                return Err(invalid(format!("expected {forms}, and got \"{word}\"")));
+            }
+            Err(_) => Some(Option::read(value)?.unwrap_or(AgentDef::UNLIMITED)),
+        }))
     }
 }
 

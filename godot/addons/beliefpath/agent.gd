@@ -14,9 +14,11 @@ signal surprised(gate: BeliefGate)
 signal forgot
 ## It has reached its target, its quarry, or safety.
 signal target_reached
-## It knows no way. It sets off again if it learns that a gate is open.
+## It knows no way. It sets off again if it learns that a gate is open, and goes to look after ever
+## longer waits.
 signal target_unreachable
-## It is out of plans.
+## The same gates keep stopping it, and it tries again after a wait. Or it has used up its
+## [member BeliefAgentSettings.max_plans], which is final.
 signal gave_up
 ## It has stopped, for whatever reason: see [method get_status].
 signal navigation_finished
@@ -26,13 +28,16 @@ signal gate_reached(gate: BeliefGate)
 signal gate_opened(gate: BeliefGate)
 ## It has picked up a key.
 signal key_taken(key: int)
-## A watched agent has come into its view. [param other] is null for one that has no node.
+## A watched agent that is no teammate has come into its view. [param other] is null for one that
+## has no node.
 signal spotted(other: BeliefAgent)
 
 const ENDINGS := ["arrived", "unreachable", "gave_up", "partial", "blocked", "cornered", "lost"]
 
-## Any cell within this many steps of the target or the quarry will do.
+## Any cell within this many steps of the target or the quarry will do, if that is in sight.
 @export_range(0, 32, 1, "or_greater", "suffix:cells") var within := 0
+## [member within] ignores walls and shut doors. A chaser must still perceive its quarry.
+@export var through_walls := false
 ## With no way to the target, it goes as near as it can.
 @export var allow_partial := false
 
@@ -68,7 +73,8 @@ func is_target_reachable() -> bool:
 	if not _join() or _off_map or _goal.is_empty():
 		return false
 	var from: Vector2i = _home._world.get_agent(_handle).cell
-	return _home._world.can_reach(from, _goal[0], {agent = _handle, within = within})
+	var terms := {agent = _handle, within = within, through_walls = through_walls}
+	return _home._world.can_reach(from, _goal[0], terms)
 
 
 ## Goes to where it last saw [param quarry], and again whenever it sees it elsewhere.
@@ -265,11 +271,9 @@ func _restore(state: Dictionary) -> void:
 
 
 func _set_target(position: Variant) -> void:
-	if _home != null and _goal == [_cell_at(position), within, allow_partial]:
-		var there := (
-			is_target_reached()
-			and _grid_position(_home).distance_to(_home._to_grid(position)) < within + 1.0
-		)
+	if _home != null and _goal == _goal_at(position):
+		var gap := (_grid_position(_home) - _home._to_grid(position)).abs()
+		var there := is_target_reached() and maxf(gap.x, gap.y) < within + _size()
 		if there or _off_map or not is_navigation_finished():
 			return
 	_command({call = &"order", position = position})
@@ -285,23 +289,27 @@ func _command(order: Dictionary) -> void:
 
 func _give_order() -> void:
 	var world := _home._world
-	var terms := {within = _order.get("within", within), partial = allow_partial}
+	var terms := {
+		within = _order.get("within", within),
+		through_walls = through_walls,
+		partial = allow_partial,
+	}
 	_order_due = false
 	_goal = []
 	_off_map = false
 	_before_step()
 	match _order.get("call"):
 		&"order":
-			var cell := _cell_at(_order.position)
+			_goal = _goal_at(_order.position)
+			var cell: Vector2i = _goal[0]
 			var region := world.get_region()
-			_goal = [cell, within, allow_partial]
 			_off_map = not (allow_partial or region.has_point(cell))
 			if _off_map:
 				world.stop(_handle)
 			else:
 				world.order(_handle, cell.clamp(region.position, region.end - Vector2i.ONE), terms)
 		&"order_to_any":
-			world.order_to_any(_handle, _order.goals.map(_cell_at), terms)
+			world.order_to_any(_handle, _order.goals.map(_goal_cell), terms)
 		&"chase", &"flee":
 			if is_instance_valid(_order.other):
 				world.call(_order["call"], _handle, _order.other.get_handle(), terms)
@@ -353,6 +361,19 @@ func _corner_cell() -> Vector2i:
 ## The top left cell of its square, when its middle is at a global position.
 func _cell_at(position: Variant) -> Vector2i:
 	return Vector2i((_home._to_grid(position) - Vector2.ONE * (_size() - 1) / 2.0).floor())
+
+
+## Where it does not fit round a global position, it is enough that its square covers that.
+func _goal_cell(position: Variant) -> Vector2i:
+	var corner := _cell_at(position)
+	var under := Vector2i(_home._to_grid(position).floor())
+	if corner == under or _home._world.get_nearest_walkable(corner, 0, {agent = _handle}) != null:
+		return corner
+	return under
+
+
+func _goal_at(position: Variant) -> Array:
+	return [_goal_cell(position), within, allow_partial, through_walls]
 
 
 func _is_member(node: BeliefMember, call_name: String) -> bool:

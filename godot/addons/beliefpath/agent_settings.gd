@@ -18,6 +18,11 @@ enum Perception {
 	OMNISCIENT,  ## Everything, always, like any other pathfinder's agent.
 }
 
+## The [member memory] of an agent that never forgets.
+const UNLIMITED := -1
+## The [member memory] that is not set, and so lasts 600 ticks.
+const DEFAULT_MEMORY := -2
+
 @export_group("Movement")
 ## Who moves the parent.
 @export var movement := Movement.FOLLOW:
@@ -79,13 +84,15 @@ enum Perception {
 	set(value):
 		team = value
 		_join_team()
-## When a plan fails, it drops beliefs older than this, and tries again. -1 keeps them for ever.
-@export_range(-1, 3600, 1, "or_greater", "suffix:ticks") var memory := -1:
+## When a plan fails, it drops beliefs older than this, and with no way left it waits this long
+## before it goes to look again. -2 is the default of 600 ticks, and -1 keeps beliefs for ever.
+@export_range(-2, 3600, 1, "or_greater", "suffix:ticks") var memory := DEFAULT_MEMORY:
 	set(value):
 		memory = value
 		_configure()
-## It gives up rather than let gates force more plans than this on one order.
-@export_range(1, 100, 1, "or_greater") var max_plans := 30:
+## If above 0, it gives up for good rather than let gates force more plans than this on one order.
+## With 0 it gives up only when the same gates keep stopping it, and tries again later.
+@export_range(0, 100, 1, "or_greater") var max_plans := 0:
 	set(value):
 		max_plans = value
 		_configure()
@@ -151,7 +158,7 @@ func _options() -> Dictionary:
 		solid = solid,
 		holds = holds,
 		patience = patience,
-		memory = null,
+		memory = "default" if memory == DEFAULT_MEMORY else "unlimited",
 	}
 	if memory >= 0:
 		settings.memory = memory

@@ -5,8 +5,8 @@ use godot::prelude::*;
 
 use super::{BeliefWorld, queries};
 use crate::convert::{
-    self, Handle, attempt, cell, cells, command, id, invalid, number, numbers, optional, point,
-    read, tile,
+    self, Handle, Memory, attempt, cell, cells, command, id, invalid, number, numbers, optional,
+    point, read, tile,
 };
 use crate::options::{Options, Reader};
 
@@ -17,9 +17,13 @@ impl BeliefWorld {
     /// Perception: `sight` (in cells; default 8), `radius` (in regions), `omniscient`, or `blind`
     /// (only what [method perceive] shows it); `view_angle` and `facing`.
     ///
-    /// Mind: `beliefs` (a set shared with its team), `memory`, `min_memory` (`null` for unlimited),
-    /// `forgets_early`, `max_plans`, `exact`, `agent_class`, `profile`, `disposition`, `surcharge`,
-    /// `keys`, `watched` (others remember where they saw it) and `user_data`.
+    /// Mind: `beliefs` (a set shared with its team), `exact`, `agent_class`, `profile`,
+    /// `disposition`, `surcharge`, `keys`, `watched` (others remember where they saw it) and
+    /// `user_data`.
+    ///
+    /// Trying again: `memory` (how long it trusts that a gate is shut: a time by the clock, `null`
+    /// or "unlimited" for ever, or "default" for 600 ticks), `min_memory`, `forgets_early`, and
+    /// `max_plans` (past which it gives up for good; by default 0, and it never does).
     ///
     /// Moved by [method step]: `pace` (steps a tick, at most 1), `solid`, `holds`, `patience`. With
     /// `hosted`, you move it: `speed` (for [method advance]), `arrival_radius`, `stray_distance`.
@@ -234,7 +238,7 @@ fn agent_def(options: &mut Reader, mut def: AgentDef) -> Result<AgentDef> {
     options.set("view_angle", &mut def.view_angle)?;
     options.set("facing", &mut def.facing)?;
     options.handle("beliefs", &mut def.beliefs)?;
-    options.set("memory", &mut def.memory)?;
+    def.memory = options.get("memory")?.map_or(def.memory, |Memory(memory)| memory);
     options.set("min_memory", &mut def.min_memory)?;
     options.set("forgets_early", &mut def.forgets_early)?;
     options.set("max_plans", &mut def.max_plans)?;

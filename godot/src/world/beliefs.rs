@@ -37,15 +37,14 @@ impl BeliefWorld {
         })
     }
 
-    /// The `cell` and `time` at which a set last saw a watched agent or a hidden object. It is empty
-    /// if it has not.
+    /// The `cell` and `time` at which a set last saw a watched agent or a hidden object, the `source`
+    /// and `teller` as in [method get_belief], and whether a chaser has since found it `gone`. It is
+    /// empty if the set has no such sighting.
     #[func]
     fn get_last_seen(&self, beliefs: i64, subject: i64) -> VarDictionary {
         attempt("BeliefWorld.get_last_seen", || {
             let sighting = self.world.last_seen(id(beliefs), topic(subject))?;
-            let describe =
-                |it: Sighting| vdict! { "cell" => cell(it.at), "time" => it.time as i64 };
-            Ok(sighting.map(describe).unwrap_or_default())
+            Ok(sighting.map(describe_sighting).unwrap_or_default())
         })
     }
 
@@ -172,6 +171,13 @@ fn topics(subjects: &PackedInt64Array) -> Vec<Topic> {
 fn describe(belief: Belief) -> VarDictionary {
     let mut described = describe_source(belief.time, belief.source);
     described.set("open", belief.state == GateState::Open);
+    described
+}
+
+fn describe_sighting(sighting: Sighting) -> VarDictionary {
+    let mut described = describe_source(sighting.time, sighting.source);
+    described.set("cell", cell(sighting.at));
+    described.set("gone", sighting.gone);
     described
 }
 

@@ -34,6 +34,8 @@ impl BeliefWorld {
     ///
     /// It has a `sentence`, the `believed_cost`, the `true_cost`, and the `causes`, each with a
     /// `subject`, a `mistake`, and unless it is an assumption, the `time`, `source` and `teller`.
+    /// A mistake is "thinks_open", "thinks_closed", "thinks_at" or "unaware", or else "knows_shut"
+    /// for a gate that is truly shut and leaves no way.
     /// `names` gives the sentence your names for agents, gates and objects, by handle.
     #[func]
     fn explain_agent(
@@ -133,6 +135,7 @@ fn describe_cause(cause: &Cause) -> VarDictionary {
         Mistake::ThinksOpen => "thinks_open",
         Mistake::ThinksClosed => "thinks_closed",
         Mistake::ThinksAt(_) => "thinks_at",
+        Mistake::KnowsShut => "knows_shut",
         _ => "unaware",
     };
     let learned = cause.learned.map(|(time, source)| beliefs::describe_source(time, source));

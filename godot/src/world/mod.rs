@@ -37,10 +37,11 @@ impl BeliefWorld {
     /// It has stopped as near to its goal as it could get.
     #[constant]
     const STATUS_PARTIAL: i32 = 3;
-    /// There is no path, as far as it knows.
+    /// There is no path, as far as it knows. It goes to look again after ever longer waits.
     #[constant]
     const STATUS_UNREACHABLE: i32 = 4;
-    /// It is out of plans.
+    /// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
+    /// `max_plans`, which is final.
     #[constant]
     const STATUS_GAVE_UP: i32 = 5;
     /// Other units have held it up past its patience.

@@ -1,6 +1,6 @@
 //! Orders, and agents that a script moves.
 
-use beliefpath::{Order, Result, Tile};
+use beliefpath::{Order, Result, Target, Tile};
 use godot::prelude::*;
 
 use super::BeliefWorld;
@@ -11,8 +11,8 @@ use crate::options::Options;
 impl BeliefWorld {
     /// Sends an agent to `goal`. It plans in the next [method step].
     ///
-    /// Options: `within` (any cell this near the goal will do) and `partial` (with no way, go as
-    /// near as there is one).
+    /// Options: `within` (any cell this near the goal will do, if the goal is in sight from there),
+    /// `through_walls` (it need not be) and `partial` (with no way, go as near as there is one).
     #[func]
     fn order(
         &mut self,
@@ -85,8 +85,12 @@ impl BeliefWorld {
             if agents.len() != goals.len() {
                 return Err(invalid("agents and goals must be equally long"));
             }
-            let Order { within, partial, .. } = qualify(Order::go_to((0, 0)), &options)?;
-            let order = |goal| Order::go_to(goal).within(within).partial(partial);
+            let terms = qualify(Order::go_to((0, 0)), &options)?;
+            let order = |goal| {
+                let mut order = terms.clone();
+                order.target = Target::Tile(goal);
+                order
+            };
             let orders = handles(&agents).into_iter().zip(goals.into_iter().map(order));
             self.world.order_each(&orders.collect::<Vec<_>>())
         })
@@ -164,6 +168,7 @@ impl BeliefWorld {
 fn qualify(mut order: Order, options: &Options) -> Result<Order> {
     options.read(|options| {
         options.set("within", &mut order.within)?;
+        options.set("through_walls", &mut order.through_walls)?;
         options.set("partial", &mut order.partial)?;
         Ok(order)
     })

@@ -16,9 +16,10 @@ impl BeliefWorld {
     /// beliefs, class, profile, disposition and keys), `beliefs` (a belief set), or `knows_nothing`.
     ///
     /// Other options: `exact` (a cheapest path), `partial` (with no way, go as near as there is
-    /// one), `within` (any cell this near the goal will do), `or_to` (more goals; the cheapest is
-    /// taken), `agent_class`, `profile`, `keys`, `disposition` ("optimist", "cautious" or
-    /// "explorer") with its `surcharge`, and `detail` ("cells", "corners" or "any_angle").
+    /// one), `within` (any cell this near the goal will do, if the goal is in sight from there),
+    /// `through_walls` (it need not be), `or_to` (more goals; the cheapest is taken),
+    /// `agent_class`, `profile`, `keys`, `disposition` ("optimist", "cautious" or "explorer") with
+    /// its `surcharge`, and `detail` ("cells", "corners" or "any_angle").
     #[func]
     fn find_path(
         &self,
@@ -253,6 +254,7 @@ fn read_query(options: &mut Reader, query: &mut Query) -> Result<()> {
     options.flag("exact", &mut query.mode, [Mode::Exact, Mode::Fast])?;
     options.set("partial", &mut query.partial)?;
     options.set("within", &mut query.within)?;
+    options.set("through_walls", &mut query.through_walls)?;
     options.set("or_to", &mut query.or_to)?;
     options.handle("agent_class", &mut query.class)?;
     options.handle("profile", &mut query.profile)?;
