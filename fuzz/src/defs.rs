@@ -173,6 +173,7 @@ impl Wild<'_> {
             knowledge: self.seldom(4, |it| it.choice(2)),
             form: self.choice(4),
             within: self.seldom(4, Self::count),
+            through_walls: self.flag(),
             partial: self.flag(),
             disposition: self.choice(3),
             surcharge: self.toll(),
@@ -186,7 +187,7 @@ impl Wild<'_> {
 
     pub fn agent_def(&mut self) -> bp_agent_def {
         let (plain, key_count) = (defaults::<bp_agent_def>(), self.seldom(4, |it| it.below(3)));
-        let memory = self.time();
+        let memory = if self.below(3) == 0 { plain.memory } else { self.time() };
         bp_agent_def {
             at: self.tile(),
             drive: self.seldom(2, |it| it.choice(2)),
@@ -201,7 +202,7 @@ impl Wild<'_> {
             memory,
             min_memory: if self.below(4) == 3 { memory / 2 } else { plain.min_memory },
             forgets_early: self.flag(),
-            max_plans: self.count(),
+            max_plans: self.seldom(2, Self::count),
             mode: self.choice(2),
             disposition: self.choice(3),
             surcharge: self.toll(),
@@ -228,6 +229,7 @@ impl Wild<'_> {
             to: if target == BP_TARGET_TILE { self.tile() } else { plain.to },
             other: if target > BP_TARGET_ANY_OF { self.agent() } else { 0 },
             within: if self.below(3) == 2 { self.count() } else { plain.within },
+            through_walls: self.flag(),
             partial: self.flag(),
             tiles: self.array(tile_count, Self::tile),
             tile_count,
