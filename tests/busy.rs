@@ -19,7 +19,10 @@ const ROWS: &str = "
     ........#...........#......,,,,.........
     ........#...........#...................";
 
-const TICKS: u64 = 120;
+/// The script is over by this tick.
+const SCRIPT: u64 = 120;
+/// After it, there is time for a default memory to run out.
+const TICKS: u64 = SCRIPT + AgentDef::DEFAULT_MEMORY;
 
 /// Runs the scenario, and returns the world and the kinds of event that it had.
 fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
@@ -36,6 +39,7 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
     let south = world.add_door(&DoorDef::closed([(20, 8), (20, 9)]).open_cost(30.0))?;
     let secret = world.add_door(&DoorDef::new([(34, 5)]).assumed(GateState::Closed))?;
     world.add_door(&DoorDef::closed([(30, 1)]).opens_from([(31, 1)]))?;
+    let vault = world.add_door(&DoorDef::closed([(22, 0), (22, 1), (21, 1)]))?;
     world.add_link(&LinkDef::new((38, 1), (38, 10)).cost(2.5).one_way(true))?;
     world.place_key(Key(7), (18, 0))?;
     let cart = world.add_class(&ClassDef::default().size(2).barred(water))?;
@@ -65,6 +69,17 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
     world.order(player, &Order::go_to((22, 11)))?;
     world.order(hunter, &Order::chase(player).within(1))?;
     world.order(deer, &Order::flee(player))?;
+
+    // Nobody of these sees the vault open. The thief tries again, and the miser never does.
+    let blind = |at| AgentDef::new(at).perception(Perception::Host);
+    let thief = world.add_agent(&blind((24, 0)))?;
+    let miser = world.add_agent(&blind((24, 1)).memory(AgentDef::UNLIMITED).max_plans(3))?;
+    let mage = world.add_agent(&blind((15, 0)))?;
+    let hound = world.add_agent(&blind((25, 3)))?;
+    world.order(thief, &Order::go_to((21, 0)))?;
+    world.order(miser, &Order::go_to((21, 0)))?;
+    world.order(mage, &Order::go_to((21, 0)).within(2).through_walls(true))?;
+    world.order(hound, &Order::chase(player))?;
 
     // Two files of solid units, which meet in the gap at (8, 9).
     let mut orders = Vec::new();
@@ -97,6 +112,9 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
             64 => _ = world.step_agent(player)?,
             70 => world.set_lifetime(team, Some(25))?,
             80 => world.remove_agent(deer)?,
+            90 => world.believe_at(world.agent(hound)?.beliefs, player, (25, 5))?,
+            100 => world.open(vault)?,
+            110 => _ = world.tell(hound, mage)?,
             _ => {}
         }
         if tick == save_at {
@@ -133,8 +151,22 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
         world.range(&query, 6.0)?.tiles().len(),
         world.explain(&query)?.causes.len(),
     ];
-    world.set_gate_data(hall, answers.iter().fold(0, |all, &one| all * 1000 + one as u64))?;
+    world.set_gate_data(hall, digits(&answers))?;
+
+    let near = Query::new((15, 0), (21, 0)).within(2);
+    let rumour = world.last_seen(world.agent(mage)?.beliefs, player)?.expect("it was told");
+    let answers = [
+        world.plan(&near)?.tiles().len(),
+        world.plan(&near.through_walls(true))?.tiles().len(),
+        usize::from(rumour.gone),
+        usize::from(rumour.source == Source::Told(hound)),
+    ];
+    world.set_gate_data(vault, digits(&answers))?;
     Ok((world, kinds))
+}
+
+fn digits(answers: &[usize]) -> u64 {
+    answers.iter().fold(0, |all, &one| all * 1000 + one as u64)
 }
 
 fn hash(threads: u32, save_at: u64) -> String {
@@ -153,7 +185,7 @@ fn the_busy_scenario_reaches_its_golden_hash() {
 #[test]
 fn saving_at_any_tick_changes_nothing() {
     let unbroken = hash(1, TICKS);
-    for tick in 0..TICKS {
+    for tick in (0..SCRIPT).chain((SCRIPT..TICKS).step_by(50)) {
         assert_eq!(hash(1, tick), unbroken, "saved at tick {tick}");
     }
 }
@@ -168,9 +200,19 @@ fn threads_change_nothing() {
 fn the_scenario_is_busy() {
     use EventKind::*;
     let (_, kinds) = busy(1, TICKS).unwrap();
-    for kind in
-        [Planned, Surprised, Arrived, Unreachable, Partial, Opened, Waiting, PickedUp, Spotted]
-    {
-        assert!(kinds.contains(&kind), "nobody had the event {kind:?}");
+    let endings = [Arrived, Unreachable, Partial, Lost];
+    for kind in [Planned, Surprised, Opened, Waiting, PickedUp, Spotted].iter().chain(&endings) {
+        assert!(kinds.contains(kind), "nobody had the event {kind:?}");
     }
+}
+
+#[test]
+fn those_at_the_vault_end_as_their_settings_say() {
+    let (world, _) = busy(1, TICKS).unwrap();
+    let blind = |&it: &AgentId| world.agent_def(it).unwrap().perception == Perception::Host;
+    let ends = world.agents().filter(blind).map(|it| world.agent(it).unwrap());
+    let ends: Vec<_> = ends.map(|it| (it.status, it.at.x)).take(3).collect();
+    assert_eq!(ends, [(Status::Arrived, 21), (Status::Unreachable, 23), (Status::Arrived, 19)]);
+    let vault = world.gate(world.doors().last().unwrap()).unwrap();
+    assert_eq!(vault.user_data % 1_000_000_000, digits(&[5, 1, 1]));
 }

@@ -16,7 +16,7 @@ const ROWS: Array[String] = [
 	"........#...........#......,,,,.........",
 	"........#...........#...................",
 ]
-const TICKS := 120
+const TICKS := 720
 const SAVE_AT := 45
 const WATER := 1
 
@@ -31,6 +31,8 @@ func test_the_busy_scenario_reaches_the_golden_hash() -> void:
 	_world = build.finish()
 	_furnish()
 	_people()
+	_blind_people()
+	_crowd()
 	var events := 0
 	for tick in TICKS:
 		_act(tick)
@@ -46,6 +48,7 @@ func test_the_busy_scenario_reaches_the_golden_hash() -> void:
 				_world.resume(event.agent)
 			events += 1
 	_ask(events)
+	_ask_about_the_vault()
 	var golden := FileAccess.get_file_as_string(workspace_path("tests/busy.hash"))
 	equal(_world.get_state_hash(), golden.strip_edges())
 
@@ -66,6 +69,8 @@ func _furnish() -> void:
 	_the.south = _world.add_door([Vector2i(20, 8), Vector2i(20, 9)], {open = false, open_cost = 30})
 	_the.secret = _world.add_door([Vector2i(34, 5)], {secret = true})
 	_world.add_door([Vector2i(30, 1)], {open = false, opens_from = [Vector2i(31, 1)]})
+	var bars := [Vector2i(22, 0), Vector2i(22, 1), Vector2i(21, 1)]
+	_the.vault = _world.add_door(bars, {open = false})
 	_world.add_link(Vector2i(38, 1), Vector2i(38, 10), {cost = 2.5, one_way = true})
 	_world.place_key(7, Vector2i(18, 0))
 	_the.cart = _world.add_class({size = 2, barred = [WATER]})
@@ -98,6 +103,20 @@ func _people() -> void:
 	_world.chase(hunter, _the.player, {within = 1})
 	_world.flee(_the.deer, _the.player)
 
+
+func _blind_people() -> void:
+	var thief := _world.add_agent(Vector2i(24, 0), {blind = true})
+	var stubborn := {blind = true, memory = "unlimited", max_plans = 3}
+	var miser := _world.add_agent(Vector2i(24, 1), stubborn)
+	_the.mage = _world.add_agent(Vector2i(15, 0), {blind = true})
+	_the.hound = _world.add_agent(Vector2i(25, 3), {blind = true})
+	_world.order(thief, Vector2i(21, 0))
+	_world.order(miser, Vector2i(21, 0))
+	_world.order(_the.mage, Vector2i(21, 0), {within = 2, through_walls = true})
+	_world.chase(_the.hound, _the.player)
+
+
+func _crowd() -> void:
 	var units := PackedInt64Array()
 	var goals: Array[Vector2i] = []
 	for y in range(6, 12):
@@ -139,6 +158,12 @@ func _act(tick: int) -> void:
 			_world.set_lifetime(_the.team, 25)
 		80:
 			_world.remove_agent(_the.deer)
+		90:
+			_world.believe_at(_world.get_beliefs(_the.hound), _the.player, Vector2i(25, 5))
+		100:
+			_world.set_gate_open(_the.vault, true)
+		110:
+			_world.tell(_the.hound, _the.mage)
 
 
 ## Queries change nothing, so their answers reach the hash through a gate's user data.
@@ -158,7 +183,24 @@ func _ask(events: int) -> void:
 		_world.get_range(from, 6.0, query).get_cells().size(),
 		_world.explain_path(from, to, query).causes.size(),
 	]
+	_world.set_gate_data(_the.hall, _digits(answers))
+
+
+func _ask_about_the_vault() -> void:
+	var from := Vector2i(15, 0)
+	var to := Vector2i(21, 0)
+	var rumour := _world.get_last_seen(_world.get_beliefs(_the.mage), _the.player)
+	var answers: Array[int] = [
+		_world.get_cell_path(from, to, {within = 2}).size(),
+		_world.get_cell_path(from, to, {within = 2, through_walls = true}).size(),
+		int(rumour.gone),
+		int(rumour.source == "told" and rumour.teller == _the.hound),
+	]
+	_world.set_gate_data(_the.vault, _digits(answers))
+
+
+func _digits(answers: Array[int]) -> int:
 	var all := 0
 	for answer in answers:
 		all = all * 1000 + answer
-	_world.set_gate_data(_the.hall, all)
+	return all

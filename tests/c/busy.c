@@ -17,15 +17,15 @@ static const char ROWS[] = "........#...........#.........#.........\n"
                            "........#...........#......,,,,.........\n"
                            "........#...........#...................";
 
-enum { WATER = 1, KEY = 7, TICKS = 120, SAVE_AT = 45 };
+enum { WATER = 1, KEY = 7, TICKS = 720, SAVE_AT = 45 };
 
 static bp_world world;
-static bp_gate hall, south, secret, barrel;
+static bp_gate hall, south, secret, vault, barrel;
 static bp_class cart;
 static bp_object fire, lamp;
 static bp_profile timid;
 static bp_beliefs team;
-static bp_agent guard, scout, player, deer;
+static bp_agent guard, scout, player, deer, mage, hound;
 
 static bp_door_def door_on(const bp_tile *tiles, uint32_t count, bp_state state) {
     DEF(bp_door_def, def);
@@ -64,6 +64,9 @@ static void build_the_level(void) {
     door = door_on(&tiles[5], 1, BP_STATE_CLOSED);
     door.opens_from = &tiles[6], door.opens_from_count = 1;
     OK(bp_door_add(world, &door, &unused));
+    const bp_tile bars[] = {{22, 0}, {22, 1}, {21, 1}};
+    door = door_on(bars, COUNT(bars), BP_STATE_CLOSED);
+    OK(bp_door_add(world, &door, &vault));
     DEF(bp_link_def, link);
     link.from = tile(38, 1), link.to = tile(38, 10), link.cost = 2.5f, link.one_way = 1;
     OK(bp_link_add(world, &link, &unused));
@@ -144,6 +147,28 @@ static void add_the_characters(void) {
     OK(bp_agent_order(world, deer, &order));
 }
 
+static bp_agent_def blind_at(int32_t x, int32_t y) {
+    bp_agent_def def = plain_at(x, y);
+    def.perception = BP_PERCEPTION_HOST;
+    return def;
+}
+
+static void add_the_blind(void) {
+    bp_agent thief = add_agent(world, blind_at(24, 0));
+    bp_agent_def def = blind_at(24, 1);
+    def.memory = BP_UNLIMITED, def.max_plans = 3;
+    bp_agent miser = add_agent(world, def);
+    mage = add_agent(world, blind_at(15, 0));
+    hound = add_agent(world, blind_at(25, 3));
+    OK(bp_agent_go_to(world, thief, 21, 0));
+    OK(bp_agent_go_to(world, miser, 21, 0));
+    bp_order_def order = order_of(BP_TARGET_TILE, 21, 0);
+    order.within = 2, order.through_walls = 1;
+    OK(bp_agent_order(world, mage, &order));
+    order = order_of(BP_TARGET_CHASE, 0, 0);
+    OK(bp_agent_order(world, hound, &order));
+}
+
 static void add_the_crowd(void) {
     bp_agent units[12];
     bp_order_def orders[12];
@@ -181,6 +206,9 @@ static void follow_the_script(int32_t tick) {
     if (tick == 64) OK(bp_agent_step(world, player, NULL));
     if (tick == 70) OK(bp_beliefs_set_lifetime(world, team, 25));
     if (tick == 80) OK(bp_agent_remove(world, deer));
+    if (tick == 90) OK(bp_beliefs_believe_at(world, info_of(world, hound).beliefs, player, 25, 5));
+    if (tick == 100) OK(bp_gate_open(world, vault));
+    if (tick == 110) OK(bp_agent_tell(world, hound, mage, NULL));
     if (tick == SAVE_AT) {
         uint64_t size;
         uint8_t *bytes = save_of(world, &size);
@@ -231,14 +259,33 @@ static void record_the_answers(uint64_t answers) {
     OK(bp_gate_set_data(world, hall, answers));
 }
 
+static void record_the_answers_about_the_vault(void) {
+    static bp_tile tiles[480];
+    uint32_t counts[4];
+    bp_sighting rumour;
+    DEF(bp_query_def, query);
+    query.from = tile(15, 0), query.to = tile(21, 0), query.within = 2;
+    OK(bp_query_plan(world, &query, NULL, tiles, COUNT(tiles), &counts[0]));
+    query.through_walls = 1;
+    OK(bp_query_plan(world, &query, NULL, tiles, COUNT(tiles), &counts[1]));
+    OK(bp_beliefs_last_seen(world, info_of(world, mage).beliefs, player, &rumour));
+    counts[2] = rumour.gone;
+    counts[3] = rumour.source == BP_SOURCE_TOLD && rumour.teller == hound;
+    uint64_t answers = 0;
+    for (uint32_t n = 0; n < COUNT(counts); n++) answers = answers * 1000 + counts[n];
+    OK(bp_gate_set_data(world, vault, answers));
+}
+
 static void the_busy_scenario_reaches_its_golden_hash(void) {
     uint64_t events = 0, golden;
     build_the_level();
     add_the_influences();
     add_the_characters();
+    add_the_blind();
     add_the_crowd();
     for (int32_t tick = 0; tick < TICKS; tick++) events += run_tick(tick);
     record_the_answers(events);
+    record_the_answers_about_the_vault();
 
     FILE *file = fopen("tests/busy.hash", "r");
     CHECK(file && fscanf(file, "%" SCNx64, &golden) == 1);

@@ -38,6 +38,7 @@ namespace Beliefpath.Tests
             GateId south = world.AddDoor(new DoorDef((20, 8), (20, 9)) { State = GateState.Closed, OpenCost = 30 });
             GateId secret = world.AddDoor(new DoorDef((34, 5)) { Assumed = GateState.Closed });
             world.AddDoor(new DoorDef((30, 1)) { State = GateState.Closed, OpensFrom = new Tile[] { (31, 1) } });
+            GateId vault = world.AddDoor(DoorDef.Closed((22, 0), (22, 1), (21, 1)));
             world.AddLink(new LinkDef((38, 1), (38, 10)) { Cost = 2.5f, OneWay = true });
             world.PlaceKey(7, (18, 0));
             ClassId cart = world.AddClass(new ClassDef { Size = 2, Factors = { [Water] = float.PositiveInfinity } });
@@ -61,6 +62,15 @@ namespace Beliefpath.Tests
             world.Order(player, Order.GoTo((22, 11)));
             world.Order(hunter, Order.Chase(player, within: 1));
             world.Order(deer, Order.Flee(player));
+
+            AgentId thief = world.AddAgent(new AgentDef((24, 0)) { Perception = Perception.Host });
+            AgentId miser = world.AddAgent(new AgentDef((24, 1)) { Perception = Perception.Host, Memory = AgentDef.Unlimited, MaxPlans = 3 });
+            AgentId mage = world.AddAgent(new AgentDef((15, 0)) { Perception = Perception.Host });
+            AgentId hound = world.AddAgent(new AgentDef((25, 3)) { Perception = Perception.Host });
+            world.Order(thief, Order.GoTo((21, 0)));
+            world.Order(miser, Order.GoTo((21, 0)));
+            world.Order(mage, Order.GoTo((21, 0), within: 2).ThroughWalls());
+            world.Order(hound, Order.Chase(player));
 
             var (units, orders) = (new List<AgentId>(), new List<Order>());
             for (int y = 6; y < 12; y++)
@@ -96,9 +106,12 @@ namespace Beliefpath.Tests
                 [64] = () => world.StepAgent(player),
                 [70] = () => world.SetLifetime(team, 25),
                 [80] = () => world.RemoveAgent(deer),
+                [90] = () => world.BelieveAt(world.Agent(hound).Beliefs, player, (25, 5)),
+                [100] = () => world.Open(vault),
+                [110] = () => world.Tell(hound, mage),
             };
             int events = 0;
-            for (int tick = 0; tick < 120; tick++)
+            for (int tick = 0; tick < 720; tick++)
             {
                 script.GetValueOrDefault(tick)?.Invoke();
                 world.MoveObject(fire, (17, 5 + tick / 8 % 4));
@@ -127,9 +140,17 @@ namespace Beliefpath.Tests
                 world.Range(query, 6).Count,
                 world.Explain(query).Count,
             };
-            world.SetGateData(hall, answers.Aggregate(0ul, (all, one) => all * 1000 + (ulong)one));
+            world.SetGateData(hall, Digits(answers));
+
+            Query near = new((15, 0), (21, 0)) { Within = 2 }, throughWalls = near;
+            throughWalls.ThroughWalls = true;
+            Sighting rumour = world.Sighting(world.Agent(mage).Beliefs, player)!.Value;
+            bool told = rumour.Source == Source.Told && rumour.Teller == hound;
+            world.SetGateData(vault, Digits(world.Plan(near).Count, world.Plan(throughWalls).Count, rumour.Gone ? 1 : 0, told ? 1 : 0));
             using (world)
                 return world.StateHash;
         }
+
+        static ulong Digits(params int[] answers) => answers.Aggregate(0ul, (all, one) => all * 1000 + (ulong)one);
     }
 }
