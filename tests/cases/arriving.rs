@@ -19,9 +19,9 @@ fn within(map: &mut Map, range: u32, through_walls: bool) -> (Status, f64) {
 
 #[test]
 fn a_goal_in_range_must_be_in_sight() {
-    for moves in [Moves::Four, Moves::Eight] {
+    for (moves, way) in [(Moves::Four, 4.0), (Moves::Eight, 3.0)] {
         let map = |rows| Map::with(rows, moves, |door| door);
-        assert_eq!(within(&mut map("..S../.###./..G.."), 2, false), (Status::Arrived, 4.0));
+        assert_eq!(within(&mut map("..S../.###./..G.."), 2, false), (Status::Arrived, way));
         assert_eq!(within(&mut map("..S../.###./..G.."), 2, true), (Status::Arrived, 0.0));
         assert_eq!(within(&mut map("S#./#G./..."), 2, false), (Status::Unreachable, 0.0));
         assert_eq!(within(&mut map("S#./#G./..."), 1, false), (Status::Unreachable, 0.0));

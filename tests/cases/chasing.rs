@@ -63,7 +63,7 @@ fn a_chaser_that_found_the_place_empty_passes_on_that_the_quarry_has_gone() {
         if shares { world.share(from, to) } else { world.tell(first, second) }.unwrap();
         play(&mut world, 20, second);
         assert_eq!(state(&world, second), (Status::Lost, (0, 0)));
-        assert!(world.last_seen(to, quarry).unwrap().unwrap().gone.is_some());
+        assert!(world.last_seen(to, quarry).unwrap().unwrap().gone);
 
         world.believe_at(to, quarry, (12, 0)).unwrap();
         play(&mut world, 20, second);

@@ -1,35 +1,43 @@
 //! A fleer that is faster than its hunter, on ground with nowhere to hide.
 
 use crate::maps::field;
-use beliefpath::{AgentDef, Moves, Order};
+use beliefpath::{AgentDef, Moves, Order, Rng, World};
 
-/// In how many of 400 ticks a hunter is beside its prey, or on it.
-fn ticks_within_reach(side: (u32, u32), moves: Moves, pace: f32, hunter_pace: f32) -> usize {
-    let mut world = field(side.0, side.1, moves);
-    let (x, y) = (side.0 as i32 / 2, side.1 as i32 / 2);
-    let [fleer, hunter] = [((x, y), pace), ((x - 4, y), hunter_pace)]
-        .map(|(at, pace)| world.add_agent(&AgentDef::new(at).sight(60.0).pace(pace)).unwrap());
+/// In how many of 400 ticks a hunter is beside its prey, or on it. Each has a place and a pace.
+fn ticks_within_reach(mut world: World, pair: [((i32, i32), f32); 2]) -> usize {
+    let [fleer, hunter] =
+        pair.map(|(at, pace)| world.add_agent(&AgentDef::new(at).sight(60.0).pace(pace)).unwrap());
     world.order(fleer, &Order::flee(hunter)).unwrap();
     world.order(hunter, &Order::chase(fleer)).unwrap();
     let is_near = |_: &u32| {
         world.step();
         let [a, b] = [fleer, hunter].map(|it| world.agent(it).unwrap().at);
         let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
-        (if moves == Moves::Four { dx + dy } else { dx.max(dy) }) <= 1
+        (if world.moves() == Moves::Four { dx + dy } else { dx.max(dy) }) <= 1
     };
     (0..400).filter(is_near).count()
 }
 
 #[test]
-fn a_faster_fleer_slips_out_of_corners_in_time() {
-    let mut caught = Vec::new();
-    for side in [(15, 15), (12, 12), (11, 25), (20, 14), (24, 24), (40, 40)] {
-        for moves in [Moves::Eight, Moves::Four] {
-            for (pace, hunter) in [(1.0, 0.5), (1.0, 0.25), (1.0, 0.4), (0.5, 0.25), (1.0, 0.6)] {
-                let ticks = ticks_within_reach(side, moves, pace, hunter);
-                caught.extend((ticks > 0).then_some((side, moves, pace, hunter, ticks)));
-            }
-        }
+fn a_fleer_slips_out_of_the_corners_of_a_field_in_time() {
+    for moves in [Moves::Eight, Moves::Four] {
+        assert_eq!(ticks_within_reach(field(15, 15, moves), [((7, 7), 1.0), ((3, 7), 0.5)]), 0);
+    }
+}
+
+#[test]
+fn it_does_so_in_any_field_from_a_hunter_of_half_its_pace_or_less() {
+    let (mut rng, mut caught) = (Rng::new(1), Vec::new());
+    for _ in 0..300 {
+        let [width, height] = [(); 2].map(|()| 12 + rng.below(20));
+        let moves = [Moves::Eight, Moves::Eight, Moves::Four][rng.below(3)];
+        let fleer = [width, height].map(|side| 4 + rng.below(side - 8) as i32);
+        let (dx, dy) = [(4, 0), (-4, 1), (2, 4), (-4, -4), (0, -4)][rng.below(5)];
+        let pace = [1.0, 1.0, 0.5, 0.125][rng.below(4)];
+        let share = [0.5, 0.5, 0.4, 0.25][rng.below(4)];
+        let pair = [((fleer[0], fleer[1]), pace), ((fleer[0] + dx, fleer[1] + dy), pace * share)];
+        let ticks = ticks_within_reach(field(width as u32, height as u32, moves), pair);
+        caught.extend((ticks > 0).then_some((width, height, moves, pair, ticks)));
     }
     assert_eq!(caught, []);
 }

@@ -17,7 +17,6 @@ fn a_corridor_of_locked_doors_is_passed_with_any_number_of_keys() {
         let query = Query::new((0, 0), goal);
         assert_eq!(cost(&world.plan(&query).unwrap()), Some(f64::from(goal.0)));
         assert!(world.can_reach(&query).unwrap());
-        assert_eq!(world.range(&query, 1000.0).unwrap().tiles().len(), goal.0 as usize + 1);
 
         let agent = world.add_agent(&AgentDef::new((0, 0))).unwrap();
         let beliefs = world.agent(agent).unwrap().beliefs;

@@ -23,6 +23,14 @@ fn a_world_of_version_1_opens_whole_and_goes_on() {
 }
 
 #[test]
+fn the_defaults_of_version_1_become_settings_that_are_not_set() {
+    let world = World::load(WORLD).unwrap();
+    let defs: Vec<_> = world.agents().map(|agent| world.agent_def(agent).unwrap()).collect();
+    assert!(defs.iter().all(|def| def.max_plans == 0));
+    assert_eq!(defs.iter().filter_map(|def| def.memory).collect::<Vec<_>>(), [10]);
+}
+
+#[test]
 fn beliefs_of_version_1_open_whole() {
     let mut world = World::load(WORLD).unwrap();
     let team = world.agent(world.agents().next().unwrap()).unwrap().beliefs;

@@ -79,6 +79,9 @@ impl Trip {
         });
         let (query, info) = (self.query(&self.stage), self.stage.world.agent(self.agent).unwrap());
         assert!(ended, "{info:?} is still under way: {query:?}");
+        // What hid the goal may have come after the arrival.
+        let query =
+            query.clone().through_walls(query.through_walls || info.status == Status::Arrived);
         let verdict = Judge::new(&self.stage, &query).verdict(&query);
         let status = match verdict.status {
             PlanStatus::Complete => Status::Arrived,

@@ -55,16 +55,20 @@ fn an_edited_world_answers_as_one_built_fresh() {
         (0..30).for_each(|_| stage.edit(dice));
         assert_eq!(gates(&stage), before, "gates keep their handles and the beliefs about them");
 
-        let (mut doors, mut links) = (Vec::new(), Vec::new());
+        let (mut doors, mut obstacles, mut links) = (Vec::new(), Vec::new(), Vec::new());
         for (id, gate, _) in &stage.gates {
             let state = stage.world.gate_state(*id).unwrap();
             match gate {
+                Gate::Door(door) if door.dropped => {
+                    obstacles.push(stage::door_def(door).state(state))
+                }
                 Gate::Door(door) => doors.push(stage::door_def(door).state(state)),
                 Gate::Link(link) => links.push(stage::link_def(link).state(state)),
                 Gate::Border(_) => {}
             }
         }
         let mut fresh = Stage::bare(stage.level.clone(), &def.doors(doors).links(links)).world;
+        obstacles.iter().for_each(|def| _ = fresh.add_obstacle(def).unwrap());
         stage.level.keys.iter().for_each(|&(key, tile)| fresh.place_key(Key(key), tile).unwrap());
         assert_eq!(fresh.terrain(), stage.world.terrain());
         for _ in 0..30 {

@@ -80,10 +80,10 @@ impl Game {
         };
         let mut stage = self.stage.clone();
         for (gate, ..) in self.stage.gates.iter().filter(|it| it.2 == GateState::Closed) {
-            if stage.world.gate_state(*gate).is_err() {
+            // One that has been removed is as secret as before.
+            if stage.world.close(*gate).is_err() {
                 return false;
             }
-            stage.world.close(*gate).unwrap();
         }
         let query = stage.world.query_for(agent, goals[0]).unwrap().or_to(goals[1..].to_vec());
         let query = query.within(order.within).through_walls(order.through_walls);
@@ -124,7 +124,7 @@ fn after_the_last_change_whoever_can_arrive_does_and_everyone_comes_to_rest() {
         (0..SETTLING).for_each(|_| world.step());
         let last = world.drain_events().collect::<Vec<_>>();
         let lull = longest_lull(world, SETTLING);
-        assert!(lull >= LULL, "the longest lull is {lull}: {:#?}", last.rchunks(6).next());
+        assert!(lull >= LULL, "the longest lull is {lull}: {:?}", last.rchunks(6).next());
 
         for (agent, order) in &game.cast {
             let world = &game.stage.world;

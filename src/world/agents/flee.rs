@@ -12,6 +12,8 @@ use crate::world::World;
 
 /// No step is taken to last longer than this many ticks.
 const SLOWEST: u64 = 1 << 20;
+/// A pace is judged by about this many of the last steps.
+const STEPS_WEIGHED: u64 = 6;
 
 /// How fast somebody has been seen to move.
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,12 +23,15 @@ struct Gait {
     rested: u64,
     /// The ticks that a step takes, with 16 fractional bits. 0 until it is known.
     step: u64,
+    /// How many steps that rests on, up to [`STEPS_WEIGHED`].
+    steps: u64,
 }
-persist!(struct Gait { at, rested, step } where |it| it.rested <= SLOWEST && it.step <= SLOWEST * ONE);
+persist!(struct Gait { at, rested, step, steps }
+    where |it| it.rested <= SLOWEST && it.step <= SLOWEST * ONE && it.steps <= STEPS_WEIGHED);
 
 impl Gait {
-    /// Notes where it is in this tick. No one step more than doubles or halves the estimate, so
-    /// a pause is not taken for slowness.
+    /// Notes where it is in this tick. No step counts as more than twice as slow as was thought, so
+    /// a pause is not taken for slowness. The first was seen only in part, and the second replaces it.
     fn note(&mut self, at: Cell, moves: Moves) {
         self.rested = (self.rested + 1).min(SLOWEST);
         let steps = self.at.replace(at).map(|old| moves.steps(old, at));
@@ -36,8 +41,12 @@ impl Gait {
         let ticks = std::mem::take(&mut self.rested);
         if let Some(steps) = steps {
             let took = (ticks * ONE / u64::from(steps)).max(1);
-            let known = if self.step == 0 { took } else { self.step };
-            self.step = (2 * known.min(2 * took) + took.min(2 * known)) / 3;
+            let took = if self.step == 0 { took } else { took.min(2 * self.step) };
+            self.step = match self.steps {
+                0 => self.step.max(took),
+                steps => ((steps - 1) * self.step + took) / steps,
+            };
+            self.steps = (self.steps + 1).min(STEPS_WEIGHED);
         }
     }
 

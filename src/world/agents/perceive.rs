@@ -71,6 +71,27 @@ impl World {
         agent.is_omniscient() || self.eye(agent, &mut Vec::new()).is_some_and(sees)
     }
 
+    /// A shut door that an agent sees within its order's range, and still takes to be open.
+    pub(super) fn unnoticed_door_in_range(&self, agent: &Agent) -> Option<GateId> {
+        let (level, within, mut regions) = (self.level(), agent.errand.within, Vec::new());
+        if within == 0 || agent.errand.through_walls {
+            return None;
+        }
+        let range = Rect::square(agent.at, self.size_of(agent)).grown(within as i32);
+        let doors = |sector| {
+            level.doors_by_sector.of(sector).iter().chain(self.truth.obstacles_by_sector.of(sector))
+        };
+        let set = &self.minds[agent.beliefs].set;
+        let mut unnoticed = level.sectors.meeting(range).flat_map(doors).filter(|(gate, door)| {
+            door.meets(range)
+                && self.truth.facts(*gate).state == GateState::Closed
+                && self.believed(set, *gate) == GateState::Open
+        });
+        let first = unnoticed.next()?;
+        let eye = Eye { doors_shut: true, ..self.eye(agent, &mut regions)? };
+        [first].into_iter().chain(unnoticed).find(|it| eye.sees_door(&it.1)).map(|it| it.0)
+    }
+
     /// Whether there is anything at all that an agent could be wrong about.
     pub(in crate::world) fn has_secrets(&self) -> bool {
         let level = self.level();

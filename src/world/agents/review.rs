@@ -117,7 +117,7 @@ impl World {
 
     /// Whether the end of a path to a fixed goal will no longer do, as when a door has shut
     /// between the two.
-    fn ends_short(&self, agent: &Agent) -> bool {
+    pub(super) fn ends_short(&self, agent: &Agent) -> bool {
         let may_change = agent.errand.within > 0 || self.size_of(agent) > 1;
         may_change
             && agent.other().is_none()

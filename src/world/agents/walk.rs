@@ -198,8 +198,19 @@ impl World {
             _ if short => self.stop_in(id, Status::Partial),
             // The quarry may yet move in this tick.
             Aim::Chase(_) => {}
-            _ => self.stop_in(id, Status::Arrived),
+            _ => self.arrive(id),
         }
+    }
+
+    /// An agent that takes its goal to be in sight looks, in case a door between the two is shut.
+    fn arrive(&mut self, id: AgentId) {
+        while let Some(door) = self.unnoticed_door_in_range(&self.agents[id]) {
+            self.notice(id, door);
+            if self.ends_short(&self.agents[id]) {
+                return self.request_plan(id, Need::Path);
+            }
+        }
+        self.stop_in(id, Status::Arrived);
     }
 
     #[inline]
