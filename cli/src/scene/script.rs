@@ -65,8 +65,8 @@ fn on_the_world<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Resul
         let def = door_def(block, GateState::Closed, &stage.world, &stage.keys, place)?;
         found.push(("block", Action::Block(&block.name, def)));
     }
-    let edits: [(_, _, fn(Tile) -> Edit); _] = [
-        ("dig", &event.dig, Edit::Dig),
+    let edits = [
+        ("dig", &event.dig, Edit::Dig as fn(Tile) -> Edit),
         ("wall", &event.wall, Edit::Wall),
         ("opaque", &event.opaque, Edit::Opaque),
         ("transparent", &event.transparent, Edit::Transparent),
