@@ -11,8 +11,9 @@ use crate::terrain::{Cell, Moves};
 
 /// How many of its own steps a fleer looks ahead.
 const HORIZON: i64 = 14;
-/// Nearer than this, the hunter has the fleer within reach.
-const REACH: i64 = 2 * ONE as i64;
+/// Nearer than this, the hunter is beside the fleer. It is under two steps, since the pictured
+/// hunter glides where the real one steps.
+const REACH: i64 = 7 * ONE as i64 / 4;
 
 /// A hunter, as a fleer takes it to be.
 pub(crate) struct Threat<F> {

@@ -67,10 +67,11 @@ persist!(struct Flight { hunter, own, slips });
 
 impl Agent {
     /// The steps that its hunter takes for one of its own, if the hunter is coming and is slower.
+    /// It errs a little on the fast side.
     fn hunter_rate(&self) -> Option<u64> {
         let Flight { hunter, own, .. } = &self.errand.flight;
         let rate = (own.step * ONE).checked_div(hunter.step)?;
-        (hunter.is_under_way() && (1..ONE - ONE / 8).contains(&rate)).then_some(rate)
+        (hunter.is_under_way() && (1..ONE - ONE / 8).contains(&rate)).then_some(rate + rate / 16)
     }
 }
 
