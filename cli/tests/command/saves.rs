@@ -1,6 +1,6 @@
 //! `--save`, `--resume` and `--threads` change nothing about a run.
 
-use crate::{Desk, RING, list};
+use crate::{Desk, RING, fate, list};
 
 #[test]
 fn resuming_at_any_tick_gives_the_uninterrupted_run() {
@@ -26,6 +26,14 @@ fn resuming_at_any_tick_gives_the_uninterrupted_run() {
             assert!(list(&whole["events"]).iter().filter(later).eq(list(&rest["events"])));
         }
     }
+}
+
+#[test]
+fn a_save_of_version_1_resumes_with_the_defaults_of_today() {
+    let desk = Desk::with("a.toml", include_str!("version1.toml"));
+    desk.write("old", include_bytes!("version1.world"));
+    let rest = desk.json("run a.toml --resume old");
+    assert_eq!(fate(&rest, "guard"), ("arrived".into(), 13.0));
 }
 
 #[test]
