@@ -1,8 +1,9 @@
-//! Ways that need more keys than one search can weigh.
+//! Ways that need more keys than one search can weigh, or keys that are awkward to get.
 
 use crate::maps::{cost, field, play, state};
 use beliefpath::{
-    AgentDef, DoorDef, Key, Moves, Order, Perception, Query, Rng, Status, Terrain, World, WorldDef,
+    AgentDef, ClassDef, DoorDef, EventKind, Key, Moves, Order, Perception, Query, Rng, Status,
+    Terrain, World, WorldDef,
 };
 
 #[test]
@@ -25,6 +26,41 @@ fn a_corridor_of_locked_doors_is_passed_with_any_number_of_keys() {
         world.order(agent, &Order::go_to(goal)).unwrap();
         play(&mut world, 100, agent);
         assert_eq!(state(&world, agent), (Status::Arrived, goal));
+    }
+}
+
+#[test]
+fn an_agent_fetches_a_key_from_a_cell_whose_door_opens_only_from_outside() {
+    for (closes_behind, end) in
+        [(false, (Status::Arrived, (8, 0))), (true, (Status::Unreachable, (4, 0)))]
+    {
+        let mut world = field(9, 1, Moves::Eight);
+        world.place_key(Key(1), (0, 0)).unwrap();
+        let cell = DoorDef::closed([(2, 0)]).opens_from([(3, 0)]).closes_behind(closes_behind);
+        world.add_door(&cell).unwrap();
+        world.add_door(&DoorDef::closed([(6, 0)]).key(Key(1))).unwrap();
+        let agent = world.add_agent(&AgentDef::new((4, 0))).unwrap();
+        world.order(agent, &Order::go_to((8, 0))).unwrap();
+        let events = play(&mut world, 30, agent);
+        assert_eq!(state(&world, agent), end);
+        assert!(events.iter().all(|event| event.kind != EventKind::Partial));
+    }
+}
+
+#[test]
+fn a_large_agent_fetches_keys_from_corners_where_its_position_cannot_be() {
+    for solid in [false, true] {
+        let terrain = Terrain::from_rows(&["............"; 4].join("\n")).unwrap();
+        let mut world = World::new(terrain);
+        for (key, door, lies) in [(Key(1), 5, (0, 3)), (Key(2), 8, (3, 3))] {
+            world.add_door(&DoorDef::closed((0..4).map(|y| (door, y))).key(key)).unwrap();
+            world.place_key(key, lies).unwrap();
+        }
+        let ogre = world.add_class(&ClassDef::default().size(2)).unwrap();
+        let agent = world.add_agent(&AgentDef::new((0, 0)).class(ogre).solid(solid)).unwrap();
+        world.order(agent, &Order::go_to((10, 0))).unwrap();
+        play(&mut world, 40, agent);
+        assert_eq!(state(&world, agent), (Status::Arrived, (10, 0)));
     }
 }
 

@@ -57,7 +57,12 @@ impl Trip {
         let query = self.query(&before);
         if events.contains(&EventKind::Planned) && !events.contains(&EventKind::Forgot) {
             let plan = self.stage.world.last_plan(self.agent).unwrap();
-            Judge::new(&before, &query).check(&query, &plan);
+            let judge = Judge::new(&before, &query);
+            if judge.fetches_key(&query, &plan) {
+                judge.check_walk(&path_of(plan.tiles()), plan.cost().unwrap().to_bits(), &query);
+            } else {
+                judge.check(&query, &plan);
+            }
         }
         let [old, new] = [&before, &self.stage].map(|it| it.world.agent(self.agent).unwrap());
         if old.at != new.at {

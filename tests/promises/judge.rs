@@ -2,7 +2,7 @@
 
 use crate::oracle::{At, Board};
 use crate::stage::{Stage, at};
-use beliefpath::{Disposition, Mode, Plan, PlanStatus, Query, Reason, Tile};
+use beliefpath::{Disposition, Key, Mode, Plan, PlanStatus, Query, Reason, Tile};
 
 pub struct Judge<'a> {
     /// With the disposition's surcharges, which steer the choice.
@@ -56,6 +56,17 @@ impl<'a> Judge<'a> {
             (PlanStatus::Unreachable, Vec::new())
         };
         Verdict { status, cost: ends.iter().filter_map(|&end| self.cost(end)).min(), ends }
+    }
+
+    /// Whether there is no way to the goal, and an agent's plan ends over a key that it lacks.
+    pub fn fetches_key(&self, query: &Query, plan: &Plan) -> bool {
+        let keys = self.board.level.keys.iter().filter(|it| !query.keys.contains(&Key(it.0)));
+        let ends_over = |tile: At| {
+            plan.tiles().last().is_some_and(|&end| self.board.has_reached(at(end), tile, 0, false))
+        };
+        plan.status() == PlanStatus::Partial
+            && self.verdict(query).status != PlanStatus::Complete
+            && keys.map(|it| it.1).any(ends_over)
     }
 
     /// Why there is no way to the one tile that `query` asks for.

@@ -79,6 +79,12 @@ impl Game {
             _ => return false,
         };
         let mut stage = self.stage.clone();
+        let class = stage.class(stage.world.agent_def(agent).unwrap().class);
+        let place = at(stage.world.agent(agent).unwrap().at);
+        // What keeps a large agent's position off a goal that it covers may be out of its sight.
+        if class.size > 1 && class.footprint(place).any(|tile| goals.contains(&tile.into())) {
+            return false;
+        }
         for (gate, ..) in self.stage.gates.iter().filter(|it| it.2 == GateState::Closed) {
             // One that has been removed is as secret as before.
             if stage.world.close(*gate).is_err() {

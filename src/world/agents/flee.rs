@@ -60,10 +60,8 @@ impl Gait {
 pub(in crate::world) struct Flight {
     hunter: Gait,
     own: Gait,
-    /// Whether its path slips past the hunter, and leads to no place to rest.
-    pub slips: bool,
 }
-persist!(struct Flight { hunter, own, slips });
+persist!(struct Flight { hunter, own });
 
 impl Agent {
     /// The steps that its hunter takes for one of its own, if the hunter is coming and is slower.
@@ -107,7 +105,7 @@ impl World {
     /// Stops a fleer at the end of its path, unless that only led past the hunter.
     pub(super) fn end_flight(&mut self, id: AgentId) {
         let agent = &self.agents[id];
-        if agent.errand.flight.slips {
+        if agent.errand.halfway {
             return self.request_plan(id, Need::Path);
         }
         let cornered = agent.course.status == PlanStatus::Partial && self.is_exposed(agent);
@@ -164,14 +162,13 @@ impl World {
             }
         }
         let (escapes, mut expansions) = (escape.is_some(), danger.len() + list.len());
-        verdict.slips = false;
         if let Some(rate) = agent.hunter_rate().filter(|_| !escapes) {
             let threat = Threat { at: hunter, rate, walk: |cell| lead(cell).unwrap_or(safe) };
             let dodge = dodge(&mut View::new(outlook, lens), agent.at, &threat);
             expansions += dodge.expansions;
             if !dodge.path.is_empty() {
                 engine.legs.clone_from(&dodge.path);
-                verdict.slips = true;
+                verdict.halfway = true;
             }
         }
         verdict.status = if escapes { PlanStatus::Complete } else { PlanStatus::Partial };

@@ -5,6 +5,7 @@
 mod api;
 mod chase;
 mod def;
+mod fetch;
 mod flee;
 mod forget;
 mod host;
@@ -106,6 +107,8 @@ pub(super) struct Errand {
     pub tolls: Vec<GateId>,
     pub retry: retry::Retry,
     pub flight: flee::Flight,
+    /// Whether its path only leads to a key or past a hunter, so that it plans again at the end.
+    pub halfway: bool,
     /// How many moves the path had that it last changed to for an object's sake.
     pub swerve: Option<u32>,
     /// Whether it would change course again, once it has come far enough.
@@ -118,7 +121,7 @@ pub(super) struct Errand {
 }
 persist!(struct Errand {
     aim, within, partial, forced, found_shut, swerve, tempted, other_at, drift, effort,
-} since 2 { through_walls, tolls, retry, flight } where |it| it.within <= crate::limits::RANGE);
+} since 2 { through_walls, tolls, retry, flight, halfway } where |it| it.within <= crate::limits::RANGE);
 
 impl Errand {
     #[inline]

@@ -41,8 +41,8 @@ pub(in crate::world) struct Verdict {
     pub unfinished: bool,
     /// How many moves were added to the old path, if it was not planned whole.
     pub drift: Option<u32>,
-    /// Whether it slips past a hunter, and leads to no place to rest.
-    pub slips: bool,
+    /// Whether it only leads to a key or past a hunter.
+    pub halfway: bool,
     pub effort: Effort,
 }
 
@@ -50,7 +50,8 @@ impl Verdict {
     /// Whether no open gate could give a better outcome.
     pub fn will_do(&self, agent: &Agent) -> bool {
         let is_beside = self.reason == Some(Reason::GoalBlocked) && agent.presses_on();
-        self.status == PlanStatus::Complete || is_beside
+        let fetches = self.halfway && !matches!(agent.errand.aim, Aim::Flee(_));
+        self.status == PlanStatus::Complete || is_beside || fetches
     }
 
     /// Carries out one search within what is left of `allowance`. Returns whether it finished.
@@ -127,10 +128,15 @@ impl World {
         scratch: &mut Scratch,
         verdict: &mut Verdict,
     ) {
+        verdict.halfway = false;
         if let Aim::Flee(_) = agent.errand.aim {
             return self.plan_flight(agent, outlook, scratch, verdict);
         }
         self.search(agent, outlook, agent.at, allowance, scratch, verdict);
+        let is_settled = verdict.status == PlanStatus::Complete || verdict.unfinished;
+        if is_settled || self.plan_fetch(agent, outlook, allowance, scratch, verdict) {
+            return;
+        }
         if verdict.status == PlanStatus::Unreachable && !verdict.unfinished && agent.presses_on() {
             self.plan_approach(agent, outlook, allowance, scratch, verdict);
         }
@@ -229,7 +235,7 @@ impl World {
         }
         errand.other_at = other_at;
         errand.drift = verdict.drift.unwrap_or(0);
-        errand.flight.slips = verdict.slips;
+        errand.halfway = verdict.halfway;
         if need == Some(Need::Taste) {
             errand.swerve = Some(swerve_mark(&agent.course, agent.at, path));
         }

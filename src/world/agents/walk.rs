@@ -194,6 +194,7 @@ impl World {
         let short = agent.course.status == PlanStatus::Partial;
         match agent.errand.aim {
             Aim::Flee(_) => self.end_flight(id),
+            _ if agent.errand.halfway => self.end_fetch(id),
             _ if short && agent.presses_on() => self.end_approach(id),
             _ if short => self.stop_in(id, Status::Partial),
             // The quarry may yet move in this tick.

@@ -1,0 +1,107 @@
+//! Fetching a key that no one plan can count on.
+//!
+//! A plan picks up keys with the character's position, and takes each door to be shut again behind
+//! it. So it misses a key that a large character can only cover, and one in a cell whose door opens
+//! from outside. An agent with no other way goes for such a key first, and plans anew there.
+
+use super::planning::Verdict;
+use super::{Agent, Need};
+use crate::graph::{GateState, Key};
+use crate::handle::{AgentId, GateId, GateShape};
+use crate::limits::KEYS_PER_PLAN;
+use crate::search::{Ask, Gates, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
+use crate::terrain::Rect;
+use crate::world::World;
+
+/// Gates as they will be once some doors have been opened.
+struct Opened<'a> {
+    before: &'a dyn Gates,
+    doors: Vec<GateId>,
+}
+
+impl Gates for Opened<'_> {
+    fn state(&self, gate: GateId) -> Option<GateState> {
+        if self.doors.contains(&gate) { Some(GateState::Open) } else { self.before.state(gate) }
+    }
+}
+
+impl World {
+    /// Follows a search that found no way. Returns whether the verdict is now the way to a key.
+    pub(super) fn plan_fetch(
+        &self,
+        agent: &Agent,
+        outlook: Outlook<'_>,
+        allowance: u64,
+        scratch: &mut Scratch,
+        verdict: &mut Verdict,
+    ) -> bool {
+        let (level, pouch) = (outlook.level, &scratch.lens.pouch);
+        let asked_for = pouch.wanted.iter().chain(&pouch.missed).take(KEYS_PER_PLAN);
+        let lacking: Vec<Key> = asked_for.copied().collect();
+        let any_one_sided = || level.doors.iter().any(|(_, door)| !door.opens_from.is_empty());
+        if lacking.is_empty() || !(outlook.graph.class.size > 1 || any_one_sided()) {
+            return false;
+        }
+        let (failed, mut path) = (verdict.clone(), scratch.engine.legs.clone());
+        let mut cost = None;
+        for key in lacking {
+            if let Some(way) = self.way_to_key(agent, key, outlook, allowance, scratch, verdict) {
+                (path, cost) = (way.0, Some(way.1));
+            }
+            if cost.is_some() || verdict.unfinished {
+                break;
+            }
+        }
+        *verdict = Verdict { effort: verdict.effort, unfinished: verdict.unfinished, ..failed };
+        scratch.engine.legs.clone_from(&path);
+        if let Some(cost) = cost {
+            (verdict.status, verdict.reason) = (PlanStatus::Partial, Some(Reason::NoWay));
+            (verdict.cost, verdict.halfway) = (cost, true);
+        }
+        verdict.halfway
+    }
+
+    /// The path to `key` and its cost, if a plan misses it and keys would give a way on from there.
+    fn way_to_key(
+        &self,
+        agent: &Agent,
+        key: Key,
+        outlook: Outlook<'_>,
+        allowance: u64,
+        scratch: &mut Scratch,
+        verdict: &mut Verdict,
+    ) -> Option<(Vec<Leg>, u64)> {
+        let Scratch { lens, engine } = scratch;
+        engine.targets.clone_from(outlook.level.keys.get(&key)?);
+        let ask = Ask { from: agent.at, depth: agent.traits.mode.depth(), ..Ask::default() };
+        let ran = verdict.run(engine, &mut View::new(outlook, lens), ask, allowance);
+        (ran && verdict.status == PlanStatus::Complete).then_some(())?;
+        let (path, cost) = (engine.legs.clone(), verdict.cost);
+        let end = path.last().map_or(agent.at, |leg| leg.to);
+        let passed = legs::steps(agent.at, &path).flat_map(|(_, leg)| outlook.doors(leg.to));
+        let stay_open = passed.filter(|(gate, door, shut)| {
+            *shut
+                && gate.shape() == GateShape::Door
+                && !door.opens_from.is_empty()
+                && !door.closes_behind
+        });
+        let doors: Vec<GateId> = stay_open.map(|(gate, ..)| gate).collect();
+        if doors.is_empty() && outlook.level.keys_at(end).contains(&key) {
+            return None;
+        }
+        let mut keys: Vec<Key> = outlook.level.keys.keys().chain(outlook.keys).copied().collect();
+        crate::sort::sort_distinct(&mut keys);
+        let then =
+            Outlook { gates: &Opened { before: outlook.gates, doors }, keys: &keys, ..outlook };
+        self.search(agent, then, end, allowance, scratch, verdict);
+        (!verdict.unfinished && verdict.status == PlanStatus::Complete).then_some((path, cost))
+    }
+
+    /// Lets an agent that has come for a key take those under it, and plan the rest of its way.
+    pub(super) fn end_fetch(&mut self, id: AgentId) {
+        let agent = &self.agents[id];
+        let square = Rect::square(agent.course.end(), self.size_of(agent));
+        square.cells().for_each(|cell| self.pick_up_keys(id, cell));
+        self.request_plan(id, Need::Path);
+    }
+}
