@@ -59,9 +59,9 @@ pub(crate) trait Quest {
     fn is_goal(&self, cell: Cell) -> bool;
     /// A consistent lower bound on the rest of the way.
     fn estimate(&self, cell: Cell) -> u64;
-    /// Whether a move is ruled out, though the view allows it.
-    fn forbids(&self, _leg: Leg) -> bool {
-        false
+    /// What a move that the view allows costs beyond its price, unless it is ruled out.
+    fn toll(&self, _from: Cell, _leg: Leg) -> Option<u64> {
+        Some(0)
     }
 }
 
@@ -111,10 +111,10 @@ impl<Q: Quest> Space for Around<'_, '_, Q> {
         self.memory.closed.push((cell, u64::MAX));
         let mut take = |this: &mut Self, leg: Leg| {
             if let Ok(step) = this.view.leg(cell, leg)
-                && !this.quest.forbids(leg)
+                && let Some(toll) = this.quest.toll(cell, leg)
             {
                 // Going to and fro over a link that costs nothing would raise no value.
-                let step = step.max(crate::cost::Price::MIN.0.into());
+                let step = step.max(crate::cost::Price::MIN.0.into()) + toll;
                 this.memory.moves.push((leg.to, cell, step));
                 let via = leg.link().map_or(NONE, |slot| slot as u32);
                 this.offer(frontier, leg.to, (cost + step, node, via));

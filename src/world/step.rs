@@ -39,10 +39,11 @@ pub(super) struct Schedule {
     /// The agents that others remember seeing, and the belief sets that have a lifetime.
     pub watched: BTreeSet<AgentId>,
     pub expiring: BTreeSet<BeliefsId>,
+    pub scripts: super::crowd::Scripts,
 }
 persist!(struct Schedule {
     tick, clock, budget, debt, queue, news, any_pursuit, watched, expiring,
-} since 2 { clock_history } migrate 2 => super::migrate::schedule_from_1,);
+} since 2 { clock_history, scripts } migrate 2 => super::migrate::schedule_from_1,);
 
 impl Schedule {
     pub fn new(budget: Option<u64>) -> Result<Self> {

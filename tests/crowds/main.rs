@@ -4,7 +4,10 @@ mod benchmarks;
 mod cases;
 mod learning;
 mod passages;
+mod places;
+mod rest;
 mod safety;
+mod tangles;
 mod traffic;
 
 use beliefpath::*;
@@ -15,6 +18,7 @@ struct Yard {
     world: World,
     units: Vec<AgentId>,
     sizes: Vec<i32>,
+    classes: BTreeMap<u32, ClassId>,
     events: Vec<Event>,
 }
 
@@ -25,7 +29,13 @@ impl Yard {
 
     fn on(terrain: Terrain, def: &WorldDef) -> Self {
         let world = World::with(terrain, def).unwrap();
-        Self { world, units: Vec::new(), sizes: Vec::new(), events: Vec::new() }
+        Self {
+            world,
+            units: Vec::new(),
+            sizes: Vec::new(),
+            classes: BTreeMap::new(),
+            events: Vec::new(),
+        }
     }
 
     fn open(width: usize, height: usize, moves: Moves) -> Self {
@@ -80,6 +90,24 @@ impl Yard {
             let middle = (from.x + to.x + size, from.y + to.y + size);
             assert!(!stepped || midpoints.insert(middle), "{from} to {to} crosses in tick {tick}");
         }
+    }
+
+    fn send_as(&mut self, def: AgentDef, size: u32, to: Option<(i32, i32)>) -> AgentId {
+        let add = || self.world.add_class(&ClassDef::default().size(size)).unwrap();
+        let class = *self.classes.entry(size).or_insert_with(add);
+        let unit = self.try_add(def.class(class), size as i32).unwrap();
+        to.into_iter().for_each(|to| self.world.order(unit, &Order::go_to(to)).unwrap());
+        unit
+    }
+
+    /// How many moves are made in the next `ticks`.
+    fn moves_in(&mut self, ticks: u32) -> usize {
+        let tick = |_| {
+            let before = self.tiles();
+            self.step();
+            before.iter().zip(self.tiles()).filter(|(a, b)| *a != b).count()
+        };
+        (0..ticks).map(tick).sum()
     }
 
     fn is_busy(&self) -> bool {

@@ -17,25 +17,6 @@ fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = (T, T)> {
     items.iter().flat_map(|&a| items.iter().map(move |&b| (a, b)))
 }
 
-impl Yard {
-    fn send_as(&mut self, def: AgentDef, size: u32, to: Option<(i32, i32)>) -> AgentId {
-        let class = self.world.add_class(&ClassDef::default().size(size)).unwrap();
-        let unit = self.try_add(def.class(class), size as i32).unwrap();
-        to.into_iter().for_each(|to| self.world.order(unit, &Order::go_to(to)).unwrap());
-        unit
-    }
-
-    /// How many moves are made in the next `ticks`.
-    fn moves_in(&mut self, ticks: u32) -> usize {
-        let tick = |_| {
-            let before = self.tiles();
-            self.step();
-            before.iter().zip(self.tiles()).filter(|(a, b)| *a != b).count()
-        };
-        (0..ticks).map(tick).sum()
-    }
-}
-
 #[test]
 fn two_with_goals_in_one_passage_arrive_whichever_way_round() {
     for moves in BOTH {

@@ -73,10 +73,10 @@ fn nobody_collides_or_walks_into_a_wall_while_doors_and_terrain_change() {
             yard.step();
             let units = yard.units.iter().zip(&yard.sizes);
             for ((from, to), (&unit, &size)) in before.into_iter().zip(yard.tiles()).zip(units) {
-                // A cart wriggles off a wall that was built under it.
-                let covered =
-                    [to.x - from.x, to.y - from.y].iter().all(|it| (0..size).contains(it));
-                assert!(covered || !yard.world.terrain().is_wall(to), "seed {seed}");
+                // A unit may cross walls to get out of one that was built on it.
+                let is_wall = |tile| yard.world.terrain().is_wall(tile);
+                let under = |n| Tile::new(from.x + n % size, from.y + n / size);
+                assert!(!is_wall(to) || (0..size * size).map(under).any(is_wall), "seed {seed}");
                 assert_eq!(yard.world.occupant(to).unwrap(), Some(unit), "seed {seed}");
                 moves += usize::from(from != to);
             }

@@ -105,6 +105,8 @@ pub(super) struct Errand {
     /// The doors on its path that it has just found shut and can open. They surprise it only if
     /// its next plan goes another way.
     pub tolls: Vec<GateId>,
+    /// The goals of its list on which it has found other solid units. Sorted.
+    pub taken: Vec<Cell>,
     pub retry: retry::Retry,
     pub flight: flee::Flight,
     /// Whether its path only leads to a key or past a hunter, so that it plans again at the end.
@@ -121,7 +123,8 @@ pub(super) struct Errand {
 }
 persist!(struct Errand {
     aim, within, partial, forced, found_shut, swerve, tempted, other_at, drift, effort,
-} since 2 { through_walls, tolls, retry, flight, halfway } where |it| it.within <= crate::limits::RANGE);
+} since 2 { through_walls, tolls, retry, flight, halfway, taken }
+where |it| it.within <= crate::limits::RANGE);
 
 impl Errand {
     #[inline]

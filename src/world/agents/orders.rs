@@ -72,10 +72,17 @@ impl World {
         if same && status.is_under_way() && self.agents[id].order_status() == Status::Moving {
             return;
         }
+        let has_settled = self.agents[id].has_settled_short()
+            || (same && *status == Status::Arrived && self.agents[id].is_crowded());
+        let stays = old.aim == errand.aim && has_settled;
+        self.schedule.scripts.release(id);
         self.spare(id, -1);
         let agent = &mut self.agents[id];
         agent.other().inspect(|&other| self.mentions.pursuers.set(other, id, false));
         agent.reset_jostle(self.schedule.tick);
+        if stays {
+            agent.keep_place();
+        }
         let mut found_shut = std::mem::replace(&mut agent.errand, errand).found_shut;
         found_shut.clear();
         (agent.errand.found_shut, agent.allowance, agent.sees_other) = (found_shut, 0, false);

@@ -153,7 +153,8 @@ impl World {
         verdict: &mut Verdict,
     ) {
         engine.targets.clear();
-        engine.targets.extend(self.goals_of(agent));
+        let is_free = |goal: &Cell| agent.errand.taken.binary_search(goal).is_err();
+        engine.targets.extend(self.goals_of(agent).filter(is_free));
         let ask = Ask {
             from,
             arrival: self.near_enough(agent),
@@ -215,6 +216,7 @@ impl World {
         let avoided = self.toll_avoided(&self.agents[id], path);
         let has_way = verdict.will_do(&self.agents[id]);
         let other_at = self.other_at(&self.agents[id]);
+        self.follow_unrest(id, other_at);
         let agent = &mut self.agents[id];
         if verdict.tempted || agent.is_giving_way() {
             self.stepping.stir();

@@ -57,6 +57,10 @@ impl Choice {
     pub fn plain(leg: Leg) -> Self {
         Self { leg, loss: 0, mend: None, rank: 0 }
     }
+
+    pub fn mended(to: Cell, loss: i64, mend: Mend) -> Self {
+        Self { leg: Leg::walk(to), loss, mend: Some(mend), rank: 0 }
+    }
 }
 
 impl Choices {
@@ -305,7 +309,8 @@ impl World {
         let (at, learned, view) =
             (agent.at, &agent.jostle.learned, &mut self.unit_view(agent, lens));
         let goal = self.goals_of(agent).min_by_key(|&goal| moves.distance(at, goal));
-        let goal = goal.filter(|_| learned.len() < LEARNED);
+        let is_there = agent.jostle.stays || self.is_near_goal(agent, at);
+        let goal = goal.filter(|_| learned.len() < LEARNED && !is_there);
         if goal.is_none() && extra == 0 {
             return;
         }
@@ -340,6 +345,11 @@ impl World {
 }
 
 impl Mend {
+    /// One run from `from` to the end of `joint`, in place of `replaces` legs.
+    pub fn straight(from: Cell, joint: Leg, replaces: usize) -> Self {
+        Self { corner: from, joint, replaces: replaces as u8 }
+    }
+
     /// The cell that it leads to first from `from`.
     pub fn first_cell(self, from: Cell) -> Cell {
         let towards = if self.corner == from { self.joint.to } else { self.corner };

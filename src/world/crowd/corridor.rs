@@ -29,6 +29,13 @@ pub(super) enum Passing {
     Never,
 }
 
+/// Why a passage leads to no junction.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Unreached {
+    DeadEnd,
+    TooFar,
+}
+
 /// The straight steps that lead out of `cell`, but for the one to `except`.
 #[inline]
 fn exits(view: &mut View<'_>, cell: Cell, except: Cell) -> ([Cell; 4], usize) {
@@ -43,6 +50,12 @@ fn exits(view: &mut View<'_>, cell: Cell, except: Cell) -> ([Cell; 4], usize) {
 }
 
 impl Agent {
+    /// Once that has come to nothing, only a script that is sure to work makes it back out.
+    #[inline]
+    pub(super) fn may_back_out(&self) -> bool {
+        self.status != Status::Blocked && self.jostle.stands == 0
+    }
+
     /// Where its path ends, or where it rests.
     #[inline]
     pub(super) fn place(&self) -> Cell {
@@ -84,14 +97,14 @@ impl World {
         view: &mut View<'_>,
         mut from: Cell,
         mut cell: Cell,
-    ) -> Option<u32> {
+    ) -> Result<u32, Unreached> {
         for steps in 0..REACH {
             match self.ways_on(view, from, cell) {
                 [Some(way), None] => from = std::mem::replace(&mut cell, way),
-                [way, _] => return way.map(|_| steps),
+                [way, _] => return way.map(|_| steps).ok_or(Unreached::DeadEnd),
             }
         }
-        None
+        Err(Unreached::TooFar)
     }
 
     /// Whether pushing `other` ahead would only leave it on the wrong side, because the path of
@@ -131,10 +144,14 @@ impl World {
         let ahead = self.steps_to_junction(view, agent.at, other.at);
         match self.steps_to_junction(view, other.at, agent.at) {
             // One that is bound for beyond the junction will push its own way out.
-            Some(steps) if ahead.is_some() && !onwards && its_moves > steps => plain,
-            Some(_) => Passing::BackOut,
-            None if ahead.is_none() && other.status == Status::Arrived => Passing::Never,
-            None => plain,
+            Ok(steps) if ahead.is_ok() && !onwards && its_moves > steps => plain,
+            Ok(_) => Passing::BackOut,
+            behind @ Err(Unreached::DeadEnd)
+                if ahead == behind && other.status == Status::Arrived =>
+            {
+                Passing::Never
+            }
+            Err(_) => plain,
         }
     }
 
@@ -142,10 +159,12 @@ impl World {
     #[inline(never)]
     pub(super) fn meet_dead_end(&mut self, id: AgentId, leg: Leg, lens: &mut Lens) {
         let agent = &self.agents[id];
-        let backs = leg.link().is_none() && self.size_of(agent) == 1 && {
+        let is_small = |spot| matches!(spot, Spot::Unit(it) if self.crowd.turns[it].size == 1);
+        let are_small = [agent.at, leg.to].into_iter().all(|it| is_small(self.crowd.floor.at(it)));
+        let backs = leg.link().is_none() && are_small && agent.may_back_out() && {
             let view = &mut self.unit_view(agent, lens);
             !self.is_junction(view, agent.at, leg.to)
-                && self.steps_to_junction(view, leg.to, agent.at).is_some()
+                && self.steps_to_junction(view, leg.to, agent.at).is_ok()
         };
         self.agents[id].jostle.backing = backs;
     }

@@ -36,8 +36,8 @@ impl Quest for Rejoin<'_> {
         self.world.moves().distance(cell, self.joint) * self.rate / ONE
     }
 
-    fn forbids(&self, leg: Leg) -> bool {
-        self.world.is_held(self.agent, leg.to)
+    fn toll(&self, _: Cell, leg: Leg) -> Option<u64> {
+        (!self.world.is_held(self.agent, leg.to)).then_some(0)
     }
 }
 
@@ -90,7 +90,7 @@ impl World {
             }
         }
         let Some((nth, joint)) = joint else {
-            if to_the_end && agent.other().is_none() {
+            if to_the_end && agent.other().is_none() && !self.try_other_goals(id) {
                 self.settle(id);
             }
             return;

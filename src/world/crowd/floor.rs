@@ -23,6 +23,9 @@ pub(super) struct Floor {
     /// During the crowd's moves: the cells that agents whom the host moves cover.
     hosted: Vec<u64>,
     any_hosted: bool,
+    /// During the crowd's moves: the cells that scripts will need, and the words that hold them.
+    reserved: Vec<u64>,
+    reserved_words: Vec<usize>,
     /// For each taken cell, the slot of the agent on it.
     slots: Vec<u32>,
     /// How many blocks there are in a row.
@@ -35,7 +38,8 @@ impl Clone for Floor {
         let mut slots = vec![0; self.slots.len()];
         let blocks = slots.chunks_mut(64).zip(self.slots.chunks(64)).zip(&self.taken);
         blocks.filter(|(_, bits)| **bits != 0).for_each(|((new, old), _)| new.copy_from_slice(old));
-        Self { taken: self.taken.clone(), hosted: self.hosted.clone(), slots, ..*self }
+        let [taken, hosted, reserved] = [&self.taken, &self.hosted, &self.reserved].map(Vec::clone);
+        Self { taken, hosted, reserved, reserved_words: Vec::new(), slots, ..*self }
     }
 }
 
@@ -68,7 +72,7 @@ impl Floor {
         if !self.exists() {
             let [across, down] =
                 [bounds.width(), bounds.height()].map(|it| it.div_ceil(8) as usize);
-            (self.taken, self.hosted) = (vec![0; across * down], vec![0; across * down]);
+            [self.taken, self.hosted, self.reserved] = [(); 3].map(|()| vec![0; across * down]);
             (self.slots, self.across) = (vec![0; across * down * 64], across);
         }
     }
@@ -155,6 +159,30 @@ impl Floor {
         }
     }
 
+    #[inline]
+    pub fn is_reserved(&self, rect: Rect) -> bool {
+        !self.reserved_words.is_empty() && self.meets_reserved(rect)
+    }
+
+    #[inline(never)]
+    fn meets_reserved(&self, rect: Rect) -> bool {
+        cells(rect).any(|cell| has(&self.reserved, self.index(cell)))
+    }
+
+    pub fn reserve(&mut self, rect: Rect) {
+        for cell in cells(rect) {
+            let index = self.index(cell);
+            if self.reserved[index / 64] == 0 {
+                self.reserved_words.push(index / 64);
+            }
+            set(&mut self.reserved, index, true);
+        }
+    }
+
+    pub fn clear_reserved(&mut self) {
+        self.reserved_words.drain(..).for_each(|word| self.reserved[word] = 0);
+    }
+
     /// All are marked together, and all cleared together.
     pub fn mark_hosted(&mut self, cell: Cell, covered: bool) {
         let index = self.index(cell);
@@ -173,6 +201,30 @@ impl World {
     #[inline]
     pub(super) fn footprint(&self, cell: Cell, size: i32) -> Rect {
         Rect::square(cell, size).clipped(self.terrain().bounds().rect())
+    }
+
+    /// The cells that must be empty for a step. A large unit sweeps two more on a diagonal.
+    #[inline]
+    pub(super) fn sweep(&self, from: Cell, to: Cell, size: i32) -> Rect {
+        if size == 1 {
+            Rect::at(to)
+        } else {
+            self.footprint(to, size).joined(self.footprint(from, size))
+        }
+    }
+
+    /// Moves a unit on the floor, during the crowd's moves.
+    #[inline]
+    pub(super) fn move_on_floor(&mut self, id: AgentId, from: Cell, to: Cell) {
+        let size = self.unit_size(id);
+        if size == 1 {
+            self.crowd.floor.put(from, None);
+            self.crowd.floor.put(to, Some(id.slot()));
+        } else {
+            for (cell, slot) in [(from, None), (to, Some(id.slot()))] {
+                self.footprint(cell, size).cells().for_each(|it| self.crowd.floor.put(it, slot));
+            }
+        }
     }
 
     pub(super) fn footprint_of(&self, id: AgentId) -> Rect {

@@ -10,8 +10,8 @@ use super::turn::Push;
 use crate::cost::ONE;
 use crate::handle::AgentId;
 use crate::search::{Leg, Lens, PlanStatus, legs};
-use crate::terrain::{Cell, Dir};
-use crate::world::agents::{Agent, Aim, Need};
+use crate::terrain::{Cell, Dir, Rect};
+use crate::world::agents::{Agent, Aim};
 use crate::world::{Status, World};
 
 /// After this many turns in a row behind a unit that has settled, another settles too.
@@ -41,7 +41,7 @@ impl Agent {
     }
 
     #[inline]
-    fn has_settled(&self) -> bool {
+    pub(super) fn has_settled(&self) -> bool {
         matches!(self.status, Status::Arrived | Status::Partial)
     }
 
@@ -74,7 +74,7 @@ impl World {
     /// Settles a unit whose next move is onto `other`, if this is as near as it should get.
     pub(super) fn meet_settled(&mut self, id: AgentId, other: AgentId, leg: Leg) -> bool {
         let (agent, other) = (&self.agents[id], &self.agents[other]);
-        if !other.is_at_rest() || agent.other().is_some() {
+        if (!other.is_at_rest() && self.unit_size(id) == 1) || agent.other().is_some() {
             return false;
         }
         let (rest, fellow) = (agent.course.rest(), agent.is_fellow(other));
@@ -88,16 +88,50 @@ impl World {
         };
         // One that merely stands on the goal must give way, unless this unit has no better claim.
         let only_returns = agent.jostle.resting.is_some_and(|status| status != Status::Arrived);
+        let takes_end = |spot| {
+            let Spot::Unit(slot) = spot else { return false };
+            let other = self.unit(slot);
+            let has_claim = self.agents[other].status == Status::Arrived
+                || (only_returns && self.agents[other].is_at_rest());
+            has_claim && self.footprint_of(other).meets(Rect::square(end, self.size_of(agent)))
+        };
         let settles = match fellow {
             true => agent.fixed_goal().is_some_and(inside) || agent.jostle.stalled >= PRESS,
-            false => leg.to == end && (only_returns || other.status == Status::Arrived),
+            false => self.others_in(id, self.needed(id, leg)).any(takes_end),
         };
         if settles {
-            self.settle(id);
+            if !self.try_other_goals(id) {
+                self.settle(id);
+            }
         } else if fellow {
             self.agents[id].jostle.stalled += 1;
         }
         settles
+    }
+
+    /// Lets a unit that was sent again to where it had settled stay, if its goal is still taken.
+    #[inline(never)]
+    pub(super) fn settle_again(&mut self, id: AgentId) -> bool {
+        let agent = &self.agents[id];
+        if agent.need.is_some() {
+            return false;
+        }
+        let is_there = |spot| match spot {
+            Spot::Unit(slot) => {
+                let other = &self.agents[self.unit(slot)];
+                other.errand.aim == agent.errand.aim && self.is_near_goal(other, other.at)
+            }
+            _ => false,
+        };
+        let end = self.footprint(agent.place(), self.unit_size(id));
+        let stays = self.is_place_taken(id, agent.place())
+            || self.others_in(id, end).any(is_there)
+            || (agent.has_many_places() && self.free_goal(id).is_none());
+        self.agents[id].jostle.stays = false;
+        if stays {
+            self.settle(id);
+        }
+        stays
     }
 
     /// A test for the openings that are at most half as wide as the space round `centre`.
@@ -118,24 +152,17 @@ impl World {
         cells.any(self.gaps(agent, agent.place()))
     }
 
-    /// Stops a unit where it is, short of the end of its path, or sends it to another of its goals.
+    /// Stops a unit where it is, short of the end of its path.
     pub(super) fn settle(&mut self, id: AgentId) {
-        let near = self.is_near_goal(&self.agents[id], self.agents[id].at);
+        let agent = &self.agents[id];
+        let is_blind = agent.other().is_some() && !self.has_other_in_view(agent);
+        let near = !is_blind && self.is_near_goal(agent, agent.at);
         let end = self.agents[id].course.rest().last().map(|leg| leg.to);
         let held = end.filter(|&end| self.is_held(&self.agents[id], end));
         let agent = &mut self.agents[id];
         agent.stay_here();
         if agent.is_at_rest() && agent.status != Status::Arrived {
             return;
-        }
-        if let Aim::AnyOf(goals) = &mut agent.errand.aim
-            && let Some(taken) = goals.iter().position(|&goal| Some(goal) == end)
-            && goals.len() > 1
-            && !near
-        {
-            goals.remove(taken);
-            agent.status = Status::Moving;
-            return self.request_plan(id, Need::Path);
         }
         agent.jostle.awaits = held.filter(|_| !near);
         self.stop_in(id, if near { Status::Arrived } else { Status::Partial });

@@ -4,6 +4,7 @@
 //! A move is only ever made onto cells that are empty at that moment, so no two units share a tile
 //! or swap places, whatever else goes wrong.
 
+mod aside;
 mod bulk;
 mod choices;
 mod corridor;
@@ -13,15 +14,22 @@ mod gather;
 mod lanes;
 mod order;
 mod patience;
+mod places;
+mod script;
 mod turn;
+mod unrest;
+mod untangle;
 pub(super) mod warm;
 
-use super::agents::Agent;
+pub(super) use script::Scripts;
+
+use super::agents::{Agent, Aim};
 use super::{Drive, Status, World};
 use crate::codec::persist;
 use crate::handle::{AgentId, Handle};
+use crate::limits;
 use crate::rng::Lookup;
-use crate::search::Scratch;
+use crate::search::{PlanStatus, Scratch};
 use crate::terrain::{Cell, Dir};
 
 /// Room in a path for the legs that stepping aside adds, so that a steady tick allocates nothing.
@@ -44,6 +52,8 @@ pub(super) struct Jostle {
     resting: Option<Status>,
     /// Whether it is backing out of a dead end, to let out the unit in front.
     backing: bool,
+    /// Whether it was sent again to where it had settled, and has yet to see if it should stay.
+    stays: bool,
     /// Its turns since it last got further than ever.
     held: u32,
     /// The values that it has learned while it waits for a plan.
@@ -66,11 +76,18 @@ pub(super) struct Jostle {
     fidgets: u32,
     /// While it is blocked: for how many more turns it only takes a step that is free.
     stands: u32,
+    /// How often it has looked for a script since it last got further than ever.
+    looks: u32,
+    /// How many of those looks have found one.
+    scripts: u8,
+    /// How often it has set off for somewhere else, with no place free near it.
+    approaches: u8,
+    unrest: unrest::Unrest,
 }
 persist!(struct Jostle {
     since, length, resting, held, stalled, setback, strayed, detour, backing, drawn, bouts, fidgets, stands,
     awaits, learned, lane, strays,
-} where |it| {
+} since 2 { stays, looks, scripts, approaches, unrest } where |it| {
     let costs = it.learned.iter().map(|entry| entry.1).chain([it.setback, it.strayed]);
     costs.max() < Some(1 << 60) && !matches!(it.resting, Some(Status::Moving | Status::Blocked))
 });
@@ -127,10 +144,17 @@ pub(super) struct Crowd {
     allowance: u64,
     /// The units that watch a held cell.
     awaiting: Vec<AgentId>,
+    /// The units that look for a free place in this tick, and the places that they have found.
+    placeless: Vec<AgentId>,
+    claimed: Vec<Cell>,
+    places: places::Places,
+    sketch: aside::Sketch,
     /// Counts moves, to tell whether a turn made any.
     steps: u32,
     /// Whether the unit whose turn it is only wants its place back.
     quarrelling: bool,
+    /// That unit's count of meetings.
+    meetings: u32,
 }
 
 impl Agent {
@@ -158,6 +182,28 @@ impl Agent {
     #[inline]
     fn is_at_rest(&self) -> bool {
         !matches!(self.status, Status::Moving | Status::Blocked)
+    }
+
+    /// Whether others may have led it to a goal before the end of its path.
+    #[inline]
+    fn may_be_there(&self) -> bool {
+        match self.errand.aim {
+            Aim::Cell(goal) => self.at.gaps(goal).0 <= self.errand.within + limits::CLASS_SIZE,
+            Aim::AnyOf(_) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether other units are all that has kept it from its goal, and it has stopped for that.
+    pub(super) fn has_settled_short(&self) -> bool {
+        self.is_crowded()
+            && self.order_status() == Status::Partial
+            && self.course.status == PlanStatus::Complete
+    }
+
+    /// Lets it stay where it is under its new order, unless its goal has come free.
+    pub(super) fn keep_place(&mut self) {
+        self.jostle.stays = true;
     }
 
     /// Its place in the order of turns. That must not change during an order.
@@ -200,6 +246,7 @@ impl Agent {
         }
         self.jostle.learned.clear();
         self.jostle.lane = u64::MAX;
+        self.jostle.stays &= legs > 0;
         (self.jostle.detour, self.jostle.backing, self.jostle.awaits) = (0, false, None);
     }
 }
@@ -236,6 +283,9 @@ impl World {
         }
         if agent.status == Status::Partial {
             crowd.count_in(agent);
+            if agent.looks_for_place(id.slot(), self.schedule.tick) {
+                crowd.placeless.push(id);
+            }
         } else if agent.jostle.drawn > 0 {
             agent.jostle.drawn -= 1;
         } else if phase == Phase::Ready && !agent.is_at_rest() {
@@ -251,7 +301,10 @@ impl World {
         }
         self.crowd.allowance = self.schedule.budget.unwrap_or(u64::MAX);
         self.mark_hosted(true);
+        self.pay_for_scripts();
         self.notice_freed_cells();
+        self.run_scripts(0, &mut scratch.lens);
+        self.notice_freed_places(scratch);
         let mut queues = std::mem::take(&mut self.crowd.queues);
         for queue in &mut queues {
             for slots in queue.batches(self.schedule.tick) {
@@ -266,14 +319,22 @@ impl World {
         }
         self.crowd.queues = queues;
         self.crowd.gathered.clear();
+        self.crowd.floor.clear_reserved();
         self.mark_hosted(false);
     }
 
     /// The turn of a unit that nobody pushes.
     #[inline]
     fn lead(&mut self, id: AgentId, scratch: &mut Scratch) {
+        if (self.agents[id].jostle.stays && self.settle_again(id))
+            || (self.agents[id].jostle.unrest.stands() && self.stand(id))
+            || (self.agents[id].jostle.is_tangled() && self.untangle(id, scratch))
+        {
+            return;
+        }
         let Agent { jostle, status, .. } = &self.agents[id];
         self.crowd.quarrelling = jostle.resting.is_some() || jostle.bouts > 0;
+        self.crowd.meetings = jostle.unrest.meetings;
         if *status == Status::Blocked {
             self.try_again(id, scratch);
         } else {

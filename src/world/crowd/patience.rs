@@ -5,17 +5,25 @@ use super::Jostle;
 use crate::cost::ONE;
 use crate::handle::AgentId;
 use crate::search::Scratch;
-use crate::world::agents::Need;
+use crate::world::agents::{Agent, Need};
 use crate::world::{EventKind, Status, World};
 
 /// A unit that others have cost this much looks for a better path from where it now is.
 const STRAY: u64 = 16 * ONE;
 /// In a jam that seldom helps, so it lets ever more such times pass, up to this many.
 const STRAYS: u32 = 16;
-/// For how many turns a blocked unit stands between its attempts.
-const PAUSE: u32 = 32;
+/// For how many turns a blocked unit first stands between its attempts.
+pub(super) const PAUSE: u32 = 32;
 /// A unit that has kept its place for this many steps' time is in no quarrel over it.
-const PEACE: u64 = 16;
+const PEACE: u64 = 256;
+
+impl Agent {
+    /// Whether it is blocked, and between its attempts.
+    #[inline]
+    pub(super) fn stands(&self) -> bool {
+        self.status == Status::Blocked && self.jostle.stands > 0
+    }
+}
 
 impl World {
     /// The turn of a blocked unit. After a few that stir the crowd and gain nothing, it stands.
@@ -33,7 +41,7 @@ impl World {
         } else if self.crowd.steps != steps && jostle.setback >= setback && !jostle.backing {
             jostle.fidgets = jostle.fidgets.saturating_add(1);
             if jostle.fidgets >= most {
-                (jostle.fidgets, jostle.stands) = (0, PAUSE);
+                (jostle.fidgets, jostle.stands) = (0, jostle.unrest.next_pause());
             }
         }
     }
@@ -43,7 +51,7 @@ impl World {
     pub(super) fn give_way(&mut self, id: AgentId) {
         self.stepping.stir();
         let (tick, agent) = (self.schedule.tick, &mut self.agents[id]);
-        let Jostle { since, bouts, awaits, .. } = agent.jostle;
+        let Jostle { since, bouts, awaits, unrest, .. } = agent.jostle;
         let rested = tick.saturating_sub(since).saturating_mul(agent.traits.pace.into());
         let again = self.crowd.quarrelling && rested <= PEACE * ONE;
         let bouts = if again { bouts.saturating_add(1) } else { 0 };
@@ -51,9 +59,11 @@ impl World {
         let status = std::mem::replace(&mut agent.status, Status::Moving);
         let jostle = &mut agent.jostle;
         (jostle.resting, jostle.bouts, jostle.awaits) = (Some(status), bouts, awaits);
+        jostle.unrest = unrest;
+        jostle.unrest.disturb(self.crowd.meetings);
         // A bout takes about four turns.
         if let Some(excess) = bouts.checked_sub(3 + agent.traits.patience / 4) {
-            (jostle.held, jostle.stands) = (agent.traits.patience, PAUSE << (excess.min(5) + 1));
+            (jostle.held, jostle.stands) = (agent.traits.patience, PAUSE << (excess.min(24) + 1));
         }
     }
 
@@ -74,10 +84,14 @@ impl World {
             }
         }
         if cost <= behind {
-            return self.note_delay(id);
+            // A long walk back is no delay: the walk out was.
+            if loss > 0 || behind < STRAY {
+                self.note_delay(id);
+            }
+            return;
         }
         let agent = &mut self.agents[id];
-        agent.jostle.held = 0;
+        (agent.jostle.held, agent.jostle.looks, agent.jostle.scripts) = (0, 0, 0);
         if agent.status == Status::Blocked {
             agent.status = Status::Moving;
         }

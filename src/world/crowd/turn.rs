@@ -29,6 +29,8 @@ pub(super) struct Push {
     weight: i64,
     /// The pusher's goal.
     pub goal: Option<Cell>,
+    /// The quarry of the unit whose turn it is, which is never pushed.
+    quarry: Option<AgentId>,
     depth: u32,
 }
 
@@ -138,19 +140,28 @@ impl World {
             if self.is_clear(id, leg) {
                 return self.make_move(id, Choice::plain(leg), &mut scratch.lens);
             }
+            if push.is_none() && self.note_meeting(id) {
+                return Outcome::Held;
+            }
             self.warm_round(leg.to);
+            if self.agents[id].has_many_places()
+                && let Some(outcome) = self.seek_place(id, leg, scratch)
+            {
+                return outcome;
+            }
+            let leg = self.agents[id].course.next_move().unwrap_or(leg);
             extra = self.meet(id, leg, scratch);
             match self.way_past(id, &mut scratch.lens) {
                 Passing::Push(Force::Evict) => force = Force::Evict,
                 Passing::Never if push.is_none() => return Outcome::Held,
-                Passing::BackOut if push.is_none() && self.agents[id].jostle.stands == 0 => {
+                Passing::BackOut if push.is_none() && self.agents[id].may_back_out() => {
                     if let Ok(outcome) = self.back_out(id, push, scratch) {
                         return outcome;
                     }
                 }
                 _ => {}
             }
-            if extra == 0 && self.follows(id, leg) {
+            if extra == 0 && self.follows(id, leg) && !self.agents[id].stands() {
                 let choice = Choice::plain(leg);
                 if self.clear_way(id, choice, (push, force), scratch) == Outcome::Done {
                     return self.make_move(id, choice, &mut scratch.lens);
@@ -158,8 +169,7 @@ impl World {
             }
         }
         let agent = &self.agents[id];
-        let stands = agent.status == Status::Blocked && agent.jostle.stands > 0;
-        if push.is_none() && (agent.is_at_rest() || stands) {
+        if push.is_none() && (agent.is_at_rest() || agent.stands()) {
             return Outcome::Held;
         }
         let next = agent.course.next_move();
@@ -225,9 +235,9 @@ impl World {
         if slower { 2 * ONE } else { 0 }
     }
 
-    /// The cells that must be empty for a move. A large unit sweeps two more on a diagonal.
+    /// The cells that must be empty for a move.
     #[inline]
-    fn needed(&self, id: AgentId, leg: Leg) -> Rect {
+    pub(super) fn needed(&self, id: AgentId, leg: Leg) -> Rect {
         match self.unit_size(id) {
             1 => Rect::at(leg.to),
             size => self.swept(id, leg, size),
@@ -237,11 +247,11 @@ impl World {
     #[inline(never)]
     fn swept(&self, id: AgentId, leg: Leg, size: i32) -> Rect {
         let from = if leg.link().is_some() { leg.to } else { self.agents[id].at };
-        self.footprint(leg.to, size).joined(self.footprint(from, size))
+        self.sweep(from, leg.to, size)
     }
 
     #[inline]
-    fn others_in(&self, id: AgentId, rect: Rect) -> impl Iterator<Item = Spot> {
+    pub(super) fn others_in(&self, id: AgentId, rect: Rect) -> impl Iterator<Item = Spot> {
         let spots = self.crowd.floor.within(rect);
         spots.filter(move |&spot| spot != Spot::Free && spot != Spot::Unit(id.slot()))
     }
@@ -250,6 +260,9 @@ impl World {
     #[inline]
     pub(super) fn is_clear(&self, id: AgentId, leg: Leg) -> bool {
         let (from, to, rect) = (self.agents[id].at, leg.to, self.needed(id, leg));
+        if self.crowd.floor.is_reserved(rect) {
+            return false;
+        }
         if rect.min != rect.max {
             return self.others_in(id, rect).next().is_none();
         }
@@ -275,6 +288,9 @@ impl World {
         scratch: &mut Scratch,
     ) -> Outcome {
         let rect = self.needed(id, choice.leg);
+        if self.crowd.floor.is_reserved(rect) {
+            return Outcome::Held;
+        }
         if self.others_in(id, rect).next().is_some() {
             self.warm_round(choice.leg.to);
             let push = self.push_for(id, choice, pushed, force);
@@ -283,7 +299,7 @@ impl World {
                 match self.crowd.turns[slot].phase {
                     Phase::Pushing => return Outcome::DeadEnd,
                     Phase::Ready | Phase::Holding
-                        if push.depth < DEPTH && push.budges(&self.agents[self.unit(slot)]) => {}
+                        if self.may_push(id, self.unit(slot), &push, choice) => {}
                     _ => return Outcome::Held,
                 }
             }
@@ -305,6 +321,18 @@ impl World {
         if self.is_clear(id, choice.leg) { Outcome::Done } else { Outcome::Held }
     }
 
+    #[inline]
+    fn may_push(&self, id: AgentId, other: AgentId, push: &Push, choice: Choice) -> bool {
+        let (agent, pushed) = (&self.agents[id], &self.agents[other]);
+        // Only a unit whose own path leads through a fellow's place may take that.
+        let robs = || {
+            (push.depth > 0 || choice.mend.is_some())
+                && agent.fixed_goal().is_none()
+                && agent.shares_places(pushed)
+        };
+        push.depth < DEPTH && push.budges(pushed) && push.quarry != Some(other) && !robs()
+    }
+
     fn push_for(&self, id: AgentId, choice: Choice, pushed: Option<&Push>, force: Force) -> Push {
         let (agent, to) = (&self.agents[id], choice.leg.to);
         let (course, size) = (&agent.course, self.unit_size(id));
@@ -320,6 +348,7 @@ impl World {
             goal: agent
                 .fixed_goal()
                 .filter(|_| !agent.is_at_rest() || pushed.is_some_and(|it| it.gathers(agent))),
+            quarry: pushed.map_or_else(|| self.quarry_in_view(agent), |push| push.quarry),
             depth: pushed.map_or(0, |push| push.depth + 1),
         }
     }
@@ -332,15 +361,8 @@ impl World {
         let Some(cost) = cost.or_else(|| self.approach(id, from, leg, lens)) else {
             return Outcome::Held;
         };
-        let (tick, size) = (self.schedule.tick, self.unit_size(id));
-        if size == 1 {
-            self.crowd.floor.put(from, None);
-            self.crowd.floor.put(leg.to, Some(id.slot()));
-        } else {
-            for (cell, slot) in [(from, None), (leg.to, Some(id.slot()))] {
-                self.footprint(cell, size).cells().for_each(|it| self.crowd.floor.put(it, slot));
-            }
-        }
+        let tick = self.schedule.tick;
+        self.move_on_floor(id, from, leg.to);
         self.crowd.steps = self.crowd.steps.wrapping_add(1);
         let (agent, turn) = (&mut self.agents[id], &mut self.crowd.turns[id.slot()]);
         (turn.phase, turn.diagonal) = (Phase::Moved, diagonal(from, leg.to));
@@ -363,7 +385,12 @@ impl World {
             self.agents[id].jostle.since = tick;
         }
         match (on_path, ended) {
-            (true, false) => self.note_move(id, loss.max(0) as u64, cost),
+            (true, false) => {
+                self.note_move(id, loss.max(0) as u64, cost);
+                if self.agents[id].may_be_there() {
+                    self.check_arrival(id);
+                }
+            }
             (true, true) if self.agents[id].jostle.resting.is_some() => self.agents[id].stay_here(),
             (true, true) => {
                 self.note_move(id, 0, u64::MAX);
@@ -391,9 +418,12 @@ impl World {
     }
 
     /// Stops a unit that has come to its goal before its plan did.
+    #[inline(never)]
     fn check_arrival(&mut self, id: AgentId) {
         let agent = &self.agents[id];
-        if !agent.is_at_rest() && agent.other().is_none() && self.is_near_goal(agent, agent.at) {
+        let is_bound = agent.order_status() == Status::Moving || agent.has_settled_short();
+        if is_bound && agent.other().is_none() && self.is_near_goal(agent, agent.at) {
+            self.agents[id].stay_here();
             let course = &mut self.agents[id].course;
             course.legs.clear();
             (course.status, course.reason, course.cost) = (PlanStatus::Complete, None, 0);

@@ -1,0 +1,375 @@
+//! Units that share many places at which they would have arrived: a list of goals, or the tiles in
+//! range of a goal or a quarry.
+//!
+//! One that meets a fellow who has settled makes for the nearest place that is free. It goes round
+//! the others, or a row of them shifts up by one, each from a place to a place. With none free it
+//! rests near, and looks again from time to time.
+
+use super::Phase;
+use super::aside::Cells;
+use super::floor::Spot;
+use super::script::Step;
+use super::turn::Outcome;
+use crate::cost::ONE;
+use crate::handle::{AgentId, Handle};
+use crate::search::{Leg, PlanStatus, Quest, Scratch, Sighted, legs};
+use crate::terrain::{Cell, Rect};
+use crate::world::agents::{Agent, Aim, Need};
+use crate::world::{Status, World};
+
+/// The expansions of a search: some for each place, and some more.
+const EACH: usize = 6;
+const LEAST: usize = 256;
+const MOST: usize = 8192;
+/// How much further a unit walks to spare a fellow from shifting.
+const SHIFT: u64 = 2 * ONE;
+/// Every how many ticks a unit that rests near looks for a free place.
+const INTERVAL: u64 = 8;
+/// How many times a unit with no place sets off for somewhere else before it rests.
+const APPROACHES: u8 = 16;
+
+/// The working memory of a search for a place.
+#[derive(Clone, Default)]
+pub(super) struct Places {
+    goals: Cells,
+    steps: Vec<Step>,
+}
+
+impl Agent {
+    #[inline]
+    pub(super) fn has_many_places(&self) -> bool {
+        match self.errand.aim {
+            Aim::AnyOf(_) | Aim::Chase(_) => true,
+            Aim::Cell(_) => self.errand.within > 0,
+            Aim::None | Aim::Flee(_) => false,
+        }
+    }
+
+    /// Whether `other` has settled at the places that this agent shares with it. Chasers keep clear
+    /// of each other whoever their quarries are, since none goes back to a place.
+    pub(super) fn shares_places(&self, other: &Self) -> bool {
+        other.has_settled()
+            && match (&self.errand.aim, &other.errand.aim) {
+                (Aim::Chase(_), Aim::Chase(_)) | (Aim::AnyOf(_), Aim::AnyOf(_)) => true,
+                _ => self.is_fellow(other),
+            }
+    }
+
+    /// Whether it rests for want of a place, and it is its tick to look for one.
+    #[inline]
+    pub(super) fn looks_for_place(&self, slot: usize, tick: u64) -> bool {
+        tick % INTERVAL == slot as u64 % INTERVAL
+            && self.has_many_places()
+            && self.course.status == PlanStatus::Complete
+            && self.need.is_none()
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Want {
+    /// Any free place. This goal has one.
+    Place(Cell),
+    /// Any free cell that is nearer to this one.
+    Nearer(Cell),
+}
+
+/// A unit's search for somewhere to stand.
+struct Vacancy<'a> {
+    world: &'a World,
+    id: AgentId,
+    size: i32,
+    want: Want,
+}
+
+impl Vacancy<'_> {
+    fn is_place(&self, cell: Cell) -> bool {
+        let (world, agent) = (self.world, &self.world.agents[self.id]);
+        match agent.errand.aim {
+            Aim::AnyOf(_) if agent.errand.within == 0 && self.size == 1 => {
+                world.crowd.places.goals.meets(Rect::at(cell))
+            }
+            _ => world.is_near_goal(agent, cell),
+        }
+    }
+
+    fn is_taken(&self, rect: Rect) -> bool {
+        self.world.others_in(self.id, rect).any(|spot| self.world.keeps_place(self.id, spot))
+    }
+}
+
+impl Quest for Vacancy<'_> {
+    fn is_goal(&self, cell: Cell) -> bool {
+        let at = self.world.agents[self.id].at;
+        let suits = match self.want {
+            Want::Place(_) => self.is_place(cell),
+            Want::Nearer(it) => cell.square_distance(it).isqrt() < at.square_distance(it).isqrt(),
+        };
+        suits && !self.is_taken(self.world.footprint(cell, self.size))
+    }
+
+    fn estimate(&self, cell: Cell) -> u64 {
+        let (Want::Place(goal) | Want::Nearer(goal)) = self.want;
+        self.world.moves().distance(cell, goal)
+    }
+
+    fn toll(&self, from: Cell, leg: Leg) -> Option<u64> {
+        if leg.link().is_some()
+            || (self.world.shifter(self.id, from).is_some() && !self.is_place(leg.to))
+        {
+            return None;
+        }
+        if !self.is_taken(self.world.sweep(from, leg.to, self.size)) {
+            return Some(0);
+        }
+        let shifts =
+            matches!(self.want, Want::Place(_)) && self.world.shifter(self.id, leg.to).is_some();
+        (shifts && self.is_place(leg.to)).then_some(SHIFT)
+    }
+}
+
+impl World {
+    /// The quarry of a chaser that sees it.
+    #[inline]
+    pub(super) fn quarry_in_view(&self, agent: &Agent) -> Option<AgentId> {
+        let Aim::Chase(quarry) = agent.errand.aim else { return None };
+        self.has_other_in_view(agent).then_some(quarry)
+    }
+
+    /// Whether what is on `spot` leaves a unit no place there.
+    fn keeps_place(&self, id: AgentId, spot: Spot) -> bool {
+        let Spot::Unit(slot) = spot else { return spot == Spot::Hosted };
+        let (agent, other) = (&self.agents[id], &self.agents[self.unit(slot)]);
+        other.status == Status::Arrived
+            || (other.jostle.stays && other.need.is_some())
+            || self.crowd.turns[slot].phase == Phase::Holding
+            || agent.shares_places(other)
+            || agent.other() == Some(self.unit(slot))
+    }
+
+    /// The fellow of a unit that is at `cell`, if it could shift to another place.
+    fn shifter(&self, id: AgentId, cell: Cell) -> Option<AgentId> {
+        let Spot::Unit(slot) = self.crowd.floor.at(cell) else { return None };
+        let (agent, fellow) = (&self.agents[id], self.unit(slot));
+        let other = &self.agents[fellow];
+        let may = other.status == Status::Arrived
+            && other.traits.pace > 0
+            && agent.shares_places(other)
+            && agent.other() == other.other()
+            && self.unit_size(id).max(self.unit_size(fellow)) == 1;
+        (may && fellow != id).then_some(fellow)
+    }
+
+    /// Whether a unit would find its place taken at `cell`.
+    pub(super) fn is_place_taken(&self, id: AgentId, cell: Cell) -> bool {
+        let body = self.footprint(cell, self.unit_size(id));
+        self.others_in(id, body).any(|spot| self.keeps_place(id, spot))
+    }
+
+    /// Deals with whoever keeps a unit with many places from its next move. Returns what came of
+    /// its turn, unless it should go on with that.
+    #[inline(never)]
+    pub(super) fn seek_place(
+        &mut self,
+        id: AgentId,
+        leg: Leg,
+        scratch: &mut Scratch,
+    ) -> Option<Outcome> {
+        let (agent, cells) = (&self.agents[id], self.needed(id, leg));
+        let is_fellow = |spot| match spot {
+            Spot::Unit(slot) => agent.shares_places(&self.agents[self.unit(slot)]),
+            _ => false,
+        };
+        let meets_fellow = self.others_in(id, cells).any(is_fellow);
+        let (end, is_chaser) = (agent.place(), agent.other().is_some());
+        let at_end = self.others_in(id, cells).any(|spot| self.keeps_place(id, spot))
+            && (cells.meets(self.footprint(end, self.unit_size(id)))
+                || self.is_near_goal(agent, leg.to));
+        if !(meets_fellow || at_end) || agent.course.status != PlanStatus::Complete {
+            return None;
+        }
+        if self.crowd.floor.is_reserved(cells) {
+            return Some(Outcome::Held);
+        }
+        if self.find_place(id, scratch) {
+            return self.go_to_place(id, scratch);
+        }
+        let agent = &self.agents[id];
+        let is_lost = self.is_place_taken(id, end) || !self.is_near_goal(agent, end);
+        if agent.fixed_goal().is_some() || !(is_lost || (is_chaser && self.is_near_end(agent))) {
+            return None;
+        }
+        self.do_without_place(id, scratch)
+    }
+
+    /// Whether a unit is about as near to the end of its path as a search for a place looks.
+    fn is_near_end(&self, agent: &Agent) -> bool {
+        legs::moves(agent.at, agent.course.rest()) as usize <= LEAST.isqrt() / 2
+    }
+
+    /// Sends a unit that has found no place near to a goal further off, or nearer, or lets it rest.
+    fn do_without_place(&mut self, id: AgentId, scratch: &mut Scratch) -> Option<Outcome> {
+        let agent = &self.agents[id];
+        if let Some(quarry) = self.other_at(agent)
+            && agent.jostle.approaches < APPROACHES
+        {
+            let (size, want) = (self.unit_size(id), Want::Nearer(quarry));
+            let quest = Vacancy { world: self, id, size, want };
+            if self.search_vacancy(&quest, LEAST, scratch) {
+                self.agents[id].jostle.approaches += 1;
+                return self.go_to_place(id, scratch);
+            }
+        }
+        if !self.try_other_goals(id) {
+            self.settle(id);
+        }
+        Some(Outcome::Held)
+    }
+
+    /// Lets a unit with a list of goals plan for those that are not taken, if there are any.
+    pub(super) fn try_other_goals(&mut self, id: AgentId) -> bool {
+        let mut taken = std::mem::take(&mut self.agents[id].errand.taken);
+        let (agent, before) = (&self.agents[id], taken.len());
+        let mut some_left = false;
+        if let Aim::AnyOf(goals) = &agent.errand.aim
+            && agent.jostle.resting.is_none_or(|status| status == Status::Arrived)
+            && !self.is_near_goal(agent, agent.at)
+        {
+            taken.extend(goals.iter().filter(|&&goal| self.is_place_taken(id, goal)));
+            crate::sort::sort_distinct(&mut taken);
+            some_left = goals.iter().any(|goal| taken.binary_search(goal).is_err());
+        }
+        let has_strayed =
+            agent.jostle.approaches < APPROACHES && taken.binary_search(&agent.place()).is_ok();
+        let plans = some_left && (taken.len() > before || has_strayed);
+        if !plans {
+            taken.clear();
+        }
+        let agent = &mut self.agents[id];
+        agent.errand.taken = taken;
+        if plans {
+            agent.jostle.approaches = agent.jostle.approaches.saturating_add(1);
+            agent.stay_here();
+            agent.status = Status::Moving;
+            self.request_plan(id, Need::Path);
+        }
+        plans
+    }
+
+    /// The nearest of a unit's goals that has a free place.
+    pub(super) fn free_goal(&self, id: AgentId) -> Option<Cell> {
+        let (agent, size) = (&self.agents[id], self.unit_size(id));
+        let (outlook, arrival) = (self.agent_outlook(agent), agent.errand.arrival());
+        let has_place = |goal: Cell| {
+            let area = Rect::at(goal).anchors(size).grown(arrival.within as i32);
+            area.clipped(self.terrain().bounds().rect()).cells().any(|cell| {
+                outlook.graph.grid.is_open(cell)
+                    && !self.is_place_taken(id, cell)
+                    && arrival.holds(&outlook, cell, goal)
+            })
+        };
+        let gap = |goal: Cell| self.moves().distance(agent.at, goal);
+        self.goals_of(agent).fold(None, |best, goal| {
+            let is_better = best.is_none_or(|best| gap(goal) < gap(best)) && has_place(goal);
+            if is_better { Some(goal) } else { best }
+        })
+    }
+
+    /// Searches for a unit's way to a free place that is near, and leaves it in the engine.
+    fn find_place(&mut self, id: AgentId, scratch: &mut Scratch) -> bool {
+        let Some(goal) = self.free_goal(id) else { return false };
+        let (agent, size) = (&self.agents[id], self.unit_size(id));
+        let side = 2 * agent.errand.within as usize + size as usize;
+        let count = self.goals_of(agent).count().saturating_mul(side.saturating_mul(side));
+        if let Aim::AnyOf(goals) = &agent.errand.aim {
+            self.crowd.places.goals.clear();
+            goals.iter().for_each(|&goal| self.crowd.places.goals.add(Rect::at(goal), 1));
+        }
+        let quest = Vacancy { world: self, id, size, want: Want::Place(goal) };
+        self.search_vacancy(&quest, LEAST + EACH * count.min(MOST), scratch)
+    }
+
+    fn search_vacancy(&self, quest: &Vacancy<'_>, bound: usize, scratch: &mut Scratch) -> bool {
+        let (Scratch { lens, engine }, agent) = (scratch, &self.agents[quest.id]);
+        let view = &mut self.unit_view(agent, lens);
+        engine.look_ahead(view, quest, (agent.at, bound as u32)) == Sighted::Goal
+            && !engine.legs.is_empty()
+    }
+
+    /// Makes the way in the engine a unit's path, as far as the first fellow that must shift. If
+    /// that is its next step, they all move. Returns what came of its turn, if that is over.
+    fn go_to_place(&mut self, id: AgentId, scratch: &mut Scratch) -> Option<Outcome> {
+        let Scratch { lens, engine } = scratch;
+        let mut steps = std::mem::take(&mut self.crowd.places.steps);
+        let (at, mut ahead) = (self.agents[id].at, Some(id));
+        steps.clear();
+        for (from, Leg { to, .. }) in legs::steps(at, &engine.legs) {
+            let Some(unit) = ahead else { break };
+            steps.push(Step { unit, from, to, shifts: true });
+            ahead = self.shifter(id, to);
+        }
+        steps.reverse();
+        let first = legs::spans(at, &engine.legs).enumerate().find_map(|(nth, (from, leg))| {
+            legs::cells(from, &[leg]).find(|&it| self.shifter(id, it).is_some()).map(|it| (nth, it))
+        });
+        if let Some((nth, cell)) = first {
+            engine.legs.truncate(nth);
+            engine.legs.push(Leg::walk(cell));
+        }
+        let cost = self.unit_view(&self.agents[id], lens).walk(at, &engine.legs).unwrap_or(0);
+        let Agent { course, jostle, .. } = &mut self.agents[id];
+        course.replace(&engine.legs, course.rest().len(), cost as i64 - course.remaining as i64);
+        (jostle.detour, jostle.awaits) = (0, None);
+        let outcome = (steps.len() > 1).then(|| self.shift_row(id, &steps, lens));
+        self.crowd.places.steps = steps;
+        outcome
+    }
+
+    /// Moves a row of fellows up by one place, if the last cell is free and each would still have
+    /// arrived. The last of `steps` is the one of the unit that comes.
+    fn shift_row(
+        &mut self,
+        id: AgentId,
+        steps: &[Step],
+        lens: &mut crate::search::Lens,
+    ) -> Outcome {
+        let floor = &self.crowd.floor;
+        let suits = |step: &Step| {
+            let agent = &self.agents[step.unit];
+            !floor.is_reserved(Rect::at(step.to)) && self.is_near_goal(agent, step.to)
+        };
+        if !floor.is_free(steps[0].to) || !steps.iter().all(suits) {
+            return Outcome::Held;
+        }
+        self.crowd.turns[id.slot()].phase = Phase::Ready;
+        self.begin_script(id, steps, lens);
+        if self.crowd.turns[id.slot()].phase == Phase::Moved {
+            Outcome::Done
+        } else {
+            Outcome::Held
+        }
+    }
+
+    /// Lets the units that rest for want of a place go to one that has come free.
+    pub(super) fn notice_freed_places(&mut self, scratch: &mut Scratch) {
+        let mut units = std::mem::take(&mut self.crowd.placeless);
+        for id in units.drain(..) {
+            let is_ready = |it: Phase| matches!(it, Phase::Ready | Phase::Holding);
+            if self.agents[id].status == Status::Partial
+                && self.agents[id].traits.pace > 0
+                && is_ready(self.crowd.turns[id.slot()].phase)
+                && self.find_place(id, scratch)
+                && !self.crowd.claimed.contains(&scratch.engine.end)
+            {
+                self.crowd.claimed.push(scratch.engine.end);
+                let agent = &mut self.agents[id];
+                let unrest = agent.jostle.unrest;
+                agent.reset_jostle(self.schedule.tick);
+                (agent.status, agent.jostle.unrest) = (Status::Moving, unrest);
+                self.stepping.stir();
+                self.go_to_place(id, scratch);
+            }
+        }
+        self.crowd.claimed.clear();
+        self.crowd.placeless = units;
+    }
+}
