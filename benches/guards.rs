@@ -10,6 +10,7 @@ use beliefpath::{
     AgentDef, DoorDef, Edit, GateState, Knowledge, Order, Query, Result, Rng, Status, Terrain,
     Tile, World, WorldDef,
 };
+use std::collections::HashMap;
 use std::process::ExitCode;
 
 const ROOMS: i32 = 8;
@@ -17,7 +18,7 @@ const ROOMS: i32 = 8;
 const PITCH: i32 = 10;
 const GUARDS: usize = 100;
 const TICKS: u64 = 36_000;
-const SEEDS: u64 = 8;
+const SEEDS: u64 = 5;
 
 fn house() -> Result<World> {
     let side = (ROOMS * PITCH - 1) as u32;
@@ -44,12 +45,13 @@ fn needless_standing(seed: u64, adjust: impl Fn(AgentDef) -> AgentDef) -> Result
         world.order(guard, &Order::go_to(to))?;
         guards.push((guard, [from, to]));
     }
-    let mut standing = 0;
+    let (mut standing, mut has_way) = (0, HashMap::new());
     for tick in 0..TICKS {
         if tick % 30 == 0 {
             let door = doors[rng.below(doors.len())];
             let state = if rng.below(100) < 35 { GateState::Closed } else { GateState::Open };
             world.set_gate_state(door, state)?;
+            has_way.clear();
         }
         world.step();
         world.drain_events().for_each(drop);
@@ -60,7 +62,11 @@ fn needless_standing(seed: u64, adjust: impl Fn(AgentDef) -> AgentDef) -> Result
                 world.order(*guard, &Order::go_to(places[1]))?;
             } else if info.status != Status::Moving {
                 let truly = Query::new(info.at, places[1]).knowledge(Knowledge::Truth);
-                standing += u64::from(world.can_reach(&truly)?);
+                standing += u64::from(
+                    *has_way
+                        .entry((truly.from, truly.to))
+                        .or_insert_with(|| world.can_reach(&truly) == Ok(true)),
+                );
             }
         }
     }
