@@ -43,6 +43,14 @@ fn one_that_knows_no_way_waits_as_long_as_its_memory_and_then_goes_to_look() {
 }
 
 #[test]
+fn the_default_window_narrows_down_to_a_min_memory() {
+    let (mut map, guard) = away_from_the_door(|def| def.min_memory(3));
+    map.world.open(map.doors[0]).unwrap();
+    map.world.order(guard, &Order::go_to(map.goal)).unwrap();
+    assert_eq!(map.run(guard).status, Status::Arrived);
+}
+
+#[test]
 fn an_unlimited_memory_never_doubts() {
     let (mut map, guard) = away_from_the_door(|def| def.memory(AgentDef::UNLIMITED));
     map.world.open(map.doors[0]).unwrap();

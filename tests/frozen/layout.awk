@@ -16,7 +16,7 @@ type && /;$/ && $1 != "//" {
     field = $NF
     gsub(/\[.*|[*;]/, "", field)
     if (field == "struct_size") grows = 1
-    if (field != "reserved") {
+    if (field !~ /^reserved/) {
         body = body "SHOW(offsetof(" type ", " field ")) SHOW(sizeof((" type " *)0)->" field ")\n"
     }
 }

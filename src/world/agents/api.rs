@@ -20,7 +20,7 @@ impl Traits {
             |name, value| fixed(name, value, 0.0, limits::RANGE as f32).map(|it| it as u32);
         let sight = if let Perception::Sight(range) = def.perception { range } else { 0.0 };
         ensure!(
-            def.min_memory.is_none_or(|least| def.memory.is_some_and(|memory| least <= memory)),
+            def.min_memory.zip(def.memory).is_none_or(|(least, memory)| least <= memory),
             Invalid,
             "min_memory needs a memory that is at least as long"
         );

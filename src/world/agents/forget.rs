@@ -53,8 +53,9 @@ impl World {
         verdict: &mut Verdict,
     ) {
         let (traits, errand) = (&agent.traits, &agent.errand);
-        if agent.is_omniscient() || traits.min_memory.or(traits.memory) == Some(AgentDef::UNLIMITED)
-        {
+        let never_forgets = traits.memory == Some(AgentDef::UNLIMITED)
+            && traits.min_memory.is_none_or(|least| least == AgentDef::UNLIMITED);
+        if agent.is_omniscient() || never_forgets {
             return;
         }
         let (mind, level, retries) =
