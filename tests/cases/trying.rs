@@ -81,6 +81,20 @@ fn one_that_stands_before_the_shut_door_has_nothing_to_say() {
 }
 
 #[test]
+fn a_crate_that_nobody_has_seen_makes_nobody_try_again() {
+    let effort = |drops_crate: bool| {
+        let mut map = Map::new("S.#.G.");
+        if drops_crate {
+            map.world.add_obstacle(&DoorDef::closed([(5, 0)])).unwrap();
+        }
+        let guard = map.agent(|def| def.memory(10));
+        play(&mut map.world, 100, guard);
+        map.world.agent(guard).unwrap().effort
+    };
+    assert_eq!(effort(true), effort(false));
+}
+
+#[test]
 fn the_default_memory_is_in_ticks_whatever_the_hosts_clock_does() {
     for per_tick in [0, 1, 16_667] {
         let mut map = Map::new("......D.G");

@@ -111,12 +111,20 @@ impl World {
         };
         let may_help = match agent.status {
             Status::GaveUp => agent.has_paused(),
-            _ => !agent.is_omniscient() && self.has_secrets(),
+            _ => !agent.is_omniscient() && self.knows_of_gates(agent),
         };
         waited.checked_shr(agent.errand.retry.count.into()) >= Some(first_wait)
             && may_help
             && agent.need.is_none()
             && !agent.is_giving_way()
+    }
+
+    /// Whether an agent knows of any gate that it could doubt. Unseen obstacles must not count.
+    fn knows_of_gates(&self, agent: &Agent) -> bool {
+        let (level, believed) = (self.level(), self.minds[agent.beliefs].set.things());
+        level.closable_borders
+            || level.doors.len() + level.links.len() > 0
+            || believed.is_some_and(|things| !things.obstacles.is_empty())
     }
 
     /// Lets an agent plan once more, in doubt of its old beliefs. If that gives no better way, it
