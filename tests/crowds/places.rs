@@ -216,3 +216,52 @@ fn large_units_in_a_crowd_all_come_to_goals_that_are_free() {
         assert_eq!(yard.with_status(Arrived).len(), 90, "seed {seed}\n{}", yard.picture());
     }
 }
+
+#[test]
+fn a_chaser_in_a_doorway_moves_on_to_let_the_others_in() {
+    for (moves, places) in [(Moves::Four, 4), (Moves::Eight, 8)] {
+        let row = |y| format!("......{}......\n", if y == 3 { "..." } else { "###" });
+        let mut yard = Yard::new(&(0..7).map(row).collect::<String>(), moves);
+        let quarry = yard.add(AgentDef::new((10, 3)));
+        for at in block((0, 0), (2, 6)) {
+            let chaser = yard.add(AgentDef::new(at).perception(Perception::Omniscient));
+            yard.world.order(chaser, &Order::chase(quarry)).unwrap();
+        }
+        yard.moves_in(80);
+        assert_eq!(yard.with_status(Arrived).len(), places, "\n{}", yard.picture());
+        yard.assert_still(40);
+    }
+}
+
+#[test]
+fn a_group_whose_goal_plugs_a_passage_rests_before_it_or_fills_its_range() {
+    for (moves, within) in BOTH.into_iter().flat_map(|it| [(it, 0), (it, 2)]) {
+        let row = |y| format!("......{}......\n", if y == 3 { "......." } else { "#######" });
+        let mut yard = Yard::new(&(0..7).map(row).collect::<String>(), moves);
+        block((0, 0), (3, 6)).into_iter().for_each(|at| _ = yard.add(AgentDef::new(at)));
+        yard.world.order_all(&yard.units, &Order::go_to((9, 3)).within(within)).unwrap();
+        yard.finish(100);
+        assert_eq!(yard.with_status(Arrived).len() as u32, 1 + 2 * within, "\n{}", yard.picture());
+        assert_eq!(yard.count(EventKind::Blocked), 0);
+        yard.assert_still(40);
+    }
+}
+
+#[test]
+fn large_units_fill_a_block_of_goals_and_settle_round_a_quarry() {
+    for moves in BOTH {
+        let mut yard = Yard::open(30, 14, moves);
+        for (x, y) in block((0, 1), (4, 4)) {
+            yard.send_as(AgentDef::new((2 * x, 2 * y)).sight(40.0), 2, None);
+        }
+        let goals = block((8, 1), (4, 4)).into_iter().map(|(x, y)| (2 * x, 2 * y));
+        yard.world.order_all(&yard.units, &Order::go_to_any(goals)).unwrap();
+        yard.finish(300);
+        assert_eq!(yard.with_status(Arrived).len(), 16, "\n{}", yard.picture());
+        let quarry = yard.add(AgentDef::new((5, 6)));
+        yard.world.order_all(&yard.units[..16], &Order::chase(quarry)).unwrap();
+        yard.moves_in(150);
+        assert!(!yard.is_busy() && yard.with_status(Arrived).len() >= 4, "\n{}", yard.picture());
+        yard.assert_still(40);
+    }
+}

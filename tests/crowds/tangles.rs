@@ -107,3 +107,37 @@ fn a_crowd_finds_its_places_in_a_maze() {
         yard.assert_all_arrive(1000);
     }
 }
+
+#[test]
+fn a_unit_goes_round_a_large_one_that_cannot_get_off_its_path() {
+    let rows = "
+        ..........
+        .###..###.
+        .########.
+        ..........";
+    for moves in BOTH {
+        let mut yard = Yard::new(rows, moves);
+        let cart = yard.send_as(AgentDef::new((4, 0)), 2, None);
+        let unit = yard.send((1, 0), (8, 0));
+        yard.finish(80);
+        assert_eq!([yard.state(cart), yard.state(unit)], [((4, 0), Idle), ((8, 0), Arrived)]);
+    }
+}
+
+#[test]
+fn a_script_survives_a_save_and_ends_with_a_new_order() {
+    for tick in (10..50).step_by(3) {
+        let mut yard = Yard::new(&rooms(2, 10), Moves::Four);
+        let large = yard.send_as(AgentDef::new((4, 3)), 2, Some((23, 3)));
+        (1..7).for_each(|y| _ = yard.send((19, y), (0, y)));
+        yard.moves_in(tick);
+        let mut loaded = World::load(&yard.world.save()).unwrap();
+        for _ in 0..4 {
+            yard.step();
+            loaded.step();
+            assert_eq!(loaded.state_hash(), yard.world.state_hash());
+        }
+        yard.world.order(large, &Order::go_to((3, 7))).unwrap();
+        yard.assert_all_arrive(200);
+    }
+}

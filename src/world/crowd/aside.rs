@@ -8,7 +8,7 @@ use crate::handle::{AgentId, Handle};
 use crate::rng::{Lookup, mix};
 use crate::search::{Leg, Quest, Scratch, Sighted, legs};
 use crate::terrain::{Cell, Dir, Rect};
-use crate::world::World;
+use crate::world::{Status, World};
 use std::cell::OnceCell;
 
 /// The longest chain of units that wait for each other. It bounds the stack.
@@ -43,7 +43,7 @@ pub(super) struct Sketch {
     /// The unit for whose sake they are made, and whether it may back out.
     pub owner: AgentId,
     backs: bool,
-    luck: u64,
+    pub luck: u64,
     /// The expansions and moves that may still be spent.
     pub work: u32,
     /// The owner's way, from its end back to where the owner is, and the cells that it sweeps.
@@ -122,14 +122,24 @@ struct Room<'a> {
     near: OnceCell<NearSide>,
     /// Whether it must be on the near side of that end, if it matters.
     wants_near: Option<bool>,
+    is_ousted: bool,
 }
 
 impl<'a> Room<'a> {
     fn new(world: &'a World, sketch: &'a Sketch, unit: AgentId) -> Self {
         let (agent, size) = (&world.agents[unit], world.unit_size(unit));
         let end = Rect::square(sketch.stretch[0], world.unit_size(sketch.owner)).anchors(size);
-        let mut room =
-            Self { world, sketch, unit, size, end, near: OnceCell::new(), wants_near: None };
+        let is_ousted = world.is_ousted(sketch, unit);
+        let mut room = Self {
+            world,
+            sketch,
+            unit,
+            size,
+            end,
+            near: OnceCell::new(),
+            wants_near: None,
+            is_ousted,
+        };
         if unit != sketch.owner && !end.contains(agent.place()) {
             let path = legs::steps(agent.at, agent.course.rest()).take(sketch.stretch.len() + 64);
             let exit = path.filter(|&(from, leg)| end.contains(from) && !end.contains(leg.to));
@@ -180,10 +190,13 @@ impl<'a> Room<'a> {
 impl Quest for Room<'_> {
     fn is_goal(&self, cell: Cell) -> bool {
         let (world, body) = (self.world, self.world.footprint(cell, self.size));
-        // Smaller units find room where this one would not.
-        let is_smaller = |spot| match spot {
-            Spot::Unit(slot) => world.unit_size(world.unit(slot)) < self.size,
-            _ => false,
+        // Smaller units find room where this one would not, but must not lose their goals for good.
+        let is_smaller = |spot| {
+            let Spot::Unit(slot) = spot else { return false };
+            let other = world.unit(slot);
+            world.unit_size(other) < self.size
+                && other != self.sketch.owner
+                && !(self.is_ousted && world.agents[other].status == Status::Arrived)
         };
         !self.sketch.hinders(self.unit, body) && world.others_in(self.unit, body).all(is_smaller)
     }
@@ -217,10 +230,21 @@ impl World {
         sketch.places.get(&(id.slot() as u32)).copied().unwrap_or(self.agents[id].at)
     }
 
+    /// Whether a unit that only rests will not come back: it has no place, or the owner takes it.
+    pub(super) fn is_ousted(&self, sketch: &Sketch, id: AgentId) -> bool {
+        let agent = &self.agents[id];
+        let end = self.footprint(sketch.stretch[0], self.unit_size(sketch.owner));
+        let is_taken =
+            sketch.ends_path && end.meets(self.footprint(agent.place(), self.unit_size(id)));
+        !matches!(agent.order_status(), Status::Moving | Status::Arrived)
+            && id != sketch.owner
+            && (is_taken || agent.other().is_some())
+    }
+
     /// Tries out a step onto cells that are free.
     pub(super) fn try_out(&mut self, sketch: &mut Sketch, unit: AgentId, to: Cell) {
         let from = self.sketched_at(sketch, unit);
-        sketch.steps.push(Step { unit, from, to, shifts: false });
+        sketch.steps.push(Step { unit, from, to, shifts: self.is_ousted(sketch, unit) });
         sketch.places.insert(unit.slot() as u32, to);
         self.move_on_floor(unit, from, to);
     }

@@ -309,7 +309,7 @@ impl World {
         let (at, learned, view) =
             (agent.at, &agent.jostle.learned, &mut self.unit_view(agent, lens));
         let goal = self.goals_of(agent).min_by_key(|&goal| moves.distance(at, goal));
-        let is_there = agent.jostle.stays || self.is_near_goal(agent, at);
+        let is_there = agent.jostle.stays || (agent.may_be_there() && self.is_near_goal(agent, at));
         let goal = goal.filter(|_| learned.len() < LEARNED && !is_there);
         if goal.is_none() && extra == 0 {
             return;

@@ -214,16 +214,21 @@ impl World {
     }
 
     /// Moves a unit on the floor, during the crowd's moves.
-    #[inline]
+    #[inline(always)]
     pub(super) fn move_on_floor(&mut self, id: AgentId, from: Cell, to: Cell) {
-        let size = self.unit_size(id);
-        if size == 1 {
+        if self.unit_size(id) == 1 {
             self.crowd.floor.put(from, None);
             self.crowd.floor.put(to, Some(id.slot()));
         } else {
-            for (cell, slot) in [(from, None), (to, Some(id.slot()))] {
-                self.footprint(cell, size).cells().for_each(|it| self.crowd.floor.put(it, slot));
-            }
+            self.move_square(id, from, to);
+        }
+    }
+
+    #[inline(never)]
+    fn move_square(&mut self, id: AgentId, from: Cell, to: Cell) {
+        for (cell, slot) in [(from, None), (to, Some(id.slot()))] {
+            let cells = self.footprint(cell, self.unit_size(id)).cells();
+            cells.for_each(|it| self.crowd.floor.put(it, slot));
         }
     }
 

@@ -14,7 +14,8 @@ use crate::terrain::{Cell, Dir, Rect};
 use crate::world::agents::{Agent, Aim};
 use crate::world::{Status, World};
 
-/// After this many turns in a row behind a unit that has settled, another settles too.
+/// After this many turns in a row behind a unit that has settled, another settles too. So does one
+/// that meets it after four times as many in which it has got no further.
 const PRESS: u32 = 6;
 /// The widest opening that a group passes through before it settles.
 const GAP: i32 = 4;
@@ -96,7 +97,11 @@ impl World {
             has_claim && self.footprint_of(other).meets(Rect::square(end, self.size_of(agent)))
         };
         let settles = match fellow {
-            true => agent.fixed_goal().is_some_and(inside) || agent.jostle.stalled >= PRESS,
+            true => {
+                agent.fixed_goal().is_some_and(inside)
+                    || agent.jostle.stalled >= PRESS
+                    || agent.jostle.held >= 4 * PRESS
+            }
             false => self.others_in(id, self.needed(id, leg)).any(takes_end),
         };
         if settles {

@@ -15,6 +15,7 @@ mod lanes;
 mod order;
 mod patience;
 mod places;
+mod reroute;
 mod script;
 mod turn;
 mod unrest;
@@ -107,6 +108,14 @@ enum Phase {
     Stayed,
 }
 
+impl Phase {
+    /// Whether a script may still move the unit in this tick.
+    #[inline]
+    fn can_step(self) -> bool {
+        matches!(self, Self::Ready | Self::Holding)
+    }
+}
+
 /// What others need to know of a unit in this tick. It is small, so that they seldom wait for it.
 #[derive(Clone, Copy, Default)]
 struct Turn {
@@ -184,12 +193,13 @@ impl Agent {
         !matches!(self.status, Status::Moving | Status::Blocked)
     }
 
-    /// Whether others may have led it to a goal before the end of its path.
+    /// Whether it is so close to a fixed goal that it may have arrived.
     #[inline]
     fn may_be_there(&self) -> bool {
-        match self.errand.aim {
-            Aim::Cell(goal) => self.at.gaps(goal).0 <= self.errand.within + limits::CLASS_SIZE,
-            Aim::AnyOf(_) => true,
+        let is_close = |&goal| self.at.gaps(goal).0 < self.errand.within + limits::CLASS_SIZE;
+        match &self.errand.aim {
+            Aim::Cell(goal) => is_close(goal),
+            Aim::AnyOf(goals) => goals.iter().any(is_close),
             _ => false,
         }
     }
@@ -326,10 +336,9 @@ impl World {
     /// The turn of a unit that nobody pushes.
     #[inline]
     fn lead(&mut self, id: AgentId, scratch: &mut Scratch) {
-        if (self.agents[id].jostle.stays && self.settle_again(id))
-            || (self.agents[id].jostle.unrest.stands() && self.stand(id))
-            || (self.agents[id].jostle.is_tangled() && self.untangle(id, scratch))
-        {
+        let jostle = &self.agents[id].jostle;
+        let is_routine = !(jostle.stays || jostle.unrest.stands() || jostle.is_tangled());
+        if !is_routine && self.take_rare_turn(id, scratch) {
             return;
         }
         let Agent { jostle, status, .. } = &self.agents[id];
@@ -340,6 +349,14 @@ impl World {
         } else {
             self.take_turn(id, None, scratch);
         }
+    }
+
+    /// Lets a unit stay where it had settled, stand, or begin a script. Returns whether it did.
+    #[cold]
+    fn take_rare_turn(&mut self, id: AgentId, scratch: &mut Scratch) -> bool {
+        (self.agents[id].jostle.stays && self.settle_again(id))
+            || (self.agents[id].jostle.unrest.stands() && self.stand(id))
+            || (self.agents[id].jostle.is_tangled() && self.untangle(id, scratch))
     }
 
     /// How near one agent can always get to another, in steps between their positions.

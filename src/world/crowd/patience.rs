@@ -107,7 +107,11 @@ impl World {
         if agent.jostle.held <= agent.traits.patience || agent.status != Status::Moving {
             return;
         }
-        if agent.jostle.resting.is_some_and(|status| status != Status::Arrived) {
+        let agent = &self.agents[id];
+        let will_do = |status| status != Status::Arrived || self.is_near_goal(agent, agent.at);
+        let stays = agent.jostle.resting.is_some_and(will_do);
+        let agent = &mut self.agents[id];
+        if stays {
             return agent.stay_here();
         }
         (agent.status, agent.jostle.resting) = (Status::Blocked, None);

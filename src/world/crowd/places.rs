@@ -2,8 +2,8 @@
 //! range of a goal or a quarry.
 //!
 //! One that meets a fellow who has settled makes for the nearest place that is free. It goes round
-//! the others, or a row of them shifts up by one, each from a place to a place. With none free it
-//! rests near, and looks again from time to time.
+//! the others, or a row of them shifts up by one, and the last walks on if need be. With none
+//! free it rests near, and looks again from time to time.
 
 use super::Phase;
 use super::aside::Cells;
@@ -12,7 +12,7 @@ use super::script::Step;
 use super::turn::Outcome;
 use crate::cost::ONE;
 use crate::handle::{AgentId, Handle};
-use crate::search::{Leg, PlanStatus, Quest, Scratch, Sighted, legs};
+use crate::search::{Leg, Lens, PlanStatus, Quest, Scratch, Sighted, legs};
 use crate::terrain::{Cell, Rect};
 use crate::world::agents::{Agent, Aim, Need};
 use crate::world::{Status, World};
@@ -21,8 +21,10 @@ use crate::world::{Status, World};
 const EACH: usize = 6;
 const LEAST: usize = 256;
 const MOST: usize = 8192;
-/// How much further a unit walks to spare a fellow from shifting.
+/// How much further a unit walks to spare a fellow from shifting to the next place, and from
+/// leaving for one further off.
 const SHIFT: u64 = 2 * ONE;
+const LEAVE: u64 = 8 * ONE;
 /// Every how many ticks a unit that rests near looks for a free place.
 const INTERVAL: u64 = 8;
 /// How many times a unit with no place sets off for somewhere else before it rests.
@@ -32,7 +34,8 @@ const APPROACHES: u8 = 16;
 #[derive(Clone, Default)]
 pub(super) struct Places {
     goals: Cells,
-    steps: Vec<Step>,
+    row: Vec<Step>,
+    way: Vec<Leg>,
 }
 
 impl Agent {
@@ -113,16 +116,15 @@ impl Quest for Vacancy<'_> {
     }
 
     fn toll(&self, from: Cell, leg: Leg) -> Option<u64> {
-        if leg.link().is_some()
-            || (self.world.shifter(self.id, from).is_some() && !self.is_place(leg.to))
-        {
+        let is_shifter = |cell| self.world.shifter(self.id, cell).is_some();
+        let toll = if is_shifter(from) && !self.is_place(leg.to) { LEAVE } else { 0 };
+        if leg.link().is_some() {
             return None;
         }
         if !self.is_taken(self.world.sweep(from, leg.to, self.size)) {
-            return Some(0);
+            return Some(toll);
         }
-        let shifts =
-            matches!(self.want, Want::Place(_)) && self.world.shifter(self.id, leg.to).is_some();
+        let shifts = matches!(self.want, Want::Place(_)) && is_shifter(leg.to);
         (shifts && self.is_place(leg.to)).then_some(SHIFT)
     }
 }
@@ -184,7 +186,8 @@ impl World {
         let at_end = self.others_in(id, cells).any(|spot| self.keeps_place(id, spot))
             && (cells.meets(self.footprint(end, self.unit_size(id)))
                 || self.is_near_goal(agent, leg.to));
-        if !(meets_fellow || at_end) || agent.course.status != PlanStatus::Complete {
+        let leads_there = agent.course.status == PlanStatus::Complete && !agent.errand.halfway;
+        if !(meets_fellow || at_end) || !leads_there {
             return None;
         }
         if self.crowd.floor.is_reserved(cells) {
@@ -230,17 +233,16 @@ impl World {
         let mut taken = std::mem::take(&mut self.agents[id].errand.taken);
         let (agent, before) = (&self.agents[id], taken.len());
         let mut some_left = false;
+        taken.clear();
         if let Aim::AnyOf(goals) = &agent.errand.aim
             && agent.jostle.resting.is_none_or(|status| status == Status::Arrived)
             && !self.is_near_goal(agent, agent.at)
         {
-            taken.extend(goals.iter().filter(|&&goal| self.is_place_taken(id, goal)));
+            taken.extend(goals.iter().filter(|&&goal| !self.has_place(id, goal)));
             crate::sort::sort_distinct(&mut taken);
             some_left = goals.iter().any(|goal| taken.binary_search(goal).is_err());
         }
-        let has_strayed =
-            agent.jostle.approaches < APPROACHES && taken.binary_search(&agent.place()).is_ok();
-        let plans = some_left && (taken.len() > before || has_strayed);
+        let plans = some_left && (taken.len() > before || agent.jostle.approaches < APPROACHES);
         if !plans {
             taken.clear();
         }
@@ -255,21 +257,25 @@ impl World {
         plans
     }
 
+    /// Whether there is a free place at which a unit would have reached `goal`.
+    fn has_place(&self, id: AgentId, goal: Cell) -> bool {
+        let agent = &self.agents[id];
+        let (outlook, arrival) = (self.agent_outlook(agent), agent.errand.arrival());
+        let area = Rect::at(goal).anchors(self.unit_size(id)).grown(arrival.within as i32);
+        area.clipped(self.terrain().bounds().rect()).cells().any(|cell| {
+            outlook.graph.grid.is_open(cell)
+                && !self.is_place_taken(id, cell)
+                && arrival.holds(&outlook, cell, goal)
+        })
+    }
+
     /// The nearest of a unit's goals that has a free place.
     pub(super) fn free_goal(&self, id: AgentId) -> Option<Cell> {
-        let (agent, size) = (&self.agents[id], self.unit_size(id));
-        let (outlook, arrival) = (self.agent_outlook(agent), agent.errand.arrival());
-        let has_place = |goal: Cell| {
-            let area = Rect::at(goal).anchors(size).grown(arrival.within as i32);
-            area.clipped(self.terrain().bounds().rect()).cells().any(|cell| {
-                outlook.graph.grid.is_open(cell)
-                    && !self.is_place_taken(id, cell)
-                    && arrival.holds(&outlook, cell, goal)
-            })
-        };
+        let agent = &self.agents[id];
         let gap = |goal: Cell| self.moves().distance(agent.at, goal);
         self.goals_of(agent).fold(None, |best, goal| {
-            let is_better = best.is_none_or(|best| gap(goal) < gap(best)) && has_place(goal);
+            let is_better =
+                best.is_none_or(|best| gap(goal) < gap(best)) && self.has_place(id, goal);
             if is_better { Some(goal) } else { best }
         })
     }
@@ -299,73 +305,93 @@ impl World {
     /// that is its next step, they all move. Returns what came of its turn, if that is over.
     fn go_to_place(&mut self, id: AgentId, scratch: &mut Scratch) -> Option<Outcome> {
         let Scratch { lens, engine } = scratch;
-        let mut steps = std::mem::take(&mut self.crowd.places.steps);
+        let mut places = std::mem::take(&mut self.crowd.places);
         let (at, mut ahead) = (self.agents[id].at, Some(id));
-        steps.clear();
+        let Places { row, way, .. } = &mut places;
+        row.clear();
         for (from, Leg { to, .. }) in legs::steps(at, &engine.legs) {
             let Some(unit) = ahead else { break };
-            steps.push(Step { unit, from, to, shifts: true });
+            row.push(Step { unit, from, to, shifts: true });
             ahead = self.shifter(id, to);
         }
-        steps.reverse();
-        let first = legs::spans(at, &engine.legs).enumerate().find_map(|(nth, (from, leg))| {
-            legs::cells(from, &[leg]).find(|&it| self.shifter(id, it).is_some()).map(|it| (nth, it))
-        });
-        if let Some((nth, cell)) = first {
-            engine.legs.truncate(nth);
-            engine.legs.push(Leg::walk(cell));
+        row.reverse();
+        way.clear();
+        for cell in legs::cells(at, &engine.legs) {
+            legs::extend(way, at, cell);
+            if self.shifter(id, cell).is_some() {
+                break;
+            }
         }
-        let cost = self.unit_view(&self.agents[id], lens).walk(at, &engine.legs).unwrap_or(0);
-        let Agent { course, jostle, .. } = &mut self.agents[id];
-        course.replace(&engine.legs, course.rest().len(), cost as i64 - course.remaining as i64);
-        (jostle.detour, jostle.awaits) = (0, None);
-        let outcome = (steps.len() > 1).then(|| self.shift_row(id, &steps, lens));
-        self.crowd.places.steps = steps;
+        self.set_path(id, way, lens);
+        let outcome = (row.len() > 1).then(|| {
+            way.clear();
+            let beyond = legs::cells(at, &engine.legs).skip(row.len() - 1);
+            beyond.for_each(|cell| legs::extend(way, row[0].from, cell));
+            self.shift_row(row, way, lens)
+        });
+        self.crowd.places = places;
         outcome
     }
 
-    /// Moves a row of fellows up by one place, if the last cell is free and each would still have
-    /// arrived. The last of `steps` is the one of the unit that comes.
-    fn shift_row(
-        &mut self,
-        id: AgentId,
-        steps: &[Step],
-        lens: &mut crate::search::Lens,
-    ) -> Outcome {
-        let floor = &self.crowd.floor;
-        let suits = |step: &Step| {
-            let agent = &self.agents[step.unit];
-            !floor.is_reserved(Rect::at(step.to)) && self.is_near_goal(agent, step.to)
-        };
-        if !floor.is_free(steps[0].to) || !steps.iter().all(suits) {
+    fn set_path(&mut self, id: AgentId, path: &[Leg], lens: &mut Lens) {
+        let agent = &self.agents[id];
+        let cost = self.unit_view(agent, lens).walk(agent.at, path).unwrap_or(0);
+        let Agent { course, jostle, .. } = &mut self.agents[id];
+        course.replace(path, course.rest().len(), cost as i64 - course.remaining as i64);
+        (jostle.detour, jostle.awaits) = (0, None);
+    }
+
+    /// Moves a row of fellows up by one cell, if the first of `row` has room and each of the others
+    /// would then have arrived. The last is the unit that comes. The first follows `way` if its
+    /// step leads to no place.
+    fn shift_row(&mut self, row: &[Step], way: &[Leg], lens: &mut Lens) -> Outcome {
+        let (first, id, floor) = (row[0], row[row.len() - 1].unit, &self.crowd.floor);
+        let arrives = |step: &Step| self.is_near_goal(&self.agents[step.unit], step.to);
+        if !floor.is_free(first.to)
+            || row.iter().any(|step| floor.is_reserved(Rect::at(step.to)))
+            || !row[1..].iter().all(arrives)
+        {
             return Outcome::Held;
         }
-        self.crowd.turns[id.slot()].phase = Phase::Ready;
-        self.begin_script(id, steps, lens);
-        if self.crowd.turns[id.slot()].phase == Phase::Moved {
-            Outcome::Done
-        } else {
-            Outcome::Held
+        if !arrives(&first) {
+            let agent = &self.agents[first.unit];
+            let is_ready = self.crowd.turns[first.unit.slot()].phase.can_step();
+            if !is_ready || !way.last().is_some_and(|leg| self.is_near_goal(agent, leg.to)) {
+                return Outcome::Held;
+            }
+            self.leave_place(first.unit);
+            self.set_path(first.unit, way, lens);
         }
+        self.crowd.turns[id.slot()].phase = Phase::Ready;
+        self.begin_script(id, row, lens);
+        let has_moved = self.crowd.turns[id.slot()].phase == Phase::Moved;
+        if has_moved { Outcome::Done } else { Outcome::Held }
+    }
+
+    /// Sets a resting unit under way to another place. That is news only if it has yet to arrive,
+    /// or is a chaser, which has arrived only while it is in range.
+    fn leave_place(&mut self, id: AgentId) {
+        self.stepping.stir();
+        let agent = &mut self.agents[id];
+        let (unrest, status) = (agent.jostle.unrest, agent.status);
+        agent.reset_jostle(self.schedule.tick);
+        (agent.status, agent.jostle.unrest) = (Status::Moving, unrest);
+        agent.jostle.resting =
+            (status == Status::Arrived && agent.other().is_none()).then_some(status);
     }
 
     /// Lets the units that rest for want of a place go to one that has come free.
     pub(super) fn notice_freed_places(&mut self, scratch: &mut Scratch) {
         let mut units = std::mem::take(&mut self.crowd.placeless);
         for id in units.drain(..) {
-            let is_ready = |it: Phase| matches!(it, Phase::Ready | Phase::Holding);
             if self.agents[id].status == Status::Partial
                 && self.agents[id].traits.pace > 0
-                && is_ready(self.crowd.turns[id.slot()].phase)
+                && self.crowd.turns[id.slot()].phase.can_step()
                 && self.find_place(id, scratch)
                 && !self.crowd.claimed.contains(&scratch.engine.end)
             {
                 self.crowd.claimed.push(scratch.engine.end);
-                let agent = &mut self.agents[id];
-                let unrest = agent.jostle.unrest;
-                agent.reset_jostle(self.schedule.tick);
-                (agent.status, agent.jostle.unrest) = (Status::Moving, unrest);
-                self.stepping.stir();
+                self.leave_place(id);
                 self.go_to_place(id, scratch);
             }
         }

@@ -12,10 +12,10 @@ use crate::codec::persist;
 use crate::handle::{AgentId, Handle};
 use crate::search::{Leg, Lens, legs};
 use crate::terrain::{Cell, Dir, Rect};
-use crate::world::World;
+use crate::world::{Status, World};
 
 /// How many legs ahead a unit looks for the cell that it steps to.
-const LEGS: usize = 16;
+const LEGS: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(super) struct Step {
@@ -91,7 +91,7 @@ impl World {
         let ends = [from, to].map(|cell| self.footprint(cell, size));
         let cells = if size == 1 { ends } else { [ends[0].joined(ends[1]); 2] };
         let is_reserved = |rect: &Rect| self.crowd.floor.is_reserved(*rect);
-        let is_ready = matches!(self.crowd.turns[unit.slot()].phase, Phase::Ready | Phase::Holding);
+        let is_ready = self.crowd.turns[unit.slot()].phase.can_step();
         if is_ready && !cells.iter().any(is_reserved) {
             if at != from || self.others_in(unit, cells[1]).next().is_some() {
                 return Outcome::DeadEnd;
@@ -109,6 +109,9 @@ impl World {
     }
 
     fn make_step(&mut self, Step { unit, to, shifts, .. }: Step, lens: &mut Lens) -> bool {
+        if shifts && self.agents[unit].order_status() != Status::Arrived {
+            self.agents[unit].stay_here();
+        }
         let agent = &self.agents[unit];
         let has_place = agent.is_at_rest() && !shifts;
         let choice = match has_place || !agent.course.rest().is_empty() {

@@ -385,18 +385,16 @@ impl World {
             self.agents[id].jostle.since = tick;
         }
         match (on_path, ended) {
-            (true, false) => {
-                self.note_move(id, loss.max(0) as u64, cost);
-                if self.agents[id].may_be_there() {
-                    self.check_arrival(id);
-                }
-            }
+            (true, false) => self.note_move(id, loss.max(0) as u64, cost),
             (true, true) if self.agents[id].jostle.resting.is_some() => self.agents[id].stay_here(),
             (true, true) => {
                 self.note_move(id, 0, u64::MAX);
                 self.reach_end(id);
             }
-            (false, _) => self.check_arrival(id),
+            (false, _) => {}
+        }
+        if !(on_path && ended) && self.agents[id].may_be_there() {
+            self.check_arrival(id);
         }
         Outcome::Done
     }
@@ -421,8 +419,14 @@ impl World {
     #[inline(never)]
     fn check_arrival(&mut self, id: AgentId) {
         let agent = &self.agents[id];
+        // Any goal of its list will do for one that has given way.
+        let is_back = agent.jostle.resting == Some(Status::Arrived)
+            && matches!(agent.errand.aim, Aim::AnyOf(_));
+        if is_back && self.is_near_goal(agent, agent.at) {
+            return self.agents[id].stay_here();
+        }
         let is_bound = agent.order_status() == Status::Moving || agent.has_settled_short();
-        if is_bound && agent.other().is_none() && self.is_near_goal(agent, agent.at) {
+        if is_bound && self.is_near_goal(agent, agent.at) {
             self.agents[id].stay_here();
             let course = &mut self.agents[id].course;
             course.legs.clear();

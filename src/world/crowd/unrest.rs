@@ -3,8 +3,8 @@
 //! counts how often it has moved and met another in one neighbourhood. Past a limit it stands
 //! blocked, and for twice as long each time.
 //!
-//! A count falls to that of whoever disturbs the unit, so passing traffic and a quarry that is
-//! going somewhere add nothing up.
+//! When a unit is disturbed, its count falls to the disturber's at once, or rises towards it. So it
+//! grows all round a circle, and not from passing traffic or a quarry that is going somewhere.
 
 use super::patience::PAUSE;
 use crate::codec::persist;
@@ -49,7 +49,7 @@ impl Unrest {
 
     /// Notes that one with a count of `meetings` has disturbed it.
     pub fn disturb(&mut self, meetings: u32) {
-        self.meetings = self.meetings.min(meetings);
+        self.meetings = self.meetings.saturating_add(2).min(meetings);
         if meetings < LIMIT {
             (self.stands, self.pauses) = (0, 0);
         }

@@ -39,18 +39,37 @@ const WORK: u32 = 2048;
 const WAGE: u32 = 128;
 /// The debt up to which a first look is allowed. Later ones wait until it is lower.
 const CREDIT: u32 = 4 * WORK;
-/// How many ways of breaking ties one look tries.
-const DRAWS: u64 = 4;
+/// What a look tries in turn, each time breaking ties in another way.
+const TACTICS: [Tactic; 8] = {
+    use Tactic::*;
+    [Stand, BackOut, Reroute, BackOut, Reroute, BackOut, Reroute, BackOut]
+};
+
+/// What the unit that looks will do itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tactic {
+    Stand,
+    BackOut,
+    /// It may back out, and takes another way to the end of the stretch.
+    Reroute,
+}
 
 impl Jostle {
     /// Whether it is time to look for a script.
     #[inline]
     pub(super) fn is_tangled(&self) -> bool {
+        (self.held >= WAIT || self.bouts >= BOUTS) && self.look_is_due()
+    }
+
+    /// Looks that find nothing move nobody, so they need not get ever rarer. Scripts must.
+    fn look_is_due(&self) -> bool {
         let doubled = self.looks.min(DOUBLINGS);
-        let is_due = self.held >> doubled
-            >= WAIT.saturating_mul((self.looks - doubled).saturating_add(1))
-            && self.held >> self.scripts.min(31) >= WAIT;
-        if self.bouts >= BOUTS { self.stands == 0 && (is_due || self.looks == 0) } else { is_due }
+        let wait = WAIT.saturating_mul((self.looks - doubled).saturating_add(1));
+        let has_waited = self.held >> doubled >= wait && self.held >> self.scripts.min(31) >= WAIT;
+        match self.bouts >= BOUTS {
+            true => self.stands == 0 && (has_waited || self.looks == 0),
+            false => has_waited && self.held.is_multiple_of(INTERVAL),
+        }
     }
 }
 
@@ -63,10 +82,9 @@ impl World {
     /// Looks for a script, and begins it. Returns whether that was the unit's turn.
     #[inline(never)]
     pub(super) fn untangle(&mut self, id: AgentId, scratch: &mut Scratch) -> bool {
-        let Jostle { looks, bouts, held, .. } = self.agents[id].jostle;
+        let Jostle { looks, bouts, .. } = self.agents[id].jostle;
         let doubled = looks.max(bouts / BOUTS / 2).min(DOUBLINGS);
-        let asks = held.is_multiple_of(INTERVAL) || bouts >= BOUTS;
-        if !asks || self.schedule.scripts.debt > CREDIT >> doubled || self.is_queueing(id) {
+        if self.schedule.scripts.debt > CREDIT >> doubled || self.is_queueing(id) {
             return false;
         }
         if self.note_meeting(id) {
@@ -76,11 +94,12 @@ impl World {
         self.agents[id].jostle.looks = looks.saturating_add(1);
         let mut sketch = std::mem::take(&mut self.crowd.sketch);
         sketch.work = WORK << doubled;
-        let found = (0..2 * DRAWS).any(|draw| {
-            sketch.begin(id, mix(self.schedule.tick << 8 | draw), draw > 0);
+        let found = TACTICS.into_iter().zip(0..).any(|(tactic, nth)| {
+            sketch.begin(id, mix(self.schedule.tick << 8 | nth), tactic != Tactic::Stand);
             let found = sketch.work > 0
                 && self.mark_stretch(&mut sketch, STRETCH << doubled)
-                && self.sketch_script(&mut sketch, scratch);
+                && (tactic != Tactic::Reroute || self.reroute(&mut sketch, scratch))
+                && self.sketch_script(&mut sketch, tactic, scratch);
             self.take_back(&mut sketch, 0);
             found
         });
@@ -162,10 +181,7 @@ impl World {
         stretch.truncate(len);
         stretch.reverse();
         sketch.ends_path = stretch.first() == Some(&place);
-        for nth in 1..len {
-            sketch.lane.add(self.sweep(stretch[nth], stretch[nth - 1], size), 1);
-        }
-        len > 0
+        len > 1
     }
 
     /// The unit on `spot`, if a script of `owner` may move it.
@@ -185,47 +201,73 @@ impl World {
     }
 
     /// Tries out the whole script, and leaves it in `sketch.script`.
-    fn sketch_script(&mut self, sketch: &mut Sketch, scratch: &mut Scratch) -> bool {
+    fn sketch_script(
+        &mut self,
+        sketch: &mut Sketch,
+        tactic: Tactic,
+        scratch: &mut Scratch,
+    ) -> bool {
+        if !self.clear_lane(sketch, scratch) {
+            return false;
+        }
+        let aside = sketch.steps.len();
+        let last = if tactic == Tactic::Reroute { Some(0) } else { self.end_of_tangle(sketch) };
+        let Some(last) = last else { return false };
         let (owner, size) = (sketch.owner, self.unit_size(sketch.owner));
-        let sweeps = |world: &Self, pair: &[Cell]| world.sweep(pair[1], pair[0], size);
+        for nth in (last..sketch.stretch.len() - 1).rev() {
+            let (from, to) = (sketch.stretch[nth + 1], sketch.stretch[nth]);
+            if self.crowd.floor.is_reserved(self.sweep(from, to, size)) {
+                return false;
+            }
+            self.try_out(sketch, owner, to);
+        }
+        self.retrace(sketch, aside);
+        sketch.script.clone_from(&sketch.steps);
+        true
+    }
+
+    /// Tries out the moves that get everyone off the owner's lane, the nearest first.
+    fn clear_lane(&mut self, sketch: &mut Sketch, scratch: &mut Scratch) -> bool {
+        let (owner, size) = (sketch.owner, self.unit_size(sketch.owner));
+        for pair in sketch.stretch.windows(2) {
+            sketch.lane.add(self.sweep(pair[1], pair[0], size), 1);
+        }
         loop {
-            let mut lane = sketch.stretch.windows(2).rev().map(|pair| sweeps(self, pair));
+            let mut lane = sketch.stretch.windows(2).rev().map(|it| self.sweep(it[1], it[0], size));
             let Some(spot) = lane.find_map(|rect| self.others_in(owner, rect).next()) else {
-                break;
+                return true;
             };
-            let Some(other) = self.movable(owner, spot) else { return false };
-            if !self.step_aside(sketch, other, scratch) {
+            let other = self.movable(owner, spot);
+            if !other.is_some_and(|other| self.step_aside(sketch, other, scratch)) {
                 return false;
             }
         }
-        let is_reserved = |pair: &[Cell]| self.crowd.floor.is_reserved(sweeps(self, pair));
-        // The owner's part is over once it has left the last cell that another uses.
-        for step in sketch.steps.iter().filter(|step| step.unit != owner) {
+    }
+
+    /// Where in the stretch the owner has left the last cell that another unit uses.
+    fn end_of_tangle(&self, sketch: &mut Sketch) -> Option<usize> {
+        for step in sketch.steps.iter().filter(|step| step.unit != sketch.owner) {
             let size = self.unit_size(step.unit);
             sketch.claims.add(self.sweep(step.from, step.to, size), 1);
             sketch.claims.add(self.footprint(step.from, size), 1);
         }
-        let is_used = |pair: &[Cell]| sketch.claims.meets(sweeps(self, pair));
-        let Some(last) = sketch.stretch.windows(2).position(is_used) else { return false };
-        let last = last.saturating_sub(size as usize);
-        if sketch.stretch[last..].windows(2).any(is_reserved) {
-            return false;
-        }
-        let aside = sketch.steps.len();
-        for nth in (last..sketch.stretch.len() - 1).rev() {
-            self.try_out(sketch, owner, sketch.stretch[nth]);
-        }
-        for nth in (0..aside).rev() {
-            let Step { unit, from, to, .. } = sketch.steps[nth];
-            let (agent, cells) = (&self.agents[unit], self.sweep(to, from, self.unit_size(unit)));
-            if agent.is_at_rest()
+        let size = self.unit_size(sketch.owner);
+        let is_used = |pair: &[Cell]| sketch.claims.meets(self.sweep(pair[1], pair[0], size));
+        Some(sketch.stretch.windows(2).position(is_used)?.saturating_sub(size as usize))
+    }
+
+    /// Lets the resting units undo the first `count` steps, each for as long as there is room.
+    fn retrace(&mut self, sketch: &mut Sketch, count: usize) {
+        for nth in (0..count).rev() {
+            let Step { unit, from, to, shifts } = sketch.steps[nth];
+            let cells = self.sweep(to, from, self.unit_size(unit));
+            if self.agents[unit].is_at_rest()
+                && !shifts
                 && self.sketched_at(sketch, unit) == to
                 && self.others_in(unit, cells).next().is_none()
             {
                 self.try_out(sketch, unit, from);
             }
         }
-        sketch.script.clone_from(&sketch.steps);
-        true
     }
 }

@@ -23,7 +23,7 @@ impl Agent {
     #[inline]
     fn warm(&self) {
         let Self { progress, jostle, course, walked, walker, errand, .. } = self;
-        let short = progress ^ jostle.held ^ jostle.bouts ^ errand.within;
+        let short = progress ^ jostle.held ^ jostle.bouts ^ jostle.unrest.meetings ^ errand.within;
         black_box(course.cost ^ walked ^ walker.surcharge ^ u64::from(short));
     }
 }
