@@ -28,12 +28,14 @@ pub(super) struct Unrest {
     centre: Cell,
     pub meetings: u32,
     /// The low bits of how far it had walked at its last meeting.
-    walked: u32,
+    walked: u16,
+    /// The low bits of where the one that it chases or flees from was at its last plan.
+    other_at: u16,
     /// For how many more turns it stands, and how often it has stood.
     stands: u32,
     pauses: u8,
 }
-persist!(struct Unrest { centre, meetings, walked, stands, pauses });
+persist!(struct Unrest { centre, meetings, walked, other_at, stands, pauses });
 
 impl Unrest {
     #[inline]
@@ -70,9 +72,9 @@ impl World {
         let agent = &mut self.agents[id];
         let (most, unrest) = (agent.most_meetings(), &mut agent.jostle.unrest);
         if unrest.centre.gaps(agent.at).0 > RADIUS {
-            *unrest = Unrest { centre: agent.at, ..Unrest::default() };
+            *unrest = Unrest { centre: agent.at, other_at: unrest.other_at, ..Unrest::default() };
         }
-        let walked = (agent.walked >> 8) as u32;
+        let walked = (agent.walked >> 8) as u16;
         let has_moved = std::mem::replace(&mut unrest.walked, walked) != walked;
         unrest.meetings = unrest.meetings.saturating_add(has_moved.into());
         let stands = unrest.meetings > most;
@@ -96,10 +98,12 @@ impl World {
 
     /// Notes that an agent has planned for its quarry or its hunter to be at `other_at`.
     pub(in crate::world) fn follow_unrest(&mut self, id: AgentId, other_at: Option<Cell>) {
-        let agent = &self.agents[id];
-        let other =
-            agent.other().filter(|_| agent.is_crowded() && agent.errand.other_at != other_at);
-        if let Some(other) = other {
+        let agent = &mut self.agents[id];
+        let (Some(other), Some(Cell { x, y })) = (agent.other(), other_at) else { return };
+        let place = u16::from_le_bytes([x as u8, y as u8]);
+        if agent.is_crowded()
+            && std::mem::replace(&mut agent.jostle.unrest.other_at, place) != place
+        {
             let other = self.agents.find(other).filter(|it| it.is_crowded());
             let meetings = other.map_or(0, |it| it.jostle.unrest.meetings);
             self.agents[id].jostle.unrest.disturb(meetings);
