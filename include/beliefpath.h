@@ -1,6 +1,6 @@
 /*
  * beliefpath: pathfinding for game characters that know only what they have seen.
- * Licence: MIT or Apache-2.0. Generated from src/ffi by scripts/make-header: do not edit.
+ * Licence: MIT or Apache-2.0. Generated from schema/ and src/ffi by scripts/generate: do not edit.
  *
  * These rules hold for every call. docs/c.md has examples.
  *
@@ -50,7 +50,7 @@
 /// How many configurations the paper has.
 #define BP_TESTBED_PAPER_CONFIGS 7
 
-/// What a call returns: `BP_OK`, or one of the `BP_ERROR_*` codes. The numbers never change.
+/// Why a call was refused. `BP_OK`, or one of `BP_ERROR_*`.
 typedef int32_t bp_result;
 
 /// A place on the map.
@@ -60,6 +60,480 @@ typedef struct bp_tile {
     /// The row. It grows downwards.
     int32_t y;
 } bp_tile;
+
+/// Who moves an agent. One of `BP_DRIVE_*`.
+typedef uint32_t bp_drive;
+
+/// How an agent turns truth into belief. It always notices a gate that it bumps into. One of
+/// `BP_PERCEPTION_*`.
+typedef uint32_t bp_perception;
+
+/// A position, a size or a direction in floats.
+typedef struct bp_point {
+    /// Along the rows.
+    float x;
+    /// Along the columns.
+    float y;
+} bp_point;
+
+/// A set of beliefs: one character's, or a team's.
+typedef uint64_t bp_beliefs;
+
+/// A way of moving: a size, and a price or a ban for each kind of tile and link.
+typedef uint64_t bp_class;
+
+/// A character's tastes.
+typedef uint64_t bp_profile;
+
+/// How hard a search tries. One of `BP_MODE_*`.
+typedef uint32_t bp_mode;
+
+/// How a character feels about gates that it knows nothing of. One of `BP_DISPOSITION_*`.
+typedef uint32_t bp_disposition;
+
+/// A key, under a number of the host's choosing.
+typedef uint32_t bp_key;
+
+/// An agent, for `bp_agent_add`.
+typedef struct bp_agent_def {
+    /// Set by `bp_agent_def_init`.
+    uint32_t struct_size;
+    /// Its tile: the top left one, if it is large.
+    struct bp_tile at;
+    /// Who moves it. Default stepped. One of `BP_DRIVE_*`.
+    bp_drive drive;
+    /// How it perceives. By default it sees 8 tiles. Default sight. One of `BP_PERCEPTION_*`.
+    bp_perception perception;
+    /// How far it sees: Euclidean and inclusive. In tiles. Default 8.
+    float sight;
+    /// How far it perceives by regions. 1 is its own region. Default 1.
+    uint32_t radius;
+    /// The width of its cone of sight. In degrees. Default 360.
+    float view_angle;
+    /// Where it looks, with y growing downwards. Moving turns it, unless the host reports its
+    /// position. Default (1, 0).
+    struct bp_point facing;
+    /// The belief set that it shares with its team. Without one, it gets one of its own. Default
+    /// null: it is not set.
+    bp_beliefs beliefs;
+    /// How it moves. Without a class it has size 1, and pays every tile's own price. Default null:
+    /// it is not set.
+    bp_class class_id;
+    /// Its tastes. Default null: it is not set.
+    bp_profile profile;
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. If set, it is by the
+    /// world's clock, and `BP_UNLIMITED` never forgets. Otherwise it is 600 ticks, whatever the
+    /// clock. Default `BP_DEFAULT_MEMORY`: it is not set.
+    uint64_t memory;
+    /// If plans still fail, the window shrinks down to this. Without it, it stays at `memory`.
+    /// Default `BP_UNLIMITED`: it is not set.
+    uint64_t min_memory;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+    /// Whether old beliefs are dropped before every plan, not only after one fails.
+    uint32_t forgets_early;
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. With 0 it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
+    uint32_t max_plans;
+    /// Fast or exact plans. Default fast. One of `BP_MODE_*`.
+    bp_mode mode;
+    /// How it feels about gates that it knows nothing of. An optimist assumes that they are open.
+    /// The cautious prefers gates that it knows, and the explorer those that it does not. Default
+    /// optimist. One of `BP_DISPOSITION_*`.
+    bp_disposition disposition;
+    /// What the disposition adds for a gate. In tiles. Default 10.
+    float surcharge;
+    /// Whether others remember where they saw it. Being chased or fled from sets this.
+    uint32_t watched;
+    /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
+    /// play an animation.
+    uint32_t waits_at_gates;
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    float pace;
+    /// For `bp_agent_advance`: tiles for each unit of time. Default 4.
+    float speed;
+    /// For an agent that the host moves: how near it must come to a waypoint. In tiles. Default
+    /// 0.25.
+    float arrival_radius;
+    /// For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.
+    float stray_distance;
+    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    uint32_t solid;
+    /// For a solid agent: whether it stands its ground while idle, rather than giving way.
+    uint32_t holds;
+    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
+    /// 100.
+    uint32_t patience;
+    /// The number of items in `keys`.
+    uint32_t key_count;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The keys that it holds.
+    const bp_key *keys;
+} bp_agent_def;
+
+/// What an order is about. One of `BP_TARGET_*`.
+typedef uint32_t bp_target;
+
+/// A character that a world keeps.
+typedef uint64_t bp_agent;
+
+/// What an agent is told to do, with `bp_agent_order`.
+typedef struct bp_order_def {
+    /// Set by `bp_order_def_init`.
+    uint32_t struct_size;
+    /// What it is about. One of `BP_TARGET_*`.
+    bp_target target;
+    /// The goal.
+    struct bp_tile to;
+    /// The quarry or the hunter. Default null: it is not set.
+    bp_agent other;
+    /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Unless it is set, it is 0, and 24 for fleeing. Default `BP_NONE`: it is not set.
+    uint32_t within;
+    /// With no way to the goal, whether to go as near as there is one.
+    uint32_t partial;
+    /// The number of items in `tiles`.
+    uint32_t tile_count;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The goals to choose from.
+    const struct bp_tile *tiles;
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    uint32_t through_walls;
+    /// Leave it 0.
+    uint32_t reserved_2;
+} bp_order_def;
+
+/// What a query without a belief set takes the gates to be. One of `BP_KNOWLEDGE_*`.
+typedef uint32_t bp_knowledge;
+
+/// What `bp_world_draw` includes.
+typedef struct bp_draw_def {
+    /// Set by `bp_draw_def_init`.
+    uint32_t struct_size;
+    /// Walls, prices and kinds. Default yes.
+    uint32_t terrain;
+    /// Regions.
+    uint32_t regions;
+    /// The borders between them.
+    uint32_t borders;
+    /// The gate graph.
+    uint32_t graph;
+    /// Doors, obstacles, links and keys. Default yes.
+    uint32_t gates;
+    /// Smart objects. Default yes.
+    uint32_t objects;
+    /// Agents and their paths. Default yes.
+    uint32_t agents;
+    /// Agents' routes of gates.
+    uint32_t routes;
+    /// The knowledge that gates are shown against. Default truth. One of `BP_KNOWLEDGE_*`.
+    bp_knowledge knowledge;
+    /// The beliefs that gates are shown against, in place of `knowledge`. Default null: it is not
+    /// set.
+    bp_beliefs beliefs;
+    /// The profile whose heat map is shown. Default null: it is not set.
+    bp_profile profile;
+    /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
+    /// then drawn. Default null: it is not set.
+    bp_agent agent;
+} bp_draw_def;
+
+/// Whether a gate can be passed. One of `BP_STATE_*`.
+typedef uint32_t bp_state;
+
+/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
+/// `opens_from`. Then a character opens it by stepping in.
+typedef struct bp_door_def {
+    /// Set by `bp_door_def_init`.
+    uint32_t struct_size;
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    bp_state state;
+    /// The tiles that it covers: at least one, anywhere on the map.
+    const struct bp_tile *tiles;
+    /// The only tiles from which it opens. Empty for any.
+    const struct bp_tile *opens_from;
+    /// The number of items in `tiles`.
+    uint32_t tile_count;
+    /// The number of items in `opens_from`.
+    uint32_t opens_from_count;
+    /// What those who have not seen it assume. Closed makes a secret passage. Default open. One of
+    /// `BP_STATE_*`.
+    bp_state assumed;
+    /// What opening it costs, in tiles. Default -1: it is not set.
+    float open_cost;
+    /// The key without which it does not open. Default `BP_NONE`: it is not set.
+    bp_key key;
+    /// Whether it closes when a character has passed through.
+    uint32_t closes_behind;
+    /// Whether sight passes through it while it is closed, as through a portcullis.
+    uint32_t transparent;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+} bp_door_def;
+
+/// A ladder, a teleporter or a ledge.
+typedef struct bp_link_def {
+    /// Set by `bp_link_def_init`.
+    uint32_t struct_size;
+    /// One end.
+    struct bp_tile from;
+    /// The other end.
+    struct bp_tile to;
+    /// The whole cost of taking it, before a class's factor. In tiles. Default 1.
+    float cost;
+    /// Whether it leads only from `from` to `to`.
+    uint32_t one_way;
+    /// Its kind, from 0 to 31, for classes.
+    uint32_t kind;
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    bp_state state;
+    /// What those who have not seen it assume. Default open. One of `BP_STATE_*`.
+    bp_state assumed;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+} bp_link_def;
+
+/// The tiles that a smart object covers, around its own. One of `BP_AREA_*`.
+typedef uint32_t bp_area;
+
+/// How an object's cover fades towards the edge of its area. One of `BP_FALLOFF_*`.
+typedef uint32_t bp_falloff;
+
+/// A smart object, for `bp_object_add`. Sizes are in tiles, and inclusive.
+typedef struct bp_object_def {
+    /// Set by `bp_object_def_init`.
+    uint32_t struct_size;
+    /// Its tile.
+    struct bp_tile at;
+    /// What it covers. One of `BP_AREA_*`.
+    bp_area area;
+    /// For a disc or a cone: how far it reaches. With 0 it covers its own tile.
+    float radius;
+    /// For a rectangle: the columns to each side, and the rows above and below.
+    struct bp_point half_size;
+    /// For a cone: where it points, with y growing downwards. Any length will do. Default (1, 0).
+    struct bp_point facing;
+    /// For a cone: its whole width. In degrees. Default 90.
+    float angle;
+    /// How its cover fades. Default none. One of `BP_FALLOFF_*`.
+    bp_falloff falloff;
+    /// Whether it covers only tiles that it has in sight, past opaque terrain.
+    uint32_t stopped_by_walls;
+    /// Whether it counts for a character only once seen, and where it was last seen.
+    uint32_t hidden;
+    /// The number of columns of `weights`.
+    uint32_t weights_width;
+    /// The number of rows of `weights`.
+    uint32_t weights_height;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The agent that it moves with. A cone turns with the agent's facing. Default null: it is not
+    /// set.
+    bp_agent attached_to;
+    /// The host's own 64 bits, which saves keep.
+    uint64_t user_data;
+    /// For `BP_AREA_WEIGHTS`: the cover of each tile, from 0 to 1024, row by row. The object's tile
+    /// is column `weights_width / 2` of row `weights_height / 2`.
+    const float *weights;
+} bp_object_def;
+
+/// A smart object.
+typedef uint64_t bp_object;
+
+/// An object's place in one layer of a profile.
+typedef struct bp_member {
+    /// The object.
+    bp_object object;
+    /// The layer, by its place in the list.
+    uint32_t layer;
+    /// How much of the layer's concern the object raises.
+    float beta;
+} bp_member;
+
+/// A character's tastes. Where an object covers a tile, the tile's price rises by `alpha * weight *
+/// beta * cover` for each layer that the object is in.
+typedef struct bp_profile_def {
+    /// Set by `bp_profile_def_init`.
+    uint32_t struct_size;
+    /// How much influence counts against distance. Default 1.
+    float alpha;
+    /// One weight for each layer, such as fear. A positive one repels, and a negative one attracts.
+    const float *weights;
+    /// The objects in the layers.
+    const struct bp_member *members;
+    /// The number of items in `weights`.
+    uint32_t layer_count;
+    /// The number of items in `members`.
+    uint32_t member_count;
+} bp_profile_def;
+
+/// Which tiles of a path are given. One of `BP_FORM_*`.
+typedef uint32_t bp_form;
+
+/// A question about the way from one tile to another.
+typedef struct bp_query_def {
+    /// Set by `bp_query_def_init`.
+    uint32_t struct_size;
+    /// The start. A character can step off a wall or out of a shut door.
+    struct bp_tile from;
+    /// The goal.
+    struct bp_tile to;
+    /// Fast or exact. Default fast. One of `BP_MODE_*`.
+    bp_mode mode;
+    /// What the character believes. Without it, `knowledge` decides. Default null: it is not set.
+    bp_beliefs beliefs;
+    /// How the character moves. Without it, it has size 1 and pays every tile's own price. Default
+    /// null: it is not set.
+    bp_class class_id;
+    /// Its tastes. Default null: it is not set.
+    bp_profile profile;
+    /// Asks as this agent would, for a path preview. Its tile, beliefs, mode, class, profile,
+    /// disposition and keys then take the place of those here. Default null: it is not set.
+    bp_agent agent;
+    /// What is known. Default truth. One of `BP_KNOWLEDGE_*`.
+    bp_knowledge knowledge;
+    /// Which tiles of the path are given. Default tiles. One of `BP_FORM_*`.
+    bp_form form;
+    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows. A goal that is a wall need not be.
+    uint32_t within;
+    /// With no way to a goal, whether to go as near as there is one.
+    uint32_t partial;
+    /// How it feels about gates that it knows nothing of. It has no effect under the truth. Default
+    /// optimist. One of `BP_DISPOSITION_*`.
+    bp_disposition disposition;
+    /// What the disposition adds for a gate. It steers the choice of path, and is not part of the
+    /// reported cost. In tiles. Default 10.
+    float surcharge;
+    /// More goals that would do as well. The cheapest of all is taken.
+    const struct bp_tile *or_to;
+    /// The keys that it holds.
+    const bp_key *keys;
+    /// The number of items in `or_to`.
+    uint32_t or_to_count;
+    /// The number of items in `keys`.
+    uint32_t key_count;
+    /// Whether `within` ignores walls and shut doors.
+    uint32_t through_walls;
+    /// Leave it 0.
+    uint32_t reserved;
+} bp_query_def;
+
+/// Seven of the paper's eight parameters. The eighth, the size of gates, belongs to the whole
+/// experiment. The defaults are the paper's W4R1.
+typedef struct bp_testbed_config {
+    /// Set by `bp_testbed_config_init`.
+    uint32_t struct_size;
+    /// The number of requests. Default 500.
+    uint32_t iterations;
+    /// The share of gates that are closed, from 0 to 1. Default 0.2.
+    double initial_closed;
+    /// The share of gates that a shuffle changes, from 0 to 1. Default 0.1.
+    double shuffle_amount;
+    /// The number of requests from one shuffle to the next. Default 1.
+    uint32_t shuffle_rate;
+    /// The most plans for one request. Default 30.
+    uint32_t max_repaths;
+    /// How far the character perceives, in regions. 1 is its own. Default 1.
+    uint32_t update_radius;
+    /// When a plan fails, beliefs older than this many shuffles are dropped. Default 4.
+    uint32_t belief_window;
+    /// While plans still fail, the window narrows by one, down to this. Default 4.
+    uint32_t min_window;
+    /// Whether old beliefs are kept until a plan fails, not dropped before every plan. Default yes.
+    uint32_t cache;
+    /// Decides the gates' states and the targets. Default 150.
+    uint64_t seed;
+    /// What results call it. Without one, it has the paper's name for its window and radius.
+    const char *name;
+} bp_testbed_config;
+
+/// How a world is divided into regions. One of `BP_PARTITION_*`.
+typedef uint32_t bp_partition;
+
+/// A map for the experiment.
+typedef struct bp_testbed_map {
+    /// What results call it. It ends in a zero byte.
+    const char *name;
+    /// A Moving AI map, or plain rows.
+    const char *text;
+    /// The number of bytes in `text`.
+    uint64_t text_size;
+} bp_testbed_map;
+
+/// The experiment: every map under every configuration.
+typedef struct bp_testbed_def {
+    /// Set by `bp_testbed_def_init`.
+    uint32_t struct_size;
+    /// How each map is divided: by any partition but labels. Default flood fill. One of
+    /// `BP_PARTITION_*`.
+    bp_partition partition;
+    /// The most portals in one gate. Default 5.
+    uint32_t max_gate_size;
+    /// The number of items in `maps`.
+    uint32_t map_count;
+    /// The number of items in `configs`.
+    uint32_t config_count;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// For the partition by betweenness: seeds its sample of paths.
+    uint64_t partition_seed;
+    /// The maps. Without any, the built-in ones.
+    const struct bp_testbed_map *maps;
+    /// The configurations. Without any, the paper's.
+    const struct bp_testbed_config *configs;
+} bp_testbed_def;
+
+/// The options of a new world.
+typedef struct bp_world_def {
+    /// Set by `bp_world_def_init`.
+    uint32_t struct_size;
+    /// The neighbours that a step can reach: 4 or 8. Default 8.
+    uint32_t moves;
+    /// Where the top left corner of tile (0, 0) lies, in the host's coordinates.
+    struct bp_point origin;
+    /// A tile's width and height in the host's coordinates. A negative height suits a host whose y
+    /// points up. Default (1, 1).
+    struct bp_point cell_size;
+    /// How the map is divided into regions. Default sectors. One of `BP_PARTITION_*`.
+    bp_partition partition;
+    /// The most portals in one border. Default 11.
+    uint32_t max_gate_size;
+    /// Whether borders can be closed, as in the paper's experiment.
+    uint32_t closable_borders;
+    /// How many threads the build, steps and batches may use. With 1 the library starts none.
+    /// Default 1.
+    uint32_t threads;
+    /// For the partition by betweenness: seeds its sample of paths.
+    uint64_t seed;
+    /// How many expansions agents may spend on planning in one tick, if there is a limit. Default
+    /// `BP_UNLIMITED`: it is not set.
+    uint64_t plan_budget;
+    /// The most memory that personal tables may take. In bytes. Default 33554432.
+    uint64_t cache_bytes;
+    /// For the partition by labels: one label a tile, row by row.
+    const uint32_t *labels;
+    /// The level's doors, which the world then lists in this order. For many doors this is quicker
+    /// than adding them one by one.
+    const struct bp_door_def *doors;
+    /// The level's links, which the world then lists in this order.
+    const struct bp_link_def *links;
+    /// The number of items in `labels`.
+    uint32_t label_count;
+    /// The number of items in `doors`.
+    uint32_t door_count;
+    /// The number of items in `links`.
+    uint32_t link_count;
+    /// Leave it 0.
+    uint32_t reserved;
+} bp_world_def;
 
 /// What a letter in a text map stands for.
 typedef struct bp_letter {
@@ -82,37 +556,49 @@ typedef struct bp_terrain_def {
     uint32_t width;
     /// The number of rows.
     uint32_t height;
-    /// The top left tile. Default (0, 0).
+    /// The top left tile.
     struct bp_tile origin;
-    /// The number of `letters`.
+    /// The number of items in `letters`.
     uint32_t letter_count;
-    /// 0 for floor, and anything else for a wall. Default null: all floor.
+    /// 0 for floor, and anything else for a wall. Without it, all is floor.
     const uint8_t *walls;
-    /// What a straight step onto each tile costs, from 1/16 to 1024. Infinity makes a wall.
-    /// Default null: all 1.
+    /// What a straight step onto each tile costs, from 1/16 to 1024. Infinity makes a wall. Without
+    /// it, all cost 1.
     const float *prices;
-    /// Each tile's kind, from 0 to 31, for classes. Default null: all 0.
+    /// Each tile's kind, from 0 to 31, for classes. Without it, all are 0.
     const uint8_t *kinds;
-    /// Whether each tile blocks sight. Default null: walls do, and floor does not.
+    /// Whether each tile blocks sight. Without it, walls do and floor does not.
     const uint8_t *opaque;
-    /// A Moving AI map, or plain rows in which `#@OTW` are walls and `.GS` are floor. It gives the
-    /// size, and the arrays must be null. Default null.
+    /// A Moving AI map, or plain rows in which `#@OTW` are walls and `.GS` are floor, with no zero
+    /// at the end. It gives the size, and the arrays must be left out.
     const char *text;
-    /// More letters for `text`. Default null.
+    /// More letters for `text`.
     const struct bp_letter *letters;
-    /// The number of bytes in `text`, without any zero at the end.
+    /// The number of bytes in `text`.
     uint64_t text_size;
 } bp_terrain_def;
+
+/// A way of moving, for `bp_class_add`.
+typedef struct bp_class_def {
+    /// Set by `bp_class_def_init`.
+    uint32_t struct_size;
+    /// The side of the square that the character covers, from 1 to 8. Its position is the square's
+    /// top left tile, and it pays for the dearest tile under it. In tiles. Default 1.
+    uint32_t size;
+    /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
+    /// ban. Default 1.
+    float factors[32];
+} bp_class_def;
 
 /// A map with its gates, characters and beliefs.
 typedef uint64_t bp_world;
 
-/// What an edit does to its tile: one of `BP_EDIT_*`.
+/// What an edit does to its tile. One of `BP_EDIT_*`.
 typedef uint32_t bp_edit_action;
 
 /// A change to one tile.
 typedef struct bp_edit {
-    /// One of `BP_EDIT_*`.
+    /// What is done. One of `BP_EDIT_*`.
     bp_edit_action action;
     /// The tile that changes.
     struct bp_tile tile;
@@ -135,133 +621,6 @@ typedef struct bp_tile_info {
     /// 0 in this version.
     uint32_t reserved[2];
 } bp_tile_info;
-
-/// A way of moving, for `bp_class_add`.
-typedef struct bp_class_def {
-    /// Set by `bp_class_def_init`.
-    uint32_t struct_size;
-    /// The side of the square that the character covers, from 1 to 8 tiles. Its position is the
-    /// square's top left tile. Default 1.
-    uint32_t size;
-    /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
-    /// ban. Default 1.
-    float factors[32];
-} bp_class_def;
-
-/// A way of moving: a size, and a price or a ban for each kind of tile and link.
-typedef uint64_t bp_class;
-
-/// A position, a size or a direction in floats.
-typedef struct bp_point {
-    /// Along the rows.
-    float x;
-    /// Along the columns.
-    float y;
-} bp_point;
-
-/// How a world is divided into regions: one of `BP_PARTITION_*`.
-typedef uint32_t bp_partition;
-
-/// Whether a gate can be passed: one of `BP_STATE_*`.
-typedef uint32_t bp_state;
-
-/// A key, under a number of the host's choosing.
-typedef uint32_t bp_key;
-
-/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
-/// `opens_from`. Then a character opens it by stepping in.
-typedef struct bp_door_def {
-    /// Set by `bp_door_def_init`.
-    uint32_t struct_size;
-    /// The truth at first. Default open.
-    bp_state state;
-    /// The tiles that it covers: at least one, anywhere on the map.
-    const struct bp_tile *tiles;
-    /// The only tiles from which it opens. Default none, which means any.
-    const struct bp_tile *opens_from;
-    /// The number of `tiles`.
-    uint32_t tile_count;
-    /// The number of tiles in `opens_from`.
-    uint32_t opens_from_count;
-    /// What those who have not seen it assume. Closed makes a secret passage. Default open.
-    bp_state assumed;
-    /// What opening it costs, in tiles. Default -1: it has no such cost.
-    float open_cost;
-    /// The key without which it does not open. Default `BP_NONE`.
-    bp_key key;
-    /// Whether it closes when a character has passed through. Default no.
-    uint32_t closes_behind;
-    /// Whether sight passes through it while it is closed, as through a portcullis. Default no.
-    uint32_t transparent;
-    /// Leave it 0.
-    uint32_t reserved;
-    /// The host's own 64 bits, which events return and saves keep.
-    uint64_t user_data;
-} bp_door_def;
-
-/// A ladder, a teleporter or a ledge.
-typedef struct bp_link_def {
-    /// Set by `bp_link_def_init`.
-    uint32_t struct_size;
-    /// One end.
-    struct bp_tile from;
-    /// The other end.
-    struct bp_tile to;
-    /// The whole cost of taking it, in tiles, before a class's factor. Default 1.
-    float cost;
-    /// Whether it leads only from `from` to `to`. Default no.
-    uint32_t one_way;
-    /// Its kind, from 0 to 31, for classes. Default 0.
-    uint32_t kind;
-    /// The truth at first. Default open.
-    bp_state state;
-    /// What those who have not seen it assume. Default open.
-    bp_state assumed;
-    /// The host's own 64 bits, which events return and saves keep.
-    uint64_t user_data;
-} bp_link_def;
-
-/// The options of a world.
-typedef struct bp_world_def {
-    /// Set by `bp_world_def_init`.
-    uint32_t struct_size;
-    /// The neighbours that a step can reach: 4 or 8. Default 8.
-    uint32_t moves;
-    /// Where the top left corner of tile (0, 0) lies, in the host's coordinates. Default (0, 0).
-    struct bp_point origin;
-    /// A tile's width and height in the host's coordinates. A negative height suits a host whose
-    /// y points up. Default (1, 1).
-    struct bp_point cell_size;
-    /// One of `BP_PARTITION_*`. Default sectors.
-    bp_partition partition;
-    /// The most portals in one border.
-    uint32_t max_gate_size;
-    /// Whether borders can be closed, as in the paper's experiment. Default no.
-    uint32_t closable_borders;
-    /// How many threads the build, steps and batches may use. Default 1: the caller's own.
-    uint32_t threads;
-    /// For `BP_PARTITION_BETWEENNESS`: seeds the sample of paths.
-    uint64_t seed;
-    /// How many expansions agents may spend on planning in one tick. Default `BP_UNLIMITED`.
-    uint64_t plan_budget;
-    /// The most memory that personal tables may take, in bytes. Default 32 MiB.
-    uint64_t cache_bytes;
-    /// For `BP_PARTITION_LABELS`: one label a tile, row by row.
-    const uint32_t *labels;
-    /// The level's doors, which `BP_LIST_DOORS` then lists in this order. For many doors this is
-    /// quicker than `bp_door_add`.
-    const struct bp_door_def *doors;
-    /// The level's links, which `BP_LIST_LINKS` then lists in this order.
-    const struct bp_link_def *links;
-    /// The number of `labels`.
-    uint32_t label_count;
-    /// The number of `doors`.
-    uint32_t door_count;
-    /// The number of `links`.
-    uint32_t link_count;
-    /// Leave it 0.
-    uint32_t reserved;
-} bp_world_def;
 
 /// A world at a glance.
 typedef struct bp_world_info {
@@ -287,7 +646,7 @@ typedef struct bp_world_info {
     uint32_t reserved[12];
 } bp_world_info;
 
-/// Which handles `bp_world_list` gives: one of `BP_LIST_*`.
+/// Which handles `bp_world_list` gives. One of `BP_LIST_*`.
 typedef uint32_t bp_list;
 
 /// A world that is being built.
@@ -296,22 +655,22 @@ typedef uint64_t bp_build;
 /// A door, an obstacle, a link or a border: anything that is open or closed.
 typedef uint64_t bp_gate;
 
-/// The shape of a gate: one of `BP_GATE_*`.
+/// The shape of a gate. One of `BP_GATE_*`.
 typedef uint32_t bp_gate_shape;
 
 /// The truth about a gate.
 typedef struct bp_gate_info {
-    /// One of `BP_GATE_*`.
+    /// Its shape. One of `BP_GATE_*`.
     bp_gate_shape shape;
-    /// Whether it is open now.
+    /// Whether it is open now. One of `BP_STATE_*`.
     bp_state state;
-    /// What those who have not seen it assume.
+    /// What those who have not seen it assume. One of `BP_STATE_*`.
     bp_state assumed;
     /// Whether it is a door that has been removed, which somebody may still believe in.
     uint32_t removed;
-    /// The regions on the two sides of a border. Otherwise `BP_NONE`.
+    /// The regions on the two sides of a border. If there is none, `BP_NONE`.
     uint32_t regions[2];
-    /// The key that a door needs, or `BP_NONE`.
+    /// The key that a door needs. If there is none, `BP_NONE`.
     bp_key key;
     /// How many tiles `bp_gate_get_tiles` gives.
     uint32_t tile_count;
@@ -329,85 +688,17 @@ typedef struct bp_placed_key {
     struct bp_tile at;
 } bp_placed_key;
 
-/// How hard a search tries: one of `BP_MODE_*`.
-typedef uint32_t bp_mode;
-
-/// A set of beliefs: one character's, or a team's.
-typedef uint64_t bp_beliefs;
-
-/// A character's tastes.
-typedef uint64_t bp_profile;
-
-/// A character that a world keeps.
-typedef uint64_t bp_agent;
-
-/// What a query without a belief set takes the gates to be: one of `BP_KNOWLEDGE_*`.
-typedef uint32_t bp_knowledge;
-
-/// Which tiles of a path are given: one of `BP_FORM_*`.
-typedef uint32_t bp_form;
-
-/// How a character feels about gates that it knows nothing of: one of `BP_DISPOSITION_*`.
-typedef uint32_t bp_disposition;
-
-/// A question about the way from one tile to another.
-typedef struct bp_query_def {
-    /// Set by `bp_query_def_init`.
-    uint32_t struct_size;
-    /// The start. A character can step off a wall or out of a shut door.
-    struct bp_tile from;
-    /// The goal.
-    struct bp_tile to;
-    /// One of `BP_MODE_*`. Default fast.
-    bp_mode mode;
-    /// What the character believes. Default null: `knowledge` decides.
-    bp_beliefs beliefs;
-    /// How it moves. Default null: size 1, paying every tile's own price.
-    bp_class class_id;
-    /// Its tastes. Default null: it has none.
-    bp_profile profile;
-    /// Asks as this agent would, for a path preview. Its tile, beliefs, mode, class, profile,
-    /// disposition and keys then take the place of those here. Default null.
-    bp_agent agent;
-    /// If `beliefs` is null, one of `BP_KNOWLEDGE_*`. Default the truth.
-    bp_knowledge knowledge;
-    /// Which tiles of the path are given: one of `BP_FORM_*`. Default every tile.
-    bp_form form;
-    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
-    /// there, as far as the character knows. A goal that is a wall need not be. Default 0.
-    uint32_t within;
-    /// With no way to a goal, whether to go as near as there is one. Default no.
-    uint32_t partial;
-    /// One of `BP_DISPOSITION_*`. It has no effect under the truth. Default optimist.
-    bp_disposition disposition;
-    /// What the disposition adds for a gate, in tiles. It steers the choice of path, and is not
-    /// part of the reported cost. Default 10.
-    float surcharge;
-    /// More goals that would do as well. The cheapest of all is taken.
-    const struct bp_tile *or_to;
-    /// The keys that the character holds.
-    const bp_key *keys;
-    /// The number of tiles in `or_to`.
-    uint32_t or_to_count;
-    /// The number of `keys`.
-    uint32_t key_count;
-    /// Whether `within` ignores walls and shut doors. Default no.
-    uint32_t through_walls;
-    /// Leave it 0.
-    uint32_t reserved;
-} bp_query_def;
-
-/// How far a plan gets: one of `BP_PLAN_*`.
+/// How far a plan gets. One of `BP_PLAN_*`.
 typedef uint32_t bp_plan_status;
 
-/// Why a plan does not reach its goal: one of `BP_REASON_*`.
+/// Why a plan does not reach its goal. One of `BP_REASON_*`.
 typedef uint32_t bp_reason;
 
 /// What a search found, apart from the tiles.
 typedef struct bp_plan {
-    /// One of `BP_PLAN_*`.
+    /// How far it gets. One of `BP_PLAN_*`.
     bp_plan_status status;
-    /// One of `BP_REASON_*`.
+    /// Why it does not reach its goal. One of `BP_REASON_*`.
     bp_reason reason;
     /// The cost of its steps at the character's own prices: infinity if there is no path.
     double cost;
@@ -423,16 +714,16 @@ typedef struct bp_plan {
     uint32_t reserved[6];
 } bp_plan;
 
-/// A route, apart from its crossings.
+/// The gates on the way, without the tiles in between: for a host that walks each leg itself.
 typedef struct bp_route {
-    /// One of `BP_PLAN_*`.
+    /// How far it gets. One of `BP_PLAN_*`.
     bp_plan_status status;
     /// Where it ends: at its start if there is no way.
     struct bp_tile end;
     /// 0 in this version.
     uint32_t reserved[5];
-    /// The cost through its crossings, which is at least that of the smoothed path. Infinity if
-    /// there is no way.
+    /// The cost through its crossings, which is at least that of the smoothed path. If there is
+    /// none, infinity.
     double cost;
 } bp_route;
 
@@ -458,14 +749,11 @@ typedef struct bp_reached {
     uint32_t reserved[2];
 } bp_reached;
 
-/// A smart object.
-typedef uint64_t bp_object;
-
 /// What one object adds to a path's cost through one layer.
 typedef struct bp_cost_share {
     /// The object.
     bp_object object;
-    /// What it adds, in tiles. Attraction is negative.
+    /// What it adds through that layer, in tiles. Attraction is negative.
     double cost;
     /// The profile's layer, by its place in the list.
     uint32_t layer;
@@ -476,90 +764,7 @@ typedef struct bp_cost_share {
 /// A search that can be paused. It belongs to the host, and is not part of its world's state.
 typedef uint64_t bp_search;
 
-/// Who moves an agent: one of `BP_DRIVE_*`.
-typedef uint32_t bp_drive;
-
-/// How an agent turns truth into belief: one of `BP_PERCEPTION_*`. It always notices a gate that
-/// it bumps into.
-typedef uint32_t bp_perception;
-
-/// An agent.
-typedef struct bp_agent_def {
-    /// Set by `bp_agent_def_init`.
-    uint32_t struct_size;
-    /// Its tile: the top left one, if it is large.
-    struct bp_tile at;
-    /// One of `BP_DRIVE_*`. Default stepped.
-    bp_drive drive;
-    /// One of `BP_PERCEPTION_*`. Default sight.
-    bp_perception perception;
-    /// How far it sees, in tiles: Euclidean and inclusive. Default 8.
-    float sight;
-    /// How far it perceives by regions. Default 1: its own region.
-    uint32_t radius;
-    /// The width of its cone of sight, in degrees. Default 360.
-    float view_angle;
-    /// Where it looks, with y growing downwards. Moving turns it, unless the host reports its
-    /// position. Default (1, 0).
-    struct bp_point facing;
-    /// The belief set that it shares with its team. Default null: it gets one of its own.
-    bp_beliefs beliefs;
-    /// How it moves. Default null: size 1, paying every tile's own price.
-    bp_class class_id;
-    /// Its tastes. Default null: it has none.
-    bp_profile profile;
-    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
-    /// with no way left it waits this long before it goes to look again. It is by the world's
-    /// clock, and `BP_UNLIMITED` never forgets. Default `BP_DEFAULT_MEMORY`: 600 ticks, whatever
-    /// the clock.
-    uint64_t memory;
-    /// If plans still fail, the window shrinks down to this. Default `BP_UNLIMITED`: it stays at
-    /// `memory`.
-    uint64_t min_memory;
-    /// The host's own 64 bits, which events return and saves keep.
-    uint64_t user_data;
-    /// Whether old beliefs are dropped before every plan, not only after one fails. Default no.
-    uint32_t forgets_early;
-    /// If above 0, it gives up for good rather than make more plans than this for one order,
-    /// counting the first and those that a gate forced. Default 0: it gives up once gates that had
-    /// stopped it before have done so 30 times, and tries again later.
-    uint32_t max_plans;
-    /// One of `BP_MODE_*`. Default fast.
-    bp_mode mode;
-    /// One of `BP_DISPOSITION_*`. Default optimist.
-    bp_disposition disposition;
-    /// What the disposition adds for a gate, in tiles. Default 10.
-    float surcharge;
-    /// Whether others remember where they saw it. Being chased or fled from sets this. Default no.
-    uint32_t watched;
-    /// Whether it waits for `bp_agent_resume` before it opens a door or takes a link, so that the
-    /// host can play an animation. Default no.
-    uint32_t waits_at_gates;
-    /// For a stepped agent: steps a tick, from 0 to 1. Default 1.
-    float pace;
-    /// For `bp_agent_advance`: tiles for each unit of time. Default 4.
-    float speed;
-    /// For an agent that the host moves: how near it must come to a waypoint, in tiles.
-    /// Default 0.25.
-    float arrival_radius;
-    /// For an agent that the host moves: how far off its path it plans again, in tiles. Default 2.
-    float stray_distance;
-    /// Whether it takes up its tiles, so that other solid agents must go round or wait. Default no.
-    uint32_t solid;
-    /// For a solid agent: whether it stands its ground while idle, rather than giving way.
-    /// Default no.
-    uint32_t holds;
-    /// For a solid agent: for how many ticks others may hold it up before it says so. Default 100.
-    uint32_t patience;
-    /// The number of `keys`.
-    uint32_t key_count;
-    /// Leave it 0.
-    uint32_t reserved;
-    /// The keys that it holds.
-    const bp_key *keys;
-} bp_agent_def;
-
-/// How an agent's order stands: one of `BP_STATUS_*`.
+/// How an agent's order stands. One of `BP_STATUS_*`.
 typedef uint32_t bp_status;
 
 /// The planning that an agent has done for its current order.
@@ -588,7 +793,7 @@ typedef struct bp_agent_info {
     float progress;
     /// Where it looks, with y growing downwards.
     struct bp_point facing;
-    /// One of `BP_STATUS_*`.
+    /// How its order stands. One of `BP_STATUS_*`.
     bp_status status;
     /// All that it has walked, at its own prices.
     double walked;
@@ -596,7 +801,7 @@ typedef struct bp_agent_info {
     double remaining;
     /// Its belief set.
     bp_beliefs beliefs;
-    /// The gate at which it waits for `bp_agent_resume`, or null.
+    /// The gate at which it waits for `bp_agent_resume`. If there is none, null.
     bp_gate waiting_at;
     /// The host's own 64 bits.
     uint64_t user_data;
@@ -609,56 +814,24 @@ typedef struct bp_agent_info {
 /// What a belief is about: a `bp_gate`, a hidden `bp_object` or a `bp_agent`.
 typedef uint64_t bp_topic;
 
-/// What an order is about: one of `BP_TARGET_*`.
-typedef uint32_t bp_target;
-
-/// What an agent is told to do.
-typedef struct bp_order_def {
-    /// Set by `bp_order_def_init`.
-    uint32_t struct_size;
-    /// One of `BP_TARGET_*`. Default a tile.
-    bp_target target;
-    /// The goal.
-    struct bp_tile to;
-    /// The quarry or the hunter.
-    bp_agent other;
-    /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
-    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
-    /// safe. Default `BP_NONE`: 0, or 24 for fleeing.
-    uint32_t within;
-    /// With no way to the goal, whether to go as near as there is one. Default no.
-    uint32_t partial;
-    /// The number of `tiles`.
-    uint32_t tile_count;
-    /// Leave it 0.
-    uint32_t reserved;
-    /// The goals to choose from.
-    const struct bp_tile *tiles;
-    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
-    /// Default no.
-    uint32_t through_walls;
-    /// Leave it 0.
-    uint32_t reserved_2;
-} bp_order_def;
-
 /// Where an agent should head.
 typedef struct bp_waypoint {
     /// The next corner of its path, in the host's coordinates. If it is not `moving`, where it is.
     struct bp_point position;
-    /// 0 while it has no path to walk, or waits at a gate.
+    /// Whether it has a path to walk, and does not wait at a gate.
     uint32_t moving;
     /// 0 in this version.
     uint32_t reserved[5];
 } bp_waypoint;
 
-/// What an event tells: one of `BP_EVENT_*`. Later versions may add more, so pass over others.
+/// What an event tells. Later versions may add more, so pass over others. One of `BP_EVENT_*`.
 typedef uint32_t bp_event_kind;
 
 /// Something that happened to an agent.
 typedef struct bp_event {
-    /// One of `BP_EVENT_*`.
+    /// What happened. One of `BP_EVENT_*`.
     bp_event_kind kind;
-    /// The key that it is about, or `BP_NONE`.
+    /// The key that it is about. If there is none, `BP_NONE`.
     bp_key key;
     /// In which tick.
     uint64_t tick;
@@ -666,32 +839,32 @@ typedef struct bp_event {
     bp_agent agent;
     /// The agent's `user_data`.
     uint64_t agent_data;
-    /// The gate that it is about, or null.
+    /// The gate that it is about. If there is none, null.
     bp_gate gate;
     /// That gate's `user_data`, or 0.
     uint64_t gate_data;
     /// Where the agent was.
     struct bp_tile at;
-    /// The other agent that it is about, or null.
+    /// The other agent that it is about. If there is none, null.
     bp_agent other;
     /// 0 in this version.
     uint32_t reserved[8];
 } bp_event;
 
-/// How a belief was come by: one of `BP_SOURCE_*`.
+/// How a belief was come by. One of `BP_SOURCE_*`.
 typedef uint32_t bp_source;
 
 /// What a character believes about one gate.
 typedef struct bp_belief {
     /// The gate.
     bp_gate gate;
-    /// One of `BP_STATE_*`. If it is unknown, the fields below are 0.
+    /// The state that it believes the gate to be in. One of `BP_STATE_*`.
     bp_state state;
-    /// One of `BP_SOURCE_*`.
+    /// How the character came to believe it. One of `BP_SOURCE_*`.
     bp_source source;
     /// When the gate was seen so, by the world's clock. An old time may be rounded down.
     uint64_t time;
-    /// For `BP_SOURCE_TOLD`: who told it.
+    /// Who told it. If there is none, null.
     bp_agent teller;
     /// 0 in this version.
     uint32_t reserved[4];
@@ -701,68 +874,25 @@ typedef struct bp_belief {
 typedef struct bp_sighting {
     /// When, by the world's clock.
     uint64_t time;
-    /// Where.
+    /// Its tile.
     struct bp_tile at;
     /// Whether it has been seen at all. If not, the other fields are 0.
     uint32_t seen;
     /// Whether a chaser has since found the place empty.
     uint32_t gone;
-    /// For `BP_SOURCE_TOLD`: who told it.
+    /// Who told it. If there is none, null.
     bp_agent teller;
-    /// How it was learned: one of `BP_SOURCE_*`.
+    /// How that was learned. One of `BP_SOURCE_*`.
     bp_source source;
     /// 0 in this version.
     uint32_t reserved;
 } bp_sighting;
 
-/// The tiles that a smart object covers, around its own: one of `BP_AREA_*`.
-typedef uint32_t bp_area;
-
-/// How an object's cover fades towards the edge of its area: one of `BP_FALLOFF_*`.
-typedef uint32_t bp_falloff;
-
-/// A smart object. Sizes are in tiles, and inclusive.
-typedef struct bp_object_def {
-    /// Set by `bp_object_def_init`.
-    uint32_t struct_size;
-    /// Its tile.
-    struct bp_tile at;
-    /// One of `BP_AREA_*`. Default a disc.
-    bp_area area;
-    /// For a disc or a cone: how far it reaches. Default 0: its own tile.
-    float radius;
-    /// For a rectangle: the columns to each side, and the rows above and below.
-    struct bp_point half_size;
-    /// For a cone: where it points, with y growing downwards. Any length will do. Default (1, 0).
-    struct bp_point facing;
-    /// For a cone: its whole width, in degrees. Default 90.
-    float angle;
-    /// One of `BP_FALLOFF_*`. Default none.
-    bp_falloff falloff;
-    /// Whether it covers only tiles that it has in sight, past opaque terrain. Default no.
-    uint32_t stopped_by_walls;
-    /// Whether it counts for a character only once seen, and where it was last seen. Default no.
-    uint32_t hidden;
-    /// The number of columns of `weights`.
-    uint32_t weights_width;
-    /// The number of rows of `weights`.
-    uint32_t weights_height;
-    /// Leave it 0.
-    uint32_t reserved;
-    /// The agent that it moves with. A cone turns with the agent's facing. Default null.
-    bp_agent attached_to;
-    /// The host's own 64 bits, which saves keep.
-    uint64_t user_data;
-    /// For `BP_AREA_WEIGHTS`: the cover of each tile, from 0 to 1024, row by row. The object's tile
-    /// is column `weights_width / 2` of row `weights_height / 2`.
-    const float *weights;
-} bp_object_def;
-
 /// The truth about a smart object.
 typedef struct bp_object_info {
     /// Its tile.
     struct bp_tile at;
-    /// The agent that it moves with, or null.
+    /// The agent that it moves with. If there is none, null.
     bp_agent attached_to;
     /// The host's own 64 bits.
     uint64_t user_data;
@@ -772,61 +902,34 @@ typedef struct bp_object_info {
     uint32_t reserved[3];
 } bp_object_info;
 
-/// An object's place in one layer of a profile.
-typedef struct bp_member {
-    /// The object.
-    bp_object object;
-    /// The layer, by its place in the list.
-    uint32_t layer;
-    /// How much of the layer's concern the object raises.
-    float beta;
-} bp_member;
-
-/// A character's tastes. Where an object covers a tile, the tile's price rises by
-/// `alpha * weight * beta * cover` for each layer that the object is in.
-typedef struct bp_profile_def {
-    /// Set by `bp_profile_def_init`.
-    uint32_t struct_size;
-    /// How much influence counts against distance. Default 1.
-    float alpha;
-    /// One weight for each layer, such as fear. A positive one repels, and a negative one attracts.
-    const float *weights;
-    /// The objects in the layers.
-    const struct bp_member *members;
-    /// The number of `weights`.
-    uint32_t layer_count;
-    /// The number of `members`.
-    uint32_t member_count;
-} bp_profile_def;
-
 /// What a character expects, beside the truth.
 typedef struct bp_explanation {
-    /// What it expects its path to cost: infinity if it has none.
+    /// What the character expects its path to cost. If there is none, infinity.
     double believed_cost;
-    /// What the path under the truth costs: infinity if there is none.
+    /// What the path under the truth costs. If there is none, infinity.
     double true_cost;
     /// 0 in this version.
     uint32_t reserved[4];
 } bp_explanation;
 
-/// What a character has wrong, or what rightly leaves it no way: one of `BP_MISTAKE_*`.
+/// What a character has wrong, or what rightly leaves it no way. One of `BP_MISTAKE_*`.
 typedef uint32_t bp_mistake;
 
 /// One belief, or want of one, that bends a path.
 typedef struct bp_cause {
-    /// The gate or the object that it is about.
+    /// What it is about.
     bp_topic topic;
-    /// One of `BP_MISTAKE_*`.
+    /// What is wrong with it. One of `BP_MISTAKE_*`.
     bp_mistake mistake;
     /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
     uint32_t learned;
     /// When it was seen, by the world's clock.
     uint64_t time;
-    /// For `BP_SOURCE_TOLD`: who told it.
+    /// Who told it. If there is none, null.
     bp_agent teller;
-    /// For `BP_MISTAKE_THINKS_AT`: the tile.
+    /// Where it wrongly takes something to be.
     struct bp_tile at;
-    /// One of `BP_SOURCE_*`.
+    /// How it was come by. One of `BP_SOURCE_*`.
     bp_source source;
     /// 0 in this version.
     uint32_t reserved;
@@ -840,87 +943,57 @@ typedef struct bp_topic_name {
     const char *name;
 } bp_topic_name;
 
-/// One move of a real-time search.
+/// One move of a real-time search, from `bp_learn_move`.
 typedef struct bp_learned_move {
-    /// `BP_STATUS_MOVING`, `BP_STATUS_ARRIVED` or `BP_STATUS_UNREACHABLE`.
+    /// Arrived if `to` is a goal, unreachable if there is no way, and otherwise moving. One of
+    /// `BP_STATUS_*`.
     bp_status status;
-    /// The tile to move to.
+    /// The tile to move to. It is the start if there is no move to make.
     struct bp_tile to;
-    /// How many tiles were expanded: at most the lookahead.
+    /// How many tiles were expanded. It is never more than the lookahead.
     uint32_t expansions;
     /// What the move costs.
     double cost;
-    /// How many learned values rose.
+    /// How many values were raised.
     uint32_t updates;
     /// 0 in this version.
     uint32_t reserved;
 } bp_learned_move;
 
-/// One walk from a start to a goal by real-time search.
+/// One walk from a start to a goal by real-time search, from `bp_learn_trial`.
 typedef struct bp_learned_trial {
-    /// `BP_STATUS_ARRIVED`, `BP_STATUS_UNREACHABLE`, or `BP_STATUS_GAVE_UP` if it needs more
-    /// learned values than a world may hold, or too many moves.
+    /// Arrived or unreachable, or given up if it needs more learned values than a world may hold,
+    /// or too many moves. One of `BP_STATUS_*`.
     bp_status status;
-    /// The most tiles that one move expanded.
+    /// The most tiles that it expanded for one move.
     uint32_t max_expansions;
-    /// All that was walked.
+    /// All that it walked.
     double cost;
-    /// The number of moves.
+    /// How many moves it made.
     uint64_t moves;
-    /// How many learned values rose. At 0 the trials have converged.
+    /// How many times a value was raised. With none, the walk was a cheapest one.
     uint64_t updates;
     /// 0 in this version.
     uint32_t reserved[4];
 } bp_learned_trial;
 
-/// What `bp_world_draw` includes.
-typedef struct bp_draw_def {
-    /// Set by `bp_draw_def_init`.
-    uint32_t struct_size;
-    /// Walls, prices and kinds. Default yes.
-    uint32_t terrain;
-    /// Regions. Default no.
-    uint32_t regions;
-    /// The borders between them. Default no.
-    uint32_t borders;
-    /// The gate graph. Default no.
-    uint32_t graph;
-    /// Doors, obstacles, links and keys. Default yes.
-    uint32_t gates;
-    /// Smart objects. Default yes.
-    uint32_t objects;
-    /// Agents and their paths. Default yes.
-    uint32_t agents;
-    /// Agents' routes of gates. Default no.
-    uint32_t routes;
-    /// If `beliefs` is null, one of `BP_KNOWLEDGE_*`. Default the truth.
-    bp_knowledge knowledge;
-    /// The beliefs that gates are shown against. Default null.
-    bp_beliefs beliefs;
-    /// The profile whose heat map is shown. Default null.
-    bp_profile profile;
-    /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
-    /// then drawn. Default null.
-    bp_agent agent;
-} bp_draw_def;
-
-/// What a shape stands for: one of `BP_TAG_*`. Later versions may add more, so pass over others.
+/// What a shape stands for. Later versions may add more, so pass over others. One of `BP_TAG_*`.
 typedef uint32_t bp_tag;
 
-/// The geometry of a shape: one of `BP_FIGURE_*`.
+/// The geometry of a shape. One of `BP_FIGURE_*`.
 typedef uint32_t bp_figure;
 
 /// One thing to draw.
 typedef struct bp_shape {
-    /// One of `BP_TAG_*`.
+    /// What it stands for. One of `BP_TAG_*`.
     bp_tag tag;
-    /// One of `BP_FIGURE_*`.
+    /// Its geometry. One of `BP_FIGURE_*`.
     bp_figure figure;
     /// Its first tile.
     struct bp_tile from;
     /// Its last tile.
     struct bp_tile to;
-    /// A handle or a number, as the tag says.
+    /// A handle's bits or a number, as the tag says.
     uint64_t id;
     /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
     float value;
@@ -928,74 +1001,13 @@ typedef struct bp_shape {
     uint32_t reserved;
 } bp_shape;
 
-/// Seven of the paper's eight parameters. The eighth, the size of gates, is in `bp_testbed_def`.
-/// The defaults are the paper's W4R1.
-typedef struct bp_testbed_config {
-    /// Set by `bp_testbed_config_init`.
-    uint32_t struct_size;
-    /// The number of requests. Default 500.
-    uint32_t iterations;
-    /// The share of gates that are closed, from 0 to 1. Default 0.2.
-    double initial_closed;
-    /// The share of gates that a shuffle changes, from 0 to 1. Default 0.1.
-    double shuffle_amount;
-    /// The number of requests from one shuffle to the next. Default 1.
-    uint32_t shuffle_rate;
-    /// The most plans for one request. Default 30.
-    uint32_t max_repaths;
-    /// How far the character perceives, in regions. Default 1: its own.
-    uint32_t update_radius;
-    /// When a plan fails, beliefs older than this many shuffles are dropped. Default 4.
-    uint32_t belief_window;
-    /// While plans still fail, the window narrows by one, down to this. Default 4.
-    uint32_t min_window;
-    /// Whether old beliefs are kept until a plan fails, not dropped before every plan. Default yes.
-    uint32_t cache;
-    /// Decides the gates' states and the targets. Default 150.
-    uint64_t seed;
-    /// What results call it. Default null: the paper's name for its window and radius.
-    const char *name;
-} bp_testbed_config;
-
-/// A map for the experiment.
-typedef struct bp_testbed_map {
-    /// What results call it. It ends in a zero byte.
-    const char *name;
-    /// A Moving AI map, or plain rows.
-    const char *text;
-    /// The number of bytes in `text`.
-    uint64_t text_size;
-} bp_testbed_map;
-
-/// The experiment: every map under every configuration.
-typedef struct bp_testbed_def {
-    /// Set by `bp_testbed_def_init`.
-    uint32_t struct_size;
-    /// One of `BP_PARTITION_*`, other than labels. Default flood fill.
-    bp_partition partition;
-    /// The most portals in one gate. Default 5.
-    uint32_t max_gate_size;
-    /// The number of `maps`. Default 0: the built-in ones.
-    uint32_t map_count;
-    /// The number of `configs`. Default 0: the paper's.
-    uint32_t config_count;
-    /// Leave it 0.
-    uint32_t reserved;
-    /// For `BP_PARTITION_BETWEENNESS`: seeds the sample of paths.
-    uint64_t partition_seed;
-    /// The maps.
-    const struct bp_testbed_map *maps;
-    /// The configurations.
-    const struct bp_testbed_config *configs;
-} bp_testbed_def;
-
 /// The experiment of Aversa and Vassos.
 typedef uint64_t bp_testbed;
 
-/// How far `bp_testbed_step` goes: one of `BP_TESTBED_UNTIL_*`.
+/// How far `bp_testbed_step` goes. One of `BP_TESTBED_UNTIL_*`.
 typedef uint32_t bp_testbed_until;
 
-/// What `bp_testbed_step` came to: one of `BP_TESTBED_*`.
+/// What `bp_testbed_step` came to. One of `BP_TESTBED_*`.
 typedef uint32_t bp_testbed_outcome;
 
 /// How far the experiment has come, and where its character is.
@@ -1026,7 +1038,7 @@ typedef struct bp_testbed_info {
     uint32_t reserved[2];
 } bp_testbed_info;
 
-/// Which tiles `bp_testbed_get_tiles` gives: one of `BP_TESTBED_TRACE_*`.
+/// Which tiles `bp_testbed_get_tiles` gives. One of `BP_TESTBED_TRACE_*`.
 typedef uint32_t bp_testbed_trace;
 
 /// A gate as it is, and as the character takes it to be.
@@ -1045,7 +1057,7 @@ typedef struct bp_testbed_gate {
     uint32_t reserved;
 } bp_testbed_gate;
 
-/// Which text `bp_testbed_get_text` gives: one of `BP_TESTBED_TEXT_*`.
+/// Which text `bp_testbed_get_text` gives. One of `BP_TESTBED_TEXT_*`.
 typedef uint32_t bp_testbed_text;
 
 /// The paper's measures of one run.
@@ -1103,178 +1115,6 @@ typedef struct bp_testbed_believability {
 /// The call did its work. "No path" is a status, and so it is `BP_OK` too.
 #define BP_OK 0
 
-/// A pointer that the call needs is null, or is not aligned for its type.
-#define BP_ERROR_POINTER 1
-
-/// An argument makes no sense, such as a price that is not a positive number.
-#define BP_ERROR_INVALID 2
-
-/// A tile or a position lies off the map.
-#define BP_ERROR_OFF_MAP 3
-
-/// A handle is null, stale, or of another kind or world.
-#define BP_ERROR_HANDLE 4
-
-/// The buffer is too small. `*count` holds the capacity needed, and nothing is lost.
-#define BP_ERROR_BUFFER_TOO_SMALL 5
-
-/// One of the library's limits would be passed.
-#define BP_ERROR_LIMIT 6
-
-/// A text cannot be read.
-#define BP_ERROR_FORMAT 7
-
-/// A save is damaged, or belongs to another level.
-#define BP_ERROR_CORRUPT 8
-
-/// A save or a def comes from a newer version of the library.
-#define BP_ERROR_VERSION 9
-
-/// The call does not fit the present state, such as an edit in the middle of a step.
-#define BP_ERROR_STATE 10
-
-/// The library met a bug of its own. The world that the call named is now poisoned.
-#define BP_ERROR_PANIC 11
-
-/// An earlier call on this world met a bug. All that is left to do is to destroy it.
-#define BP_ERROR_POISONED 12
-
-/// Makes a wall into clear floor, with the price and the kind that it was last given.
-#define BP_EDIT_DIG 0
-
-/// Makes an opaque wall.
-#define BP_EDIT_WALL 1
-
-/// Sets the price.
-#define BP_EDIT_PRICE 2
-
-/// Sets the kind.
-#define BP_EDIT_KIND 3
-
-/// Makes the tile block sight, like tall grass.
-#define BP_EDIT_OPAQUE 4
-
-/// Lets sight through the tile, like a chasm or a grate.
-#define BP_EDIT_TRANSPARENT 5
-
-/// The connected pieces of 32 x 32 squares. The fastest.
-#define BP_PARTITION_SECTORS 0
-
-/// The paper's flood fill, which tends to find rooms.
-#define BP_PARTITION_FLOOD_FILL 1
-
-/// Counter-based betweenness, which cuts where many paths pass.
-#define BP_PARTITION_BETWEENNESS 2
-
-/// A designer's own labels. A label that is not connected is split.
-#define BP_PARTITION_LABELS 3
-
-/// Every gate that has not been removed: borders, doors, obstacles, then links.
-#define BP_LIST_GATES 0
-
-/// The borders between regions.
-#define BP_LIST_BORDERS 1
-
-/// The level's doors.
-#define BP_LIST_DOORS 2
-
-/// The obstacles.
-#define BP_LIST_OBSTACLES 3
-
-/// The links.
-#define BP_LIST_LINKS 4
-
-/// The agents.
-#define BP_LIST_AGENTS 5
-
-/// The belief sets, agents' own included.
-#define BP_LIST_BELIEFS 6
-
-/// The classes that were added.
-#define BP_LIST_CLASSES 7
-
-/// The smart objects.
-#define BP_LIST_OBJECTS 8
-
-/// The profiles.
-#define BP_LIST_PROFILES 9
-
-/// Anyone can pass.
-#define BP_STATE_OPEN 0
-
-/// Nobody can pass, except by opening a door under its rules.
-#define BP_STATE_CLOSED 1
-
-/// Only in results: the belief set knows nothing of the gate.
-#define BP_STATE_UNKNOWN 2
-
-/// A run of portals between two regions.
-#define BP_GATE_BORDER 0
-
-/// A door that is part of the level.
-#define BP_GATE_DOOR 1
-
-/// A door added during play, such as a crate.
-#define BP_GATE_OBSTACLE 2
-
-/// A ladder, a teleporter or a ledge.
-#define BP_GATE_LINK 3
-
-/// What they are, as any other pathfinder would.
-#define BP_KNOWLEDGE_TRUTH 0
-
-/// What a character that has seen nothing assumes.
-#define BP_KNOWLEDGE_NOTHING 1
-
-/// Within about 1% of the cheapest path, and much faster.
-#define BP_MODE_FAST 0
-
-/// A cheapest path.
-#define BP_MODE_EXACT 1
-
-/// It assumes that they are open.
-#define BP_DISPOSITION_OPTIMIST 0
-
-/// It pays a surcharge for each, so it keeps to gates that it has seen open.
-#define BP_DISPOSITION_CAUTIOUS 1
-
-/// It pays a surcharge for each gate that it knows, so it tries the others.
-#define BP_DISPOSITION_EXPLORER 2
-
-/// Every tile from the start to the end.
-#define BP_FORM_TILES 0
-
-/// The start, every tile at which the path turns or a link or a key lies on it, and the end.
-#define BP_FORM_CORNERS 1
-
-/// Waypoints at any angle, for a character that moves freely. The line from each tile's centre to
-/// the next touches no wall or shut gate, and costs no more than the steps that it replaces.
-#define BP_FORM_ANY_ANGLE 2
-
-/// None: only the `bp_plan` is wanted.
-#define BP_FORM_NONE 3
-
-/// To the goal.
-#define BP_PLAN_COMPLETE 0
-
-/// As near to the goal as there is a way. Only if the query asked for that.
-#define BP_PLAN_PARTIAL 1
-
-/// Nowhere: there is no way, as far as the character knows.
-#define BP_PLAN_UNREACHABLE 2
-
-/// It does reach it.
-#define BP_REASON_NONE 0
-
-/// The character cannot stand on the goal: it is a wall, too narrow, barred or shut.
-#define BP_REASON_GOAL_BLOCKED 1
-
-/// No way leads there.
-#define BP_REASON_NO_WAY 2
-
-/// The character is too deep inside a wall or an obstacle to get out.
-#define BP_REASON_WALLED_IN 3
-
 /// `bp_world_step`, a tile at a time.
 #define BP_DRIVE_STEPPED 0
 
@@ -1292,6 +1132,18 @@ typedef struct bp_testbed_believability {
 
 /// Everything, always: it plans under the truth, like any other pathfinder's agent.
 #define BP_PERCEPTION_OMNISCIENT 3
+
+/// Go to the tile `to`.
+#define BP_TARGET_TILE 0
+
+/// Go to whichever of `tiles` is cheapest to reach.
+#define BP_TARGET_ANY_OF 1
+
+/// Go to where `other` was last seen, and again whenever it is seen elsewhere.
+#define BP_TARGET_CHASE 2
+
+/// Get away from where `other` was last seen.
+#define BP_TARGET_FLEE 3
 
 /// It has no order, or nobody to flee from yet.
 #define BP_STATUS_IDLE 0
@@ -1313,7 +1165,8 @@ typedef struct bp_testbed_believability {
 /// `max_plans`, which is final.
 #define BP_STATUS_GAVE_UP 5
 
-/// Other units have held it up past its patience. It keeps trying, and may be moving again later.
+/// Other units have held it up past its patience. It keeps trying, and is moving again once it gets
+/// further.
 #define BP_STATUS_BLOCKED 6
 
 /// It is fleeing, and has no way out.
@@ -1321,18 +1174,6 @@ typedef struct bp_testbed_believability {
 
 /// It is chasing, and the quarry is not where it was last seen.
 #define BP_STATUS_LOST 8
-
-/// Go to the tile `to`.
-#define BP_TARGET_TILE 0
-
-/// Go to whichever of `tiles` is cheapest to reach.
-#define BP_TARGET_ANY_OF 1
-
-/// Go to where `other` was last seen, and again whenever it is seen elsewhere.
-#define BP_TARGET_CHASE 2
-
-/// Get away from where `other` was last seen.
-#define BP_TARGET_FLEE 3
 
 /// The agent has a new path.
 #define BP_EVENT_PLANNED 0
@@ -1385,24 +1226,6 @@ typedef struct bp_testbed_believability {
 /// The host planted it, or passed it on from a belief set.
 #define BP_SOURCE_PLANTED 2
 
-/// All within `radius`.
-#define BP_AREA_DISC 0
-
-/// All within `half_size` columns and rows.
-#define BP_AREA_RECTANGLE 1
-
-/// The part of the disc that lies within `angle` around `facing`.
-#define BP_AREA_CONE 2
-
-/// The host's own `weights`.
-#define BP_AREA_WEIGHTS 3
-
-/// It is 1 throughout.
-#define BP_FALLOFF_NONE 0
-
-/// It is 1 - distance / radius. The host's own weights are left as they are.
-#define BP_FALLOFF_LINEAR 1
-
 /// It takes a gate on its path to be open, and it is shut.
 #define BP_MISTAKE_THINKS_OPEN 0
 
@@ -1436,7 +1259,7 @@ typedef struct bp_testbed_believability {
 /// Walls.
 #define BP_TAG_WALL 1
 
-/// Floor of a price, `value`, other than 1, or of a kind, `id`, other than 0.
+/// Floor of a price, `value`, other than 1, or of a kind, `id`, other than plain.
 #define BP_TAG_GROUND 2
 
 /// A tile whose price a profile changes by `value`.
@@ -1474,6 +1297,166 @@ typedef struct bp_testbed_believability {
 
 /// The agent `id`.
 #define BP_TAG_AGENT 14
+
+/// Anyone can pass.
+#define BP_STATE_OPEN 0
+
+/// Nobody can pass, except by opening a door under its rules.
+#define BP_STATE_CLOSED 1
+
+/// Only in results: the belief set knows nothing of the gate.
+#define BP_STATE_UNKNOWN 2
+
+/// A run of portals between two regions.
+#define BP_GATE_BORDER 0
+
+/// A door that is part of the level: everyone knows that it is there.
+#define BP_GATE_DOOR 1
+
+/// A door added during play, such as a crate: only those who have seen it know of it.
+#define BP_GATE_OBSTACLE 2
+
+/// A ladder, a teleporter or a ledge.
+#define BP_GATE_LINK 3
+
+/// A pointer that the call needs is null, or is not aligned for its type.
+#define BP_ERROR_POINTER 1
+
+/// An argument makes no sense, such as a price that is not a positive number.
+#define BP_ERROR_INVALID 2
+
+/// A tile or a position lies off the map.
+#define BP_ERROR_OFF_MAP 3
+
+/// A handle is null, stale, or of another kind or world.
+#define BP_ERROR_HANDLE 4
+
+/// The buffer is too small. The count holds the capacity needed, and nothing is lost.
+#define BP_ERROR_BUFFER_TOO_SMALL 5
+
+/// One of the library's limits would be passed.
+#define BP_ERROR_LIMIT 6
+
+/// A text or a file cannot be read.
+#define BP_ERROR_FORMAT 7
+
+/// A save is damaged, or belongs to another level.
+#define BP_ERROR_CORRUPT 8
+
+/// A save, a def or a binding comes from a newer version of the library.
+#define BP_ERROR_VERSION 9
+
+/// The call does not fit the present state, such as an edit in the middle of a step.
+#define BP_ERROR_STATE 10
+
+/// The library met a bug of its own. The world that the call named is now poisoned.
+#define BP_ERROR_PANIC 11
+
+/// An earlier call on this world met a bug. All that is left to do is to destroy it.
+#define BP_ERROR_POISONED 12
+
+/// Every gate that has not been removed: borders, doors, obstacles, then links.
+#define BP_LIST_GATES 0
+
+/// The borders between regions.
+#define BP_LIST_BORDERS 1
+
+/// The level's doors.
+#define BP_LIST_DOORS 2
+
+/// The obstacles.
+#define BP_LIST_OBSTACLES 3
+
+/// The links.
+#define BP_LIST_LINKS 4
+
+/// The agents.
+#define BP_LIST_AGENTS 5
+
+/// The belief sets, agents' own included.
+#define BP_LIST_BELIEFS 6
+
+/// The classes that were added.
+#define BP_LIST_CLASSES 7
+
+/// The smart objects.
+#define BP_LIST_OBJECTS 8
+
+/// The profiles.
+#define BP_LIST_PROFILES 9
+
+/// All within `radius`.
+#define BP_AREA_DISC 0
+
+/// All within `half_size` columns and rows.
+#define BP_AREA_RECTANGLE 1
+
+/// The part of the disc that lies within `angle` around `facing`.
+#define BP_AREA_CONE 2
+
+/// The host's own `weights`.
+#define BP_AREA_WEIGHTS 3
+
+/// It is 1 throughout.
+#define BP_FALLOFF_NONE 0
+
+/// It is 1 - distance / radius. The host's own weights are left as they are.
+#define BP_FALLOFF_LINEAR 1
+
+/// What they are, as any other pathfinder would.
+#define BP_KNOWLEDGE_TRUTH 0
+
+/// What a character that has seen nothing assumes.
+#define BP_KNOWLEDGE_NOTHING 1
+
+/// Within about 1% of the cheapest path, and much faster.
+#define BP_MODE_FAST 0
+
+/// A cheapest path.
+#define BP_MODE_EXACT 1
+
+/// It assumes that they are open.
+#define BP_DISPOSITION_OPTIMIST 0
+
+/// It pays a surcharge for each, so it keeps to gates that it has seen open.
+#define BP_DISPOSITION_CAUTIOUS 1
+
+/// It pays a surcharge for each gate that it knows, so it tries the others.
+#define BP_DISPOSITION_EXPLORER 2
+
+/// Every tile from the start to the end.
+#define BP_FORM_TILES 0
+
+/// The start, every tile at which the path turns or a link or a key lies on it, and the end.
+#define BP_FORM_CORNERS 1
+
+/// Waypoints at any angle, for a character that moves freely. The line from each tile's centre to
+/// the next touches no wall or shut gate, and costs no more than the steps that it replaces.
+#define BP_FORM_ANY_ANGLE 2
+
+/// None: only the status and the cost are wanted.
+#define BP_FORM_NONE 3
+
+/// To the goal.
+#define BP_PLAN_COMPLETE 0
+
+/// As near to the goal as there is a way. Only if the query asked for that.
+#define BP_PLAN_PARTIAL 1
+
+/// Nowhere: there is no way, as far as the character knows.
+#define BP_PLAN_UNREACHABLE 2
+
+/// It does reach it.
+#define BP_REASON_NONE 0
+
+/// The character cannot stand on the goal: it is a wall, too narrow, barred or shut.
+#define BP_REASON_GOAL_BLOCKED 1
+
+/// No way leads there.
+#define BP_REASON_NO_WAY 2
+
+/// The character is too deep inside a wall or an obstacle to get out.
+#define BP_REASON_WALLED_IN 3
 
 /// One tick of the character: it perceives, plans if it must, and takes at most one step.
 #define BP_TESTBED_UNTIL_TICK 0
@@ -1529,6 +1512,36 @@ typedef struct bp_testbed_believability {
 /// That run's CSV: a line for each request, with the original testbed's columns first.
 #define BP_TESTBED_TEXT_RUN_CSV 7
 
+/// The connected pieces of 32 x 32 squares. The fastest.
+#define BP_PARTITION_SECTORS 0
+
+/// The paper's flood fill, which tends to find rooms.
+#define BP_PARTITION_FLOOD_FILL 1
+
+/// Counter-based betweenness, which cuts where many paths pass.
+#define BP_PARTITION_BETWEENNESS 2
+
+/// A designer's own `labels`. A label that is not connected is split.
+#define BP_PARTITION_LABELS 3
+
+/// Makes a wall into clear floor, with the price and the kind that it was last given.
+#define BP_EDIT_DIG 0
+
+/// Makes an opaque wall.
+#define BP_EDIT_WALL 1
+
+/// Sets the price.
+#define BP_EDIT_PRICE 2
+
+/// Sets the kind.
+#define BP_EDIT_KIND 3
+
+/// Makes the tile block sight, like tall grass.
+#define BP_EDIT_OPAQUE 4
+
+/// Lets sight through the tile, like a chasm or a grate.
+#define BP_EDIT_TRANSPARENT 5
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -1543,7 +1556,43 @@ uint32_t bp_abi_version(void);
 bp_result bp_last_error(char *text, uint32_t capacity, uint32_t *count);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_agent_def_init(struct bp_agent_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_order_def_init(struct bp_order_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_draw_def_init(struct bp_draw_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_door_def_init(struct bp_door_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_link_def_init(struct bp_link_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_object_def_init(struct bp_object_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_profile_def_init(struct bp_profile_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_query_def_init(struct bp_query_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_testbed_config_init(struct bp_testbed_config *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_testbed_def_init(struct bp_testbed_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_world_def_init(struct bp_world_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_terrain_def_init(struct bp_terrain_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_class_def_init(struct bp_class_def *def, uint32_t struct_size);
 
 /// Changes the terrain, which everyone then knows. If one edit is refused, none is made.
 bp_result bp_world_edit(bp_world world, const struct bp_edit *edits, uint32_t count);
@@ -1557,14 +1606,8 @@ bp_result bp_world_get_tiles(bp_world world,
                              uint32_t capacity,
                              uint32_t *count);
 
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_class_def_init(struct bp_class_def *def, uint32_t struct_size);
-
 /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
 bp_result bp_class_add(bp_world world, const struct bp_class_def *def, bp_class *class_id);
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_world_def_init(struct bp_world_def *def, uint32_t struct_size);
 
 /// Builds a world. `def` may be null, for the defaults.
 bp_result bp_world_create(const struct bp_terrain_def *terrain,
@@ -1630,9 +1673,6 @@ bp_result bp_build_finish(bp_build build, bp_world *world);
 /// Frees a build, finished or not. Null is allowed.
 bp_result bp_build_destroy(bp_build build);
 
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_door_def_init(struct bp_door_def *def, uint32_t struct_size);
-
 /// Adds a door that is part of the level. Everyone knows at once that it is there and what its
 /// rules are, but not whether it is open.
 bp_result bp_door_add(bp_world world, const struct bp_door_def *def, bp_gate *gate);
@@ -1640,9 +1680,6 @@ bp_result bp_door_add(bp_world world, const struct bp_door_def *def, bp_gate *ga
 /// Adds a door during play. For a dropped crate, set `def->state` to `BP_STATE_CLOSED`. For a
 /// character that has not seen it, it changes nothing at all.
 bp_result bp_obstacle_add(bp_world world, const struct bp_door_def *def, bp_gate *gate);
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_link_def_init(struct bp_link_def *def, uint32_t struct_size);
 
 /// Adds a link. Everyone knows at once that it is there, but not whether it is open.
 bp_result bp_link_add(bp_world world, const struct bp_link_def *def, bp_gate *gate);
@@ -1682,9 +1719,6 @@ bp_result bp_world_get_keys(bp_world world,
                             struct bp_placed_key *keys,
                             uint32_t capacity,
                             uint32_t *count);
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_query_def_init(struct bp_query_def *def, uint32_t struct_size);
 
 /// Every tile of the path between two tiles, under the truth. The count is 0 if there is none.
 /// For a character's own view, see `bp_query_plan`.
@@ -1798,9 +1832,6 @@ bp_result bp_search_get_plan(bp_search search,
 /// Frees a search, done or not, before or after its world. Null is allowed.
 bp_result bp_search_destroy(bp_search search);
 
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_agent_def_init(struct bp_agent_def *def, uint32_t struct_size);
-
 /// Adds an agent, with no order.
 bp_result bp_agent_add(bp_world world, const struct bp_agent_def *def, bp_agent *agent);
 
@@ -1891,9 +1922,6 @@ bp_result bp_agent_perceive(bp_world world, bp_agent agent, bp_topic topic);
 /// Whether an agent perceives a tile from where it stands now: within its range and its cone, with
 /// no wall or shut door in between.
 bp_result bp_agent_sees(bp_world world, bp_agent agent, int32_t x, int32_t y, uint32_t *visible);
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_order_def_init(struct bp_order_def *def, uint32_t struct_size);
 
 /// Gives an agent an order, in place of its last. It plans in the next step. The order that it is
 /// already carrying out changes nothing, so it can be given in every frame.
@@ -2078,9 +2106,6 @@ bp_result bp_beliefs_save(bp_world world,
 /// Beliefs about gates, objects and agents that this world does not have are left out.
 bp_result bp_beliefs_load(bp_world world, const uint8_t *bytes, uint64_t size, bp_beliefs *beliefs);
 
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_object_def_init(struct bp_object_def *def, uint32_t struct_size);
-
 /// Adds a smart object. It matters to the characters whose profiles list it.
 bp_result bp_object_add(bp_world world, const struct bp_object_def *def, bp_object *object);
 
@@ -2101,9 +2126,6 @@ bp_result bp_object_remove(bp_world world, bp_object object);
 
 /// Reads the truth about an object.
 bp_result bp_object_get(bp_world world, bp_object object, struct bp_object_info *info);
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_profile_def_init(struct bp_profile_def *def, uint32_t struct_size);
 
 /// Adds a profile. Any number of characters can share it.
 bp_result bp_profile_add(bp_world world, const struct bp_profile_def *def, bp_profile *profile);
@@ -2209,18 +2231,12 @@ bp_result bp_world_move_learned_goal(bp_world world,
 /// Drops all learned values. `bp_world_get` counts them.
 bp_result bp_world_clear_learned(bp_world world);
 
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_draw_def_init(struct bp_draw_def *def, uint32_t struct_size);
-
 /// A picture of the world, back to front. `def` may be null, for the defaults.
 bp_result bp_world_draw(bp_world world,
                         const struct bp_draw_def *def,
                         struct bp_shape *shapes,
                         uint32_t capacity,
                         uint32_t *count);
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_testbed_config_init(struct bp_testbed_config *def, uint32_t struct_size);
 
 /// Fills `def` with one of the paper's configurations. `index` is below `BP_TESTBED_PAPER_CONFIGS`.
 bp_result bp_testbed_config_from_paper(uint32_t index,
@@ -2234,9 +2250,6 @@ bp_result bp_testbed_config_from_text(const char *name,
                                       uint64_t size,
                                       struct bp_testbed_config *def,
                                       uint32_t struct_size);
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-bp_result bp_testbed_def_init(struct bp_testbed_def *def, uint32_t struct_size);
 
 /// Sets up the experiment, with its first request made. `def` may be null, for the built-in maps
 /// and the paper's configurations.

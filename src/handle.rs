@@ -6,6 +6,7 @@
 use crate::codec::{Persist, Reader, Writer};
 use crate::error::{Error, ErrorKind, Result, ensure};
 use crate::limits;
+pub(crate) use crate::types::GateShape;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt;
@@ -126,20 +127,6 @@ handles! {
     ObjectId "object";
     /// A character's tastes.
     ProfileId "profile";
-}
-
-/// The four shapes of gate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GateShape {
-    /// A run of portals between two regions.
-    Border,
-    /// A door that is part of the level: everyone knows that it is there.
-    Door,
-    /// A door added during play, such as a crate: only those who have seen it know of it.
-    Obstacle,
-    /// A ladder, a teleporter or a ledge.
-    Link,
 }
 
 impl GateId {

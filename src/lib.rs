@@ -47,6 +47,7 @@ mod search;
 mod setters;
 mod sort;
 mod terrain;
+mod types;
 mod world;
 
 #[cfg(feature = "ffi")]
@@ -56,15 +57,15 @@ pub mod formats;
 pub mod limits;
 pub mod testbed;
 
-pub use belief::{Belief, Source, Topic};
+pub use belief::{Source, Topic};
 pub use cost::Cost;
 pub use error::{Error, ErrorKind, Result};
-pub use graph::{DoorDef, GateState, Key, LinkDef, Partition, RegionId};
-pub use handle::{AgentId, BeliefsId, ClassId, GateId, GateShape, ObjectId, ProfileId};
-pub use influence::{Area, Falloff, Layer, ObjectDef, ProfileDef};
+pub use graph::{Key, Partition, RegionId};
+pub use handle::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};
+pub use influence::{Area, Layer};
 pub use rng::Rng;
-pub use search::{Disposition, PlanStatus, Reason};
-pub use terrain::{Bounds, ClassDef, Edit, Kind, Moves, Terrain, Tile};
+pub use terrain::{Bounds, Edit, Kind, Moves, Terrain, Tile};
+pub use types::*;
 pub use world::*;
 
 /// Runs the manual's examples as tests.

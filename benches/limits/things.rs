@@ -194,7 +194,7 @@ pub fn tags(share: usize) -> Result<usize> {
 /// The C ABI's table of handles, which is the same for worlds, searches and testbeds.
 #[allow(unsafe_code, reason = "the table is reached only through the C ABI")]
 pub fn searches(share: usize) -> Result<usize> {
-    use beliefpath::ffi::{error::*, queries::*, searches::*, world::*};
+    use beliefpath::ffi::{declared::*, error::*, searches::*, world::*};
     let struct_size = size_of::<bp_query_def>() as u32;
     let (mut world, query) = (0, bp_query_def { struct_size, ..Default::default() });
     // SAFETY: the text ends in a zero, the def may be null, and the last pointer is to a local.

@@ -5,7 +5,8 @@
 // more about it. A call that can fail returns a Result, with or without exceptions. World,
 // Build, Search and Testbed free themselves, and every other handle is a plain value.
 //
-// In order: results, handles, enums, what calls give, what calls take, conversions, the classes.
+// In order: enums, results, handles, what calls give, what calls take, conversions, the classes.
+// scripts/generate writes the generated regions, from schema/.
 
 #ifndef BELIEFPATH_HPP
 #define BELIEFPATH_HPP
@@ -40,23 +41,695 @@
 
 namespace beliefpath {
 
-// ---- Results ------------------------------------------------------------------------------------
+// ---- Enums --------------------------------------------------------------------------------------
 
-/// Why a call was refused. See `BP_ERROR_*`.
+// <generated cpp.enums>
+/// Who moves an agent. See `bp_drive`.
+enum class Drive : bp_drive {
+    /// `World::step`, a tile at a time.
+    Stepped = BP_DRIVE_STEPPED,
+    /// The host, with `World::set_position` or `World::advance`.
+    Host = BP_DRIVE_HOST,
+};
+
+/// Such as "host". An unknown value gives "".
+constexpr const char *name_of(Drive value) noexcept {
+    switch (value) {
+    case Drive::Stepped: return "stepped";
+    case Drive::Host: return "host";
+    }
+    return "";
+}
+
+/// How an agent turns truth into belief. It always notices a gate that it bumps into. See
+/// `bp_perception`.
+enum class Perception : bp_perception {
+    /// All that is in line of sight within `sight` tiles.
+    Sight = BP_PERCEPTION_SIGHT,
+    /// All within `radius` regions, through open borders.
+    Regions = BP_PERCEPTION_REGIONS,
+    /// Only what the host shows it with `World::perceive`.
+    Host = BP_PERCEPTION_HOST,
+    /// Everything, always: it plans under the truth, like any other pathfinder's agent.
+    Omniscient = BP_PERCEPTION_OMNISCIENT,
+};
+
+/// Such as "omniscient". An unknown value gives "".
+constexpr const char *name_of(Perception value) noexcept {
+    switch (value) {
+    case Perception::Sight: return "sight";
+    case Perception::Regions: return "regions";
+    case Perception::Host: return "host";
+    case Perception::Omniscient: return "omniscient";
+    }
+    return "";
+}
+
+/// What an order is about. See `bp_target`.
+enum class Target : bp_target {
+    /// Go to the tile `to`.
+    Tile = BP_TARGET_TILE,
+    /// Go to whichever of `tiles` is cheapest to reach.
+    AnyOf = BP_TARGET_ANY_OF,
+    /// Go to where `other` was last seen, and again whenever it is seen elsewhere.
+    Chase = BP_TARGET_CHASE,
+    /// Get away from where `other` was last seen.
+    Flee = BP_TARGET_FLEE,
+};
+
+/// Such as "flee". An unknown value gives "".
+constexpr const char *name_of(Target value) noexcept {
+    switch (value) {
+    case Target::Tile: return "tile";
+    case Target::AnyOf: return "any_of";
+    case Target::Chase: return "chase";
+    case Target::Flee: return "flee";
+    }
+    return "";
+}
+
+/// How an agent's order stands. See `bp_status`.
+enum class Status : bp_status {
+    /// It has no order, or nobody to flee from yet.
+    Idle = BP_STATUS_IDLE,
+    /// It is under way, or about to plan.
+    Moving = BP_STATUS_MOVING,
+    /// It has reached its goal, its quarry, or safety.
+    Arrived = BP_STATUS_ARRIVED,
+    /// It has stopped as near as it could get.
+    Partial = BP_STATUS_PARTIAL,
+    /// It knows no way. It sets off again when it learns that a gate is open, and goes to look
+    /// after a wait as long as its memory, which doubles each time.
+    Unreachable = BP_STATUS_UNREACHABLE,
+    /// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
+    /// `max_plans`, which is final.
+    GaveUp = BP_STATUS_GAVE_UP,
+    /// Other units have held it up past its patience. It keeps trying, and is moving again once it
+    /// gets further.
+    Blocked = BP_STATUS_BLOCKED,
+    /// It is fleeing, and has no way out.
+    Cornered = BP_STATUS_CORNERED,
+    /// It is chasing, and the quarry is not where it was last seen.
+    Lost = BP_STATUS_LOST,
+};
+
+/// Such as "lost". An unknown value gives "".
+constexpr const char *name_of(Status value) noexcept {
+    switch (value) {
+    case Status::Idle: return "idle";
+    case Status::Moving: return "moving";
+    case Status::Arrived: return "arrived";
+    case Status::Partial: return "partial";
+    case Status::Unreachable: return "unreachable";
+    case Status::GaveUp: return "gave_up";
+    case Status::Blocked: return "blocked";
+    case Status::Cornered: return "cornered";
+    case Status::Lost: return "lost";
+    }
+    return "";
+}
+
+/// What an event tells. Later versions may add more, so pass over others. See `bp_event_kind`.
+enum class EventKind : bp_event_kind {
+    /// The agent has a new path.
+    Planned = BP_EVENT_PLANNED,
+    /// It perceived that `gate`, on its way, is shut.
+    Surprised = BP_EVENT_SURPRISED,
+    /// It dropped old beliefs, since they left it no way.
+    Forgot = BP_EVENT_FORGOT,
+    /// It has reached its goal.
+    Arrived = BP_EVENT_ARRIVED,
+    /// It knows no way to its goal.
+    Unreachable = BP_EVENT_UNREACHABLE,
+    /// The same gates keep stopping it, or it has used up its `max_plans`.
+    GaveUp = BP_EVENT_GAVE_UP,
+    /// It has stopped as near to its goal as it could get.
+    Partial = BP_EVENT_PARTIAL,
+    /// Other units have held it up past its patience.
+    Blocked = BP_EVENT_BLOCKED,
+    /// It is fleeing, and has no way out.
+    Cornered = BP_EVENT_CORNERED,
+    /// Its quarry is not where it was last seen.
+    Lost = BP_EVENT_LOST,
+    /// It opened the door `gate`.
+    Opened = BP_EVENT_OPENED,
+    /// It waits at `gate` for `World::resume`.
+    Waiting = BP_EVENT_WAITING,
+    /// It picked up `key`.
+    PickedUp = BP_EVENT_PICKED_UP,
+    /// The agent `other`, which is watched and no teammate, has come into its view.
+    Spotted = BP_EVENT_SPOTTED,
+};
+
+/// Such as "spotted". An unknown value gives "".
+constexpr const char *name_of(EventKind value) noexcept {
+    switch (value) {
+    case EventKind::Planned: return "planned";
+    case EventKind::Surprised: return "surprised";
+    case EventKind::Forgot: return "forgot";
+    case EventKind::Arrived: return "arrived";
+    case EventKind::Unreachable: return "unreachable";
+    case EventKind::GaveUp: return "gave_up";
+    case EventKind::Partial: return "partial";
+    case EventKind::Blocked: return "blocked";
+    case EventKind::Cornered: return "cornered";
+    case EventKind::Lost: return "lost";
+    case EventKind::Opened: return "opened";
+    case EventKind::Waiting: return "waiting";
+    case EventKind::PickedUp: return "picked_up";
+    case EventKind::Spotted: return "spotted";
+    }
+    return "";
+}
+
+/// How a belief was come by. See `bp_source`.
+enum class Source : bp_source {
+    /// The character, or one of its team, perceived it.
+    Seen = BP_SOURCE_SEEN,
+    /// An agent passed it on.
+    Told = BP_SOURCE_TOLD,
+    /// The host planted it, or passed it on from a belief set.
+    Planted = BP_SOURCE_PLANTED,
+};
+
+/// Such as "planted". An unknown value gives "".
+constexpr const char *name_of(Source value) noexcept {
+    switch (value) {
+    case Source::Seen: return "seen";
+    case Source::Told: return "told";
+    case Source::Planted: return "planted";
+    }
+    return "";
+}
+
+/// What a character has wrong, or what rightly leaves it no way. See `bp_mistake`.
+enum class Mistake : bp_mistake {
+    /// It takes a gate on its path to be open, and it is shut.
+    ThinksOpen = BP_MISTAKE_THINKS_OPEN,
+    /// It takes a gate on the true path to be shut, and it is open or gone.
+    ThinksClosed = BP_MISTAKE_THINKS_CLOSED,
+    /// It takes a hidden object or its quarry to be on the tile `at`, and it is not.
+    ThinksAt = BP_MISTAKE_THINKS_AT,
+    /// It does not know of a hidden object.
+    Unaware = BP_MISTAKE_UNAWARE,
+    /// No mistake: it has no way because of this gate, which is truly shut.
+    KnowsShut = BP_MISTAKE_KNOWS_SHUT,
+};
+
+/// Such as "knows_shut". An unknown value gives "".
+constexpr const char *name_of(Mistake value) noexcept {
+    switch (value) {
+    case Mistake::ThinksOpen: return "thinks_open";
+    case Mistake::ThinksClosed: return "thinks_closed";
+    case Mistake::ThinksAt: return "thinks_at";
+    case Mistake::Unaware: return "unaware";
+    case Mistake::KnowsShut: return "knows_shut";
+    }
+    return "";
+}
+
+/// The geometry of a shape. See `bp_figure`.
+enum class Figure : bp_figure {
+    /// The rectangle of tiles from `from` to `to`, both included.
+    Tiles = BP_FIGURE_TILES,
+    /// A line from the centre of `from` to the centre of `to`.
+    Line = BP_FIGURE_LINE,
+    /// The side that the neighbouring tiles `from` and `to` share.
+    Edge = BP_FIGURE_EDGE,
+    /// A mark on the tile `from`.
+    Dot = BP_FIGURE_DOT,
+};
+
+/// Such as "dot". An unknown value gives "".
+constexpr const char *name_of(Figure value) noexcept {
+    switch (value) {
+    case Figure::Tiles: return "tiles";
+    case Figure::Line: return "line";
+    case Figure::Edge: return "edge";
+    case Figure::Dot: return "dot";
+    }
+    return "";
+}
+
+/// What a shape stands for. Later versions may add more, so pass over others. See `bp_tag`.
+enum class Tag : bp_tag {
+    /// Part of the region whose number is `id`.
+    Region = BP_TAG_REGION,
+    /// Walls.
+    Wall = BP_TAG_WALL,
+    /// Floor of a price, `value`, other than 1, or of a kind, `id`, other than plain.
+    Ground = BP_TAG_GROUND,
+    /// A tile whose price a profile changes by `value`.
+    Influence = BP_TAG_INFLUENCE,
+    /// An edge of the gate graph.
+    Graph = BP_TAG_GRAPH,
+    /// The gate `id` is open, and taken to be.
+    Open = BP_TAG_OPEN,
+    /// The gate `id` is closed, and taken to be.
+    Closed = BP_TAG_CLOSED,
+    /// The gate `id` is closed, but the character takes it to be open.
+    ThinksOpen = BP_TAG_THINKS_OPEN,
+    /// The gate `id` is open or gone, but the character takes it to be closed.
+    ThinksClosed = BP_TAG_THINKS_CLOSED,
+    /// The key whose number is `id`.
+    Key = BP_TAG_KEY,
+    /// The object `id`.
+    Object = BP_TAG_OBJECT,
+    /// Where the character last saw the object or agent `id`.
+    LastSeen = BP_TAG_LAST_SEEN,
+    /// A stretch between two crossings of agent `id`'s route.
+    Route = BP_TAG_ROUTE,
+    /// A stretch of the path that agent `id` has left.
+    Path = BP_TAG_PATH,
+    /// The agent `id`.
+    Agent = BP_TAG_AGENT,
+};
+
+/// Such as "agent". An unknown value gives "".
+constexpr const char *name_of(Tag value) noexcept {
+    switch (value) {
+    case Tag::Region: return "region";
+    case Tag::Wall: return "wall";
+    case Tag::Ground: return "ground";
+    case Tag::Influence: return "influence";
+    case Tag::Graph: return "graph";
+    case Tag::Open: return "open";
+    case Tag::Closed: return "closed";
+    case Tag::ThinksOpen: return "thinks_open";
+    case Tag::ThinksClosed: return "thinks_closed";
+    case Tag::Key: return "key";
+    case Tag::Object: return "object";
+    case Tag::LastSeen: return "last_seen";
+    case Tag::Route: return "route";
+    case Tag::Path: return "path";
+    case Tag::Agent: return "agent";
+    }
+    return "";
+}
+
+/// Whether a gate can be passed. See `bp_state`.
+enum class GateState : bp_state {
+    /// Anyone can pass.
+    Open = BP_STATE_OPEN,
+    /// Nobody can pass, except by opening a door under its rules.
+    Closed = BP_STATE_CLOSED,
+    /// Only in results: the belief set knows nothing of the gate.
+    Unknown = BP_STATE_UNKNOWN,
+};
+
+/// Such as "unknown". An unknown value gives "".
+constexpr const char *name_of(GateState value) noexcept {
+    switch (value) {
+    case GateState::Open: return "open";
+    case GateState::Closed: return "closed";
+    case GateState::Unknown: return "unknown";
+    }
+    return "";
+}
+
+/// The shape of a gate. See `bp_gate_shape`.
+enum class GateShape : bp_gate_shape {
+    /// A run of portals between two regions.
+    Border = BP_GATE_BORDER,
+    /// A door that is part of the level: everyone knows that it is there.
+    Door = BP_GATE_DOOR,
+    /// A door added during play, such as a crate: only those who have seen it know of it.
+    Obstacle = BP_GATE_OBSTACLE,
+    /// A ladder, a teleporter or a ledge.
+    Link = BP_GATE_LINK,
+};
+
+/// Such as "link". An unknown value gives "".
+constexpr const char *name_of(GateShape value) noexcept {
+    switch (value) {
+    case GateShape::Border: return "border";
+    case GateShape::Door: return "door";
+    case GateShape::Obstacle: return "obstacle";
+    case GateShape::Link: return "link";
+    }
+    return "";
+}
+
+/// Why a call was refused. See `bp_result`.
 enum class ErrorKind : bp_result {
+    /// A pointer that the call needs is null, or is not aligned for its type.
     Pointer = BP_ERROR_POINTER,
+    /// An argument makes no sense, such as a price that is not a positive number.
     Invalid = BP_ERROR_INVALID,
+    /// A tile or a position lies off the map.
     OffMap = BP_ERROR_OFF_MAP,
+    /// A handle is null, stale, or of another kind or world.
     Handle = BP_ERROR_HANDLE,
+    /// The buffer is too small. The count holds the capacity needed, and nothing is lost.
     BufferTooSmall = BP_ERROR_BUFFER_TOO_SMALL,
+    /// One of the library's limits would be passed.
     Limit = BP_ERROR_LIMIT,
+    /// A text or a file cannot be read.
     Format = BP_ERROR_FORMAT,
+    /// A save is damaged, or belongs to another level.
     Corrupt = BP_ERROR_CORRUPT,
+    /// A save, a def or a binding comes from a newer version of the library.
     Version = BP_ERROR_VERSION,
+    /// The call does not fit the present state, such as an edit in the middle of a step.
     State = BP_ERROR_STATE,
+    /// The library met a bug of its own. The world that the call named is now poisoned.
     Panic = BP_ERROR_PANIC,
+    /// An earlier call on this world met a bug. All that is left to do is to destroy it.
     Poisoned = BP_ERROR_POISONED,
 };
+
+/// Such as "poisoned". An unknown value gives "".
+constexpr const char *name_of(ErrorKind value) noexcept {
+    switch (value) {
+    case ErrorKind::Pointer: return "pointer";
+    case ErrorKind::Invalid: return "invalid";
+    case ErrorKind::OffMap: return "off_map";
+    case ErrorKind::Handle: return "handle";
+    case ErrorKind::BufferTooSmall: return "buffer_too_small";
+    case ErrorKind::Limit: return "limit";
+    case ErrorKind::Format: return "format";
+    case ErrorKind::Corrupt: return "corrupt";
+    case ErrorKind::Version: return "version";
+    case ErrorKind::State: return "state";
+    case ErrorKind::Panic: return "panic";
+    case ErrorKind::Poisoned: return "poisoned";
+    }
+    return "";
+}
+
+/// The tiles that a smart object covers, around its own. See `bp_area`.
+enum class Area : bp_area {
+    /// All within `radius`.
+    Disc = BP_AREA_DISC,
+    /// All within `half_size` columns and rows.
+    Rectangle = BP_AREA_RECTANGLE,
+    /// The part of the disc that lies within `angle` around `facing`.
+    Cone = BP_AREA_CONE,
+    /// The host's own `weights`.
+    Weights = BP_AREA_WEIGHTS,
+};
+
+/// Such as "weights". An unknown value gives "".
+constexpr const char *name_of(Area value) noexcept {
+    switch (value) {
+    case Area::Disc: return "disc";
+    case Area::Rectangle: return "rectangle";
+    case Area::Cone: return "cone";
+    case Area::Weights: return "weights";
+    }
+    return "";
+}
+
+/// How an object's cover fades towards the edge of its area. See `bp_falloff`.
+enum class Falloff : bp_falloff {
+    /// It is 1 throughout.
+    None = BP_FALLOFF_NONE,
+    /// It is 1 - distance / radius. The host's own weights are left as they are.
+    Linear = BP_FALLOFF_LINEAR,
+};
+
+/// Such as "linear". An unknown value gives "".
+constexpr const char *name_of(Falloff value) noexcept {
+    switch (value) {
+    case Falloff::None: return "none";
+    case Falloff::Linear: return "linear";
+    }
+    return "";
+}
+
+/// What a query without a belief set takes the gates to be. See `bp_knowledge`.
+enum class Knowledge : bp_knowledge {
+    /// What they are, as any other pathfinder would.
+    Truth = BP_KNOWLEDGE_TRUTH,
+    /// What a character that has seen nothing assumes.
+    Nothing = BP_KNOWLEDGE_NOTHING,
+};
+
+/// Such as "nothing". An unknown value gives "".
+constexpr const char *name_of(Knowledge value) noexcept {
+    switch (value) {
+    case Knowledge::Truth: return "truth";
+    case Knowledge::Nothing: return "nothing";
+    }
+    return "";
+}
+
+/// How hard a search tries. See `bp_mode`.
+enum class Mode : bp_mode {
+    /// Within about 1% of the cheapest path, and much faster.
+    Fast = BP_MODE_FAST,
+    /// A cheapest path.
+    Exact = BP_MODE_EXACT,
+};
+
+/// Such as "exact". An unknown value gives "".
+constexpr const char *name_of(Mode value) noexcept {
+    switch (value) {
+    case Mode::Fast: return "fast";
+    case Mode::Exact: return "exact";
+    }
+    return "";
+}
+
+/// How a character feels about gates that it knows nothing of. See `bp_disposition`.
+enum class Disposition : bp_disposition {
+    /// It assumes that they are open.
+    Optimist = BP_DISPOSITION_OPTIMIST,
+    /// It pays a surcharge for each, so it keeps to gates that it has seen open.
+    Cautious = BP_DISPOSITION_CAUTIOUS,
+    /// It pays a surcharge for each gate that it knows, so it tries the others.
+    Explorer = BP_DISPOSITION_EXPLORER,
+};
+
+/// Such as "explorer". An unknown value gives "".
+constexpr const char *name_of(Disposition value) noexcept {
+    switch (value) {
+    case Disposition::Optimist: return "optimist";
+    case Disposition::Cautious: return "cautious";
+    case Disposition::Explorer: return "explorer";
+    }
+    return "";
+}
+
+/// Which tiles of a path are given. See `bp_form`.
+enum class PathForm : bp_form {
+    /// Every tile from the start to the end.
+    Tiles = BP_FORM_TILES,
+    /// The start, every tile at which the path turns or a link or a key lies on it, and the end.
+    Corners = BP_FORM_CORNERS,
+    /// Waypoints at any angle, for a character that moves freely. The line from each tile's centre
+    /// to the next touches no wall or shut gate, and costs no more than the steps that it replaces.
+    AnyAngle = BP_FORM_ANY_ANGLE,
+    /// None: only the status and the cost are wanted.
+    None = BP_FORM_NONE,
+};
+
+/// Such as "none". An unknown value gives "".
+constexpr const char *name_of(PathForm value) noexcept {
+    switch (value) {
+    case PathForm::Tiles: return "tiles";
+    case PathForm::Corners: return "corners";
+    case PathForm::AnyAngle: return "any_angle";
+    case PathForm::None: return "none";
+    }
+    return "";
+}
+
+/// How far a plan gets. See `bp_plan_status`.
+enum class PlanStatus : bp_plan_status {
+    /// To the goal.
+    Complete = BP_PLAN_COMPLETE,
+    /// As near to the goal as there is a way. Only if the query asked for that.
+    Partial = BP_PLAN_PARTIAL,
+    /// Nowhere: there is no way, as far as the character knows.
+    Unreachable = BP_PLAN_UNREACHABLE,
+};
+
+/// Such as "unreachable". An unknown value gives "".
+constexpr const char *name_of(PlanStatus value) noexcept {
+    switch (value) {
+    case PlanStatus::Complete: return "complete";
+    case PlanStatus::Partial: return "partial";
+    case PlanStatus::Unreachable: return "unreachable";
+    }
+    return "";
+}
+
+/// Why a plan does not reach its goal. See `bp_reason`.
+enum class Reason : bp_reason {
+    /// It does reach it.
+    None = BP_REASON_NONE,
+    /// The character cannot stand on the goal: it is a wall, too narrow, barred or shut.
+    GoalBlocked = BP_REASON_GOAL_BLOCKED,
+    /// No way leads there.
+    NoWay = BP_REASON_NO_WAY,
+    /// The character is too deep inside a wall or an obstacle to get out.
+    WalledIn = BP_REASON_WALLED_IN,
+};
+
+/// Such as "walled_in". An unknown value gives "".
+constexpr const char *name_of(Reason value) noexcept {
+    switch (value) {
+    case Reason::None: return "none";
+    case Reason::GoalBlocked: return "goal_blocked";
+    case Reason::NoWay: return "no_way";
+    case Reason::WalledIn: return "walled_in";
+    }
+    return "";
+}
+
+/// How far `Testbed::step` goes. See `bp_testbed_until`.
+enum class TestbedUntil : bp_testbed_until {
+    /// One tick of the character: it perceives, plans if it must, and takes at most one step.
+    Tick = BP_TESTBED_UNTIL_TICK,
+    /// Until a request ends.
+    Request = BP_TESTBED_UNTIL_REQUEST,
+    /// Until a run ends.
+    Run = BP_TESTBED_UNTIL_RUN,
+};
+
+/// Such as "run". An unknown value gives "".
+constexpr const char *name_of(TestbedUntil value) noexcept {
+    switch (value) {
+    case TestbedUntil::Tick: return "tick";
+    case TestbedUntil::Request: return "request";
+    case TestbedUntil::Run: return "run";
+    }
+    return "";
+}
+
+/// What `Testbed::step` came to. See `bp_testbed_outcome`.
+enum class TestbedStep : bp_testbed_outcome {
+    /// The request goes on.
+    Walking = BP_TESTBED_WALKING,
+    /// The character arrived or gave up, and the run has more requests.
+    RequestEnded = BP_TESTBED_REQUEST_ENDED,
+    /// The run's last request ended, and its results can be read.
+    RunEnded = BP_TESTBED_RUN_ENDED,
+    /// Every run had already ended, so nothing happened.
+    Done = BP_TESTBED_DONE,
+};
+
+/// Such as "done". An unknown value gives "".
+constexpr const char *name_of(TestbedStep value) noexcept {
+    switch (value) {
+    case TestbedStep::Walking: return "walking";
+    case TestbedStep::RequestEnded: return "request_ended";
+    case TestbedStep::RunEnded: return "run_ended";
+    case TestbedStep::Done: return "done";
+    }
+    return "";
+}
+
+/// Which tiles `Testbed::tiles` gives. See `bp_testbed_trace`.
+enum class TestbedTrace : bp_testbed_trace {
+    /// Every tile that the character means to walk, from where it stands.
+    Path = BP_TESTBED_TRACE_PATH,
+    /// Where it stands, where it means to cross each gate ahead, and its target.
+    Route = BP_TESTBED_TRACE_ROUTE,
+    /// The edges of the gate graph, as two tiles each.
+    Graph = BP_TESTBED_TRACE_GRAPH,
+};
+
+/// Such as "graph". An unknown value gives "".
+constexpr const char *name_of(TestbedTrace value) noexcept {
+    switch (value) {
+    case TestbedTrace::Path: return "path";
+    case TestbedTrace::Route: return "route";
+    case TestbedTrace::Graph: return "graph";
+    }
+    return "";
+}
+
+/// Which text `Testbed::text` gives. See `bp_testbed_text`.
+enum class TestbedText : bp_testbed_text {
+    /// A line for the screen: the map, the configuration and the progress.
+    Caption = BP_TESTBED_TEXT_CAPTION,
+    /// A line of CSV for each run that has ended.
+    SummaryCsv = BP_TESTBED_TEXT_SUMMARY_CSV,
+    /// The name of map number `index`.
+    Map = BP_TESTBED_TEXT_MAP,
+    /// The name of configuration number `index`.
+    Config = BP_TESTBED_TEXT_CONFIG,
+    /// The map of run number `index`, which has ended.
+    RunMap = BP_TESTBED_TEXT_RUN_MAP,
+    /// The configuration of that run.
+    RunConfig = BP_TESTBED_TEXT_RUN_CONFIG,
+    /// A name for that run's CSV file, safe on every system and unique in the batch.
+    RunFileName = BP_TESTBED_TEXT_RUN_FILE_NAME,
+    /// That run's CSV: a line for each request, with the original testbed's columns first.
+    RunCsv = BP_TESTBED_TEXT_RUN_CSV,
+};
+
+/// Such as "run_csv". An unknown value gives "".
+constexpr const char *name_of(TestbedText value) noexcept {
+    switch (value) {
+    case TestbedText::Caption: return "caption";
+    case TestbedText::SummaryCsv: return "summary_csv";
+    case TestbedText::Map: return "map";
+    case TestbedText::Config: return "config";
+    case TestbedText::RunMap: return "run_map";
+    case TestbedText::RunConfig: return "run_config";
+    case TestbedText::RunFileName: return "run_file_name";
+    case TestbedText::RunCsv: return "run_csv";
+    }
+    return "";
+}
+
+/// How a world is divided into regions. See `bp_partition`.
+enum class Partition : bp_partition {
+    /// The connected pieces of 32 x 32 squares. The fastest.
+    Sectors = BP_PARTITION_SECTORS,
+    /// The paper's flood fill, which tends to find rooms.
+    FloodFill = BP_PARTITION_FLOOD_FILL,
+    /// Counter-based betweenness, which cuts where many paths pass.
+    Betweenness = BP_PARTITION_BETWEENNESS,
+    /// A designer's own `labels`. A label that is not connected is split.
+    Labels = BP_PARTITION_LABELS,
+};
+
+/// Such as "labels". An unknown value gives "".
+constexpr const char *name_of(Partition value) noexcept {
+    switch (value) {
+    case Partition::Sectors: return "sectors";
+    case Partition::FloodFill: return "flood_fill";
+    case Partition::Betweenness: return "betweenness";
+    case Partition::Labels: return "labels";
+    }
+    return "";
+}
+
+/// What an edit does to its tile. See `bp_edit_action`.
+enum class EditAction : bp_edit_action {
+    /// Makes a wall into clear floor, with the price and the kind that it was last given.
+    Dig = BP_EDIT_DIG,
+    /// Makes an opaque wall.
+    Wall = BP_EDIT_WALL,
+    /// Sets the price.
+    Price = BP_EDIT_PRICE,
+    /// Sets the kind.
+    Kind = BP_EDIT_KIND,
+    /// Makes the tile block sight, like tall grass.
+    Opaque = BP_EDIT_OPAQUE,
+    /// Lets sight through the tile, like a chasm or a grate.
+    Transparent = BP_EDIT_TRANSPARENT,
+};
+
+/// Such as "transparent". An unknown value gives "".
+constexpr const char *name_of(EditAction value) noexcept {
+    switch (value) {
+    case EditAction::Dig: return "dig";
+    case EditAction::Wall: return "wall";
+    case EditAction::Price: return "price";
+    case EditAction::Kind: return "kind";
+    case EditAction::Opaque: return "opaque";
+    case EditAction::Transparent: return "transparent";
+    }
+    return "";
+}
+// </generated>
+
+// ---- Results ------------------------------------------------------------------------------------
 
 /// A refusal, which changed nothing. `what` names the argument and the cause.
 class Error : public std::exception {
@@ -164,12 +837,20 @@ private:
     std::uint64_t bits_ = 0;
 };
 
-using GateId = Id<struct GateKind>;       ///< A door, an obstacle, a link or a border.
-using AgentId = Id<struct AgentKind>;     ///< A character that a world keeps.
-using BeliefsId = Id<struct BeliefsKind>; ///< A set of beliefs: one character's, or a team's.
-using ClassId = Id<struct ClassKind>;     ///< A way of moving.
-using ObjectId = Id<struct ObjectKind>;   ///< A smart object.
-using ProfileId = Id<struct ProfileKind>; ///< A character's tastes.
+// <generated cpp.handles>
+/// A door, an obstacle, a link or a border: anything that is open or closed.
+using GateId = Id<struct GateKind>;
+/// A character that a world keeps.
+using AgentId = Id<struct AgentKind>;
+/// A set of beliefs: one character's, or a team's.
+using BeliefsId = Id<struct BeliefsKind>;
+/// A way of moving: a size, and a price or a ban for each kind of tile and link.
+using ClassId = Id<struct ClassKind>;
+/// A smart object.
+using ObjectId = Id<struct ObjectKind>;
+/// A character's tastes.
+using ProfileId = Id<struct ProfileKind>;
+// </generated>
 
 /// What a belief is about: a gate, a hidden object or an agent.
 class Topic {
@@ -195,227 +876,6 @@ inline constexpr std::uint64_t default_memory = BP_DEFAULT_MEMORY;
 
 /// Whether the library that is linked has all that this header calls.
 inline bool is_compatible() noexcept { return bp_abi_version() >= BP_ABI_VERSION; }
-
-// ---- Enums. beliefpath.h describes each value. --------------------------------------------------
-
-/// What an edit does to its tile.
-enum class EditAction : bp_edit_action {
-    Dig = BP_EDIT_DIG,
-    Wall = BP_EDIT_WALL,
-    Price = BP_EDIT_PRICE,
-    Kind = BP_EDIT_KIND,
-    Opaque = BP_EDIT_OPAQUE,
-    Transparent = BP_EDIT_TRANSPARENT,
-};
-
-/// How a world is divided into regions.
-enum class Partition : bp_partition {
-    Sectors = BP_PARTITION_SECTORS,
-    FloodFill = BP_PARTITION_FLOOD_FILL,
-    Betweenness = BP_PARTITION_BETWEENNESS,
-    Labels = BP_PARTITION_LABELS,
-};
-
-/// Whether a gate can be passed.
-enum class GateState : bp_state {
-    Open = BP_STATE_OPEN,
-    Closed = BP_STATE_CLOSED,
-    Unknown = BP_STATE_UNKNOWN,
-};
-
-/// The shape of a gate.
-enum class GateShape : bp_gate_shape {
-    Border = BP_GATE_BORDER,
-    Door = BP_GATE_DOOR,
-    Obstacle = BP_GATE_OBSTACLE,
-    Link = BP_GATE_LINK,
-};
-
-/// How hard a search tries.
-enum class Mode : bp_mode {
-    Fast = BP_MODE_FAST,
-    Exact = BP_MODE_EXACT,
-};
-
-/// What a query without a belief set takes the gates to be.
-enum class Knowledge : bp_knowledge {
-    Truth = BP_KNOWLEDGE_TRUTH,
-    Nothing = BP_KNOWLEDGE_NOTHING,
-};
-
-/// Which tiles of a path are given.
-enum class PathForm : bp_form {
-    Tiles = BP_FORM_TILES,
-    Corners = BP_FORM_CORNERS,
-    AnyAngle = BP_FORM_ANY_ANGLE,
-    None = BP_FORM_NONE,
-};
-
-/// How a character feels about gates that it knows nothing of.
-enum class Disposition : bp_disposition {
-    Optimist = BP_DISPOSITION_OPTIMIST,
-    Cautious = BP_DISPOSITION_CAUTIOUS,
-    Explorer = BP_DISPOSITION_EXPLORER,
-};
-
-/// How far a plan gets.
-enum class PlanStatus : bp_plan_status {
-    Complete = BP_PLAN_COMPLETE,
-    Partial = BP_PLAN_PARTIAL,
-    Unreachable = BP_PLAN_UNREACHABLE,
-};
-
-/// Why a plan does not reach its goal.
-enum class Reason : bp_reason {
-    None = BP_REASON_NONE,
-    GoalBlocked = BP_REASON_GOAL_BLOCKED,
-    NoWay = BP_REASON_NO_WAY,
-    WalledIn = BP_REASON_WALLED_IN,
-};
-
-/// Who moves an agent.
-enum class Drive : bp_drive {
-    Stepped = BP_DRIVE_STEPPED,
-    Host = BP_DRIVE_HOST,
-};
-
-/// How an agent turns truth into belief.
-enum class Perception : bp_perception {
-    Sight = BP_PERCEPTION_SIGHT,
-    Regions = BP_PERCEPTION_REGIONS,
-    Host = BP_PERCEPTION_HOST,
-    Omniscient = BP_PERCEPTION_OMNISCIENT,
-};
-
-/// How an agent's order stands.
-enum class Status : bp_status {
-    Idle = BP_STATUS_IDLE,
-    Moving = BP_STATUS_MOVING,
-    Arrived = BP_STATUS_ARRIVED,
-    Partial = BP_STATUS_PARTIAL,
-    Unreachable = BP_STATUS_UNREACHABLE,
-    GaveUp = BP_STATUS_GAVE_UP,
-    Blocked = BP_STATUS_BLOCKED,
-    Cornered = BP_STATUS_CORNERED,
-    Lost = BP_STATUS_LOST,
-};
-
-/// What an order is about.
-enum class Target : bp_target {
-    Tile = BP_TARGET_TILE,
-    AnyOf = BP_TARGET_ANY_OF,
-    Chase = BP_TARGET_CHASE,
-    Flee = BP_TARGET_FLEE,
-};
-
-/// What an event tells. Later versions may add more.
-enum class EventKind : bp_event_kind {
-    Planned = BP_EVENT_PLANNED,
-    Surprised = BP_EVENT_SURPRISED,
-    Forgot = BP_EVENT_FORGOT,
-    Arrived = BP_EVENT_ARRIVED,
-    Unreachable = BP_EVENT_UNREACHABLE,
-    GaveUp = BP_EVENT_GAVE_UP,
-    Partial = BP_EVENT_PARTIAL,
-    Blocked = BP_EVENT_BLOCKED,
-    Cornered = BP_EVENT_CORNERED,
-    Lost = BP_EVENT_LOST,
-    Opened = BP_EVENT_OPENED,
-    Waiting = BP_EVENT_WAITING,
-    PickedUp = BP_EVENT_PICKED_UP,
-    Spotted = BP_EVENT_SPOTTED,
-};
-
-/// How a belief was come by.
-enum class Source : bp_source {
-    Seen = BP_SOURCE_SEEN,
-    Told = BP_SOURCE_TOLD,
-    Planted = BP_SOURCE_PLANTED,
-};
-
-/// The tiles that a smart object covers, around its own.
-enum class Area : bp_area {
-    Disc = BP_AREA_DISC,
-    Rectangle = BP_AREA_RECTANGLE,
-    Cone = BP_AREA_CONE,
-    Weights = BP_AREA_WEIGHTS,
-};
-
-/// How an object's cover fades towards the edge of its area.
-enum class Falloff : bp_falloff {
-    None = BP_FALLOFF_NONE,
-    Linear = BP_FALLOFF_LINEAR,
-};
-
-/// What a character has wrong, or what rightly leaves it no way.
-enum class Mistake : bp_mistake {
-    ThinksOpen = BP_MISTAKE_THINKS_OPEN,
-    ThinksClosed = BP_MISTAKE_THINKS_CLOSED,
-    ThinksAt = BP_MISTAKE_THINKS_AT,
-    Unaware = BP_MISTAKE_UNAWARE,
-    KnowsShut = BP_MISTAKE_KNOWS_SHUT,
-};
-
-/// What a shape stands for. Later versions may add more.
-enum class Tag : bp_tag {
-    Region = BP_TAG_REGION,
-    Wall = BP_TAG_WALL,
-    Ground = BP_TAG_GROUND,
-    Influence = BP_TAG_INFLUENCE,
-    Graph = BP_TAG_GRAPH,
-    Open = BP_TAG_OPEN,
-    Closed = BP_TAG_CLOSED,
-    ThinksOpen = BP_TAG_THINKS_OPEN,
-    ThinksClosed = BP_TAG_THINKS_CLOSED,
-    Key = BP_TAG_KEY,
-    Object = BP_TAG_OBJECT,
-    LastSeen = BP_TAG_LAST_SEEN,
-    Route = BP_TAG_ROUTE,
-    Path = BP_TAG_PATH,
-    Agent = BP_TAG_AGENT,
-};
-
-/// The geometry of a shape.
-enum class Figure : bp_figure {
-    Tiles = BP_FIGURE_TILES,
-    Line = BP_FIGURE_LINE,
-    Edge = BP_FIGURE_EDGE,
-    Dot = BP_FIGURE_DOT,
-};
-
-/// How far `Testbed::step` goes.
-enum class TestbedUntil : bp_testbed_until {
-    Tick = BP_TESTBED_UNTIL_TICK,
-    Request = BP_TESTBED_UNTIL_REQUEST,
-    Run = BP_TESTBED_UNTIL_RUN,
-};
-
-/// What `Testbed::step` came to.
-enum class TestbedStep : bp_testbed_outcome {
-    Walking = BP_TESTBED_WALKING,
-    RequestEnded = BP_TESTBED_REQUEST_ENDED,
-    RunEnded = BP_TESTBED_RUN_ENDED,
-    Done = BP_TESTBED_DONE,
-};
-
-/// Which tiles `Testbed::tiles` gives.
-enum class TestbedTrace : bp_testbed_trace {
-    Path = BP_TESTBED_TRACE_PATH,
-    Route = BP_TESTBED_TRACE_ROUTE,
-    Graph = BP_TESTBED_TRACE_GRAPH,
-};
-
-/// Which text `Testbed::text` gives.
-enum class TestbedText : bp_testbed_text {
-    Caption = BP_TESTBED_TEXT_CAPTION,
-    SummaryCsv = BP_TESTBED_TEXT_SUMMARY_CSV,
-    Map = BP_TESTBED_TEXT_MAP,
-    Config = BP_TESTBED_TEXT_CONFIG,
-    RunMap = BP_TESTBED_TEXT_RUN_MAP,
-    RunConfig = BP_TESTBED_TEXT_RUN_CONFIG,
-    RunFileName = BP_TESTBED_TEXT_RUN_FILE_NAME,
-    RunCsv = BP_TESTBED_TEXT_RUN_CSV,
-};
 
 // ---- What calls give ----------------------------------------------------------------------------
 
@@ -452,261 +912,402 @@ struct Point {
     friend constexpr bool operator!=(Point a, Point b) noexcept { return !(a == b); }
 };
 
-/// A change to one tile, such as `{EditAction::Wall, {3, 4}}`. See `bp_edit`.
-struct Edit {
-    EditAction action{};
-    Tile tile{};
-    float price = 1;
-    std::uint32_t kind = 0;
-};
-
-/// What a letter in a text map stands for. See `bp_letter`.
-struct Letter {
-    char32_t letter{};
-    float price{1};
-    std::uint32_t kind{};
-    Flag opaque{};
-};
-
-/// What everyone knows about a tile. See `bp_tile_info`.
-struct TileInfo {
-    float price{};
-    std::uint32_t kind{};
-    Flag opaque{};
-    std::uint32_t region{};
-    std::uint32_t reserved[2]{};
-};
-
-/// A world at a glance. See `bp_world_info`.
-struct WorldInfo {
-    Tile origin{};
-    std::uint32_t width{};
-    std::uint32_t height{};
-    std::uint32_t moves{};
-    std::uint32_t regions{};
-    std::uint64_t tick{};
-    std::uint64_t clock{};
-    std::uint32_t events{};
-    std::uint32_t learned{};
-    std::uint32_t reserved[12]{};
-};
-
-/// The truth about a gate. See `bp_gate_info`.
-struct GateInfo {
-    GateShape shape{};
-    GateState state{};
-    GateState assumed{};
-    Flag removed{};
-    std::uint32_t regions[2]{};
-    Key key{};
-    std::uint32_t tile_count{};
-    std::uint64_t user_data{};
-    std::uint32_t reserved[12]{};
-};
-
-/// A key that lies on a tile. See `bp_placed_key`.
-struct PlacedKey {
-    Key key{};
-    Tile at{};
-};
-
-/// What a search found, apart from the tiles. See `bp_plan`.
-struct PlanInfo {
-    PlanStatus status{};
-    Reason reason{};
-    double cost{};
-    std::uint64_t expansions{};
-    std::uint64_t gate_expansions{};
-    std::uint32_t tile_count{};
-    std::uint32_t peak_open{};
-    std::uint32_t reserved[6]{};
-};
-
-/// A route, apart from its crossings. See `bp_route`.
-struct RouteInfo {
-    PlanStatus status{};
-    Tile end{};
-    std::uint32_t reserved[5]{};
-    double cost{};
-};
-
-/// Where a route passes a gate. See `bp_crossing`.
-struct Crossing {
-    GateId gate{};
-    Tile from{};
-    Tile to{};
-    std::uint32_t reserved[2]{};
-};
-
-/// A tile in range. See `bp_reached`.
-struct Reached {
-    Tile tile{};
-    double cost{};
-    std::uint32_t reserved[2]{};
-};
-
-/// What one object adds to a path's cost through one layer. See `bp_cost_share`.
-struct CostShare {
-    ObjectId object{};
-    double cost{};
-    std::uint32_t layer{};
-    std::uint32_t reserved{};
-};
-
-/// Where an agent should head. See `bp_waypoint`.
-struct Waypoint {
-    Point position{};
-    Flag moving{};
-    std::uint32_t reserved[5]{};
-};
-
-/// Something that happened to an agent. See `bp_event`.
-struct Event {
-    EventKind kind{};
-    Key key{};
-    std::uint64_t tick{};
-    AgentId agent{};
-    std::uint64_t agent_data{};
-    GateId gate{};
-    std::uint64_t gate_data{};
-    Tile at{};
-    AgentId other{};
-    std::uint32_t reserved[8]{};
-};
-
-/// What a character believes about one gate. See `bp_belief`.
-struct Belief {
-    GateId gate{};
-    GateState state{};
-    Source source{};
-    std::uint64_t time{};
-    AgentId teller{};
-    std::uint32_t reserved[4]{};
-};
-
-/// Where an agent or a hidden object was last seen. See `bp_sighting`.
-struct Sighting {
-    std::uint64_t time{};
-    Tile at{};
-    Flag seen{};
-    Flag gone{};
-    AgentId teller{};
-    Source source{};
-    std::uint32_t reserved{};
-};
-
-/// The truth about a smart object. See `bp_object_info`.
-struct ObjectInfo {
-    Tile at{};
-    AgentId attached_to{};
-    std::uint64_t user_data{};
-    Flag hidden{};
-    std::uint32_t reserved[3]{};
-};
-
-/// An object's place in one layer of a profile. See `bp_member`.
-struct Member {
-    ObjectId object{};
-    std::uint32_t layer{};
-    float beta{1};
-};
-
-/// One belief, or want of one, that bends a path. See `bp_cause`.
-struct Cause {
-    Topic topic{};
-    Mistake mistake{};
-    Flag learned{};
-    std::uint64_t time{};
-    AgentId teller{};
-    Tile at{};
-    Source source{};
-    std::uint32_t reserved{};
-};
-
 /// The host's own name for a gate, an object or an agent. See `bp_topic_name`.
 struct Name {
     Topic topic{};
     const char *name{};
 };
 
-/// One move of a real-time search. See `bp_learned_move`.
-struct LearnedMove {
+// <generated cpp.infos>
+/// The planning that an agent has done for its current order. See `bp_effort`.
+using Effort = bp_effort;
+
+/// How an agent is now. See `bp_agent_info`.
+struct AgentInfo {
+    /// Its tile.
+    Tile at{};
+    /// Its centre in the host's coordinates. For a slow stepped agent it lies between two tiles.
+    Point position{};
+    /// The tile that it last stepped from.
+    Tile previous{};
+    /// How far it has come from `previous` to `at`, from 0 to 1, for the host to animate.
+    float progress{};
+    /// Where it looks, with y growing downwards.
+    Point facing{};
+    /// How its order stands.
     Status status{};
-    Tile to{};
-    std::uint32_t expansions{};
-    double cost{};
-    std::uint32_t updates{};
+    /// All that it has walked, at its own prices.
+    double walked{};
+    /// What the rest of its path costs, as far as it knows.
+    double remaining{};
+    /// Its belief set.
+    BeliefsId beliefs{};
+    /// The gate at which it waits for `World::resume`.
+    GateId waiting_at{};
+    /// The host's own 64 bits.
+    std::uint64_t user_data{};
+    /// The planning done for its current order.
+    Effort effort{};
+    std::uint32_t reserved[12]{};
+};
+
+/// Where an agent should head. See `bp_waypoint`.
+struct Waypoint {
+    /// The next corner of its path, in the host's coordinates. If it is not `moving`, where it is.
+    Point position{};
+    /// Whether it has a path to walk, and does not wait at a gate.
+    Flag moving{};
+    std::uint32_t reserved[5]{};
+};
+
+/// Something that happened to an agent. See `bp_event`.
+struct Event {
+    /// What happened.
+    EventKind kind{};
+    /// The key that it is about.
+    Key key{};
+    /// In which tick.
+    std::uint64_t tick{};
+    /// To whom.
+    AgentId agent{};
+    /// The agent's `user_data`.
+    std::uint64_t agent_data{};
+    /// The gate that it is about.
+    GateId gate{};
+    /// That gate's `user_data`, or 0.
+    std::uint64_t gate_data{};
+    /// Where the agent was.
+    Tile at{};
+    /// The other agent that it is about.
+    AgentId other{};
+    std::uint32_t reserved[8]{};
+};
+
+/// What a character believes about one gate. See `bp_belief`.
+struct Belief {
+    /// The gate.
+    GateId gate{};
+    /// The state that it believes the gate to be in.
+    GateState state{};
+    /// How the character came to believe it.
+    Source source{};
+    /// When the gate was seen so, by the world's clock. An old time may be rounded down.
+    std::uint64_t time{};
+    /// Who told it.
+    AgentId teller{};
+    std::uint32_t reserved[4]{};
+};
+
+/// Where an agent or a hidden object was last seen. See `bp_sighting`.
+struct Sighting {
+    /// When, by the world's clock.
+    std::uint64_t time{};
+    /// Its tile.
+    Tile at{};
+    /// Whether it has been seen at all. If not, the other fields are 0.
+    Flag seen{};
+    /// Whether a chaser has since found the place empty.
+    Flag gone{};
+    /// Who told it.
+    AgentId teller{};
+    /// How that was learned.
+    Source source{};
     std::uint32_t reserved{};
 };
 
-/// One walk from a start to a goal by real-time search. See `bp_learned_trial`.
-struct Trial {
-    Status status{};
-    std::uint32_t max_expansions{};
-    double cost{};
-    std::uint64_t moves{};
-    std::uint64_t updates{};
-    std::uint32_t reserved[4]{};
+/// One belief, or want of one, that bends a path. See `bp_cause`.
+struct Cause {
+    /// What it is about.
+    Topic topic{};
+    /// What is wrong with it.
+    Mistake mistake{};
+    /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
+    Flag learned{};
+    /// When it was seen, by the world's clock.
+    std::uint64_t time{};
+    /// Who told it.
+    AgentId teller{};
+    /// Where it wrongly takes something to be.
+    Tile at{};
+    /// How it was come by.
+    Source source{};
+    std::uint32_t reserved{};
 };
 
 /// One thing to draw. See `bp_shape`.
 struct Shape {
+    /// What it stands for.
     Tag tag{};
+    /// Its geometry.
     Figure figure{};
+    /// Its first tile.
     Tile from{};
+    /// Its last tile.
     Tile to{};
+    /// A handle's bits or a number, as the tag says.
     std::uint64_t id{};
+    /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
     float value{};
     std::uint32_t reserved{};
 };
 
+/// The truth about a gate. See `bp_gate_info`.
+struct GateInfo {
+    /// Its shape.
+    GateShape shape{};
+    /// Whether it is open now.
+    GateState state{};
+    /// What those who have not seen it assume.
+    GateState assumed{};
+    /// Whether it is a door that has been removed, which somebody may still believe in.
+    Flag removed{};
+    /// The regions on the two sides of a border.
+    std::uint32_t regions[2]{};
+    /// The key that a door needs.
+    Key key{};
+    /// How many tiles `World::gate_tiles` gives.
+    std::uint32_t tile_count{};
+    /// The host's own 64 bits.
+    std::uint64_t user_data{};
+    std::uint32_t reserved[12]{};
+};
+
+/// A key that lies on a tile. See `bp_placed_key`.
+struct PlacedKey {
+    /// The key.
+    Key key{};
+    /// The tile.
+    Tile at{};
+};
+
+/// The truth about a smart object. See `bp_object_info`.
+struct ObjectInfo {
+    /// Its tile.
+    Tile at{};
+    /// The agent that it moves with.
+    AgentId attached_to{};
+    /// The host's own 64 bits.
+    std::uint64_t user_data{};
+    /// Whether it counts only once seen.
+    Flag hidden{};
+    std::uint32_t reserved[3]{};
+};
+
+/// An object's place in one layer of a profile. See `bp_member`.
+struct Member {
+    /// The object.
+    ObjectId object{};
+    /// The layer, by its place in the list.
+    std::uint32_t layer{};
+    /// How much of the layer's concern the object raises.
+    float beta{1.0f};
+};
+
+/// What one object adds to a path's cost through one layer. See `bp_cost_share`.
+struct CostShare {
+    /// The object.
+    ObjectId object{};
+    /// What it adds through that layer, in tiles. Attraction is negative.
+    double cost{};
+    /// The profile's layer, by its place in the list.
+    std::uint32_t layer{};
+    std::uint32_t reserved{};
+};
+
+/// What a search found, apart from the tiles. See `bp_plan`.
+struct PlanInfo {
+    /// How far it gets.
+    PlanStatus status{};
+    /// Why it does not reach its goal.
+    Reason reason{};
+    /// The cost of its steps at the character's own prices: infinity if there is no path.
+    double cost{};
+    /// How many nodes the search expanded in all. Budgets count these.
+    std::uint64_t expansions{};
+    /// How many of them were nodes of the gate graph: the paper's measure of effort.
+    std::uint64_t gate_expansions{};
+    /// The number of its tiles, in the form that was asked for.
+    std::uint32_t tile_count{};
+    /// The longest that the search's open list grew.
+    std::uint32_t peak_open{};
+    std::uint32_t reserved[6]{};
+};
+
+/// Where a route passes a gate. See `bp_crossing`.
+struct Crossing {
+    /// The border, the door that is entered, or the link.
+    GateId gate{};
+    /// The tile before it.
+    Tile from{};
+    /// The tile after it.
+    Tile to{};
+    std::uint32_t reserved[2]{};
+};
+
+/// The gates on the way, without the tiles in between: for a host that walks each leg itself. See
+/// `bp_route`.
+struct RouteInfo {
+    /// How far it gets.
+    PlanStatus status{};
+    /// Where it ends: at its start if there is no way.
+    Tile end{};
+    std::uint32_t reserved[5]{};
+    /// The cost through its crossings, which is at least that of the smoothed path.
+    double cost{};
+};
+
+/// A tile in range. See `bp_reached`.
+struct Reached {
+    /// The tile.
+    Tile tile{};
+    /// The cost of reaching it.
+    double cost{};
+    std::uint32_t reserved[2]{};
+};
+
+/// One move of a real-time search, from `World::learn_move`. See `bp_learned_move`.
+struct LearnedMove {
+    /// Arrived if `to` is a goal, unreachable if there is no way, and otherwise moving.
+    Status status{};
+    /// The tile to move to. It is the start if there is no move to make.
+    Tile to{};
+    /// How many tiles were expanded. It is never more than the lookahead.
+    std::uint32_t expansions{};
+    /// What the move costs.
+    double cost{};
+    /// How many values were raised.
+    std::uint32_t updates{};
+    std::uint32_t reserved{};
+};
+
+/// One walk from a start to a goal by real-time search, from `World::learn_trial`. See
+/// `bp_learned_trial`.
+struct Trial {
+    /// Arrived or unreachable, or given up if it needs more learned values than a world may hold,
+    /// or too many moves.
+    Status status{};
+    /// The most tiles that it expanded for one move.
+    std::uint32_t max_expansions{};
+    /// All that it walked.
+    double cost{};
+    /// How many moves it made.
+    std::uint64_t moves{};
+    /// How many times a value was raised. With none, the walk was a cheapest one.
+    std::uint64_t updates{};
+    std::uint32_t reserved[4]{};
+};
+
 /// How far the experiment has come, and where its character is. See `bp_testbed_info`.
 struct TestbedInfo {
+    /// The requests of this run that have ended.
     std::uint32_t request{};
+    /// The requests in this run.
     std::uint32_t requests{};
+    /// The runs that have ended.
     std::uint32_t run{};
+    /// The runs in the batch.
     std::uint32_t runs{};
+    /// The share of this run that is done, from 0 to 1.
     float of_run{};
+    /// The share of the batch that is done, from 0 to 1.
     float of_batch{};
+    /// Where the character stands.
     Tile position{};
+    /// Where it has been sent.
     Tile target{};
+    /// The character, in the world of `Testbed::clone_world`.
     AgentId agent{};
+    /// The number of maps.
     std::uint32_t maps{};
+    /// The number of configurations.
     std::uint32_t configs{};
     std::uint32_t reserved[2]{};
 };
 
 /// A gate as it is, and as the character takes it to be. See `bp_testbed_gate`.
 struct TestbedGate {
+    /// Its handle in the world of `Testbed::clone_world`.
     GateId gate{};
+    /// A tile of its centre portal.
     Tile centre{};
+    /// The truth.
     Flag open{};
+    /// Whether the character would plan through it.
     Flag believed_open{};
+    /// Whether the character remembers seeing it. If not, it assumes that it is open.
     Flag seen{};
     std::uint32_t reserved{};
 };
 
-using Effort = bp_effort;                    ///< The planning done for an agent's current order.
-using TestbedSummary = bp_testbed_summary;   ///< The paper's measures of one run.
-using TestbedMeasures = bp_testbed_measures; ///< What an onlooker makes of one character.
-using TestbedBelievability = bp_testbed_believability; ///< Three characters on the same requests.
+/// The paper's measures of one run. See `bp_testbed_summary`.
+using TestbedSummary = bp_testbed_summary;
 
-/// How an agent is now. See `bp_agent_info`.
-struct AgentInfo {
-    Tile at{};
-    Point position{};
-    Tile previous{};
-    float progress{};
-    Point facing{};
-    Status status{};
-    double walked{};
-    double remaining{};
-    BeliefsId beliefs{};
-    GateId waiting_at{};
-    std::uint64_t user_data{};
-    Effort effort{};
+/// What an onlooker makes of one character over a run. See `bp_testbed_measures`.
+using TestbedMeasures = bp_testbed_measures;
+
+/// Three characters on the same requests. See `bp_testbed_believability`.
+using TestbedBelievability = bp_testbed_believability;
+
+/// A world at a glance. See `bp_world_info`.
+struct WorldInfo {
+    /// The top left tile.
+    Tile origin{};
+    /// The number of columns.
+    std::uint32_t width{};
+    /// The number of rows.
+    std::uint32_t height{};
+    /// The neighbours that a step can reach: 4 or 8.
+    std::uint32_t moves{};
+    /// The number of regions.
+    std::uint32_t regions{};
+    /// How many steps the world has taken.
+    std::uint64_t tick{};
+    /// The time that beliefs are stamped with: the tick, unless the host sets the clock.
+    std::uint64_t clock{};
+    /// How many events wait to be polled.
+    std::uint32_t events{};
+    /// How many values real-time search has learned.
+    std::uint32_t learned{};
     std::uint32_t reserved[12]{};
 };
+
+/// What a letter in a text map stands for. See `bp_letter`.
+struct Letter {
+    /// The letter, as a Unicode code point.
+    char32_t letter{};
+    /// What a straight step onto its tiles costs. Infinity makes a wall.
+    float price{1.0f};
+    /// The kind of its tiles, from 0 to 31.
+    std::uint32_t kind{};
+    /// Whether its tiles block sight.
+    Flag opaque{};
+};
+
+/// A change to one tile. See `bp_edit`.
+struct Edit {
+    /// What is done.
+    EditAction action{};
+    /// The tile that changes.
+    Tile tile{};
+    /// For `BP_EDIT_PRICE`: what a straight step onto the tile costs.
+    float price{1.0f};
+    /// For `BP_EDIT_KIND`: the kind, from 0 to 31.
+    std::uint32_t kind{};
+};
+
+/// What everyone knows about a tile. See `bp_tile_info`.
+struct TileInfo {
+    /// What a straight step onto it costs: infinity for a wall.
+    float price{};
+    /// Its kind.
+    std::uint32_t kind{};
+    /// Whether it blocks sight.
+    Flag opaque{};
+    /// Its region, or `BP_NONE` for a wall.
+    std::uint32_t region{};
+    std::uint32_t reserved[2]{};
+};
+// </generated>
 
 /// A path, and what its search found. It has no tiles if there is no way.
 struct Plan : PlanInfo {
@@ -733,41 +1334,31 @@ struct Explanation : bp_explanation {
     std::vector<Cause> causes{};
 };
 
-// ---- What calls take. The C twin of each describes its fields. ----------------------------------
-
-/// The tiles of a world: either `text`, or a size and any of the arrays, row by row.
-/// See `bp_terrain_def`.
-struct Terrain {
-    std::uint32_t width = 0, height = 0;
-    Tile origin{};
-    std::vector<std::uint8_t> walls{};
-    std::vector<float> prices{};
-    std::vector<std::uint8_t> kinds{};
-    std::vector<std::uint8_t> opaque{};
-    std::string text{};
-    std::vector<Letter> letters{};
-};
-
-/// A way of moving. See `bp_class_def`.
-struct ClassDef {
-    std::uint32_t size = 1;
-    /// For each kind of tile and link, a factor on its price. Infinity is a ban.
-    std::array<float, 32> factors = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
-                                     1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
-};
+// ---- What calls take ----------------------------------------------------------------------------
 
 /// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
 /// `opens_from`. See `bp_door_def`.
 struct DoorDef {
+    // <generated cpp.fields DoorDef>
+    /// The tiles that it covers: at least one, anywhere on the map.
     std::vector<Tile> tiles{};
+    /// The truth at first.
     GateState state = GateState::Open;
+    /// What those who have not seen it assume. Closed makes a secret passage.
     GateState assumed = GateState::Open;
+    /// What opening it costs, in tiles.
     std::optional<float> open_cost{};
+    /// The key without which it does not open.
     Key key = none;
+    /// The only tiles from which it opens. Empty for any.
     std::vector<Tile> opens_from{};
-    bool closes_behind = false;
-    bool transparent = false;
-    std::uint64_t user_data = 0;
+    /// Whether it closes when a character has passed through.
+    bool closes_behind{};
+    /// Whether sight passes through it while it is closed, as through a portcullis.
+    bool transparent{};
+    /// The host's own 64 bits, which events return and saves keep.
+    std::uint64_t user_data{};
+    // </generated>
 
     /// An open door on one tile.
     static DoorDef at(Tile tile) { return {std::vector<Tile>(1, tile)}; }
@@ -777,99 +1368,72 @@ struct DoorDef {
     }
 };
 
-/// A ladder, a teleporter or a ledge. See `bp_link_def`.
-struct LinkDef {
-    Tile from{}, to{};
-    float cost = 1;
-    bool one_way = false;
-    std::uint32_t kind = 0;
-    GateState state = GateState::Open;
-    GateState assumed = GateState::Open;
-    std::uint64_t user_data = 0;
-};
-
-/// The options of a world. See `bp_world_def`.
-struct WorldDef {
-    std::uint32_t moves = 8;
-    Point origin{};
-    Point cell_size{1, 1};
-    Partition partition = Partition::Sectors;
-    std::optional<std::uint32_t> max_gate_size{};
-    bool closable_borders = false;
-    std::uint32_t threads = 1;
-    std::uint64_t seed = 0;
-    std::uint64_t plan_budget = unlimited;
-    std::uint64_t cache_bytes = 32 << 20;
-    std::vector<std::uint32_t> labels{};
-    std::vector<DoorDef> doors{};
-    std::vector<LinkDef> links{};
-};
-
 /// A question about the way from one tile to another. It goes by the truth until it has `beliefs`
 /// or an `agent`. See `bp_query_def`.
 struct Query {
-    Tile from{}, to{};
+    // <generated cpp.fields Query>
+    /// The start. A character can step off a wall or out of a shut door.
+    Tile from{};
+    /// The goal.
+    Tile to{};
+    /// What the character believes. Without it, `knowledge` decides.
     BeliefsId beliefs{};
+    /// How the character moves. Without it, it has size 1 and pays every tile's own price.
     ClassId class_id{};
+    /// Its tastes.
     ProfileId profile{};
+    /// Asks as this agent would, for a path preview. Its tile, beliefs, mode, class, profile,
+    /// disposition and keys then take the place of those here.
     AgentId agent{};
+    /// Fast or exact.
     Mode mode = Mode::Fast;
+    /// What is known.
     Knowledge knowledge = Knowledge::Truth;
+    /// Which tiles of the path are given.
     PathForm form = PathForm::Tiles;
-    std::uint32_t within = 0;
-    bool partial = false;
+    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows. A goal that is a wall need not be.
+    std::uint32_t within{};
+    /// With no way to a goal, whether to go as near as there is one.
+    bool partial{};
+    /// How it feels about gates that it knows nothing of. It has no effect under the truth.
     Disposition disposition = Disposition::Optimist;
-    float surcharge = 10;
+    /// What the disposition adds for a gate. It steers the choice of path, and is not part of the
+    /// reported cost. In tiles.
+    float surcharge = 10.0f;
+    /// More goals that would do as well. The cheapest of all is taken.
     std::vector<Tile> or_to{};
+    /// The keys that it holds.
     std::vector<Key> keys{};
-    bool through_walls = false; ///< Whether `within` ignores walls and shut doors.
+    /// Whether `within` ignores walls and shut doors.
+    bool through_walls{};
+    // </generated>
 
     /// Asks as `agent` would. Its tile, beliefs, mode, class, profile, disposition and keys take
     /// the place of those here, even if you set them afterwards.
     static Query of(AgentId agent, Tile to = {}) { return {{}, to, {}, {}, {}, agent}; }
 };
 
-/// An agent. See `bp_agent_def`.
-struct AgentDef {
-    Tile at{}; ///< The top left tile, if it is large.
-    Drive drive = Drive::Stepped;
-    Perception perception = Perception::Sight;
-    float sight = 8;          ///< In tiles.
-    std::uint32_t radius = 1; ///< In regions, for `Perception::Regions`.
-    float view_angle = 360;   ///< In degrees.
-    Point facing{1, 0};
-    BeliefsId beliefs{}; ///< A team's. If null, it gets its own.
-    ClassId class_id{};
-    ProfileId profile{};
-    std::uint64_t memory = default_memory; ///< By the clock, or `unlimited`.
-    std::uint64_t min_memory = unlimited;
-    std::uint64_t user_data = 0;
-    bool forgets_early = false;
-    std::uint32_t max_plans = 0; ///< With 0 it never gives up for good.
-    Mode mode = Mode::Fast;
-    Disposition disposition = Disposition::Optimist;
-    float surcharge = 10;
-    bool watched = false;
-    bool waits_at_gates = false;
-    float pace = 1;               ///< For a stepped agent: steps a tick, at most 1.
-    float speed = 4;              ///< For `World::advance`: tiles for each unit of time.
-    float arrival_radius = 0.25f; ///< In tiles.
-    float stray_distance = 2;     ///< In tiles.
-    bool solid = false;           ///< Whether other solid agents must go round it.
-    bool holds = false;           ///< Whether it stands its ground while idle.
-    std::uint32_t patience = 100; ///< In ticks.
-    std::vector<Key> keys{};
-};
-
 /// What an agent is told to do. See `bp_order_def`.
 struct Order {
+    // <generated cpp.fields Order>
+    /// What it is about.
     Target target = Target::Tile;
+    /// The goal.
     Tile to{};
+    /// The quarry or the hunter.
     AgentId other{};
+    /// The goals to choose from.
     std::vector<Tile> tiles{};
+    /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Unless it is set, it is 0, and 24 for fleeing.
     std::uint32_t within = none;
-    bool partial = false;
-    bool through_walls = false; ///< Whether `within` ignores walls and shut doors.
+    /// With no way to the goal, whether to go as near as there is one.
+    bool partial{};
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    bool through_walls{};
+    // </generated>
 
     static Order go_to(Tile tile) { return {Target::Tile, tile}; }
     static Order go_to_any(Span<Tile> goals) {
@@ -879,60 +1443,32 @@ struct Order {
     static Order flee(AgentId hunter) { return {Target::Flee, {}, hunter}; }
 };
 
-/// A smart object. See `bp_object_def`.
-struct ObjectDef {
-    Tile at{};
-    float radius = 0;
-    Area area = Area::Disc;
-    Point half_size{};
-    Point facing{1, 0};
-    float angle = 90;
-    Falloff falloff = Falloff::None;
-    bool stopped_by_walls = false;
-    bool hidden = false;
-    AgentId attached_to{};
-    std::uint64_t user_data = 0;
-    std::uint32_t weights_width = 0, weights_height = 0;
-    std::vector<float> weights{};
-};
-
-/// A character's tastes: a weight for each layer, and the objects in the layers.
-/// See `bp_profile_def`.
-struct ProfileDef {
-    std::vector<float> weights{};
-    std::vector<Member> members{};
-    float alpha = 1;
-};
-
-/// What `World::draw` includes. See `bp_draw_def`.
-struct DrawDef {
-    bool terrain = true;
-    bool regions = false;
-    bool borders = false;
-    bool graph = false;
-    bool gates = true;
-    bool objects = true;
-    bool agents = true;
-    bool routes = false;
-    Knowledge knowledge = Knowledge::Truth;
-    BeliefsId beliefs{};
-    ProfileId profile{};
-    AgentId agent{};
-};
-
 /// One configuration of the paper's experiment. The defaults are its W4R1. See `bp_testbed_config`.
 struct TestbedConfig {
-    std::string name{}; ///< If empty, the paper's name for its window and radius.
+    // <generated cpp.fields TestbedConfig>
+    /// What results call it. Without one, it has the paper's name for its window and radius.
+    std::string name{};
+    /// The number of requests.
     std::uint32_t iterations = 500;
+    /// The share of gates that are closed, from 0 to 1.
     double initial_closed = 0.2;
+    /// The share of gates that a shuffle changes, from 0 to 1.
     double shuffle_amount = 0.1;
+    /// The number of requests from one shuffle to the next.
     std::uint32_t shuffle_rate = 1;
+    /// The most plans for one request.
     std::uint32_t max_repaths = 30;
+    /// How far the character perceives, in regions. 1 is its own.
     std::uint32_t update_radius = 1;
+    /// When a plan fails, beliefs older than this many shuffles are dropped.
     std::uint32_t belief_window = 4;
+    /// While plans still fail, the window narrows by one, down to this.
     std::uint32_t min_window = 4;
+    /// Whether old beliefs are kept until a plan fails, not dropped before every plan.
     bool cache = true;
+    /// Decides the gates' states and the targets.
     std::uint64_t seed = 150;
+    // </generated>
 
     static constexpr std::uint32_t paper_count = BP_TESTBED_PAPER_CONFIGS;
     /// One of the paper's, by an index below `paper_count`.
@@ -946,14 +1482,249 @@ struct TestbedMap {
     std::string name{}, text{};
 };
 
+// <generated cpp.defs>
+/// An agent, for `World::add_agent`. See `bp_agent_def`.
+struct AgentDef {
+    /// Its tile: the top left one, if it is large.
+    Tile at{};
+    /// Who moves it.
+    Drive drive = Drive::Stepped;
+    /// How it perceives. By default it sees 8 tiles.
+    Perception perception = Perception::Sight;
+    /// How far it sees: Euclidean and inclusive. In tiles.
+    float sight = 8.0f;
+    /// How far it perceives by regions. 1 is its own region.
+    std::uint32_t radius = 1;
+    /// The width of its cone of sight. In degrees.
+    float view_angle = 360.0f;
+    /// Where it looks, with y growing downwards. Moving turns it, unless the host reports its
+    /// position.
+    Point facing = {1.0f, 0.0f};
+    /// The belief set that it shares with its team. Without one, it gets one of its own.
+    BeliefsId beliefs{};
+    /// How it moves. Without a class it has size 1, and pays every tile's own price.
+    ClassId class_id{};
+    /// Its tastes.
+    ProfileId profile{};
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. If set, it is by the
+    /// world's clock, and `BP_UNLIMITED` never forgets. Otherwise it is 600 ticks, whatever the
+    /// clock.
+    std::uint64_t memory = default_memory;
+    /// If plans still fail, the window shrinks down to this. Without it, it stays at `memory`.
+    std::uint64_t min_memory = unlimited;
+    /// The host's own 64 bits, which events return and saves keep.
+    std::uint64_t user_data{};
+    /// Whether old beliefs are dropped before every plan, not only after one fails.
+    bool forgets_early{};
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. With 0 it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
+    std::uint32_t max_plans{};
+    /// Fast or exact plans.
+    Mode mode = Mode::Fast;
+    /// How it feels about gates that it knows nothing of. An optimist assumes that they are open.
+    /// The cautious prefers gates that it knows, and the explorer those that it does not.
+    Disposition disposition = Disposition::Optimist;
+    /// What the disposition adds for a gate. In tiles.
+    float surcharge = 10.0f;
+    /// Whether others remember where they saw it. Being chased or fled from sets this.
+    bool watched{};
+    /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
+    /// play an animation.
+    bool waits_at_gates{};
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1.
+    float pace = 1.0f;
+    /// For `World::advance`: tiles for each unit of time.
+    float speed = 4.0f;
+    /// For an agent that the host moves: how near it must come to a waypoint. In tiles.
+    float arrival_radius = 0.25f;
+    /// For an agent that the host moves: how far off its path it plans again. In tiles.
+    float stray_distance = 2.0f;
+    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    bool solid{};
+    /// For a solid agent: whether it stands its ground while idle, rather than giving way.
+    bool holds{};
+    /// For a solid agent: for how long others may hold it up before it says so. In ticks.
+    std::uint32_t patience = 100;
+    /// The keys that it holds.
+    std::vector<Key> keys{};
+};
+
+/// What `World::draw` includes. See `bp_draw_def`.
+struct DrawDef {
+    /// Walls, prices and kinds.
+    bool terrain = true;
+    /// Regions.
+    bool regions{};
+    /// The borders between them.
+    bool borders{};
+    /// The gate graph.
+    bool graph{};
+    /// Doors, obstacles, links and keys.
+    bool gates = true;
+    /// Smart objects.
+    bool objects = true;
+    /// Agents and their paths.
+    bool agents = true;
+    /// Agents' routes of gates.
+    bool routes{};
+    /// The knowledge that gates are shown against.
+    Knowledge knowledge = Knowledge::Truth;
+    /// The beliefs that gates are shown against, in place of `knowledge`.
+    BeliefsId beliefs{};
+    /// The profile whose heat map is shown.
+    ProfileId profile{};
+    /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
+    /// then drawn.
+    AgentId agent{};
+};
+
+/// A ladder, a teleporter or a ledge. See `bp_link_def`.
+struct LinkDef {
+    /// One end.
+    Tile from{};
+    /// The other end.
+    Tile to{};
+    /// The whole cost of taking it, before a class's factor. In tiles.
+    float cost = 1.0f;
+    /// Whether it leads only from `from` to `to`.
+    bool one_way{};
+    /// Its kind, from 0 to 31, for classes.
+    std::uint32_t kind{};
+    /// The truth at first.
+    GateState state = GateState::Open;
+    /// What those who have not seen it assume.
+    GateState assumed = GateState::Open;
+    /// The host's own 64 bits, which events return and saves keep.
+    std::uint64_t user_data{};
+};
+
+/// A smart object, for `World::add_object`. Sizes are in tiles, and inclusive. See `bp_object_def`.
+struct ObjectDef {
+    /// Its tile.
+    Tile at{};
+    /// For a disc or a cone: how far it reaches. With 0 it covers its own tile.
+    float radius{};
+    /// What it covers.
+    Area area = Area::Disc;
+    /// For a rectangle: the columns to each side, and the rows above and below.
+    Point half_size{};
+    /// For a cone: where it points, with y growing downwards. Any length will do.
+    Point facing = {1.0f, 0.0f};
+    /// For a cone: its whole width. In degrees.
+    float angle = 90.0f;
+    /// How its cover fades.
+    Falloff falloff = Falloff::None;
+    /// Whether it covers only tiles that it has in sight, past opaque terrain.
+    bool stopped_by_walls{};
+    /// Whether it counts for a character only once seen, and where it was last seen.
+    bool hidden{};
+    /// The agent that it moves with. A cone turns with the agent's facing.
+    AgentId attached_to{};
+    /// The host's own 64 bits, which saves keep.
+    std::uint64_t user_data{};
+    /// The number of columns of `weights`.
+    std::uint32_t weights_width{};
+    /// The number of rows of `weights`.
+    std::uint32_t weights_height{};
+    /// For `BP_AREA_WEIGHTS`: the cover of each tile, from 0 to 1024, row by row. The object's tile
+    /// is column `weights_width / 2` of row `weights_height / 2`.
+    std::vector<float> weights{};
+};
+
+/// A character's tastes. Where an object covers a tile, the tile's price rises by `alpha * weight *
+/// beta * cover` for each layer that the object is in. See `bp_profile_def`.
+struct ProfileDef {
+    /// One weight for each layer, such as fear. A positive one repels, and a negative one attracts.
+    std::vector<float> weights{};
+    /// The objects in the layers.
+    std::vector<Member> members{};
+    /// How much influence counts against distance.
+    float alpha = 1.0f;
+};
+
 /// The experiment: every map under every configuration. See `bp_testbed_def`.
 struct TestbedDef {
-    std::vector<TestbedMap> maps{};       ///< If empty, the built-in ones.
-    std::vector<TestbedConfig> configs{}; ///< If empty, the paper's.
+    /// The maps. Without any, the built-in ones.
+    std::vector<TestbedMap> maps{};
+    /// The configurations. Without any, the paper's.
+    std::vector<TestbedConfig> configs{};
+    /// How each map is divided: by any partition but labels.
     Partition partition = Partition::FloodFill;
+    /// The most portals in one gate.
     std::uint32_t max_gate_size = 5;
-    std::uint64_t partition_seed = 0;
+    /// For the partition by betweenness: seeds its sample of paths.
+    std::uint64_t partition_seed{};
 };
+
+/// The options of a new world. See `bp_world_def`.
+struct WorldDef {
+    /// The neighbours that a step can reach: 4 or 8.
+    std::uint32_t moves = 8;
+    /// Where the top left corner of tile (0, 0) lies, in the host's coordinates.
+    Point origin{};
+    /// A tile's width and height in the host's coordinates. A negative height suits a host whose y
+    /// points up.
+    Point cell_size = {1.0f, 1.0f};
+    /// How the map is divided into regions.
+    Partition partition = Partition::Sectors;
+    /// The most portals in one border. Default 11.
+    std::optional<std::uint32_t> max_gate_size{};
+    /// Whether borders can be closed, as in the paper's experiment.
+    bool closable_borders{};
+    /// How many threads the build, steps and batches may use. With 1 the library starts none.
+    std::uint32_t threads = 1;
+    /// For the partition by betweenness: seeds its sample of paths.
+    std::uint64_t seed{};
+    /// How many expansions agents may spend on planning in one tick, if there is a limit.
+    std::uint64_t plan_budget = unlimited;
+    /// The most memory that personal tables may take. In bytes.
+    std::uint64_t cache_bytes = 33554432;
+    /// For the partition by labels: one label a tile, row by row.
+    std::vector<std::uint32_t> labels{};
+    /// The level's doors, which the world then lists in this order. For many doors this is quicker
+    /// than adding them one by one.
+    std::vector<DoorDef> doors{};
+    /// The level's links, which the world then lists in this order.
+    std::vector<LinkDef> links{};
+};
+
+/// The tiles of a world: either `text`, or a size and any of the arrays. Each array that is not
+/// null has `width * height` entries, row by row. See `bp_terrain_def`.
+struct Terrain {
+    /// The number of columns.
+    std::uint32_t width{};
+    /// The number of rows.
+    std::uint32_t height{};
+    /// The top left tile.
+    Tile origin{};
+    /// 0 for floor, and anything else for a wall. Without it, all is floor.
+    std::vector<std::uint8_t> walls{};
+    /// What a straight step onto each tile costs, from 1/16 to 1024. Infinity makes a wall. Without
+    /// it, all cost 1.
+    std::vector<float> prices{};
+    /// Each tile's kind, from 0 to 31, for classes. Without it, all are 0.
+    std::vector<std::uint8_t> kinds{};
+    /// Whether each tile blocks sight. Without it, walls do and floor does not.
+    std::vector<std::uint8_t> opaque{};
+    /// A Moving AI map, or plain rows in which `#@OTW` are walls and `.GS` are floor, with no zero
+    /// at the end. It gives the size, and the arrays must be left out.
+    std::string text{};
+    /// More letters for `text`.
+    std::vector<Letter> letters{};
+};
+
+/// A way of moving, for `World::add_class`. See `bp_class_def`.
+struct ClassDef {
+    /// The side of the square that the character covers, from 1 to 8. Its position is the square's
+    /// top left tile, and it pays for the dearest tile under it. In tiles.
+    std::uint32_t size = 1;
+    /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
+    /// ban.
+    std::array<float, 32> factors = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+};
+// </generated>
 
 // ---- Conversions --------------------------------------------------------------------------------
 
@@ -978,31 +1749,33 @@ BELIEFPATH_TWIN(TestbedStep, bp_testbed_outcome);
 BELIEFPATH_TWIN(Topic, bp_topic);
 BELIEFPATH_TWIN(Tile, bp_tile);
 BELIEFPATH_TWIN(Point, bp_point);
-BELIEFPATH_TWIN(Edit, bp_edit);
-BELIEFPATH_TWIN(Letter, bp_letter);
-BELIEFPATH_TWIN(TileInfo, bp_tile_info);
-BELIEFPATH_TWIN(WorldInfo, bp_world_info);
-BELIEFPATH_TWIN(GateInfo, bp_gate_info);
-BELIEFPATH_TWIN(PlacedKey, bp_placed_key);
-BELIEFPATH_TWIN(PlanInfo, bp_plan);
-BELIEFPATH_TWIN(RouteInfo, bp_route);
-BELIEFPATH_TWIN(Crossing, bp_crossing);
-BELIEFPATH_TWIN(Reached, bp_reached);
-BELIEFPATH_TWIN(CostShare, bp_cost_share);
+BELIEFPATH_TWIN(Name, bp_topic_name);
+// <generated cpp.twins>
+BELIEFPATH_TWIN(AgentInfo, bp_agent_info);
 BELIEFPATH_TWIN(Waypoint, bp_waypoint);
 BELIEFPATH_TWIN(Event, bp_event);
 BELIEFPATH_TWIN(Belief, bp_belief);
 BELIEFPATH_TWIN(Sighting, bp_sighting);
+BELIEFPATH_TWIN(Cause, bp_cause);
+BELIEFPATH_TWIN(Shape, bp_shape);
+BELIEFPATH_TWIN(GateInfo, bp_gate_info);
+BELIEFPATH_TWIN(PlacedKey, bp_placed_key);
 BELIEFPATH_TWIN(ObjectInfo, bp_object_info);
 BELIEFPATH_TWIN(Member, bp_member);
-BELIEFPATH_TWIN(Cause, bp_cause);
-BELIEFPATH_TWIN(Name, bp_topic_name);
+BELIEFPATH_TWIN(CostShare, bp_cost_share);
+BELIEFPATH_TWIN(PlanInfo, bp_plan);
+BELIEFPATH_TWIN(Crossing, bp_crossing);
+BELIEFPATH_TWIN(RouteInfo, bp_route);
+BELIEFPATH_TWIN(Reached, bp_reached);
 BELIEFPATH_TWIN(LearnedMove, bp_learned_move);
 BELIEFPATH_TWIN(Trial, bp_learned_trial);
-BELIEFPATH_TWIN(Shape, bp_shape);
 BELIEFPATH_TWIN(TestbedInfo, bp_testbed_info);
 BELIEFPATH_TWIN(TestbedGate, bp_testbed_gate);
-BELIEFPATH_TWIN(AgentInfo, bp_agent_info);
+BELIEFPATH_TWIN(WorldInfo, bp_world_info);
+BELIEFPATH_TWIN(Letter, bp_letter);
+BELIEFPATH_TWIN(Edit, bp_edit);
+BELIEFPATH_TWIN(TileInfo, bp_tile_info);
+// </generated>
 #undef BELIEFPATH_TWIN
 
 // Only the library reads or writes through these pointers, so no C++ code aliases the two types.
@@ -1124,7 +1897,8 @@ template <class Def> Def blank(bp_result (*init)(Def *, std::uint32_t)) {
     return def;
 }
 
-// `to_c` gives a def that points into its argument.
+// `to_c` gives a def that points into its argument. It leaves out lists of defs, which need arrays
+// of their own.
 inline bp_tile to_c(Tile tile) { return {tile.x, tile.y}; }
 inline bp_point to_c(Point point) { return {point.x, point.y}; }
 template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
@@ -1132,92 +1906,7 @@ std::uint32_t to_c(Enum value) {
     return static_cast<std::uint32_t>(value);
 }
 
-inline bp_terrain_def to_c(const Terrain &def) {
-    bp_terrain_def c = blank(bp_terrain_def_init);
-    c.width = def.width;
-    c.height = def.height;
-    c.origin = to_c(def.origin);
-    c.walls = data_of(def.walls);
-    c.prices = data_of(def.prices);
-    c.kinds = data_of(def.kinds);
-    c.opaque = data_of(def.opaque);
-    c.text = data_of(def.text), c.text_size = def.text.size();
-    c.letters = data_of(def.letters), c.letter_count = count_of(def.letters);
-    return c;
-}
-
-inline bp_class_def to_c(const ClassDef &def) {
-    bp_class_def c = blank(bp_class_def_init);
-    c.size = def.size;
-    for (std::size_t n = 0; n < def.factors.size(); n++) c.factors[n] = def.factors[n];
-    return c;
-}
-
-inline bp_door_def to_c(const DoorDef &def) {
-    bp_door_def c = blank(bp_door_def_init);
-    c.state = to_c(def.state);
-    c.tiles = data_of(def.tiles), c.tile_count = count_of(def.tiles);
-    c.opens_from = data_of(def.opens_from), c.opens_from_count = count_of(def.opens_from);
-    c.assumed = to_c(def.assumed);
-    c.open_cost = def.open_cost.value_or(c.open_cost);
-    c.key = def.key;
-    c.closes_behind = def.closes_behind;
-    c.transparent = def.transparent;
-    c.user_data = def.user_data;
-    return c;
-}
-
-inline bp_link_def to_c(const LinkDef &def) {
-    bp_link_def c = blank(bp_link_def_init);
-    c.from = to_c(def.from);
-    c.to = to_c(def.to);
-    c.cost = def.cost;
-    c.one_way = def.one_way;
-    c.kind = def.kind;
-    c.state = to_c(def.state);
-    c.assumed = to_c(def.assumed);
-    c.user_data = def.user_data;
-    return c;
-}
-
-/// All but the doors and links, which need arrays of their own.
-inline bp_world_def to_c(const WorldDef &def) {
-    bp_world_def c = blank(bp_world_def_init);
-    c.moves = def.moves;
-    c.origin = to_c(def.origin);
-    c.cell_size = to_c(def.cell_size);
-    c.partition = to_c(def.partition);
-    c.max_gate_size = def.max_gate_size.value_or(c.max_gate_size);
-    c.closable_borders = def.closable_borders;
-    c.threads = def.threads;
-    c.seed = def.seed;
-    c.plan_budget = def.plan_budget;
-    c.cache_bytes = def.cache_bytes;
-    c.labels = data_of(def.labels), c.label_count = count_of(def.labels);
-    return c;
-}
-
-inline bp_query_def to_c(const Query &def) {
-    bp_query_def c = blank(bp_query_def_init);
-    c.from = to_c(def.from);
-    c.to = to_c(def.to);
-    c.mode = to_c(def.mode);
-    c.beliefs = def.beliefs.bits();
-    c.class_id = def.class_id.bits();
-    c.profile = def.profile.bits();
-    c.agent = def.agent.bits();
-    c.knowledge = to_c(def.knowledge);
-    c.form = to_c(def.form);
-    c.within = def.within;
-    c.through_walls = def.through_walls;
-    c.partial = def.partial;
-    c.disposition = to_c(def.disposition);
-    c.surcharge = def.surcharge;
-    c.or_to = data_of(def.or_to), c.or_to_count = count_of(def.or_to);
-    c.keys = data_of(def.keys), c.key_count = count_of(def.keys);
-    return c;
-}
-
+// <generated cpp.conversions>
 inline bp_agent_def to_c(const AgentDef &def) {
     bp_agent_def c = blank(bp_agent_def_init);
     c.at = to_c(def.at);
@@ -1247,103 +1936,12 @@ inline bp_agent_def to_c(const AgentDef &def) {
     c.solid = def.solid;
     c.holds = def.holds;
     c.patience = def.patience;
-    c.keys = data_of(def.keys), c.key_count = count_of(def.keys);
+    c.keys = data_of(def.keys);
+    c.key_count = count_of(def.keys);
     return c;
 }
 
-inline bp_order_def to_c(const Order &def) {
-    bp_order_def c = blank(bp_order_def_init);
-    c.target = to_c(def.target);
-    c.to = to_c(def.to);
-    c.other = def.other.bits();
-    c.within = def.within;
-    c.through_walls = def.through_walls;
-    c.partial = def.partial;
-    c.tiles = data_of(def.tiles), c.tile_count = count_of(def.tiles);
-    return c;
-}
-
-inline bp_object_def to_c(const ObjectDef &def) {
-    bp_object_def c = blank(bp_object_def_init);
-    c.at = to_c(def.at);
-    c.area = to_c(def.area);
-    c.radius = def.radius;
-    c.half_size = to_c(def.half_size);
-    c.facing = to_c(def.facing);
-    c.angle = def.angle;
-    c.falloff = to_c(def.falloff);
-    c.stopped_by_walls = def.stopped_by_walls;
-    c.hidden = def.hidden;
-    c.weights_width = def.weights_width;
-    c.weights_height = def.weights_height;
-    c.attached_to = def.attached_to.bits();
-    c.user_data = def.user_data;
-    c.weights = data_of(def.weights);
-    return c;
-}
-
-inline bp_profile_def to_c(const ProfileDef &def) {
-    bp_profile_def c = blank(bp_profile_def_init);
-    c.alpha = def.alpha;
-    c.weights = data_of(def.weights), c.layer_count = count_of(def.weights);
-    c.members = data_of(def.members), c.member_count = count_of(def.members);
-    return c;
-}
-
-inline bp_draw_def to_c(const DrawDef &def) {
-    bp_draw_def c = blank(bp_draw_def_init);
-    c.terrain = def.terrain;
-    c.regions = def.regions;
-    c.borders = def.borders;
-    c.graph = def.graph;
-    c.gates = def.gates;
-    c.objects = def.objects;
-    c.agents = def.agents;
-    c.routes = def.routes;
-    c.knowledge = to_c(def.knowledge);
-    c.beliefs = def.beliefs.bits();
-    c.profile = def.profile.bits();
-    c.agent = def.agent.bits();
-    return c;
-}
-
-inline bp_testbed_config to_c(const TestbedConfig &def) {
-    bp_testbed_config c = blank(bp_testbed_config_init);
-    c.iterations = def.iterations;
-    c.initial_closed = def.initial_closed;
-    c.shuffle_amount = def.shuffle_amount;
-    c.shuffle_rate = def.shuffle_rate;
-    c.max_repaths = def.max_repaths;
-    c.update_radius = def.update_radius;
-    c.belief_window = def.belief_window;
-    c.min_window = def.min_window;
-    c.cache = def.cache;
-    c.seed = def.seed;
-    c.name = def.name.empty() ? nullptr : def.name.c_str();
-    return c;
-}
-
-inline bp_testbed_map to_c(const TestbedMap &map) {
-    return {map.name.c_str(), map.text.data(), map.text.size()};
-}
-
-/// All but the maps and configurations, which need arrays of their own.
-inline bp_testbed_def to_c(const TestbedDef &def) {
-    bp_testbed_def c = blank(bp_testbed_def_init);
-    c.partition = to_c(def.partition);
-    c.max_gate_size = def.max_gate_size;
-    c.partition_seed = def.partition_seed;
-    return c;
-}
-
-template <class List> auto all_to_c(const List &defs) {
-    std::vector<decltype(to_c(*defs.data()))> all;
-    all.reserve(defs.size());
-    for (const auto &def : defs) all.push_back(to_c(def));
-    return all;
-}
-
-inline Result<AgentDef> from_c(const bp_agent_def &c, std::vector<Key> keys) {
+inline AgentDef from_c(const bp_agent_def &c) {
     AgentDef def;
     def.at = {c.at.x, c.at.y};
     def.drive = Drive{c.drive};
@@ -1372,12 +1970,138 @@ inline Result<AgentDef> from_c(const bp_agent_def &c, std::vector<Key> keys) {
     def.solid = c.solid != 0;
     def.holds = c.holds != 0;
     def.patience = c.patience;
-    def.keys = std::move(keys);
+    def.keys.assign(c.keys, c.keys + c.key_count);
     return def;
 }
 
-inline Result<TestbedConfig> from_c(bp_result code, const bp_testbed_config &c) {
-    if (code != BP_OK) return last_error(code);
+inline bp_order_def to_c(const Order &def) {
+    bp_order_def c = blank(bp_order_def_init);
+    c.target = to_c(def.target);
+    c.to = to_c(def.to);
+    c.other = def.other.bits();
+    c.tiles = data_of(def.tiles);
+    c.tile_count = count_of(def.tiles);
+    c.within = def.within;
+    c.partial = def.partial;
+    c.through_walls = def.through_walls;
+    return c;
+}
+
+inline bp_draw_def to_c(const DrawDef &def) {
+    bp_draw_def c = blank(bp_draw_def_init);
+    c.terrain = def.terrain;
+    c.regions = def.regions;
+    c.borders = def.borders;
+    c.graph = def.graph;
+    c.gates = def.gates;
+    c.objects = def.objects;
+    c.agents = def.agents;
+    c.routes = def.routes;
+    c.knowledge = to_c(def.knowledge);
+    c.beliefs = def.beliefs.bits();
+    c.profile = def.profile.bits();
+    c.agent = def.agent.bits();
+    return c;
+}
+
+inline bp_door_def to_c(const DoorDef &def) {
+    bp_door_def c = blank(bp_door_def_init);
+    c.tiles = data_of(def.tiles);
+    c.tile_count = count_of(def.tiles);
+    c.state = to_c(def.state);
+    c.assumed = to_c(def.assumed);
+    c.open_cost = def.open_cost.value_or(c.open_cost);
+    c.key = def.key;
+    c.opens_from = data_of(def.opens_from);
+    c.opens_from_count = count_of(def.opens_from);
+    c.closes_behind = def.closes_behind;
+    c.transparent = def.transparent;
+    c.user_data = def.user_data;
+    return c;
+}
+
+inline bp_link_def to_c(const LinkDef &def) {
+    bp_link_def c = blank(bp_link_def_init);
+    c.from = to_c(def.from);
+    c.to = to_c(def.to);
+    c.cost = def.cost;
+    c.one_way = def.one_way;
+    c.kind = def.kind;
+    c.state = to_c(def.state);
+    c.assumed = to_c(def.assumed);
+    c.user_data = def.user_data;
+    return c;
+}
+
+inline bp_object_def to_c(const ObjectDef &def) {
+    bp_object_def c = blank(bp_object_def_init);
+    c.at = to_c(def.at);
+    c.radius = def.radius;
+    c.area = to_c(def.area);
+    c.half_size = to_c(def.half_size);
+    c.facing = to_c(def.facing);
+    c.angle = def.angle;
+    c.falloff = to_c(def.falloff);
+    c.stopped_by_walls = def.stopped_by_walls;
+    c.hidden = def.hidden;
+    c.attached_to = def.attached_to.bits();
+    c.user_data = def.user_data;
+    c.weights_width = def.weights_width;
+    c.weights_height = def.weights_height;
+    c.weights = data_of(def.weights);
+    return c;
+}
+
+inline bp_profile_def to_c(const ProfileDef &def) {
+    bp_profile_def c = blank(bp_profile_def_init);
+    c.weights = data_of(def.weights);
+    c.layer_count = count_of(def.weights);
+    c.members = data_of(def.members);
+    c.member_count = count_of(def.members);
+    c.alpha = def.alpha;
+    return c;
+}
+
+inline bp_query_def to_c(const Query &def) {
+    bp_query_def c = blank(bp_query_def_init);
+    c.from = to_c(def.from);
+    c.to = to_c(def.to);
+    c.beliefs = def.beliefs.bits();
+    c.class_id = def.class_id.bits();
+    c.profile = def.profile.bits();
+    c.agent = def.agent.bits();
+    c.mode = to_c(def.mode);
+    c.knowledge = to_c(def.knowledge);
+    c.form = to_c(def.form);
+    c.within = def.within;
+    c.partial = def.partial;
+    c.disposition = to_c(def.disposition);
+    c.surcharge = def.surcharge;
+    c.or_to = data_of(def.or_to);
+    c.or_to_count = count_of(def.or_to);
+    c.keys = data_of(def.keys);
+    c.key_count = count_of(def.keys);
+    c.through_walls = def.through_walls;
+    return c;
+}
+
+inline bp_testbed_config to_c(const TestbedConfig &def) {
+    bp_testbed_config c = blank(bp_testbed_config_init);
+    c.name = def.name.empty() ? nullptr : def.name.c_str();
+    c.iterations = def.iterations;
+    c.initial_closed = def.initial_closed;
+    c.shuffle_amount = def.shuffle_amount;
+    c.shuffle_rate = def.shuffle_rate;
+    c.max_repaths = def.max_repaths;
+    c.update_radius = def.update_radius;
+    c.belief_window = def.belief_window;
+    c.min_window = def.min_window;
+    c.cache = def.cache;
+    c.seed = def.seed;
+    return c;
+}
+
+inline TestbedConfig from_c(const bp_testbed_config &c) {
     TestbedConfig def;
     def.name = c.name ? c.name : "";
     def.iterations = c.iterations;
@@ -1391,6 +2115,71 @@ inline Result<TestbedConfig> from_c(bp_result code, const bp_testbed_config &c) 
     def.cache = c.cache != 0;
     def.seed = c.seed;
     return def;
+}
+
+inline bp_testbed_def to_c(const TestbedDef &def) {
+    bp_testbed_def c = blank(bp_testbed_def_init);
+    c.partition = to_c(def.partition);
+    c.max_gate_size = def.max_gate_size;
+    c.partition_seed = def.partition_seed;
+    return c;
+}
+
+inline bp_world_def to_c(const WorldDef &def) {
+    bp_world_def c = blank(bp_world_def_init);
+    c.moves = def.moves;
+    c.origin = to_c(def.origin);
+    c.cell_size = to_c(def.cell_size);
+    c.partition = to_c(def.partition);
+    c.max_gate_size = def.max_gate_size.value_or(c.max_gate_size);
+    c.closable_borders = def.closable_borders;
+    c.threads = def.threads;
+    c.seed = def.seed;
+    c.plan_budget = def.plan_budget;
+    c.cache_bytes = def.cache_bytes;
+    c.labels = data_of(def.labels);
+    c.label_count = count_of(def.labels);
+    return c;
+}
+
+inline bp_terrain_def to_c(const Terrain &def) {
+    bp_terrain_def c = blank(bp_terrain_def_init);
+    c.width = def.width;
+    c.height = def.height;
+    c.origin = to_c(def.origin);
+    c.walls = data_of(def.walls);
+    c.prices = data_of(def.prices);
+    c.kinds = data_of(def.kinds);
+    c.opaque = data_of(def.opaque);
+    c.text = data_of(def.text);
+    c.text_size = def.text.size();
+    c.letters = data_of(def.letters);
+    c.letter_count = count_of(def.letters);
+    return c;
+}
+
+inline bp_class_def to_c(const ClassDef &def) {
+    bp_class_def c = blank(bp_class_def_init);
+    c.size = def.size;
+    for (std::size_t n = 0; n < def.factors.size(); n++) c.factors[n] = def.factors[n];
+    return c;
+}
+// </generated>
+
+inline bp_testbed_map to_c(const TestbedMap &map) {
+    return {map.name.c_str(), map.text.data(), map.text.size()};
+}
+
+template <class List> auto all_to_c(const List &defs) {
+    std::vector<decltype(to_c(*defs.data()))> all;
+    all.reserve(defs.size());
+    for (const auto &def : defs) all.push_back(to_c(def));
+    return all;
+}
+
+inline Result<TestbedConfig> from_c(bp_result code, const bp_testbed_config &c) {
+    if (code != BP_OK) return last_error(code);
+    return from_c(c);
 }
 
 /// Owns a handle. One that is default-made or moved from is null, and its calls are refused.
@@ -1702,7 +2491,8 @@ public:
         const std::uint32_t size = sizeof c;
         auto held = detail::list<Key>(bp_agent_get_def, handle_, id.bits(), &c, size);
         if (!held.ok()) return held.error();
-        return detail::from_c(c, *std::move(held));
+        c.keys = held->data();
+        return detail::from_c(c);
     }
     /// Changes an agent to match `def`, keeping its order.
     Result<> set_agent(AgentId id, const AgentDef &def) {

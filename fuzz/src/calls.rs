@@ -3,8 +3,8 @@
 
 use crate::wild::Wild;
 use beliefpath::ffi::{
-    agent_def::*, agents::*, beliefs::*, draw::*, error::*, explain::*, gates::*, host::*,
-    learning::*, objects::*, orders::*, plans::*, profiles::*, queries::*, questions::*,
+    agent_def::*, agents::*, beliefs::*, declared::*, draw::*, error::*, explain::*, gates::*,
+    host::*, learning::*, objects::*, orders::*, plans::*, profiles::*, queries::*, questions::*,
     searches::*, steps::*, terrain::*, testbed::*, testbed_def::*, world::*,
 };
 

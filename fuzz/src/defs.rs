@@ -3,8 +3,8 @@
 use crate::wild::Wild;
 use beliefpath::Rng;
 use beliefpath::ffi::{
-    agent_def::*, draw::*, gates::*, objects::*, orders::*, profiles::*, queries::*, terrain::*,
-    testbed_def::*, types::*, world::*,
+    agent_def::*, declared::*, draw::*, gates::*, objects::*, orders::*, profiles::*, queries::*,
+    terrain::*, testbed_def::*, types::*, world::*,
 };
 use std::ptr;
 

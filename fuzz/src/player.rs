@@ -5,7 +5,8 @@ use crate::calls::{Call, OTHERS, PLAY, SETUP};
 use crate::defs::ROWS;
 use crate::wild::Wild;
 use beliefpath::ffi::{
-    beliefs::*, builds::*, error::*, searches::*, steps::*, testbed::*, types::*, world::*,
+    beliefs::*, builds::*, declared::*, error::*, searches::*, steps::*, testbed::*, types::*,
+    world::*,
 };
 use std::mem::MaybeUninit;
 use std::ptr;

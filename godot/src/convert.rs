@@ -1,8 +1,8 @@
 //! Godot's values to the library's and back, and the library's errors to Godot's.
 
 use beliefpath::{
-    AgentDef, AgentId, BeliefsId, Bounds, ClassId, Disposition, Error, ErrorKind, GateId,
-    GateState, Key, Kind, ObjectId, ProfileId, Result, Tile,
+    AgentDef, AgentId, BeliefsId, Bounds, ClassId, Error, ErrorKind, GateId, GateState, Key, Kind,
+    ObjectId, ProfileId, Result, Tile,
 };
 use godot::prelude::*;
 
@@ -111,6 +111,12 @@ impl Value for u64 {
     }
 }
 
+impl Value for usize {
+    fn read(value: &Variant) -> Result<Self> {
+        whole("it", i64::read(value)?)
+    }
+}
+
 impl Value for f32 {
     fn read(value: &Variant) -> Result<Self> {
         value.try_to::<i64>().map(|number| number as f32).or_else(|_| expect(value, "a number"))
@@ -192,22 +198,12 @@ impl<K: Value, V: Value> Value for Entries<K, V> {
 }
 
 /// The one of `choices` that a string names.
-fn choice<T: Copy>(value: &Variant, choices: &[(&str, T)]) -> Result<T> {
+pub fn choice<T: Copy>(value: &Variant, choices: &[(&str, T)]) -> Result<T> {
     let name = String::read(value)?;
     choices.iter().find(|(known, _)| *known == name).map(|&(_, choice)| choice).ok_or_else(|| {
         let known: Vec<_> = choices.iter().map(|(known, _)| format!("\"{known}\"")).collect();
         invalid(format!("\"{name}\" is not one of {}", known.join(", ")))
     })
-}
-
-macro_rules! named_values {
-    ($($type:ty { $($name:literal => $choice:expr),+ $(,)? })+) => {$(
-        impl Value for $type {
-            fn read(value: &Variant) -> Result<Self> {
-                choice(value, &[$(($name, $choice)),+])
-            }
-        }
-    )+};
 }
 
 /// Which points of a path are wanted.
@@ -219,12 +215,10 @@ pub enum Detail {
     AnyAngle,
 }
 
-named_values! {
-    Detail { "cells" => Self::Cells, "corners" => Self::Corners, "any_angle" => Self::AnyAngle }
-    Disposition {
-        "optimist" => Self::Optimist,
-        "cautious" => Self::Cautious,
-        "explorer" => Self::Explorer,
+impl Value for Detail {
+    fn read(value: &Variant) -> Result<Self> {
+        let (cells, corners) = (("cells", Self::Cells), ("corners", Self::Corners));
+        choice(value, &[cells, corners, ("any_angle", Self::AnyAngle)])
     }
 }
 

@@ -5,6 +5,7 @@
 
 mod build;
 mod convert;
+mod declared;
 mod multimesh;
 mod options;
 mod plan;

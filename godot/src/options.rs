@@ -74,9 +74,9 @@ impl Reader {
         Ok(())
     }
 
-    /// Overwrites `field` with the script's own 64 bits, if they were given.
-    pub fn user_data(&mut self, field: &mut u64) -> Result<()> {
-        *field = self.get::<i64>("user_data")?.map_or(*field, |bits| bits as u64);
+    /// Overwrites `field` if the option `key` was given, with all 64 bits of its int.
+    pub fn bits(&mut self, key: &'static str, field: &mut u64) -> Result<()> {
+        *field = self.get::<i64>(key)?.map_or(*field, |bits| bits as u64);
         Ok(())
     }
 

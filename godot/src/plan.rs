@@ -1,9 +1,10 @@
 //! What queries give: `BeliefPlan`, `BeliefRange`, and the paused `BeliefSearch`.
 
-use beliefpath::{Cost, Plan, PlanStatus, Query, Range, Result, Search, Tile, World};
+use beliefpath::{Cost, Plan, Query, Range, Result, Search, Tile, World};
 use godot::prelude::*;
 
 use crate::convert::{Detail, attempt, cells, invalid, point, tile, whole};
+use crate::declared::ToScript;
 use crate::world::BeliefWorld;
 
 /// A path, or the news that there is none. See [method BeliefWorld.find_path].
@@ -32,22 +33,24 @@ pub struct BeliefPlan {
 
 #[godot_api]
 impl BeliefPlan {
-    /// It reaches the goal.
+    // <generated engines.godot_constants PlanStatus>
+    /// To the goal.
     #[constant]
-    const STATUS_COMPLETE: i32 = 0;
-    /// It goes as near to the goal as there is a way.
+    pub const STATUS_COMPLETE: i32 = 0;
+    /// As near to the goal as there is a way. Only if the query asked for that.
     #[constant]
-    const STATUS_PARTIAL: i32 = 1;
-    /// There is no way, as far as the character knows.
+    pub const STATUS_PARTIAL: i32 = 1;
+    /// Nowhere: there is no way, as far as the character knows.
     #[constant]
-    const STATUS_UNREACHABLE: i32 = 2;
+    pub const STATUS_UNREACHABLE: i32 = 2;
+    // </generated>
 }
 
 impl BeliefPlan {
     pub fn new(world: &World, query: &Query, plan: &Plan, detail: Detail) -> Result<Gd<Self>> {
         with_tiles(world, query, plan, detail, |tiles| {
             Gd::from_object(Self {
-                status: status(plan.status()),
+                status: plan.status().to_script(),
                 reason: GString::from(
                     &plan.reason().map(|why| why.to_string()).unwrap_or_default(),
                 ),
@@ -57,14 +60,6 @@ impl BeliefPlan {
                 expansions: plan.expansions() as i64,
             })
         })
-    }
-}
-
-pub fn status(status: PlanStatus) -> i32 {
-    match status {
-        PlanStatus::Complete => BeliefPlan::STATUS_COMPLETE,
-        PlanStatus::Partial => BeliefPlan::STATUS_PARTIAL,
-        _ => BeliefPlan::STATUS_UNREACHABLE,
     }
 }
 

@@ -12,6 +12,7 @@ use crate::graph::{Buckets, Door, GateState, Level, Sectors};
 use crate::handle::{AgentId, GateId, GateShape, Handle, KIND_SHIFT, ObjectId, Sort};
 use crate::influence::Aura;
 use crate::terrain::Cell;
+pub(crate) use crate::types::Belief;
 use bits::Bits;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -30,17 +31,6 @@ pub enum Source {
 }
 persist!(enum Source { 0 => Seen, 1 => Told(agent), 2 => Planted });
 
-/// What a character believes about one gate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Belief {
-    /// The state that it believes the gate to be in.
-    pub state: GateState,
-    /// When the gate was seen so, by the world's clock. An old time may be rounded down.
-    pub time: u64,
-    /// How the character came to believe it.
-    pub source: Source,
-}
 persist!(struct Belief { state, time, source });
 
 /// Where an agent was last known to be.

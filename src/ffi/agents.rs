@@ -1,126 +1,13 @@
 //! How agents are now, singly and in bulk, and the small changes that a host makes to one.
 
 use super::args::{Buffer, Out, array};
-use super::error::{Outcome, bp_result};
+use super::declared::*;
+use super::error::Outcome;
 use super::pad::Pad;
-use super::plans::{Form, bp_form, bp_plan};
-use super::questions::{bp_crossing, bp_route};
-use super::types::{
-    bp_agent, bp_beliefs, bp_gate, bp_point, bp_tile, bp_topic, bp_world, nullable,
-};
+use super::plans::Form;
+use super::types::{bp_point, bp_tile, bp_topic, bp_world, nullable};
 use super::world::{read, write};
-use crate::{AgentId, AgentInfo, BeliefsId, GateId, Status, Topic, World};
-
-/// How an agent's order stands: one of `BP_STATUS_*`.
-pub type bp_status = u32;
-/// It has no order, or nobody to flee from yet.
-pub const BP_STATUS_IDLE: bp_status = 0;
-/// It is under way, or about to plan.
-pub const BP_STATUS_MOVING: bp_status = 1;
-/// It has reached its goal, its quarry, or safety.
-pub const BP_STATUS_ARRIVED: bp_status = 2;
-/// It has stopped as near as it could get.
-pub const BP_STATUS_PARTIAL: bp_status = 3;
-/// It knows no way. It sets off again when it learns that a gate is open, and goes to look after a
-/// wait as long as its memory, which doubles each time.
-pub const BP_STATUS_UNREACHABLE: bp_status = 4;
-/// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
-/// `max_plans`, which is final.
-pub const BP_STATUS_GAVE_UP: bp_status = 5;
-/// Other units have held it up past its patience. It keeps trying, and may be moving again later.
-pub const BP_STATUS_BLOCKED: bp_status = 6;
-/// It is fleeing, and has no way out.
-pub const BP_STATUS_CORNERED: bp_status = 7;
-/// It is chasing, and the quarry is not where it was last seen.
-pub const BP_STATUS_LOST: bp_status = 8;
-
-pub(super) fn from_status(status: Status) -> bp_status {
-    match status {
-        Status::Idle => BP_STATUS_IDLE,
-        Status::Moving => BP_STATUS_MOVING,
-        Status::Arrived => BP_STATUS_ARRIVED,
-        Status::Partial => BP_STATUS_PARTIAL,
-        Status::Unreachable => BP_STATUS_UNREACHABLE,
-        Status::GaveUp => BP_STATUS_GAVE_UP,
-        Status::Blocked => BP_STATUS_BLOCKED,
-        Status::Cornered => BP_STATUS_CORNERED,
-        Status::Lost => BP_STATUS_LOST,
-    }
-}
-
-/// The planning that an agent has done for its current order.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_effort {
-    /// How often it planned, whether or not it found a way or changed its path.
-    pub plans: u64,
-    /// How many searches that took. Forgetting adds to them.
-    pub searches: u64,
-    /// Nodes expanded in all.
-    pub expansions: u64,
-    /// Nodes expanded in the gate graph: the paper's measure.
-    pub gate_expansions: u64,
-    /// The longest that an open list grew.
-    pub peak_open: u64,
-}
-
-/// How an agent is now.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_agent_info {
-    /// Its tile.
-    pub at: bp_tile,
-    /// Its centre in the host's coordinates. For a slow stepped agent it lies between two tiles.
-    pub position: bp_point,
-    /// The tile that it last stepped from.
-    pub previous: bp_tile,
-    /// How far it has come from `previous` to `at`, from 0 to 1, for the host to animate.
-    pub progress: f32,
-    /// Where it looks, with y growing downwards.
-    pub facing: bp_point,
-    /// One of `BP_STATUS_*`.
-    pub status: bp_status,
-    /// All that it has walked, at its own prices.
-    pub walked: f64,
-    /// What the rest of its path costs, as far as it knows.
-    pub remaining: f64,
-    /// Its belief set.
-    pub beliefs: bp_beliefs,
-    /// The gate at which it waits for `bp_agent_resume`, or null.
-    pub waiting_at: bp_gate,
-    /// The host's own 64 bits.
-    pub user_data: u64,
-    /// The planning done for its current order.
-    pub effort: bp_effort,
-    /// 0 in this version.
-    pub reserved: [u32; 12],
-}
-
-impl From<AgentInfo> for bp_agent_info {
-    fn from(agent: AgentInfo) -> Self {
-        Self {
-            at: agent.at.into(),
-            position: agent.position.into(),
-            previous: agent.previous.into(),
-            progress: agent.progress,
-            facing: agent.facing.into(),
-            status: from_status(agent.status),
-            walked: agent.walked.to_f64(),
-            remaining: agent.remaining.to_f64(),
-            beliefs: agent.beliefs.to_bits(),
-            waiting_at: agent.waiting_at.map_or(0, GateId::to_bits),
-            user_data: agent.user_data,
-            effort: bp_effort {
-                plans: agent.effort.plans,
-                searches: agent.effort.searches,
-                expansions: agent.effort.expansions,
-                gate_expansions: agent.effort.gate_expansions,
-                peak_open: agent.effort.peak_open,
-            },
-            reserved: Default::default(),
-        }
-    }
-}
+use crate::{AgentId, BeliefsId, Topic, World};
 
 /// Reads where an agent is, and how its order stands.
 #[unsafe(no_mangle)]

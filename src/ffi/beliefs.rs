@@ -1,11 +1,12 @@
 //! Belief sets: reading them, planting in them, forgetting, and passing beliefs on.
 
 use super::args::{Buffer, Out, array};
-use super::error::{Outcome, bp_result};
-use super::gates::{BP_STATE_UNKNOWN, bp_state, from_state, to_state};
-use super::types::{bp_agent, bp_beliefs, bp_gate, bp_tile, bp_topic, bp_world, limited};
+use super::convert::FromC;
+use super::declared::*;
+use super::error::Outcome;
+use super::types::{bp_topic, bp_world, limited};
 use super::world::{read, write};
-use crate::{AgentId, Belief, BeliefsId, GateId, Source, Topic};
+use crate::{AgentId, Belief, BeliefsId, GateId, GateState, Source, Topic};
 
 /// Adds a belief set that knows nothing yet: for queries, or for a team to share.
 #[unsafe(no_mangle)]
@@ -22,52 +23,17 @@ pub extern "C" fn bp_beliefs_remove(world: bp_world, beliefs: bp_beliefs) -> bp_
     write(world, |world| Ok(world.remove_beliefs(BeliefsId::from_bits(beliefs))?))
 }
 
-/// How a belief was come by: one of `BP_SOURCE_*`.
-pub type bp_source = u32;
-/// The character, or one of its team, perceived it.
-pub const BP_SOURCE_SEEN: bp_source = 0;
-/// An agent passed it on.
-pub const BP_SOURCE_TOLD: bp_source = 1;
-/// The host planted it, or passed it on from a belief set.
-pub const BP_SOURCE_PLANTED: bp_source = 2;
-
-/// The source, and the agent that told it or null.
-pub(super) fn from_source(source: Source) -> (bp_source, bp_agent) {
-    match source {
-        Source::Seen => (BP_SOURCE_SEEN, 0),
-        Source::Told(teller) => (BP_SOURCE_TOLD, teller.to_bits()),
-        Source::Planted => (BP_SOURCE_PLANTED, 0),
-    }
-}
-
-/// What a character believes about one gate.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_belief {
-    /// The gate.
-    pub gate: bp_gate,
-    /// One of `BP_STATE_*`. If it is unknown, the fields below are 0.
-    pub state: bp_state,
-    /// One of `BP_SOURCE_*`.
-    pub source: bp_source,
-    /// When the gate was seen so, by the world's clock. An old time may be rounded down.
-    pub time: u64,
-    /// For `BP_SOURCE_TOLD`: who told it.
-    pub teller: bp_agent,
-    /// 0 in this version.
-    pub reserved: [u32; 4],
+/// The agent that passed a belief on, or null.
+pub(super) fn teller(source: Source) -> bp_agent {
+    if let Source::Told(teller) = source { teller.to_bits() } else { 0 }
 }
 
 impl bp_belief {
     fn new(gate: GateId, belief: Option<Belief>) -> Self {
-        let (source, teller) = from_source(belief.map_or(Source::Seen, |belief| belief.source));
-        Self {
-            gate: gate.to_bits(),
-            state: belief.map_or(BP_STATE_UNKNOWN, |belief| from_state(belief.state)),
-            source,
-            time: belief.map_or(0, |belief| belief.time),
-            teller,
-            reserved: Default::default(),
+        let gate = gate.to_bits();
+        match belief {
+            Some(belief) => Self { gate, teller: teller(belief.source), ..belief.into() },
+            None => Self { gate, state: BP_STATE_UNKNOWN, ..Self::default() },
         }
     }
 }
@@ -105,26 +71,6 @@ pub unsafe extern "C" fn bp_beliefs_get_all(
     })
 }
 
-/// Where an agent or a hidden object was last seen.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_sighting {
-    /// When, by the world's clock.
-    pub time: u64,
-    /// Where.
-    pub at: bp_tile,
-    /// Whether it has been seen at all. If not, the other fields are 0.
-    pub seen: u32,
-    /// Whether a chaser has since found the place empty.
-    pub gone: u32,
-    /// For `BP_SOURCE_TOLD`: who told it.
-    pub teller: bp_agent,
-    /// How it was learned: one of `BP_SOURCE_*`.
-    pub source: bp_source,
-    /// 0 in this version.
-    pub reserved: u32,
-}
-
 /// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_beliefs_last_seen(
@@ -135,13 +81,9 @@ pub unsafe extern "C" fn bp_beliefs_last_seen(
 ) -> bp_result {
     read(world, |world| {
         let last = world.last_seen(BeliefsId::from_bits(beliefs), Topic::from_bits(topic))?;
-        let (at, time, source, gone) =
-            last.map(|it| (it.at, it.time, it.source, it.gone)).unwrap_or_default();
-        let ((source, teller), seen) = (from_source(source), last.is_some().into());
-        let (at, gone) = (at.into(), gone.into());
-        let last = bp_sighting { time, at, seen, gone, teller, source, reserved: 0 };
+        let last = last.map(|it| bp_sighting { seen: 1, teller: teller(it.source), ..it.into() });
         // SAFETY: the caller keeps the rules for pointers.
-        unsafe { Out::new("sighting", sighting) }?.set(last)
+        unsafe { Out::new("sighting", sighting) }?.set(last.unwrap_or_default())
     })
 }
 
@@ -179,7 +121,7 @@ pub extern "C" fn bp_beliefs_believe(
     state: bp_state,
 ) -> bp_result {
     let (beliefs, gate) = (BeliefsId::from_bits(beliefs), GateId::from_bits(gate));
-    write(world, |world| Ok(world.believe(beliefs, gate, to_state("state", state)?)?))
+    write(world, |world| Ok(world.believe(beliefs, gate, GateState::from_c("state", state)?)?))
 }
 
 /// Plants a belief about a gate as of `time`, in place of whatever the set believed.
@@ -192,7 +134,9 @@ pub extern "C" fn bp_beliefs_believe_as_of(
     time: u64,
 ) -> bp_result {
     let (beliefs, gate) = (BeliefsId::from_bits(beliefs), GateId::from_bits(gate));
-    write(world, |world| Ok(world.believe_as_of(beliefs, gate, to_state("state", state)?, time)?))
+    write(world, |world| {
+        Ok(world.believe_as_of(beliefs, gate, GateState::from_c("state", state)?, time)?)
+    })
 }
 
 /// Plants the belief, true or false, that an agent or a hidden object is at a tile now.

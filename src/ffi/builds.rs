@@ -1,12 +1,12 @@
 //! Building a world as tasks for the host's job system.
 
 use super::args::Out;
+use super::declared::*;
 use super::def;
-use super::error::{bp_result, guard, refuse};
+use super::error::{guard, refuse};
 use super::registry::Registry;
-use super::terrain::bp_terrain_def;
 use super::types::{BUILD_KIND, bp_world};
-use super::world::{WORLDS, bp_world_def};
+use super::world::WORLDS;
 use crate::{Build, World};
 
 /// A world that is being built.

@@ -1,7 +1,8 @@
 //! Option structs that begin with `struct_size`, so that they can gain fields at the end.
 
 use super::args::check;
-use super::error::{Outcome, bp_result, guard, refuse};
+use super::declared::*;
+use super::error::{Outcome, guard, refuse};
 use std::fmt::Display;
 use std::ptr;
 

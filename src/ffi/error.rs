@@ -1,41 +1,16 @@
 //! Result codes, the last error's text, and the one boundary that no panic crosses.
 
 use super::args::Buffer;
-use crate::{Error, ErrorKind};
+use super::convert::ToC;
+use super::declared::*;
+use crate::Error;
 use std::any::Any;
 use std::cell::RefCell;
 use std::ffi::c_char;
 use std::panic::{self, AssertUnwindSafe};
 
-/// What a call returns: `BP_OK`, or one of the `BP_ERROR_*` codes. The numbers never change.
-pub type bp_result = i32;
-
 /// The call did its work. "No path" is a status, and so it is `BP_OK` too.
 pub const BP_OK: bp_result = 0;
-/// A pointer that the call needs is null, or is not aligned for its type.
-pub const BP_ERROR_POINTER: bp_result = 1;
-/// An argument makes no sense, such as a price that is not a positive number.
-pub const BP_ERROR_INVALID: bp_result = 2;
-/// A tile or a position lies off the map.
-pub const BP_ERROR_OFF_MAP: bp_result = 3;
-/// A handle is null, stale, or of another kind or world.
-pub const BP_ERROR_HANDLE: bp_result = 4;
-/// The buffer is too small. `*count` holds the capacity needed, and nothing is lost.
-pub const BP_ERROR_BUFFER_TOO_SMALL: bp_result = 5;
-/// One of the library's limits would be passed.
-pub const BP_ERROR_LIMIT: bp_result = 6;
-/// A text cannot be read.
-pub const BP_ERROR_FORMAT: bp_result = 7;
-/// A save is damaged, or belongs to another level.
-pub const BP_ERROR_CORRUPT: bp_result = 8;
-/// A save or a def comes from a newer version of the library.
-pub const BP_ERROR_VERSION: bp_result = 9;
-/// The call does not fit the present state, such as an edit in the middle of a step.
-pub const BP_ERROR_STATE: bp_result = 10;
-/// The library met a bug of its own. The world that the call named is now poisoned.
-pub const BP_ERROR_PANIC: bp_result = 11;
-/// An earlier call on this world met a bug. All that is left to do is to destroy it.
-pub const BP_ERROR_POISONED: bp_result = 12;
 
 /// A buffer of this many bytes holds any text of `bp_last_error`.
 pub const BP_MAX_ERROR_TEXT: u32 = 512;
@@ -64,24 +39,14 @@ impl Failure {
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        let code = match error.kind() {
-            ErrorKind::Invalid => BP_ERROR_INVALID,
-            ErrorKind::OffMap => BP_ERROR_OFF_MAP,
-            ErrorKind::Handle => BP_ERROR_HANDLE,
-            ErrorKind::Limit => BP_ERROR_LIMIT,
-            ErrorKind::Format => BP_ERROR_FORMAT,
-            ErrorKind::Corrupt => BP_ERROR_CORRUPT,
-            ErrorKind::Version => BP_ERROR_VERSION,
-            ErrorKind::State => BP_ERROR_STATE,
-        };
-        Self::new(code, error.to_string())
+        Self::new(error.kind().to_c(), error.to_string())
     }
 }
 
 /// Returns a failure with the given code.
 macro_rules! refuse {
     ($code:ident, $($text:tt)+) => {
-        return Err($crate::ffi::error::Failure::new($crate::ffi::error::$code, format!($($text)+)))
+        return Err($crate::ffi::error::Failure::new($crate::ffi::declared::$code, format!($($text)+)))
     };
 }
 pub(super) use refuse;

@@ -1,84 +1,24 @@
 //! Why a character's path differs from the true one, as data and as a sentence.
 
 use super::args::{Buffer, Out, array, c_text};
-use super::beliefs::{bp_source, from_source};
-use super::error::{Outcome, bp_result};
-use super::queries::{ask, bp_query_def};
-use super::types::{bp_agent, bp_tile, bp_topic, bp_world, cost_or_infinity};
+use super::beliefs::teller;
+use super::convert::ToC;
+use super::declared::*;
+use super::error::Outcome;
+use super::queries::ask;
+use super::types::{bp_topic, bp_world, from_topic};
 use super::world::read;
 use crate::{AgentId, Cause, Cost, Explanation, Mistake, Tile, Topic, World};
 use std::collections::BTreeMap;
 use std::ffi::c_char;
 
-/// What a character has wrong, or what rightly leaves it no way: one of `BP_MISTAKE_*`.
-pub type bp_mistake = u32;
-/// It takes a gate on its path to be open, and it is shut.
-pub const BP_MISTAKE_THINKS_OPEN: bp_mistake = 0;
-/// It takes a gate on the true path to be shut, and it is open or gone.
-pub const BP_MISTAKE_THINKS_CLOSED: bp_mistake = 1;
-/// It takes a hidden object or its quarry to be on the tile `at`, and it is not.
-pub const BP_MISTAKE_THINKS_AT: bp_mistake = 2;
-/// It does not know of a hidden object.
-pub const BP_MISTAKE_UNAWARE: bp_mistake = 3;
-/// No mistake: it has no way because of this gate, which is truly shut.
-pub const BP_MISTAKE_KNOWS_SHUT: bp_mistake = 4;
-
-/// One belief, or want of one, that bends a path.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_cause {
-    /// The gate or the object that it is about.
-    pub topic: bp_topic,
-    /// One of `BP_MISTAKE_*`.
-    pub mistake: bp_mistake,
-    /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
-    pub learned: u32,
-    /// When it was seen, by the world's clock.
-    pub time: u64,
-    /// For `BP_SOURCE_TOLD`: who told it.
-    pub teller: bp_agent,
-    /// For `BP_MISTAKE_THINKS_AT`: the tile.
-    pub at: bp_tile,
-    /// One of `BP_SOURCE_*`.
-    pub source: bp_source,
-    /// 0 in this version.
-    pub reserved: u32,
-}
-
-fn from_topic(topic: Topic) -> bp_topic {
-    match topic {
-        Topic::Gate(gate) => gate.to_bits(),
-        Topic::Object(object) => object.to_bits(),
-        Topic::Agent(agent) => agent.to_bits(),
-    }
-}
-
-impl From<Cause> for bp_cause {
-    fn from(cause: Cause) -> Self {
-        let (mistake, at) = match cause.mistake {
-            Mistake::ThinksOpen => (BP_MISTAKE_THINKS_OPEN, Tile::default()),
-            Mistake::ThinksClosed => (BP_MISTAKE_THINKS_CLOSED, Tile::default()),
-            Mistake::ThinksAt(at) => (BP_MISTAKE_THINKS_AT, at),
-            Mistake::Unaware => (BP_MISTAKE_UNAWARE, Tile::default()),
-            Mistake::KnowsShut => (BP_MISTAKE_KNOWS_SHUT, Tile::default()),
-        };
+impl bp_cause {
+    fn new(cause: Cause) -> Self {
+        let at = if let Mistake::ThinksAt(at) = cause.mistake { at } else { Tile::default() };
         let (time, source) = cause.learned.unwrap_or_default();
-        let (source, teller) = from_source(source);
-        let (topic, learned) = (from_topic(cause.topic), cause.learned.is_some().into());
-        Self { topic, mistake, learned, time, teller, at: at.into(), source, reserved: 0 }
+        let (learned, teller) = (cause.learned.is_some().into(), teller(source));
+        Self { learned, time, teller, at: at.into(), source: source.to_c(), ..cause.into() }
     }
-}
-
-/// What a character expects, beside the truth.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_explanation {
-    /// What it expects its path to cost: infinity if it has none.
-    pub believed_cost: f64,
-    /// What the path under the truth costs: infinity if there is none.
-    pub true_cost: f64,
-    /// 0 in this version.
-    pub reserved: [u32; 4],
 }
 
 /// The host's own name for a gate, an object or an agent.
@@ -105,12 +45,8 @@ unsafe fn give_causes(
             Buffer::new("causes", causes, capacity, count)?,
         )
     };
-    explanation.set(bp_explanation {
-        believed_cost: cost_or_infinity(found.believed_cost),
-        true_cost: cost_or_infinity(found.true_cost),
-        reserved: Default::default(),
-    })?;
-    causes.fill(found.causes)
+    explanation.set(&found)?;
+    causes.fill(found.causes.into_iter().map(bp_cause::new))
 }
 
 /// # Safety

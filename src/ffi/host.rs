@@ -2,9 +2,10 @@
 
 use super::agents::read_each;
 use super::args::{Out, array};
-use super::error::{Outcome, bp_result};
+use super::declared::*;
+use super::error::Outcome;
 use super::pad::Pad;
-use super::types::{bp_agent, bp_point, bp_tile, bp_world};
+use super::types::{bp_point, bp_tile, bp_world};
 use super::world::{read, write};
 use crate::{AgentId, World};
 
@@ -39,18 +40,6 @@ pub unsafe extern "C" fn bp_agents_set_positions(
             Ok(world.set_positions(&pad.positions)?)
         })
     })
-}
-
-/// Where an agent should head.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_waypoint {
-    /// The next corner of its path, in the host's coordinates. If it is not `moving`, where it is.
-    pub position: bp_point,
-    /// 0 while it has no path to walk, or waits at a gate.
-    pub moving: u32,
-    /// 0 in this version.
-    pub reserved: [u32; 5],
 }
 
 fn waypoint_of(world: &World, agent: AgentId) -> Outcome<bp_waypoint> {

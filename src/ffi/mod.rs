@@ -1,8 +1,9 @@
 //! The C ABI, and all of the crate's `unsafe`. It converts and checks, and decides nothing.
 //!
 //! `include/beliefpath.h` and the C# declarations are generated from these files, so exported
-//! items are written out plainly, under their C names. Once released they can only grow: no number,
-//! signature or result struct changes, and a def gains fields only at its end.
+//! items are written out plainly, under their C names. `declared` and `convert` in turn come from
+//! `schema/`. Once released they can only grow: no number, signature or result struct changes, and
+//! a def gains fields only at its end.
 //!
 //! The safety contract of every exported function is "the rules for pointers" at the top of the
 //! header, whose source is `cbindgen.toml`.
@@ -10,6 +11,7 @@
 #![allow(unsafe_code, non_camel_case_types)]
 
 mod args;
+mod convert;
 mod def;
 mod pad;
 mod registry;
@@ -18,6 +20,8 @@ mod registry;
 pub mod error;
 
 pub mod types;
+
+pub mod declared;
 
 pub mod terrain;
 

@@ -1,26 +1,16 @@
 //! The paths that answer queries, singly and in batches.
 
 use super::args::{Buffer, Out, choice};
+use super::convert::ToC;
+use super::declared::*;
 use super::def;
-use super::error::{Outcome, bp_result};
+use super::error::Outcome;
 use super::pad::blank_query;
-use super::queries::{ask, bp_query_def};
+use super::queries::ask;
 use super::types::{bp_tile, bp_world, cost_or_infinity};
 use super::world::read;
-use crate::{Plan, PlanStatus, Query, Reason, Tile, World};
+use crate::{Plan, Query, Tile, World};
 use std::ptr;
-
-/// Which tiles of a path are given: one of `BP_FORM_*`.
-pub type bp_form = u32;
-/// Every tile from the start to the end.
-pub const BP_FORM_TILES: bp_form = 0;
-/// The start, every tile at which the path turns or a link or a key lies on it, and the end.
-pub const BP_FORM_CORNERS: bp_form = 1;
-/// Waypoints at any angle, for a character that moves freely. The line from each tile's centre to
-/// the next touches no wall or shut gate, and costs no more than the steps that it replaces.
-pub const BP_FORM_ANY_ANGLE: bp_form = 2;
-/// None: only the `bp_plan` is wanted.
-pub const BP_FORM_NONE: bp_form = 3;
 
 #[derive(Clone, Copy)]
 pub(super) enum Form {
@@ -54,66 +44,11 @@ impl Form {
     }
 }
 
-/// How far a plan gets: one of `BP_PLAN_*`.
-pub type bp_plan_status = u32;
-/// To the goal.
-pub const BP_PLAN_COMPLETE: bp_plan_status = 0;
-/// As near to the goal as there is a way. Only if the query asked for that.
-pub const BP_PLAN_PARTIAL: bp_plan_status = 1;
-/// Nowhere: there is no way, as far as the character knows.
-pub const BP_PLAN_UNREACHABLE: bp_plan_status = 2;
-
-pub(super) fn from_plan_status(status: PlanStatus) -> bp_plan_status {
-    match status {
-        PlanStatus::Complete => BP_PLAN_COMPLETE,
-        PlanStatus::Partial => BP_PLAN_PARTIAL,
-        PlanStatus::Unreachable => BP_PLAN_UNREACHABLE,
-    }
-}
-
-/// Why a plan does not reach its goal: one of `BP_REASON_*`.
-pub type bp_reason = u32;
-/// It does reach it.
-pub const BP_REASON_NONE: bp_reason = 0;
-/// The character cannot stand on the goal: it is a wall, too narrow, barred or shut.
-pub const BP_REASON_GOAL_BLOCKED: bp_reason = 1;
-/// No way leads there.
-pub const BP_REASON_NO_WAY: bp_reason = 2;
-/// The character is too deep inside a wall or an obstacle to get out.
-pub const BP_REASON_WALLED_IN: bp_reason = 3;
-
-/// What a search found, apart from the tiles.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_plan {
-    /// One of `BP_PLAN_*`.
-    pub status: bp_plan_status,
-    /// One of `BP_REASON_*`.
-    pub reason: bp_reason,
-    /// The cost of its steps at the character's own prices: infinity if there is no path.
-    pub cost: f64,
-    /// How many nodes the search expanded in all. Budgets count these.
-    pub expansions: u64,
-    /// How many of them were nodes of the gate graph: the paper's measure of effort.
-    pub gate_expansions: u64,
-    /// The number of its tiles, in the form that was asked for.
-    pub tile_count: u32,
-    /// The longest that the search's open list grew.
-    pub peak_open: u32,
-    /// 0 in this version.
-    pub reserved: [u32; 6],
-}
-
 impl bp_plan {
     pub(super) fn new(plan: &Plan, tile_count: usize) -> Self {
         Self {
-            status: from_plan_status(plan.status()),
-            reason: match plan.reason() {
-                None => BP_REASON_NONE,
-                Some(Reason::GoalBlocked) => BP_REASON_GOAL_BLOCKED,
-                Some(Reason::NoWay) => BP_REASON_NO_WAY,
-                Some(Reason::WalledIn) => BP_REASON_WALLED_IN,
-            },
+            status: plan.status().to_c(),
+            reason: plan.reason().map_or(BP_REASON_NONE, |reason| reason.to_c()),
             cost: cost_or_infinity(plan.cost()),
             expansions: plan.expansions(),
             gate_expansions: plan.gate_expansions(),

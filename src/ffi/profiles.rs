@@ -1,63 +1,12 @@
 //! Profiles: a character's tastes, as weighted layers of smart objects.
 
 use super::args::{Buffer, Out, array};
-use super::def::{self, Def};
-use super::error::{Outcome, bp_result, refuse};
-use super::types::{bp_object, bp_profile, bp_world};
+use super::declared::*;
+use super::def::{self};
+use super::error::{Outcome, refuse};
+use super::types::bp_world;
 use super::world::{read, write};
 use crate::{Layer, ObjectId, ProfileDef, ProfileId};
-use std::mem::offset_of;
-use std::ptr;
-
-/// An object's place in one layer of a profile.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_member {
-    /// The object.
-    pub object: bp_object,
-    /// The layer, by its place in the list.
-    pub layer: u32,
-    /// How much of the layer's concern the object raises.
-    pub beta: f32,
-}
-
-/// A character's tastes. Where an object covers a tile, the tile's price rises by
-/// `alpha * weight * beta * cover` for each layer that the object is in.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_profile_def {
-    /// Set by `bp_profile_def_init`.
-    pub struct_size: u32,
-    /// How much influence counts against distance. Default 1.
-    pub alpha: f32,
-    /// One weight for each layer, such as fear. A positive one repels, and a negative one attracts.
-    pub weights: *const f32,
-    /// The objects in the layers.
-    pub members: *const bp_member,
-    /// The number of `weights`.
-    pub layer_count: u32,
-    /// The number of `members`.
-    pub member_count: u32,
-}
-
-impl Default for bp_profile_def {
-    fn default() -> Self {
-        Self {
-            struct_size: 0,
-            alpha: ProfileDef::default().alpha,
-            weights: ptr::null(),
-            members: ptr::null(),
-            layer_count: 0,
-            member_count: 0,
-        }
-    }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_profile_def {
-    const NAME: &str = "bp_profile_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, weights), offset_of!(Self, members)];
-}
 
 impl bp_profile_def {
     /// # Safety
@@ -78,18 +27,10 @@ impl bp_profile_def {
             };
             members.push((ObjectId::from_bits(object), beta));
         }
-        Ok(ProfileDef { alpha: self.alpha, layers })
+        let mut def = ProfileDef::default().layers(layers);
+        // SAFETY: the caller vouches for the pointers.
+        unsafe { self.copy_to(&mut def) }.map(|()| def)
     }
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_profile_def_init(
-    def: *mut bp_profile_def,
-    struct_size: u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
 }
 
 /// Adds a profile. Any number of characters can share it.

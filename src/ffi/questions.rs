@@ -1,11 +1,10 @@
 //! The other things that a query can be asked: reach, routes, ranges, prices and sight.
 
 use super::args::{Buffer, Out};
-use super::error::bp_result;
-use super::plans::{bp_plan_status, from_plan_status};
-use super::queries::{ask, bp_query_def};
-use super::types::{bp_gate, bp_object, bp_tile, bp_world, cost_or_infinity};
-use crate::{Crossing, Route, Tile};
+use super::declared::*;
+use super::queries::ask;
+use super::types::{bp_tile, bp_world, cost_or_infinity};
+use crate::{Route, Tile};
 
 /// Whether `bp_query_plan` would reach the goal. It is quicker, since it makes no path.
 #[unsafe(no_mangle)]
@@ -22,54 +21,9 @@ pub unsafe extern "C" fn bp_query_can_reach(
     }
 }
 
-/// Where a route passes a gate.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_crossing {
-    /// The border, the door that is entered, or the link.
-    pub gate: bp_gate,
-    /// The tile before it.
-    pub from: bp_tile,
-    /// The tile after it.
-    pub to: bp_tile,
-    /// 0 in this version.
-    pub reserved: [u32; 2],
-}
-
-impl From<Crossing> for bp_crossing {
-    fn from(crossing: Crossing) -> Self {
-        Self {
-            gate: crossing.gate.to_bits(),
-            from: crossing.from.into(),
-            to: crossing.to.into(),
-            reserved: Default::default(),
-        }
-    }
-}
-
-/// A route, apart from its crossings.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_route {
-    /// One of `BP_PLAN_*`.
-    pub status: bp_plan_status,
-    /// Where it ends: at its start if there is no way.
-    pub end: bp_tile,
-    /// 0 in this version.
-    pub reserved: [u32; 5],
-    /// The cost through its crossings, which is at least that of the smoothed path. Infinity if
-    /// there is no way.
-    pub cost: f64,
-}
-
 impl bp_route {
     pub(super) fn new(route: &Route, start: Tile) -> Self {
-        Self {
-            status: from_plan_status(route.status),
-            end: route.end.unwrap_or(start).into(),
-            reserved: Default::default(),
-            cost: cost_or_infinity(route.cost),
-        }
+        Self { end: route.end.unwrap_or(start).into(), ..route.into() }
     }
 }
 
@@ -94,18 +48,6 @@ pub unsafe extern "C" fn bp_query_route(
             crossings.fill(found.crossings)
         })
     }
-}
-
-/// A tile in range.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_reached {
-    /// The tile.
-    pub tile: bp_tile,
-    /// The cost of reaching it.
-    pub cost: f64,
-    /// 0 in this version.
-    pub reserved: [u32; 2],
 }
 
 /// All tiles that the character of `query` can reach from its start for at most `cost`: a turn's
@@ -214,20 +156,6 @@ pub unsafe extern "C" fn bp_query_price(
     }
 }
 
-/// What one object adds to a path's cost through one layer.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_cost_share {
-    /// The object.
-    pub object: bp_object,
-    /// What it adds, in tiles. Attraction is negative.
-    pub cost: f64,
-    /// The profile's layer, by its place in the list.
-    pub layer: u32,
-    /// 0 in this version.
-    pub reserved: u32,
-}
-
 /// Splits the influence on the query's path by layer and object, before prices are held within
 /// their limits. The rest of the path's cost is the terrain's and the gates'.
 #[unsafe(no_mangle)]
@@ -243,14 +171,7 @@ pub unsafe extern "C" fn bp_query_split_cost(
         ask(world, query, |world, pad| {
             let shares = Buffer::new("shares", shares, capacity, count)?;
             world.plan_into(&pad.query, &mut pad.plan)?;
-            shares.fill(world.split_cost(&pad.query, &pad.plan)?.iter().map(|share| {
-                bp_cost_share {
-                    object: share.object.to_bits(),
-                    cost: share.cost,
-                    layer: share.layer as u32,
-                    reserved: Default::default(),
-                }
-            }))
+            shares.fill(world.split_cost(&pad.query, &pad.plan)?)
         })
     }
 }

@@ -4,7 +4,8 @@
 //! a lock of its own, so a call takes one lock and calls on different worlds share nothing.
 //! Whatever was lent to a call that panicked is poisoned, and can only be destroyed.
 
-use super::error::{BP_ERROR_HANDLE, Failure, Outcome, refuse};
+use super::declared::*;
+use super::error::{Failure, Outcome, refuse};
 use crate::handle::{INDEX_BITS, KIND_SHIFT, SLOTS};
 use crate::limits;
 use parking_lot::{Mutex, RwLock};
@@ -133,7 +134,7 @@ impl<T> Registry<T> {
 #[cfg(test)]
 mod tests {
     use super::super::error::tests::last_error;
-    use super::super::error::{BP_ERROR_PANIC, BP_ERROR_POISONED, BP_OK, guard};
+    use super::super::error::{BP_OK, guard};
     use super::*;
     use std::sync::Barrier;
 

@@ -1,9 +1,10 @@
 //! Searches that are advanced by a budget at a time. A search is locked before its world.
 
 use super::args::{Buffer, Out};
-use super::error::{bp_result, guard, refuse};
-use super::plans::{Form, bp_plan};
-use super::queries::{ask, bp_query_def};
+use super::declared::*;
+use super::error::{guard, refuse};
+use super::plans::Form;
+use super::queries::ask;
 use super::registry::Registry;
 use super::types::{SEARCH_KIND, bp_tile, bp_world};
 use super::world::WORLDS;

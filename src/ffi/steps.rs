@@ -1,10 +1,9 @@
 //! Ticks, whole or as tasks for the host's job system, and the events that they leave.
 
 use super::args::{Buffer, Out};
-use super::error::bp_result;
-use super::types::{bp_agent, bp_gate, bp_key, bp_tile, bp_world, key_or_none, limited};
+use super::declared::*;
+use super::types::{bp_world, limited};
 use super::world::{read, write};
-use crate::{AgentId, Event, EventKind, GateId};
 
 /// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most one
 /// step. If a tick was begun with `bp_world_begin_step`, it finishes that one.
@@ -66,95 +65,6 @@ pub extern "C" fn bp_world_reset_clock(world: bp_world) -> bp_result {
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_set_plan_budget(world: bp_world, expansions: u64) -> bp_result {
     write(world, |world| Ok(world.set_plan_budget(limited(expansions))?))
-}
-
-/// What an event tells: one of `BP_EVENT_*`. Later versions may add more, so pass over others.
-pub type bp_event_kind = u32;
-/// The agent has a new path.
-pub const BP_EVENT_PLANNED: bp_event_kind = 0;
-/// It perceived that `gate`, on its way, is shut.
-pub const BP_EVENT_SURPRISED: bp_event_kind = 1;
-/// It dropped old beliefs, since they left it no way.
-pub const BP_EVENT_FORGOT: bp_event_kind = 2;
-/// It has reached its goal.
-pub const BP_EVENT_ARRIVED: bp_event_kind = 3;
-/// It knows no way to its goal.
-pub const BP_EVENT_UNREACHABLE: bp_event_kind = 4;
-/// The same gates keep stopping it, or it has used up its `max_plans`.
-pub const BP_EVENT_GAVE_UP: bp_event_kind = 5;
-/// It has stopped as near to its goal as it could get.
-pub const BP_EVENT_PARTIAL: bp_event_kind = 6;
-/// Other units have held it up past its patience.
-pub const BP_EVENT_BLOCKED: bp_event_kind = 7;
-/// It is fleeing, and has no way out.
-pub const BP_EVENT_CORNERED: bp_event_kind = 8;
-/// Its quarry is not where it was last seen.
-pub const BP_EVENT_LOST: bp_event_kind = 9;
-/// It opened the door `gate`.
-pub const BP_EVENT_OPENED: bp_event_kind = 10;
-/// It waits at `gate` for `bp_agent_resume`.
-pub const BP_EVENT_WAITING: bp_event_kind = 11;
-/// It picked up `key`.
-pub const BP_EVENT_PICKED_UP: bp_event_kind = 12;
-/// The agent `other`, which is watched and no teammate, has come into its view.
-pub const BP_EVENT_SPOTTED: bp_event_kind = 13;
-
-/// Something that happened to an agent.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_event {
-    /// One of `BP_EVENT_*`.
-    pub kind: bp_event_kind,
-    /// The key that it is about, or `BP_NONE`.
-    pub key: bp_key,
-    /// In which tick.
-    pub tick: u64,
-    /// To whom.
-    pub agent: bp_agent,
-    /// The agent's `user_data`.
-    pub agent_data: u64,
-    /// The gate that it is about, or null.
-    pub gate: bp_gate,
-    /// That gate's `user_data`, or 0.
-    pub gate_data: u64,
-    /// Where the agent was.
-    pub at: bp_tile,
-    /// The other agent that it is about, or null.
-    pub other: bp_agent,
-    /// 0 in this version.
-    pub reserved: [u32; 8],
-}
-
-impl From<Event> for bp_event {
-    fn from(event: Event) -> Self {
-        Self {
-            kind: match event.kind {
-                EventKind::Planned => BP_EVENT_PLANNED,
-                EventKind::Surprised => BP_EVENT_SURPRISED,
-                EventKind::Forgot => BP_EVENT_FORGOT,
-                EventKind::Arrived => BP_EVENT_ARRIVED,
-                EventKind::Unreachable => BP_EVENT_UNREACHABLE,
-                EventKind::GaveUp => BP_EVENT_GAVE_UP,
-                EventKind::Partial => BP_EVENT_PARTIAL,
-                EventKind::Blocked => BP_EVENT_BLOCKED,
-                EventKind::Cornered => BP_EVENT_CORNERED,
-                EventKind::Lost => BP_EVENT_LOST,
-                EventKind::Opened => BP_EVENT_OPENED,
-                EventKind::Waiting => BP_EVENT_WAITING,
-                EventKind::PickedUp => BP_EVENT_PICKED_UP,
-                EventKind::Spotted => BP_EVENT_SPOTTED,
-            },
-            key: key_or_none(event.key),
-            tick: event.tick,
-            agent: event.agent.to_bits(),
-            agent_data: event.agent_data,
-            gate: event.gate.map_or(0, GateId::to_bits),
-            gate_data: event.gate_data,
-            at: event.at.into(),
-            other: event.other.map_or(0, AgentId::to_bits),
-            reserved: Default::default(),
-        }
-    }
 }
 
 /// Takes the events that wait, oldest first. A small buffer is no error here: it is filled, and the

@@ -1,104 +1,13 @@
 //! Terrain: from arrays or text, its edits, reading it back, and the classes that move over it.
 
 use super::args::{Buffer, Out, array, bytes};
-use super::def::{self, Def};
-use super::error::{Outcome, bp_result, refuse};
-use super::types::{BP_NONE, bp_class, bp_tile, bp_world};
+use super::declared::*;
+use super::def::{self};
+use super::error::{Outcome, refuse};
+use super::types::{BP_NONE, bp_world};
 use super::world::{read, write};
 use crate::formats::{Legend, read_map_with};
 use crate::{Bounds, ClassDef, Edit, Kind, Terrain, Tile, World};
-use std::ffi::c_char;
-use std::mem::offset_of;
-use std::ptr;
-
-/// What a letter in a text map stands for.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_letter {
-    /// The letter, as a Unicode code point.
-    pub letter: u32,
-    /// What a straight step onto its tiles costs. Infinity makes a wall.
-    pub price: f32,
-    /// The kind of its tiles, from 0 to 31.
-    pub kind: u32,
-    /// Whether its tiles block sight.
-    pub opaque: u32,
-}
-
-/// The tiles of a world: either `text`, or a size and any of the arrays. Each array that is not
-/// null has `width * height` entries, row by row.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_terrain_def {
-    /// Set by `bp_terrain_def_init`.
-    pub struct_size: u32,
-    /// The number of columns.
-    pub width: u32,
-    /// The number of rows.
-    pub height: u32,
-    /// The top left tile. Default (0, 0).
-    pub origin: bp_tile,
-    /// The number of `letters`.
-    pub letter_count: u32,
-    /// 0 for floor, and anything else for a wall. Default null: all floor.
-    pub walls: *const u8,
-    /// What a straight step onto each tile costs, from 1/16 to 1024. Infinity makes a wall.
-    /// Default null: all 1.
-    pub prices: *const f32,
-    /// Each tile's kind, from 0 to 31, for classes. Default null: all 0.
-    pub kinds: *const u8,
-    /// Whether each tile blocks sight. Default null: walls do, and floor does not.
-    pub opaque: *const u8,
-    /// A Moving AI map, or plain rows in which `#@OTW` are walls and `.GS` are floor. It gives the
-    /// size, and the arrays must be null. Default null.
-    pub text: *const c_char,
-    /// More letters for `text`. Default null.
-    pub letters: *const bp_letter,
-    /// The number of bytes in `text`, without any zero at the end.
-    pub text_size: u64,
-}
-
-impl Default for bp_terrain_def {
-    fn default() -> Self {
-        Self {
-            struct_size: 0,
-            width: 0,
-            height: 0,
-            origin: bp_tile::default(),
-            letter_count: 0,
-            walls: ptr::null(),
-            prices: ptr::null(),
-            kinds: ptr::null(),
-            opaque: ptr::null(),
-            text: ptr::null(),
-            letters: ptr::null(),
-            text_size: 0,
-        }
-    }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_terrain_def {
-    const NAME: &str = "bp_terrain_def";
-    const POINTERS: &[usize] = &[
-        offset_of!(Self, walls),
-        offset_of!(Self, prices),
-        offset_of!(Self, kinds),
-        offset_of!(Self, opaque),
-        offset_of!(Self, text),
-        offset_of!(Self, letters),
-    ];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_terrain_def_init(
-    def: *mut bp_terrain_def,
-    struct_size: u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
 
 impl bp_terrain_def {
     /// # Safety
@@ -180,35 +89,6 @@ fn kind_of(tile: Tile, number: u32) -> crate::Result<Kind> {
     Kind::new(number).map_err(|error| error.within(format_args!("tile {tile}")))
 }
 
-/// What an edit does to its tile: one of `BP_EDIT_*`.
-pub type bp_edit_action = u32;
-/// Makes a wall into clear floor, with the price and the kind that it was last given.
-pub const BP_EDIT_DIG: bp_edit_action = 0;
-/// Makes an opaque wall.
-pub const BP_EDIT_WALL: bp_edit_action = 1;
-/// Sets the price.
-pub const BP_EDIT_PRICE: bp_edit_action = 2;
-/// Sets the kind.
-pub const BP_EDIT_KIND: bp_edit_action = 3;
-/// Makes the tile block sight, like tall grass.
-pub const BP_EDIT_OPAQUE: bp_edit_action = 4;
-/// Lets sight through the tile, like a chasm or a grate.
-pub const BP_EDIT_TRANSPARENT: bp_edit_action = 5;
-
-/// A change to one tile.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_edit {
-    /// One of `BP_EDIT_*`.
-    pub action: bp_edit_action,
-    /// The tile that changes.
-    pub tile: bp_tile,
-    /// For `BP_EDIT_PRICE`: what a straight step onto the tile costs.
-    pub price: f32,
-    /// For `BP_EDIT_KIND`: the kind, from 0 to 31.
-    pub kind: u32,
-}
-
 impl bp_edit {
     fn convert(&self) -> Outcome<Edit> {
         let tile = self.tile.into();
@@ -237,22 +117,6 @@ pub unsafe extern "C" fn bp_world_edit(
         let edits: Vec<Edit> = edits.iter().map(bp_edit::convert).collect::<Outcome<_>>()?;
         Ok(world.edit_all(&edits)?)
     })
-}
-
-/// What everyone knows about a tile.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_tile_info {
-    /// What a straight step onto it costs: infinity for a wall.
-    pub price: f32,
-    /// Its kind.
-    pub kind: u32,
-    /// Whether it blocks sight.
-    pub opaque: u32,
-    /// Its region, or `BP_NONE` for a wall.
-    pub region: u32,
-    /// 0 in this version.
-    pub reserved: [u32; 2],
 }
 
 fn tile_info(world: &World, tile: Tile) -> bp_tile_info {
@@ -297,39 +161,6 @@ pub unsafe extern "C" fn bp_world_get_tiles(
     })
 }
 
-/// A way of moving, for `bp_class_add`.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_class_def {
-    /// Set by `bp_class_def_init`.
-    pub struct_size: u32,
-    /// The side of the square that the character covers, from 1 to 8 tiles. Its position is the
-    /// square's top left tile. Default 1.
-    pub size: u32,
-    /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
-    /// ban. Default 1.
-    pub factors: [f32; 32],
-}
-
-impl Default for bp_class_def {
-    fn default() -> Self {
-        let ClassDef { size, factors } = ClassDef::default();
-        Self { struct_size: 0, size, factors }
-    }
-}
-
-// SAFETY: it has only numbers.
-unsafe impl Def for bp_class_def {
-    const NAME: &str = "bp_class_def";
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_class_def_init(def: *mut bp_class_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_class_add(
@@ -338,8 +169,12 @@ pub unsafe extern "C" fn bp_class_add(
     class_id: *mut bp_class,
 ) -> bp_result {
     write(world, |world| {
+        let mut class = ClassDef::default();
         // SAFETY: the caller keeps the rules for pointers.
-        let (def, class) = unsafe { (def::read("def", def)?, Out::new("class_id", class_id)?) };
-        class.set(world.add_class(&ClassDef { size: def.size, factors: def.factors })?.to_bits())
+        let class_id = unsafe {
+            def::read("def", def)?.copy_to(&mut class)?;
+            Out::new("class_id", class_id)?
+        };
+        class_id.set(world.add_class(&class)?.to_bits())
     })
 }

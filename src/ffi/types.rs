@@ -1,21 +1,9 @@
-//! Handles, tiles and points, and what stands for "none" in C.
+//! Tiles, points and the handles that `schema/` does not declare, and what stands for "none" in C.
 
-use crate::{Cost, Key, Tile};
+use crate::{Cost, Tile, Topic};
 
 /// A map with its gates, characters and beliefs.
 pub type bp_world = u64;
-/// A door, an obstacle, a link or a border: anything that is open or closed.
-pub type bp_gate = u64;
-/// A character that a world keeps.
-pub type bp_agent = u64;
-/// A set of beliefs: one character's, or a team's.
-pub type bp_beliefs = u64;
-/// A way of moving: a size, and a price or a ban for each kind of tile and link.
-pub type bp_class = u64;
-/// A smart object.
-pub type bp_object = u64;
-/// A character's tastes.
-pub type bp_profile = u64;
 /// What a belief is about: a `bp_gate`, a hidden `bp_object` or a `bp_agent`.
 pub type bp_topic = u64;
 /// A key, under a number of the host's choosing.
@@ -91,10 +79,14 @@ pub(super) fn limited(limit: u64) -> Option<u64> {
     (limit != BP_UNLIMITED).then_some(limit)
 }
 
-pub(super) fn key_or_none(key: Option<Key>) -> bp_key {
-    key.map_or(BP_NONE, |key| key.0)
-}
-
 pub(super) fn cost_or_infinity(cost: Option<Cost>) -> f64 {
     cost.map_or(f64::INFINITY, Cost::to_f64)
+}
+
+pub(super) fn from_topic(topic: Topic) -> bp_topic {
+    match topic {
+        Topic::Gate(gate) => gate.to_bits(),
+        Topic::Object(object) => object.to_bits(),
+        Topic::Agent(agent) => agent.to_bits(),
+    }
 }

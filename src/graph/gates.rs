@@ -7,8 +7,8 @@ use crate::cost::{ONE, fixed};
 use crate::error::{Result, ensure};
 use crate::limits;
 use crate::rng::mix;
-use crate::setters::setters;
 use crate::terrain::{Bounds, Cell, Kind, Rect, Tile};
+use crate::types::{DoorDef, GateState, LinkDef};
 
 /// A key, under a number of the host's choosing. Doors that name it open to its holders.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,105 +16,10 @@ use crate::terrain::{Bounds, Cell, Kind, Rect, Tile};
 pub struct Key(pub u32);
 persist!(struct Key { 0 });
 
-/// Whether a gate can be passed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GateState {
-    /// Anyone can pass.
-    #[default]
-    Open,
-    /// Nobody can pass, except by opening a door under its rules.
-    Closed,
-}
-persist!(enum GateState { 0 => Open, 1 => Closed });
-
-/// A door, for [`World::add_door`](crate::World::add_door) and
-/// [`World::add_obstacle`](crate::World::add_obstacle).
-///
-/// A closed door stops everyone, unless it has an `open_cost`, a `key` or `opens_from`. Then a
-/// character opens it by stepping in.
-#[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct DoorDef {
-    /// The tiles that it covers: at least one, anywhere on the map.
-    pub tiles: Vec<Tile>,
-    /// The truth at first. Default open.
-    pub state: GateState,
-    /// What those who have not seen it assume. Closed makes a secret passage. Default open.
-    pub assumed: GateState,
-    /// What opening it costs, in tiles.
-    pub open_cost: Option<f32>,
-    /// The key without which it does not open.
-    pub key: Option<Key>,
-    /// The only tiles from which it opens. Empty for any.
-    pub opens_from: Vec<Tile>,
-    /// Whether it closes when a character has passed through.
-    pub closes_behind: bool,
-    /// Whether sight passes through it while it is closed, as through a portcullis.
-    pub transparent: bool,
-    /// The host's own 64 bits, which events return and saves keep.
-    pub user_data: u64,
-}
-setters!(DoorDef {
-    state: GateState, assumed: GateState, closes_behind: bool,
-    transparent: bool, user_data: u64,
-} some { open_cost: f32, key: Key } tiles { opens_from });
-
 impl DoorDef {
-    /// An open door on `tiles`.
-    pub fn new(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
-        Self { tiles: tiles.into_iter().map(Into::into).collect(), ..Self::default() }
-    }
-
     /// A closed door on `tiles`, such as a crate.
     pub fn closed(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
         Self::new(tiles).state(GateState::Closed)
-    }
-}
-
-/// A ladder, a teleporter or a ledge, for [`World::add_link`](crate::World::add_link).
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct LinkDef {
-    /// One end.
-    pub from: Tile,
-    /// The other end.
-    pub to: Tile,
-    /// The whole cost of taking it, in tiles, before a class's factor. Default 1.
-    pub cost: f32,
-    /// Whether it leads only from `from` to `to`.
-    pub one_way: bool,
-    /// Its kind, for classes.
-    pub kind: Kind,
-    /// The truth at first. Default open.
-    pub state: GateState,
-    /// What those who have not seen it assume. Default open.
-    pub assumed: GateState,
-    /// The host's own 64 bits, which events return and saves keep.
-    pub user_data: u64,
-}
-setters!(LinkDef {
-    cost: f32,
-    one_way: bool,
-    kind: Kind,
-    state: GateState,
-    assumed: GateState,
-    user_data: u64,
-});
-
-impl LinkDef {
-    /// An open two-way link of cost 1.
-    pub fn new(from: impl Into<Tile>, to: impl Into<Tile>) -> Self {
-        Self {
-            from: from.into(),
-            to: to.into(),
-            cost: 1.0,
-            one_way: false,
-            kind: Kind::PLAIN,
-            state: GateState::Open,
-            assumed: GateState::Open,
-            user_data: 0,
-        }
     }
 }
 

@@ -16,10 +16,11 @@ mod sectors;
 mod tables;
 pub(crate) mod window;
 
+pub(crate) use crate::types::{DoorDef, GateState, LinkDef};
 pub(crate) use borders::{Recut, joins};
 pub(crate) use fields::Solver;
+pub use gates::Key;
 pub(crate) use gates::{Door, Link};
-pub use gates::{DoorDef, GateState, Key, LinkDef};
 pub(crate) use grid::Grid;
 pub(crate) use landmarks::{COUNT as LANDMARKS, Row};
 pub(crate) use level::{Level, insert_sorted};

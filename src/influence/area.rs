@@ -4,11 +4,10 @@ use crate::codec::{Persist, Reader, Writer, digest, persist};
 use crate::cost::{ONE, fixed};
 use crate::error::{Result, ensure};
 use crate::graph::Sectors;
-use crate::handle::AgentId;
 use crate::limits;
 use crate::rng::mix;
-use crate::setters::setters;
 use crate::terrain::{Cell, Cone, Rect, Terrain, Tile, visible};
+use crate::types::{Falloff, ObjectDef};
 use std::sync::Arc;
 
 /// The tiles that a smart object covers, around its own. Sizes are in tiles, and inclusive.
@@ -48,55 +47,7 @@ pub enum Area {
     },
 }
 
-/// How an object's cover fades towards the edge of its area.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Falloff {
-    /// It is 1 throughout.
-    #[default]
-    None,
-    /// It is 1 − distance / radius. The host's own weights are left as they are.
-    Linear,
-}
-persist!(enum Falloff { 0 => None, 1 => Linear });
-
-/// A smart object, for [`World::add_object`](crate::World::add_object).
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ObjectDef {
-    /// Its tile.
-    pub at: Tile,
-    /// What it covers.
-    pub area: Area,
-    /// How its cover fades.
-    pub falloff: Falloff,
-    /// Whether it covers only tiles that it has in sight, past opaque terrain.
-    pub stopped_by_walls: bool,
-    /// Whether it counts for a character only once seen, and where it was last seen.
-    pub hidden: bool,
-    /// The agent that it moves with. A cone turns with the agent's facing.
-    pub attached_to: Option<AgentId>,
-    /// The host's own 64 bits, which saves keep.
-    pub user_data: u64,
-}
-setters!(ObjectDef {
-    falloff: Falloff, stopped_by_walls: bool, hidden: bool, user_data: u64,
-} some { attached_to: AgentId });
-
 impl ObjectDef {
-    /// An object at `at` that covers `area`.
-    pub fn new(at: impl Into<Tile>, area: Area) -> Self {
-        Self {
-            at: at.into(),
-            area,
-            falloff: Falloff::None,
-            stopped_by_walls: false,
-            hidden: false,
-            attached_to: None,
-            user_data: 0,
-        }
-    }
-
     /// An object at `at` that covers all within `radius` tiles.
     pub fn disc(at: impl Into<Tile>, radius: f32) -> Self {
         Self::new(at, Area::Disc { radius })

@@ -10,7 +10,8 @@
 mod area;
 mod profile;
 
-pub use area::{Area, Falloff, ObjectDef};
+pub(crate) use crate::types::{ObjectDef, ProfileDef};
+pub use area::Area;
 pub(crate) use area::{Aura, Form};
-pub use profile::{Layer, ProfileDef};
+pub use profile::Layer;
 pub(crate) use profile::{Profile, influence};

@@ -3,7 +3,7 @@
 use crate::codec::{Persist, Reader, Writer};
 use crate::error::{Result, ensure};
 use crate::handle::ObjectId;
-use crate::setters::setters;
+use crate::types::ProfileDef;
 use std::collections::BTreeMap;
 
 /// Alphas, weights and betas have this many fractional bits.
@@ -32,23 +32,6 @@ impl Layer {
     pub fn member(mut self, object: ObjectId, beta: f32) -> Self {
         self.members.push((object, beta));
         self
-    }
-}
-
-/// A character's tastes, for [`World::add_profile`](crate::World::add_profile).
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ProfileDef {
-    /// How much influence counts against distance. Default 1.
-    pub alpha: f32,
-    /// Its layers, which are named by their place in this list.
-    pub layers: Vec<Layer>,
-}
-setters!(ProfileDef { alpha: f32 });
-
-impl Default for ProfileDef {
-    fn default() -> Self {
-        Self { alpha: 1.0, layers: Vec::new() }
     }
 }
 

@@ -17,36 +17,12 @@ use super::tiles::{self, Tiles};
 use super::{Arrival, Blocked, Disposition, Goals, Leg, View, legs};
 use crate::sort::sort_distinct;
 use crate::terrain::{Cell, Dir, Rect};
+use crate::types::{PlanStatus, Reason};
 
 /// A path of at most this many moves is polished, or half as many where the search cannot jump.
 const SHORT: u32 = 64;
 /// The most expansions that a polish may take.
 const POLISH: u64 = 3000;
-
-/// How far a plan gets.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PlanStatus {
-    /// To the goal.
-    Complete,
-    /// As near to the goal as there is a way. Only if the query asked for that.
-    Partial,
-    /// Nowhere: there is no way, as far as the character knows.
-    #[default]
-    Unreachable,
-}
-
-/// Why a plan does not reach its goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Reason {
-    /// The character cannot stand on the goal: it is a wall, too narrow, barred or shut.
-    GoalBlocked,
-    /// No way leads there.
-    NoWay,
-    /// The character is too deep inside a wall or an obstacle to get out.
-    WalledIn,
-}
 
 impl std::fmt::Display for Reason {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {

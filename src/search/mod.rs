@@ -22,16 +22,15 @@ mod spread;
 mod tiles;
 mod view;
 
+pub(crate) use crate::types::{Disposition, PlanStatus, Reason};
 pub(crate) use any_angle::{any_angle, line_tolls};
 pub(crate) use arrival::Arrival;
 pub(crate) use barrier::Barrier;
 pub(crate) use dodge::{Threat, dodge};
 pub(crate) use engine::{Ask, Depth, Engine};
-pub use engine::{PlanStatus, Reason};
 pub(crate) use goals::Goals;
 pub(crate) use legs::Leg;
 pub(crate) use line::two_runs;
-pub use outlook::Disposition;
 pub(crate) use outlook::{Gates, Outlook, Taste};
 pub(crate) use patch::{PatchCache, influenced};
 pub(crate) use realtime::{Quest, Sighted, Values};

@@ -3,28 +3,14 @@
 
 use super::PatchCache;
 use crate::belief::BeliefSet;
-use crate::codec::persist;
 use crate::cost::{ONE, Price};
 use crate::graph::grid::DOOR;
 use crate::graph::{Buckets, Door, GateState, Graph, Key, Level};
 use crate::handle::{GateId, GateShape, ObjectId};
 use crate::influence::{Aura, Profile};
 use crate::terrain::{Cell, Rect};
+use crate::types::Disposition;
 use std::sync::Arc;
-
-/// How a character feels about gates that it knows nothing of.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Disposition {
-    /// It assumes that they are open.
-    #[default]
-    Optimist,
-    /// It pays a surcharge for each, so it keeps to gates that it has seen open.
-    Cautious,
-    /// It pays a surcharge for each gate that it knows, so it tries the others.
-    Explorer,
-}
-persist!(enum Disposition { 0 => Optimist, 1 => Cautious, 2 => Explorer });
 
 /// Which of the level's gates somebody takes to be open or closed.
 pub(crate) trait Gates: Sync {

@@ -5,26 +5,7 @@ use crate::codec::persist;
 use crate::cost::Price;
 use crate::error::{Result, ensure};
 use crate::limits;
-use crate::setters::setters;
-
-/// A way of moving, for [`World::add_class`](crate::World::add_class).
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ClassDef {
-    /// The side of the square that the character covers, in tiles. Its position is the square's
-    /// top left tile, and it pays for the dearest tile under it. Default 1.
-    pub size: u32,
-    /// For each [`Kind`], a factor on the price of its tiles and the cost of its links. Infinity
-    /// is a ban. Default 1.
-    pub factors: [f32; limits::KINDS],
-}
-
-impl Default for ClassDef {
-    fn default() -> Self {
-        Self { size: 1, factors: [1.0; limits::KINDS] }
-    }
-}
-setters!(ClassDef { size: u32 });
+use crate::types::ClassDef;
 
 impl ClassDef {
     /// The same, paying `factor` times the price for tiles and links of `kind`.

@@ -7,9 +7,9 @@ mod class;
 mod sight;
 mod tile;
 
+pub(crate) use crate::types::ClassDef;
 pub(crate) use cell::{Cell, Dir, Rect};
 pub(crate) use class::Class;
-pub use class::ClassDef;
 pub(crate) use sight::{Cone, FieldOfView, visible};
 pub use tile::{Bounds, Kind, Moves, Tile};
 

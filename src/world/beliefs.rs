@@ -8,23 +8,10 @@ use crate::graph::GateState;
 use crate::handle::{AgentId, BeliefsId, GateId};
 use crate::influence::Aura;
 use crate::terrain::Tile;
+use crate::types::Sighting;
 use std::sync::Arc;
 
 const NO_PLACE: &str = "topic is the handle of neither an agent nor an object";
-
-/// Where somebody or something was last seen.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Sighting {
-    /// Its tile.
-    pub at: Tile,
-    /// When, by the world's clock.
-    pub time: u64,
-    /// How that was learned.
-    pub source: Source,
-    /// Whether a chaser has since found the place empty.
-    pub gone: bool,
-}
 
 impl World {
     /// Adds a belief set that knows nothing yet: for queries, or for a team to share.

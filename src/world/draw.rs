@@ -1,134 +1,14 @@
 //! Debug drawing: the world as a list of tagged shapes, which any engine can draw its own way.
 
 use super::query::Mindset;
-use super::{Knowledge, Query, World};
+use super::{Query, World};
 use crate::cost::float;
 use crate::error::Result;
 use crate::graph::{Exit, GateState, cell_at};
-use crate::handle::{AgentId, GateId, GateShape, ProfileId};
+use crate::handle::{GateId, GateShape};
 use crate::search::legs;
-use crate::setters::setters;
-use crate::terrain::{Cell, Rect, Tile};
-
-/// The geometry of a [`Shape`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Figure {
-    /// The rectangle of tiles from `from` to `to`, both included.
-    Tiles,
-    /// A line from the centre of `from` to the centre of `to`.
-    Line,
-    /// The side that the neighbouring tiles `from` and `to` share.
-    Edge,
-    /// A mark on the tile `from`.
-    Dot,
-}
-
-/// What a [`Shape`] stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tag {
-    /// Part of the region whose number is `id`.
-    Region,
-    /// Walls.
-    Wall,
-    /// Floor of a price, `value`, other than 1, or of a kind, `id`, other than plain.
-    Ground,
-    /// A tile whose price a profile changes by `value`.
-    Influence,
-    /// An edge of the gate graph.
-    Graph,
-    /// The gate `id` is open, and taken to be.
-    Open,
-    /// The gate `id` is closed, and taken to be.
-    Closed,
-    /// The gate `id` is closed, but the character takes it to be open.
-    ThinksOpen,
-    /// The gate `id` is open or gone, but the character takes it to be closed.
-    ThinksClosed,
-    /// The key whose number is `id`.
-    Key,
-    /// The object `id`.
-    Object,
-    /// Where the character last saw the object or agent `id`.
-    LastSeen,
-    /// A stretch between two crossings of agent `id`'s route.
-    Route,
-    /// A stretch of the path that agent `id` has left.
-    Path,
-    /// The agent `id`.
-    Agent,
-}
-
-/// One thing to draw.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Shape {
-    /// What it stands for.
-    pub tag: Tag,
-    /// Its geometry.
-    pub figure: Figure,
-    /// Its first tile.
-    pub from: Tile,
-    /// Its last tile.
-    pub to: Tile,
-    /// A handle's bits or a number, as the tag says.
-    pub id: u64,
-    /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
-    pub value: f32,
-}
-
-/// What [`World::draw`] includes.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct DrawOptions {
-    /// Walls, prices and kinds. Default on.
-    pub terrain: bool,
-    /// Regions.
-    pub regions: bool,
-    /// The borders between them.
-    pub borders: bool,
-    /// The gate graph.
-    pub graph: bool,
-    /// Doors, obstacles, links and keys. Default on.
-    pub gates: bool,
-    /// Smart objects. Default on.
-    pub objects: bool,
-    /// Agents and their paths. Default on.
-    pub agents: bool,
-    /// Agents' routes of gates.
-    pub routes: bool,
-    /// Whose beliefs gates are shown against. By default only the truth is shown.
-    pub knowledge: Knowledge,
-    /// The profile whose heat map is shown.
-    pub profile: Option<ProfileId>,
-    /// The agent whose beliefs and profile are shown, in place of the two above. Only its own
-    /// path is then drawn.
-    pub agent: Option<AgentId>,
-}
-
-setters!(DrawOptions {
-    terrain: bool, regions: bool, borders: bool, graph: bool, gates: bool, objects: bool,
-    agents: bool, routes: bool, knowledge: Knowledge,
-} some { profile: ProfileId, agent: AgentId });
-
-impl Default for DrawOptions {
-    fn default() -> Self {
-        Self {
-            terrain: true,
-            regions: false,
-            borders: false,
-            graph: false,
-            gates: true,
-            objects: true,
-            agents: true,
-            routes: false,
-            knowledge: Knowledge::Truth,
-            profile: None,
-            agent: None,
-        }
-    }
-}
+use crate::terrain::{Cell, Rect};
+use crate::types::{DrawOptions, Figure, Shape, Tag};
 
 /// A shape's tag, id and value.
 type Label = (Tag, u64, f32);

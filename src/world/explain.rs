@@ -9,6 +9,7 @@ use crate::graph::GateState;
 use crate::handle::{AgentId, GateId};
 use crate::search::{Barrier, Depth, Leg, PlanStatus, Scratch, legs};
 use crate::terrain::{Cell, Tile};
+use crate::types::{Cause, Explanation};
 use std::fmt::Write;
 
 /// The most gates that an explanation names for leaving no way.
@@ -28,30 +29,6 @@ pub enum Mistake {
     Unaware,
     /// No mistake: it has no way because of this gate, which is truly shut.
     KnowsShut,
-}
-
-/// One belief, or want of one, that bends a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Cause {
-    /// What it is about.
-    pub topic: Topic,
-    /// What is wrong with it.
-    pub mistake: Mistake,
-    /// When it was seen and how it was come by, unless it is only an assumption.
-    pub learned: Option<(u64, Source)>,
-}
-
-/// The answer of [`World::explain`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Explanation {
-    /// What the character expects its path to cost, if it has one.
-    pub believed_cost: Option<Cost>,
-    /// What the path under the truth costs, if there is one.
-    pub true_cost: Option<Cost>,
-    /// The reasons for the difference, and the gates that leave it no way. Empty if there are none.
-    pub causes: Vec<Cause>,
 }
 
 impl Explanation {

@@ -7,28 +7,7 @@ use crate::graph::{Door, DoorDef, GateState, Key, Level, Link, LinkDef, RegionId
 use crate::handle::{GateId, GateShape};
 use crate::search::Leg;
 use crate::terrain::{Cell, Dir, Rect, Tile};
-
-/// The truth about a gate.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GateInfo {
-    /// Its shape.
-    pub shape: GateShape,
-    /// Whether it is open now.
-    pub state: GateState,
-    /// What those who have not seen it assume.
-    pub assumed: GateState,
-    /// Whether it is a door that has been removed, which somebody may still believe in.
-    pub removed: bool,
-    /// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
-    pub tiles: Vec<Tile>,
-    /// The regions on the two sides of a border.
-    pub regions: Option<(RegionId, RegionId)>,
-    /// The key that a door needs.
-    pub key: Option<Key>,
-    /// The host's own 64 bits.
-    pub user_data: u64,
-}
+use crate::types::GateInfo;
 
 /// Adds the doors and links of `def` to a level that has no graph yet.
 pub(super) fn furnish(level: &mut Level, truth: &mut Truth, def: &WorldDef) -> Result<()> {

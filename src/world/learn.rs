@@ -15,43 +15,11 @@ use crate::search::{
     Arrival, Depth, Disposition, Outlook, PlanStatus, Quest, Scratch, Sighted, Values, View,
 };
 use crate::terrain::{Cell, Moves, Rect, Tile};
+use crate::types::{LearnedMove, Trial};
 
 /// After this many updates the gate graph is asked again whether there is a way. Rising values
 /// alone would take millions of moves to prove that there is none.
 const DOUBT: u32 = 1024;
-
-/// One move of real-time search, from [`World::learn_move`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LearnedMove {
-    /// `Arrived` if `to` is a goal, `Unreachable` if there is no way, and otherwise `Moving`.
-    pub status: Status,
-    /// The tile to move to. It is the start if there is no move to make.
-    pub to: Tile,
-    /// What the move costs.
-    pub cost: Cost,
-    /// How many tiles were expanded. It is never more than the lookahead.
-    pub expansions: u32,
-    /// How many values were raised.
-    pub updates: u32,
-}
-
-/// One walk from the start to the goal, from [`World::learn_trial`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Trial {
-    /// `Arrived` or `Unreachable`, or `GaveUp` if it needs more values than
-    /// [`limits::LEARNED_VALUES`] or more moves than [`limits::TRIAL_MOVES`] allows.
-    pub status: Status,
-    /// All that it walked.
-    pub cost: Cost,
-    /// How many moves it made.
-    pub moves: u64,
-    /// How many times a value was raised. With none, the walk was a cheapest one.
-    pub updates: u64,
-    /// The most tiles that it expanded for one move.
-    pub max_expansions: u32,
-}
 
 /// All that values depend on. Those who agree on it share them.
 #[derive(Clone, PartialEq)]

@@ -8,7 +8,6 @@ mod beliefs;
 mod build;
 mod clock;
 mod crowd;
-mod def;
 mod draw;
 mod edits;
 mod events;
@@ -33,18 +32,14 @@ mod truth;
 #[cfg(test)]
 mod wraps;
 
-pub use agents::{AgentDef, AgentInfo, Drive, Effort, Order, Perception, Status, Target};
-pub use beliefs::Sighting;
+pub(crate) use crate::types::{
+    AgentDef, AgentInfo, Crossing, Drive, EventKind, Mode, Order, Query, Route, Status, WorldDef,
+};
+pub use agents::{Perception, Target};
 pub use build::Build;
-pub use def::WorldDef;
-pub use draw::{DrawOptions, Figure, Shape, Tag};
-pub use events::{Event, EventKind};
-pub use explain::{Cause, Explanation, Mistake};
-pub use gates::GateInfo;
-pub use learn::{LearnedMove, Trial};
-pub use objects::{CostShare, ObjectInfo};
-pub use plan::{Crossing, Plan, Range, Route};
-pub use query::{Knowledge, Mode, Query};
+pub use explain::Mistake;
+pub use plan::{Plan, Range};
+pub use query::Knowledge;
 pub use sliced::Search;
 
 use crate::error::Result;

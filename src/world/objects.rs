@@ -9,34 +9,9 @@ use crate::handle::{AgentId, Arena, ObjectId, ProfileId, Sort};
 use crate::influence::{Aura, Form, ObjectDef, Profile, ProfileDef, influence};
 use crate::search::legs;
 use crate::terrain::{Cell, Cone, Dir, Tile};
+use crate::types::{CostShare, ObjectInfo};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
-
-/// The truth about a smart object.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ObjectInfo {
-    /// Its tile.
-    pub at: Tile,
-    /// Whether it counts only once seen.
-    pub hidden: bool,
-    /// The agent that it moves with.
-    pub attached_to: Option<AgentId>,
-    /// The host's own 64 bits.
-    pub user_data: u64,
-}
-
-/// One part of a path's cost: see [`World::split_cost`].
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct CostShare {
-    /// The profile's layer, by its place in the list.
-    pub layer: usize,
-    /// The object.
-    pub object: ObjectId,
-    /// What it adds through that layer, in tiles. Attraction is negative.
-    pub cost: f64,
-}
 
 #[derive(Clone, Debug)]
 pub(super) struct Object {

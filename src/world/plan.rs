@@ -1,7 +1,6 @@
 //! The answers to queries.
 
 use crate::cost::Cost;
-use crate::handle::GateId;
 use crate::search::{Engine, Leg, PlanStatus, Reason, legs};
 use crate::terrain::{Bounds, Cell, Dir, Tile};
 
@@ -87,32 +86,6 @@ impl Plan {
                 .extend((1 - moves..1).map(|nth| Tile::new(end.x + dx * nth, end.y + dy * nth)));
         }
     }
-}
-
-/// Where a route passes a gate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Crossing {
-    /// The border, the door that is entered, or the link.
-    pub gate: GateId,
-    /// The tile before it.
-    pub from: Tile,
-    /// The tile after it.
-    pub to: Tile,
-}
-
-/// The gates on the way, without the tiles in between: for a host that walks each leg itself.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Route {
-    /// How far it gets.
-    pub status: PlanStatus,
-    /// The cost through its crossings, which is at least that of the smoothed path.
-    pub cost: Option<Cost>,
-    /// The gates, in order.
-    pub crossings: Vec<Crossing>,
-    /// Where it ends, unless there is no way.
-    pub end: Option<Tile>,
 }
 
 /// All tiles within some cost, with the way to each: see [`World::range`](crate::World::range).

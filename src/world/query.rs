@@ -9,8 +9,8 @@ use crate::graph::{Graph, Key};
 use crate::handle::{BeliefsId, ClassId, Handle, ProfileId};
 use crate::limits;
 use crate::search::{Arrival, Ask, Depth, Disposition, Gates, Outlook, Taste};
-use crate::setters::setters;
-use crate::terrain::{Cell, Tile};
+use crate::terrain::Cell;
+use crate::types::{Mode, Query};
 
 /// What a query takes the gates, obstacles and hidden objects to be.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,80 +25,7 @@ pub enum Knowledge {
     Beliefs(BeliefsId),
 }
 
-/// How hard a search tries.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mode {
-    /// Within about 1% of the cheapest path, and much faster.
-    #[default]
-    Fast,
-    /// A cheapest path.
-    Exact,
-}
-persist!(enum Mode { 0 => Fast, 1 => Exact });
-
-/// A question about the way from one tile to another, for [`World::plan`] and its kin.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Query {
-    /// The start. A character can step off a wall or out of a shut door.
-    pub from: Tile,
-    /// The goal.
-    pub to: Tile,
-    /// More goals that would do as well. The cheapest of all is taken.
-    pub or_to: Vec<Tile>,
-    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
-    /// there, as far as the character knows. A goal that is a wall need not be. Default 0.
-    pub within: u32,
-    /// Whether `within` ignores walls and shut doors.
-    pub through_walls: bool,
-    /// With no way to a goal, whether to go as near as there is one.
-    pub partial: bool,
-    /// What is known. Default the truth.
-    pub knowledge: Knowledge,
-    /// Fast or exact. Default fast.
-    pub mode: Mode,
-    /// How the character moves. Default size 1, paying every tile's own price.
-    pub class: Option<ClassId>,
-    /// Its tastes.
-    pub profile: Option<ProfileId>,
-    /// How it feels about gates that it knows nothing of. It has no effect under the truth.
-    pub disposition: Disposition,
-    /// What the disposition adds for a gate, in tiles. It steers the choice of path, and is not
-    /// part of the reported cost. Default 10.
-    pub surcharge: f32,
-    /// The keys that it holds.
-    pub keys: Vec<Key>,
-}
-
-setters!(Query {
-    within: u32, through_walls: bool, partial: bool, knowledge: Knowledge, mode: Mode,
-    disposition: Disposition, surcharge: f32, keys: Vec<Key>,
-} some { class: ClassId, profile: ProfileId } tiles { or_to });
-
-pub(super) const SURCHARGE: f32 = 10.0;
-
 impl Query {
-    /// The way from `from` to `to` under the truth, in fast mode.
-    #[inline]
-    pub fn new(from: impl Into<Tile>, to: impl Into<Tile>) -> Self {
-        Self {
-            from: from.into(),
-            to: to.into(),
-            or_to: Vec::new(),
-            within: 0,
-            through_walls: false,
-            partial: false,
-            knowledge: Knowledge::Truth,
-            mode: Mode::Fast,
-            class: None,
-            profile: None,
-            disposition: Disposition::Optimist,
-            surcharge: SURCHARGE,
-            keys: Vec::new(),
-        }
-    }
-
     /// The same, under a belief set.
     #[must_use]
     pub fn beliefs(self, beliefs: BeliefsId) -> Self {

@@ -59,7 +59,15 @@ static void a_sighting_says_how_it_was_learned_and_whether_the_place_was_empty()
     CHECK(of(mate).source == Source::Told && of(mate).teller == hound && of(mate).gone);
 }
 
+static void a_value_has_its_name() {
+    static_assert(std::string_view(name_of(Status::GaveUp)) == "gave_up");
+    CHECK(name_of(EventKind::PickedUp) == std::string("picked_up"));
+    CHECK(name_of(World::from_text("").error().kind()) == std::string("format"));
+    CHECK(name_of(static_cast<EventKind>(1000)) == std::string());
+}
+
 int main() {
+    RUN(a_value_has_its_name);
     RUN(an_agent_looks_again_unless_its_memory_is_unlimited);
     RUN(within_needs_sight_unless_it_goes_through_walls);
     RUN(a_start_deep_inside_a_wall_is_walled_in);

@@ -143,7 +143,7 @@ static void every_field_of_an_agent_comes_back() {
     std::memset(&c, 1, sizeof c);
     c.struct_size = sizeof c, c.reserved = c.key_count = 0, c.keys = nullptr;
     c.forgets_early = c.watched = c.waits_at_gates = c.solid = c.holds = 1;
-    CHECK(equal(detail::to_c(*detail::from_c(c, {})), c));
+    CHECK(equal(detail::to_c(detail::from_c(c)), c));
 }
 
 int main(int count, char **) {

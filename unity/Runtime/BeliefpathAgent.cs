@@ -23,29 +23,39 @@ namespace Beliefpath.Unity
         [Tooltip("With no way to a destination, whether it goes as near as it can. Each order reads it.")]
         public bool partialPaths;
         public BeliefpathClass? moveClass;
-        [Tooltip("Whether it waits for Resume before it opens a door or takes a link.")]
-        public bool waitsAtGates;
         [Tooltip("Whether a crowd's units must go round it, rather than push it aside or walk through it.")]
         public bool holds;
+        // <generated engines.unity_fields AgentDef Movement Crowd>
+        [Tooltip("Whether it waits to be resumed before it opens a door or takes a link, so that the host can play an animation.")]
+        public bool waitsAtGates;
+        [Tooltip("For an agent that the host moves: how far off its path it plans again. In tiles."), Min(0)]
+        public float strayDistance = 2.0f;
+        [Tooltip("For a solid agent: for how long others may hold it up before it says so. In ticks."), Min(1)]
+        public int patience = 100;
+        // </generated>
 
         [Header("Knowing")]
         [Tooltip("How far it sees, in Unity's units."), Min(0)]
         public float sight = 8;
-        [Tooltip("The width of its cone of sight, in degrees."), Range(1, 360)]
-        public float viewAngle = 360;
         [Tooltip("Whether it always knows the truth, as with any other pathfinder.")]
         public bool omniscient;
-        [Tooltip("Whether others spot it, and remember where they saw it. Being chased or fled from sets this.")]
-        public bool watched;
         [Tooltip("Agents with the same team name share their beliefs.")]
         public string team = "";
         [Tooltip("When it knows no way, it doubts what it saw more than this many seconds ago, and goes to look. 0 is the default of 600 ticks, and Infinity is never."), Min(0)]
         public float memory;
-        [Tooltip("Whether it prefers the gates that it knows (Cautious), or those that it does not (Explorer).")]
-        public Disposition disposition;
         public BeliefpathProfile? profile;
         [Tooltip("The keys that it starts with.")]
         public List<int> keys = new();
+        // <generated engines.unity_fields AgentDef Perception Mind>
+        [Tooltip("The width of its cone of sight. In degrees."), Range(0, 360)]
+        public float viewAngle = 360.0f;
+        [Tooltip("If above 0, it gives up for good rather than make more plans than this for one order, counting the first and those that a gate forced. With 0 it gives up once gates that had stopped it before have done so 30 times, and tries again later."), Min(0)]
+        public int maxPlans;
+        [Tooltip("How it feels about gates that it knows nothing of. An optimist assumes that they are open. The cautious prefers gates that it knows, and the explorer those that it does not.")]
+        public Disposition disposition;
+        [Tooltip("Whether others remember where they saw it. Being chased or fled from sets this.")]
+        public bool watched;
+        // </generated>
 
         [Header("Events")]
         public UnityEvent onArrived = new();
@@ -167,17 +177,22 @@ namespace Beliefpath.Unity
             var def = new AgentDef(default)
             {
                 Perception = omniscient ? Perception.Omniscient : Perception.Sight(sight / stage.Space.CellSize),
-                ViewAngle = viewAngle,
                 Beliefs = team == "" ? default : stage.Team(team),
                 Memory = stage.MemoryOf(memory),
                 Class = to.IdOf(moveClass),
                 Profile = to.IdOf(profile),
-                Disposition = disposition,
                 Keys = keys.ConvertAll(key => (uint)key).ToArray(),
-                WaitsAtGates = waitsAtGates,
-                Watched = watched,
                 Solid = holds,
                 Holds = holds,
+                // <generated engines.unity_settings AgentDef>
+                ViewAngle = viewAngle,
+                MaxPlans = maxPlans,
+                Disposition = disposition,
+                Watched = watched,
+                WaitsAtGates = waitsAtGates,
+                StrayDistance = strayDistance,
+                Patience = patience,
+                // </generated>
             };
             mover = new Mover(stage, def, transform.position.ToNumerics(), movement, moveClass != null ? moveClass.size : 1);
             mover.Happened += Raise;

@@ -30,7 +30,8 @@ namespace Beliefpath
         /// <summary>Adds a link. Everyone knows that it is there, but not whether it is open.</summary>
         public GateId AddLink(LinkDef def)
         {
-            bp_link_def raw = def.Raw();
+            using var pins = new Pins();
+            bp_link_def raw = def.Raw(pins);
             ulong id;
             Check(bp_link_add(Handle, &raw, &id));
             return new(id);

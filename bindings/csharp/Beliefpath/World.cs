@@ -122,16 +122,8 @@ namespace Beliefpath
         /// <summary>Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.</summary>
         public ClassId AddClass(ClassDef def)
         {
-            const int Kinds = 32;
-            bp_class_def raw;
-            Ensure(bp_class_def_init(&raw, (uint)sizeof(bp_class_def)));
-            raw.size = def.Size.Unsigned(nameof(def.Size));
-            foreach (var (kind, factor) in def.Factors)
-            {
-                if (kind is < 0 or >= Kinds)
-                    throw new BeliefpathException(ErrorKind.Limit, $"kind {kind} is past the limit: kinds run from 0 to {Kinds - 1}");
-                raw.factors[kind] = factor;
-            }
+            using var pins = new Pins();
+            bp_class_def raw = def.Raw(pins);
             ulong id;
             Check(bp_class_add(Handle, &raw, &id));
             return new(id);

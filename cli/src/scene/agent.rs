@@ -20,24 +20,13 @@ impl Stage<'_> {
         let cause = "max_plans must be at least 1: leave it out for the default";
         place.key("max_plans").ensure(agent.max_plans != Some(0), cause)?;
         let keys = agent.keys.iter().map(|name| self.keys.get(name, place.key("keys")));
-        let mut def = AgentDef::new(agent.at.0)
-            .mode(mode(agent.exact, agent.mode, place)?.unwrap_or(usual))
-            .keys(keys.collect::<Result<_>>()?)
-            .forgets_early(agent.forgets_early)
-            .watched(agent.watched)
-            .waits_at_gates(agent.waits_at_gates)
-            .solid(agent.solid)
-            .holds(agent.holds)
-            .user_data(user_data(agent.user_data, &agent.name));
+        let mut def = AgentDef::new(agent.at.0);
+        agent.copy_to(&mut def);
+        def.mode = mode(agent.exact, agent.mode, place)?.unwrap_or(usual);
+        def.keys = keys.collect::<Result<_>>()?;
+        def.user_data = user_data(agent.user_data, &agent.name);
         def.perception = perception(agent, def.perception, place)?;
-        def.facing = agent.facing.map_or(def.facing, |facing| facing.0);
         def.memory = agent.memory.map(def::Limit::memory);
-        def.min_memory = agent.min_memory;
-        macro_rules! take {
-            ($($field:ident),*) => { $(def.$field = agent.$field.map_or(def.$field, Into::into);)* };
-        }
-        take!(drive, view_angle, max_plans, disposition, surcharge, pace, speed);
-        take!(arrival_radius, stray_distance, patience);
         Ok(def)
     }
 }

@@ -7,7 +7,7 @@ use super::orders::Errand;
 use super::source::Place;
 use super::{Stage, def};
 use anyhow::Result;
-use beliefpath::{Area, ClassId, Falloff, Layer, Mode, ObjectDef, ProfileDef};
+use beliefpath::{Area, ClassId, Layer, Mode, ObjectDef, ProfileDef};
 use std::collections::BTreeMap;
 
 impl Stage<'_> {
@@ -65,11 +65,9 @@ impl Stage<'_> {
         let disc = object.radius.map(|radius| Area::Disc { radius });
         let area = place.agreed(("area", object.area.clone().map(Into::into)), ("radius", disc))?;
         let area = place.blame(area.ok_or("it needs a `radius` or an `area`"))?;
-        let def = ObjectDef::new(object.at.0, area)
-            .falloff(object.falloff.map_or(Falloff::None, Into::into))
-            .hidden(object.hidden)
-            .stopped_by_walls(object.stopped_by_walls)
-            .user_data(user_data(object.user_data, &object.name));
+        let mut def =
+            ObjectDef::new(object.at.0, area).user_data(user_data(object.user_data, &object.name));
+        object.copy_to(&mut def);
         let key = if object.area.is_some() { "area" } else { "radius" };
         let id = place.key(key).blame(self.world.add_object(&def))?;
         self.objects.add(&object.name, id, place.key("name"))
@@ -77,7 +75,7 @@ impl Stage<'_> {
 
     fn profile_def(&self, profile: &def::Profile, place: Place) -> Result<ProfileDef> {
         let mut def = ProfileDef::default();
-        def.alpha = profile.alpha.unwrap_or(def.alpha);
+        profile.copy_to(&mut def);
         for (layer, place) in place.each("layer", &profile.layer) {
             let mut made = Layer::new(layer.weight.unwrap_or(1.0));
             for (name, &beta) in &layer.members {

@@ -18,12 +18,9 @@ pub fn door_def(
 ) -> Result<DoorDef> {
     let mut def = DoorDef::new(on_map(world, &door.tiles, place.key("tiles"))?)
         .state(state(door.open, door.state, place)?.unwrap_or(usual))
-        .assumed(door.assumed.map_or(GateState::Open, Into::into))
         .opens_from(on_map(world, &door.opens_from, place.key("opens_from"))?)
-        .closes_behind(door.closes_behind)
-        .transparent(door.transparent)
         .user_data(user_data(door.user_data, &door.name));
-    def.open_cost = door.open_cost;
+    door.copy_to(&mut def);
     if let Some(name) = &door.key {
         let cause = || {
             let nearest = suggestion(name, keys.names());
@@ -37,7 +34,7 @@ pub fn door_def(
 /// What the keys `open` and `state` say.
 pub fn state(
     open: Option<bool>,
-    state: Option<def::State>,
+    state: Option<def::GateState>,
     place: Place,
 ) -> Result<Option<GateState>> {
     let open = open.map(|open| if open { GateState::Open } else { GateState::Closed });

@@ -80,11 +80,9 @@ impl Ground {
         let unnamed = || format!("the link from {} to {}", link.from.0, link.to.0);
         let name = link.name.clone().unwrap_or_else(unnamed);
         let mut def = LinkDef::new(link.from.0, link.to.0)
-            .one_way(link.one_way)
             .state(state(link.open, link.state, place)?.unwrap_or(GateState::Open))
-            .assumed(link.assumed.map_or(GateState::Open, Into::into))
             .user_data(user_data(link.user_data, &name));
-        def.cost = link.cost.unwrap_or(def.cost);
+        link.copy_to(&mut def);
         if let Some(name) = &link.kind {
             def.kind = kind(&mut self.kinds, name, place.key("kind"))?;
         }
@@ -118,7 +116,7 @@ impl Ground {
 
     fn add_class(&mut self, class: &def::Class, place: Place) -> Result<()> {
         let mut def = ClassDef::default();
-        def.size = class.size.unwrap_or(def.size);
+        class.copy_to(&mut def);
         let factors = class.factors.iter().map(|(name, &factor)| ("factors", name, factor));
         let bans = class.barred.iter().map(|name| ("barred", name, f32::INFINITY));
         for (key, name, factor) in factors.chain(bans) {
@@ -156,9 +154,8 @@ fn tune(world: &mut World, scene: &Scene, top: Place) -> Result<()> {
 }
 
 fn world_def(scene: &Scene, top: Place) -> Result<WorldDef> {
-    let mut def = WorldDef::default().closable_borders(scene.closable_borders);
-    def.origin = scene.origin.map_or(def.origin, |origin| origin.0);
-    def.cell_size = scene.cell_size.map_or(def.cell_size, |size| size.0);
+    let mut def = WorldDef::default();
+    scene.copy_to(&mut def);
     top.key("origin").ensure(def.origin.iter().all(|it| it.is_finite()), "it must be finite")?;
     let sound = def.cell_size.iter().all(|it| it.is_normal());
     top.key("cell_size").ensure(sound, "it must be finite, and not 0")?;

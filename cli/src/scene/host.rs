@@ -35,7 +35,9 @@ impl Host {
             }
             let resumes =
                 |it: &Action| matches!(it, Action::Agent(who, Deed::Resume) if *who == role);
-            if agent.waits_at_gates && !stage.cues.iter().any(|cue| resumes(&cue.action)) {
+            if agent.waits_at_gates == Some(true)
+                && !stage.cues.iter().any(|cue| resumes(&cue.action))
+            {
                 host.resumed.push(role);
             }
         }

@@ -40,16 +40,19 @@ const DEFAULT_MEMORY := -2
 	set(value):
 		agent_class = value
 		_watch_class()
-## It stops at each link, and each door that it must open, until [method BeliefAgent.resume].
+# <generated engines.godot_properties AgentDef Movement>
+## Whether it waits to be resumed before it opens a door or takes a link, so that the host can play
+## an animation.
 @export var waits_at_gates := false:
 	set(value):
 		waits_at_gates = value
 		_configure()
-## How far off its path it plans again.
-@export_range(0.0, 16.0, 0.1, "or_greater", "suffix:cells") var stray_distance := 2.0:
+## For an agent that the host moves: how far off its path it plans again.
+@export_range(0, 16, 0.1, "or_greater", "suffix:cells") var stray_distance := 2.0:
 	set(value):
 		stray_distance = value
 		_configure()
+# </generated>
 
 @export_group("Perception")
 ## How it turns truth into belief.
@@ -62,21 +65,23 @@ const DEFAULT_MEMORY := -2
 	set(value):
 		sight = value
 		_configure()
-## The width of its cone of sight. Moving turns it, and so does [code]look_at()[/code].
-@export_range(0.0, 360.0, 1.0, "degrees") var view_angle := 360.0:
-	set(value):
-		view_angle = value
-		_configure()
 ## How many regions far it perceives. 1 is its own.
 @export_range(1, 8, 1, "or_greater") var region_radius := 1:
 	set(value):
 		region_radius = value
 		_configure()
-## Others remember where they saw it, and can tell of that. Being chased does the same.
+# <generated engines.godot_properties AgentDef Perception>
+## The width of its cone of sight.
+@export_range(0, 360, 1, "degrees") var view_angle := 360.0:
+	set(value):
+		view_angle = value
+		_configure()
+## Whether others remember where they saw it. Being chased or fled from sets this.
 @export var watched := false:
 	set(value):
 		watched = value
 		_configure()
+# </generated>
 
 @export_group("Mind")
 ## Agents of one team share all that they learn.
@@ -90,18 +95,6 @@ const DEFAULT_MEMORY := -2
 	set(value):
 		memory = value
 		_configure()
-## If above 0, it gives up for good rather than let gates force more plans than this on one order.
-## With 0 it gives up only when the same gates keep stopping it, and tries again later.
-@export_range(0, 100, 1, "or_greater") var max_plans := 0:
-	set(value):
-		max_plans = value
-		_configure()
-## An optimist assumes that unknown gates are open. The cautious prefers gates that it knows, and
-## the explorer those that it does not.
-@export_enum("optimist", "cautious", "explorer") var disposition := "optimist":
-	set(value):
-		disposition = value
-		_configure()
 ## Its tastes.
 @export var profile: BeliefProfile:
 	set(value):
@@ -112,23 +105,40 @@ const DEFAULT_MEMORY := -2
 	set(value):
 		keys = value
 		_configure()
+# <generated engines.godot_properties AgentDef Mind>
+## If above 0, it gives up for good rather than make more plans than this for one order, counting
+## the first and those that a gate forced. With 0 it gives up once gates that had stopped it before
+## have done so 30 times, and tries again later.
+@export_range(0, 100, 1, "or_greater") var max_plans := 0:
+	set(value):
+		max_plans = value
+		_configure()
+## How it feels about gates that it knows nothing of. An optimist assumes that they are open. The
+## cautious prefers gates that it knows, and the explorer those that it does not.
+@export_enum("optimist", "cautious", "explorer") var disposition := "optimist":
+	set(value):
+		disposition = value
+		_configure()
+# </generated>
 
 @export_group("Crowd")
-## It takes up its cell, so that solid agents that step must go round or wait.
+# <generated engines.godot_properties AgentDef Crowd>
+## Whether it takes up its tiles, so that other solid agents must go round or wait.
 @export var solid := false:
 	set(value):
 		solid = value
 		_configure()
-## It stands its ground while idle, rather than giving way.
+## For a solid agent: whether it stands its ground while idle, rather than giving way.
 @export var holds := false:
 	set(value):
 		holds = value
 		_configure()
-## For how long others may hold it up before it stops as blocked.
+## For a solid agent: for how long others may hold it up before it says so.
 @export_range(1, 1000, 1, "or_greater", "suffix:ticks") var patience := 100:
 	set(value):
 		patience = value
 		_configure()
+# </generated>
 
 @export_group("")
 ## Further options for [method BeliefWorld.add_agent].
@@ -145,20 +155,22 @@ func _options() -> Dictionary:
 		speed = speed,
 		pace = clampf(speed / ticks, 0.0, 1.0),
 		agent_class = _home._shared.agent_class(_home._world, agent_class),
-		waits_at_gates = waits_at_gates,
 		arrival_radius = _arrival_radius(),
-		stray_distance = stray_distance,
-		view_angle = view_angle,
-		watched = watched,
-		max_plans = max_plans,
 		exact = _home.exact,
-		disposition = disposition,
 		profile = _home._shared.profile(_home._world, profile),
 		keys = keys,
+		memory = "default" if memory == DEFAULT_MEMORY else "unlimited",
+		# <generated engines.godot_settings AgentDef>
+		view_angle = view_angle,
+		max_plans = max_plans,
+		disposition = disposition,
+		watched = watched,
+		waits_at_gates = waits_at_gates,
+		stray_distance = stray_distance,
 		solid = solid,
 		holds = holds,
 		patience = patience,
-		memory = "default" if memory == DEFAULT_MEMORY else "unlimited",
+		# </generated>
 	}
 	if memory >= 0:
 		settings.memory = memory

@@ -1,6 +1,6 @@
 //! Agents: adding, changing and reading them, singly and in bulk.
 
-use beliefpath::{AgentDef, AgentId, AgentInfo, Drive, Mode, Perception, Result, Status, Tile};
+use beliefpath::{AgentDef, AgentId, AgentInfo, Perception, Result, Tile};
 use godot::prelude::*;
 
 use super::{BeliefWorld, queries};
@@ -8,6 +8,7 @@ use crate::convert::{
     self, Handle, Memory, attempt, cell, cells, command, id, invalid, number, numbers, optional,
     point, read, tile,
 };
+use crate::declared::{Settings, ToScript};
 use crate::options::{Options, Reader};
 
 #[godot_api(secondary)]
@@ -77,35 +78,22 @@ impl BeliefWorld {
 
     /// An agent's `cell`, `position`, `status`, `previous` cell and `progress` from there, the costs
     /// `walked` and `remaining`, its `beliefs`, `keys`, `facing`, the gate it is `waiting_at`, the
-    /// `plans` and `expansions` of its order, and its `user_data`.
+    /// `plans`, `searches` and `expansions` of its order, and its `user_data`.
     #[func]
     fn get_agent(&self, agent: i64) -> VarDictionary {
         attempt("BeliefWorld.get_agent", || {
             let (info, def) = (self.world.agent(id(agent))?, self.world.agent_def(id(agent))?);
             let keys: PackedInt64Array = def.keys.iter().map(|key| i64::from(key.0)).collect();
-            Ok(vdict! {
-                "cell" => cell(info.at),
-                "position" => point(info.position),
-                "status" => status(info.status),
-                "previous" => cell(info.previous),
-                "progress" => info.progress,
-                "walked" => info.walked.to_f64(),
-                "remaining" => info.remaining.to_f64(),
-                "beliefs" => info.beliefs.number(),
-                "keys" => &keys,
-                "facing" => point(info.facing),
-                "waiting_at" => number(info.waiting_at),
-                "plans" => info.effort.plans as i64,
-                "expansions" => info.effort.expansions as i64,
-                "user_data" => info.user_data as i64,
-            })
+            let mut made = info.to_script();
+            made.set("keys", &keys);
+            Ok(made)
         })
     }
 
     /// How an agent's order stands: one of the `STATUS_` constants.
     #[func]
     fn get_status(&self, agent: i64) -> i32 {
-        attempt("BeliefWorld.get_status", || Ok(status(self.world.agent(id(agent))?.status)))
+        attempt("BeliefWorld.get_status", || Ok(self.world.agent(id(agent))?.status.to_script()))
     }
 
     /// The position of an agent's middle. For a slow agent it lies between two cells.
@@ -192,7 +180,7 @@ impl BeliefWorld {
     #[func]
     fn get_statuses(&self, agents: PackedInt64Array) -> PackedInt32Array {
         attempt("BeliefWorld.get_statuses", || {
-            self.infos(&agents).map(|info| Ok(status(info?.status))).collect()
+            self.infos(&agents).map(|info| Ok(info?.status.to_script())).collect()
         })
     }
 
@@ -235,43 +223,7 @@ fn agent_def(options: &mut Reader, mut def: AgentDef) -> Result<AgentDef> {
     if senses.next().is_some() {
         return Err(invalid("give only one of sight, radius, omniscient and blind"));
     }
-    options.set("view_angle", &mut def.view_angle)?;
-    options.set("facing", &mut def.facing)?;
-    options.handle("beliefs", &mut def.beliefs)?;
     def.memory = options.get("memory")?.map_or(def.memory, |Memory(memory)| memory);
-    options.set("min_memory", &mut def.min_memory)?;
-    options.set("forgets_early", &mut def.forgets_early)?;
-    options.set("max_plans", &mut def.max_plans)?;
-    options.flag("exact", &mut def.mode, [Mode::Exact, Mode::Fast])?;
-    options.handle("agent_class", &mut def.class)?;
-    options.handle("profile", &mut def.profile)?;
-    options.set("disposition", &mut def.disposition)?;
-    options.set("surcharge", &mut def.surcharge)?;
-    options.set("keys", &mut def.keys)?;
-    options.set("watched", &mut def.watched)?;
-    options.flag("hosted", &mut def.drive, [Drive::Host, Drive::Stepped])?;
-    options.set("waits_at_gates", &mut def.waits_at_gates)?;
-    options.set("pace", &mut def.pace)?;
-    options.set("speed", &mut def.speed)?;
-    options.set("arrival_radius", &mut def.arrival_radius)?;
-    options.set("stray_distance", &mut def.stray_distance)?;
-    options.set("solid", &mut def.solid)?;
-    options.set("holds", &mut def.holds)?;
-    options.set("patience", &mut def.patience)?;
-    options.user_data(&mut def.user_data)?;
+    def.take(options)?;
     Ok(def)
-}
-
-pub fn status(status: Status) -> i32 {
-    match status {
-        Status::Moving => BeliefWorld::STATUS_MOVING,
-        Status::Arrived => BeliefWorld::STATUS_ARRIVED,
-        Status::Partial => BeliefWorld::STATUS_PARTIAL,
-        Status::Unreachable => BeliefWorld::STATUS_UNREACHABLE,
-        Status::GaveUp => BeliefWorld::STATUS_GAVE_UP,
-        Status::Blocked => BeliefWorld::STATUS_BLOCKED,
-        Status::Cornered => BeliefWorld::STATUS_CORNERED,
-        Status::Lost => BeliefWorld::STATUS_LOST,
-        _ => BeliefWorld::STATUS_IDLE,
-    }
 }

@@ -1,12 +1,11 @@
 //! Debug drawing and explanations, both of which read the truth.
 
-use beliefpath::{
-    Cause, DrawOptions, Explanation, Figure, Knowledge, Mistake, Result, Shape, Tag, Topic,
-};
+use beliefpath::{Cause, DrawOptions, Explanation, Knowledge, Result, Topic};
 use godot::prelude::*;
 
 use super::{BeliefWorld, beliefs};
-use crate::convert::{Handle, attempt, cell, id};
+use crate::convert::{Handle, attempt, id};
+use crate::declared::{Settings, ToScript};
 use crate::options::{Options, Reader};
 use crate::plan::cost;
 
@@ -25,7 +24,7 @@ impl BeliefWorld {
         attempt("BeliefWorld.draw", || {
             let mut shapes = Vec::new();
             self.world.draw(&options.read(draw_options)?, &mut shapes)?;
-            Ok(shapes.iter().map(describe_shape).collect())
+            Ok(shapes.iter().map(ToScript::to_script).collect())
         })
     }
 
@@ -67,53 +66,9 @@ impl BeliefWorld {
 
 fn draw_options(options: &mut Reader) -> Result<DrawOptions> {
     let mut draw = DrawOptions::default();
-    options.handle("agent", &mut draw.agent)?;
     draw.knowledge = options.get("beliefs")?.map_or(draw.knowledge, Knowledge::Beliefs);
-    options.handle("profile", &mut draw.profile)?;
-    options.set("terrain", &mut draw.terrain)?;
-    options.set("gates", &mut draw.gates)?;
-    options.set("objects", &mut draw.objects)?;
-    options.set("agents", &mut draw.agents)?;
-    options.set("regions", &mut draw.regions)?;
-    options.set("borders", &mut draw.borders)?;
-    options.set("graph", &mut draw.graph)?;
-    options.set("routes", &mut draw.routes)?;
+    draw.take(options)?;
     Ok(draw)
-}
-
-fn describe_shape(shape: &Shape) -> VarDictionary {
-    let tag = match shape.tag {
-        Tag::Region => "region",
-        Tag::Wall => "wall",
-        Tag::Ground => "ground",
-        Tag::Influence => "influence",
-        Tag::Graph => "graph",
-        Tag::Open => "open",
-        Tag::Closed => "closed",
-        Tag::ThinksOpen => "thinks_open",
-        Tag::ThinksClosed => "thinks_closed",
-        Tag::Key => "key",
-        Tag::Object => "object",
-        Tag::LastSeen => "last_seen",
-        Tag::Route => "route",
-        Tag::Path => "path",
-        Tag::Agent => "agent",
-        _ => "other",
-    };
-    let figure = match shape.figure {
-        Figure::Tiles => "cells",
-        Figure::Line => "line",
-        Figure::Edge => "edge",
-        _ => "dot",
-    };
-    vdict! {
-        "tag" => tag,
-        "figure" => figure,
-        "from" => cell(shape.from),
-        "to" => cell(shape.to),
-        "id" => shape.id as i64,
-        "value" => shape.value,
-    }
 }
 
 fn describe(explanation: &Explanation, who: &str, names: &Options) -> VarDictionary {
@@ -131,17 +86,10 @@ fn describe(explanation: &Explanation, who: &str, names: &Options) -> VarDiction
 }
 
 fn describe_cause(cause: &Cause) -> VarDictionary {
-    let mistake = match cause.mistake {
-        Mistake::ThinksOpen => "thinks_open",
-        Mistake::ThinksClosed => "thinks_closed",
-        Mistake::ThinksAt(_) => "thinks_at",
-        Mistake::KnowsShut => "knows_shut",
-        _ => "unaware",
-    };
     let learned = cause.learned.map(|(time, source)| beliefs::describe_source(time, source));
     let mut described = learned.unwrap_or_default();
     described.set("subject", subject(cause.topic).0);
-    described.set("mistake", mistake);
+    described.set("mistake", cause.mistake.to_script());
     described
 }
 

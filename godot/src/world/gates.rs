@@ -1,14 +1,12 @@
 //! Doors, obstacles, links and keys.
 
-use beliefpath::{DoorDef, GateShape, GateState, LinkDef, Result, Tile};
+use beliefpath::{DoorDef, GateState, LinkDef, Tile};
 use godot::prelude::*;
 
 use super::BeliefWorld;
 use crate::convert::{self, Handle, attempt, cells, command, gate_state, id, numbers, read, tile};
-use crate::options::{Options, Reader};
-
-const OPEN_IF_TRUE: [GateState; 2] = [GateState::Open, GateState::Closed];
-const CLOSED_IF_TRUE: [GateState; 2] = [GateState::Closed, GateState::Open];
+use crate::declared::{Settings, ToScript};
+use crate::options::Options;
 
 #[godot_api(secondary)]
 impl BeliefWorld {
@@ -25,8 +23,9 @@ impl BeliefWorld {
         #[opt(default = Options::none())] options: Options,
     ) -> i64 {
         attempt("BeliefWorld.add_door", || {
-            let def = DoorDef::new(read::<Vec<Tile>>("cells", &cells.to_variant())?);
-            self.world.add_door(&options.read(|options| door(options, def))?).map(Handle::number)
+            let mut def = DoorDef::new(read::<Vec<Tile>>("cells", &cells.to_variant())?);
+            options.read(|options| def.take(options))?;
+            self.world.add_door(&def).map(Handle::number)
         })
     }
 
@@ -40,8 +39,8 @@ impl BeliefWorld {
         #[opt(default = Options::none())] options: Options,
     ) -> i64 {
         attempt("BeliefWorld.add_obstacle", || {
-            let def = DoorDef::closed(read::<Vec<Tile>>("cells", &cells.to_variant())?);
-            let def = options.read(|options| door(options, def))?;
+            let mut def = DoorDef::closed(read::<Vec<Tile>>("cells", &cells.to_variant())?);
+            options.read(|options| def.take(options))?;
             self.world.add_obstacle(&def).map(Handle::number)
         })
     }
@@ -58,14 +57,7 @@ impl BeliefWorld {
     ) -> i64 {
         attempt("BeliefWorld.add_link", || {
             let mut def = LinkDef::new(tile(from), tile(to));
-            options.read(|options| {
-                options.set("cost", &mut def.cost)?;
-                options.set("one_way", &mut def.one_way)?;
-                options.set("kind", &mut def.kind)?;
-                options.flag("open", &mut def.state, OPEN_IF_TRUE)?;
-                options.flag("secret", &mut def.assumed, CLOSED_IF_TRUE)?;
-                options.user_data(&mut def.user_data)
-            })?;
+            options.read(|options| def.take(options))?;
             self.world.add_link(&def).map(Handle::number)
         })
     }
@@ -104,18 +96,7 @@ impl BeliefWorld {
     /// `removed`, `key` (or -1) and `user_data`.
     #[func]
     fn get_gate(&self, gate: i64) -> VarDictionary {
-        attempt("BeliefWorld.get_gate", || {
-            let gate = self.world.gate(id(gate))?;
-            Ok(vdict! {
-                "shape" => shape_name(gate.shape),
-                "cells" => &cells(gate.tiles),
-                "open" => gate.state == GateState::Open,
-                "secret" => gate.assumed == GateState::Closed,
-                "removed" => gate.removed,
-                "key" => convert::key_number(gate.key),
-                "user_data" => gate.user_data as i64,
-            })
-        })
+        attempt("BeliefWorld.get_gate", || Ok(self.world.gate(id(gate))?.to_script()))
     }
 
     /// Every gate, or those of one `shape`, as [method get_gate] names it.
@@ -151,26 +132,5 @@ impl BeliefWorld {
     fn get_key_cells(&self, key: i64) -> Array<Vector2i> {
         let lying = self.world.keys().filter(|&(other, _)| convert::key_number(Some(other)) == key);
         cells(lying.map(|(_, tile)| tile))
-    }
-}
-
-fn door(options: &mut Reader, mut def: DoorDef) -> Result<DoorDef> {
-    options.flag("open", &mut def.state, OPEN_IF_TRUE)?;
-    options.flag("secret", &mut def.assumed, CLOSED_IF_TRUE)?;
-    options.set("transparent", &mut def.transparent)?;
-    options.set("open_cost", &mut def.open_cost)?;
-    options.set("key", &mut def.key)?;
-    options.set("opens_from", &mut def.opens_from)?;
-    options.set("closes_behind", &mut def.closes_behind)?;
-    options.user_data(&mut def.user_data)?;
-    Ok(def)
-}
-
-fn shape_name(shape: GateShape) -> &'static str {
-    match shape {
-        GateShape::Border => "border",
-        GateShape::Obstacle => "obstacle",
-        GateShape::Link => "link",
-        _ => "door",
     }
 }

@@ -1,12 +1,13 @@
 //! Smart objects and profiles.
 
-use beliefpath::{Area, Falloff, Layer, ObjectDef, ProfileDef, Result};
+use beliefpath::{Area, Layer, ObjectDef, ProfileDef, Result};
 use godot::prelude::*;
 
 use super::BeliefWorld;
 use crate::convert::{
-    Entries, Handle, attempt, cell, command, id, invalid, number, numbers, optional, tile, whole,
+    Entries, Handle, attempt, command, id, invalid, numbers, optional, tile, whole,
 };
+use crate::declared::{Settings, ToScript};
 use crate::options::{Options, Reader};
 
 #[godot_api(secondary)]
@@ -64,15 +65,7 @@ impl BeliefWorld {
     /// An object's `cell`, `hidden`, `attached_to` and `user_data`.
     #[func]
     fn get_object(&self, object: i64) -> VarDictionary {
-        attempt("BeliefWorld.get_object", || {
-            let object = self.world.object(id(object))?;
-            Ok(vdict! {
-                "cell" => cell(object.at),
-                "hidden" => object.hidden,
-                "attached_to" => number(object.attached_to),
-                "user_data" => object.user_data as i64,
-            })
-        })
+        attempt("BeliefWorld.get_object", || Ok(self.world.object(id(object))?.to_script()))
     }
 
     /// Every smart object.
@@ -140,11 +133,7 @@ impl BeliefWorld {
 
 fn object_def(cell: Vector2i, options: &mut Reader) -> Result<ObjectDef> {
     let mut def = ObjectDef::new(tile(cell), area(options)?);
-    options.flag("falloff", &mut def.falloff, [Falloff::Linear, Falloff::None])?;
-    options.set("stopped_by_walls", &mut def.stopped_by_walls)?;
-    options.set("hidden", &mut def.hidden)?;
-    options.handle("attached_to", &mut def.attached_to)?;
-    options.user_data(&mut def.user_data)?;
+    def.take(options)?;
     Ok(def)
 }
 
@@ -171,7 +160,7 @@ fn area(options: &mut Reader) -> Result<Area> {
 
 fn profile_def(options: &mut Reader) -> Result<ProfileDef> {
     let mut def = ProfileDef::default();
-    options.set("alpha", &mut def.alpha)?;
+    def.take(options)?;
     for layer in options.get::<Vec<Options>>("layers")?.unwrap_or_default() {
         def.layers.push(layer.read(|options| {
             let mut layer = Layer::new(options.get("weight")?.unwrap_or(1.0));

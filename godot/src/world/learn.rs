@@ -2,8 +2,9 @@
 
 use godot::prelude::*;
 
-use super::{BeliefWorld, agents::status};
-use crate::convert::{attempt, cell, command, tile, whole};
+use super::BeliefWorld;
+use crate::convert::{attempt, command, tile, whole};
+use crate::declared::ToScript;
 use crate::options::Options;
 
 #[godot_api(secondary)]
@@ -22,14 +23,7 @@ impl BeliefWorld {
     ) -> VarDictionary {
         attempt("BeliefWorld.learn_move", || {
             let query = self.query(from, goal, &options)?.0;
-            let step = self.world.learn_move(&query, whole("lookahead", lookahead)?)?;
-            Ok(vdict! {
-                "status" => status(step.status),
-                "to" => cell(step.to),
-                "cost" => step.cost.to_f64(),
-                "expansions" => step.expansions,
-                "updates" => step.updates,
-            })
+            Ok(self.world.learn_move(&query, whole("lookahead", lookahead)?)?.to_script())
         })
     }
 
@@ -45,13 +39,7 @@ impl BeliefWorld {
     ) -> VarDictionary {
         attempt("BeliefWorld.learn_trial", || {
             let query = self.query(from, goal, &options)?.0;
-            let trial = self.world.learn_trial(&query, whole("lookahead", lookahead)?)?;
-            Ok(vdict! {
-                "status" => status(trial.status),
-                "cost" => trial.cost.to_f64(),
-                "moves" => trial.moves as i64,
-                "updates" => trial.updates as i64,
-            })
+            Ok(self.world.learn_trial(&query, whole("lookahead", lookahead)?)?.to_script())
         })
     }
 

@@ -6,6 +6,7 @@ use beliefpath::{ClassDef, Edit, Kind, Moves, Partition, Plan, Result, Tile, Wor
 use godot::prelude::*;
 
 use crate::convert::{self, Entries, Handle, attempt, cell, command, invalid, point, read, tile};
+use crate::declared::Settings;
 use crate::options::{Options, Reader};
 use crate::terrain::{BeliefTerrain, opaque_edit, wall_edit};
 
@@ -25,34 +26,38 @@ pub struct BeliefWorld {
 
 #[godot_api]
 impl BeliefWorld {
-    /// The agent has no order.
+    // <generated engines.godot_constants Status>
+    /// It has no order, or nobody to flee from yet.
     #[constant]
-    const STATUS_IDLE: i32 = 0;
-    /// It is under way.
+    pub const STATUS_IDLE: i32 = 0;
+    /// It is under way, or about to plan.
     #[constant]
-    const STATUS_MOVING: i32 = 1;
-    /// It has reached its goal.
+    pub const STATUS_MOVING: i32 = 1;
+    /// It has reached its goal, its quarry, or safety.
     #[constant]
-    const STATUS_ARRIVED: i32 = 2;
-    /// It has stopped as near to its goal as it could get.
+    pub const STATUS_ARRIVED: i32 = 2;
+    /// It has stopped as near as it could get.
     #[constant]
-    const STATUS_PARTIAL: i32 = 3;
-    /// There is no path, as far as it knows. It goes to look again after ever longer waits.
+    pub const STATUS_PARTIAL: i32 = 3;
+    /// It knows no way. It sets off again when it learns that a gate is open, and goes to look
+    /// after a wait as long as its memory, which doubles each time.
     #[constant]
-    const STATUS_UNREACHABLE: i32 = 4;
+    pub const STATUS_UNREACHABLE: i32 = 4;
     /// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
     /// `max_plans`, which is final.
     #[constant]
-    const STATUS_GAVE_UP: i32 = 5;
-    /// Other units have held it up past its patience.
+    pub const STATUS_GAVE_UP: i32 = 5;
+    /// Other units have held it up past its patience. It keeps trying, and is moving again once it
+    /// gets further.
     #[constant]
-    const STATUS_BLOCKED: i32 = 6;
+    pub const STATUS_BLOCKED: i32 = 6;
     /// It is fleeing, and has no way out.
     #[constant]
-    const STATUS_CORNERED: i32 = 7;
-    /// Its quarry is not where it was last seen.
+    pub const STATUS_CORNERED: i32 = 7;
+    /// It is chasing, and the quarry is not where it was last seen.
     #[constant]
-    const STATUS_LOST: i32 = 8;
+    pub const STATUS_LOST: i32 = 8;
+    // </generated>
 
     /// Builds a world on a copy of `terrain`.
     ///
@@ -227,21 +232,14 @@ pub fn world_def(options: &mut Reader) -> Result<WorldDef> {
             )));
         }
     };
-    options.set("cell_size", &mut def.cell_size)?;
-    options.set("origin", &mut def.origin)?;
-    options.set("max_gate_size", &mut def.max_gate_size)?;
-    options.set("closable_borders", &mut def.closable_borders)?;
-    options.set("threads", &mut def.threads)?;
+    def.take(options)?;
     def.plan_budget = options.get("plan_budget")?.filter(|&budget| budget != 0);
-    if let Some(bytes) = options.get::<i64>("cache_bytes")? {
-        def.cache_bytes = convert::whole("cache_bytes", bytes)?;
-    }
     Ok(def)
 }
 
 fn class_def(options: &mut Reader) -> Result<ClassDef> {
     let mut def = ClassDef::default();
-    options.set("size", &mut def.size)?;
+    def.take(options)?;
     for (kind, factor) in options.get::<Entries<Kind, f32>>("factors")?.unwrap_or_default().0 {
         def = def.factor(kind, factor);
     }

@@ -5,6 +5,7 @@ use godot::prelude::*;
 
 use super::BeliefWorld;
 use crate::convert::{attempt, cell, command, handles, id, invalid, point, read, tile};
+use crate::declared::Settings;
 use crate::options::Options;
 
 #[godot_api(secondary)]
@@ -166,10 +167,5 @@ impl BeliefWorld {
 }
 
 fn qualify(mut order: Order, options: &Options) -> Result<Order> {
-    options.read(|options| {
-        options.set("within", &mut order.within)?;
-        options.set("through_walls", &mut order.through_walls)?;
-        options.set("partial", &mut order.partial)?;
-        Ok(order)
-    })
+    options.read(|options| order.take(options)).map(|()| order)
 }

@@ -1,10 +1,11 @@
 //! Questions about the way, which change nothing.
 
-use beliefpath::{Knowledge, Mode, Plan, Query, Result, Route, Tile};
+use beliefpath::{Knowledge, Plan, Query, Result, Route, Tile};
 use godot::prelude::*;
 
 use super::BeliefWorld;
-use crate::convert::{Detail, Handle, attempt, cell, cells, id, invalid, read, tile, whole};
+use crate::convert::{Detail, attempt, cell, cells, id, invalid, read, tile, whole};
+use crate::declared::{Settings, ToScript};
 use crate::options::{Options, Reader};
 use crate::plan::{self, BeliefPlan, BeliefRange, BeliefSearch};
 
@@ -192,14 +193,7 @@ impl BeliefWorld {
         attempt("BeliefWorld.split_cost", || {
             let query = self.query(from, to, &options)?.0;
             let shares = self.world.split_cost(&query, &self.world.plan(&query)?)?;
-            let describe = |share: &beliefpath::CostShare| {
-                vdict! {
-                    "layer" => share.layer as i64,
-                    "object" => share.object.number(),
-                    "cost" => share.cost,
-                }
-            };
-            Ok(shares.iter().map(describe).collect())
+            Ok(shares.iter().map(ToScript::to_script).collect())
         })
     }
 }
@@ -251,32 +245,15 @@ fn read_query(options: &mut Reader, query: &mut Query) -> Result<()> {
     if options.get("knows_nothing")? == Some(true) {
         query.knowledge = Knowledge::Nothing;
     }
-    options.flag("exact", &mut query.mode, [Mode::Exact, Mode::Fast])?;
-    options.set("partial", &mut query.partial)?;
-    options.set("within", &mut query.within)?;
-    options.set("through_walls", &mut query.through_walls)?;
-    options.set("or_to", &mut query.or_to)?;
-    options.handle("agent_class", &mut query.class)?;
-    options.handle("profile", &mut query.profile)?;
-    options.set("keys", &mut query.keys)?;
-    options.set("disposition", &mut query.disposition)?;
-    options.set("surcharge", &mut query.surcharge)
+    query.take(options)
 }
 
 pub fn describe_route(route: &Route) -> VarDictionary {
-    let crossings: Array<VarDictionary> = route.crossings.iter().map(crossing).collect();
+    let crossings: Array<VarDictionary> = route.crossings.iter().map(ToScript::to_script).collect();
     vdict! {
-        "status" => plan::status(route.status),
+        "status" => route.status.to_script(),
         "cost" => plan::cost(route.cost),
         "end" => &route.end.map(|end| cell(end).to_variant()).unwrap_or_default(),
         "crossings" => &crossings,
-    }
-}
-
-fn crossing(crossing: &beliefpath::Crossing) -> VarDictionary {
-    vdict! {
-        "gate" => crossing.gate.number(),
-        "from" => cell(crossing.from),
-        "to" => cell(crossing.to),
     }
 }

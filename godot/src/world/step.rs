@@ -1,10 +1,10 @@
 //! Time: steps, the clock and events.
 
-use beliefpath::Event;
 use godot::prelude::*;
 
 use super::BeliefWorld;
-use crate::convert::{Handle, attempt, cell, command, key_number, number, whole};
+use crate::convert::{attempt, command, whole};
+use crate::declared::ToScript;
 
 #[godot_api(secondary)]
 impl BeliefWorld {
@@ -90,26 +90,12 @@ impl BeliefWorld {
     /// `other` agent (or 0).
     #[func]
     fn poll_events(&mut self) -> Array<VarDictionary> {
-        self.world.drain_events().map(describe).collect()
+        self.world.drain_events().map(|event| event.to_script()).collect()
     }
 
     /// Drops the events that wait, which is quicker than reading them.
     #[func]
     fn clear_events(&mut self) {
         self.world.drain_events().for_each(drop);
-    }
-}
-
-fn describe(event: Event) -> VarDictionary {
-    vdict! {
-        "kind" => event.kind.name(),
-        "tick" => event.tick as i64,
-        "agent" => event.agent.number(),
-        "agent_data" => event.agent_data as i64,
-        "cell" => cell(event.at),
-        "gate" => number(event.gate),
-        "gate_data" => event.gate_data as i64,
-        "key" => key_number(event.key),
-        "other" => number(event.other),
     }
 }

@@ -1,11 +1,10 @@
 //! The host's calls on agents: adding, changing and reading them.
 
 use super::{Agent, AgentDef, AgentInfo, Drive, Errand, Need, Perception, Status, Traits};
-use crate::cost::{Cost, ONE, fixed, float};
+use crate::cost::{Cost, ONE, float};
 use crate::error::{Error, Result, ensure};
 use crate::graph::Key;
 use crate::handle::{AgentId, BeliefsId};
-use crate::limits;
 use crate::search::{PlanStatus, legs};
 use crate::terrain::{Cell, Cone, Rect, Tile};
 use crate::world::frame::Point;
@@ -13,43 +12,6 @@ use crate::world::minds::Mind;
 use crate::world::query::Walker;
 use crate::world::{Knowledge, Plan, Query, Route, World};
 use std::collections::BTreeSet;
-
-impl Traits {
-    fn new(def: &AgentDef) -> Result<Self> {
-        let length =
-            |name, value| fixed(name, value, 0.0, limits::RANGE as f32).map(|it| it as u32);
-        let sight = if let Perception::Sight(range) = def.perception { range } else { 0.0 };
-        ensure!(
-            def.min_memory.zip(def.memory).is_none_or(|(least, memory)| least <= memory),
-            Invalid,
-            "min_memory needs a memory that is at least as long"
-        );
-        Ok(Self {
-            drive: def.drive,
-            perception: def.perception,
-            sight: u64::from(length("the range of sight", sight)?).pow(2) >> 32,
-            view_angle: def.view_angle,
-            view_cosine: Cone::new(def.facing, def.view_angle)?.cosine,
-            memory: def.memory,
-            min_memory: def.min_memory,
-            forgets_early: def.forgets_early,
-            max_plans: def.max_plans,
-            mode: def.mode,
-            watched: def.watched,
-            waits_at_gates: def.waits_at_gates,
-            // Rounded up, so that a pace of 1/3 takes three ticks a step.
-            pace: (fixed("the pace", def.pace, 0.0, 1.0)? as u32)
-                .max((f64::from(def.pace) * ONE as f64).ceil() as u32),
-            speed: length("the speed", def.speed)?,
-            arrival_radius: length("the arrival radius", def.arrival_radius)?,
-            stray_distance: length("the stray distance", def.stray_distance)?,
-            solid: def.solid,
-            holds: def.holds,
-            patience: def.patience,
-            user_data: def.user_data,
-        })
-    }
-}
 
 fn sorted(keys: &[Key]) -> Vec<Key> {
     let mut keys = keys.to_vec();
@@ -158,34 +120,18 @@ impl World {
     /// An agent as it is now, in the form that [`Self::set_agent`] takes.
     pub fn agent_def(&self, agent: AgentId) -> Result<AgentDef> {
         let Agent { at, facing, beliefs, walker, keys, traits, .. } = self.agents.get(agent)?;
-        Ok(AgentDef {
-            at: self.tile(*at),
-            drive: traits.drive,
-            perception: traits.perception,
-            view_angle: traits.view_angle,
+        let mut def = AgentDef {
             facing: [facing.0, facing.1].map(|part| float(part.into())),
             beliefs: Some(*beliefs),
-            memory: traits.memory,
-            min_memory: traits.min_memory,
-            forgets_early: traits.forgets_early,
-            max_plans: traits.max_plans,
-            mode: traits.mode,
             class: walker.class,
             profile: walker.profile,
             disposition: walker.disposition,
             surcharge: float(walker.surcharge as i64),
             keys: keys.clone(),
-            watched: traits.watched,
-            waits_at_gates: traits.waits_at_gates,
-            pace: float(traits.pace.into()),
-            speed: float(traits.speed.into()),
-            arrival_radius: float(traits.arrival_radius.into()),
-            stray_distance: float(traits.stray_distance.into()),
-            solid: traits.solid,
-            holds: traits.holds,
-            patience: traits.patience,
-            user_data: traits.user_data,
-        })
+            ..AgentDef::new(self.tile(*at))
+        };
+        traits.copy_to(&mut def);
+        Ok(def)
     }
 
     /// Removes an agent, and its belief set if that was made for it and nobody else uses it.

@@ -15,9 +15,11 @@ pub(super) mod planning;
 mod pursuit;
 mod retry;
 pub(super) mod review;
+mod traits;
 mod walk;
 
-pub use def::{AgentDef, AgentInfo, Drive, Effort, Order, Perception, Status, Target};
+pub(crate) use crate::types::{AgentDef, AgentInfo, Drive, Effort, Order, Status};
+pub use def::{Perception, Target};
 
 use super::frame::Point;
 use super::minds::Marks;
@@ -57,11 +59,6 @@ pub(super) struct Traits {
     pub solid: bool,
     pub holds: bool,
 }
-persist!(struct Traits {
-    drive, perception, sight, view_angle, view_cosine, memory, min_memory, forgets_early,
-    max_plans, mode, watched, waits_at_gates, pace, speed, arrival_radius, stray_distance, solid,
-    holds, patience, user_data,
-} where |it| it.sight <= 1 << 30 && it.pace <= 1 << 16 && it.view_cosine.unsigned_abs() <= 1 << 17);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) enum Aim {
@@ -148,8 +145,6 @@ pub(super) struct Course {
     /// What it expects the rest to cost.
     pub remaining: u64,
 }
-persist!(enum PlanStatus { 0 => Complete, 1 => Partial, 2 => Unreachable });
-persist!(enum Reason { 0 => GoalBlocked, 1 => NoWay, 2 => WalledIn });
 persist!(struct Course { status, reason, cost, start, legs, next, cursor, remaining } where |it| {
     let straight = |(from, leg): (Cell, Leg)| {
         let len = from.gaps(leg.to).0 as i32;

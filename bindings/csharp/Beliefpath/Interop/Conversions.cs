@@ -39,6 +39,8 @@ namespace Beliefpath.Interop
 
         public static ulong OrUnlimited(this long? number, string name) => number?.Unsigned(name) ?? BP_UNLIMITED;
 
+        public static int Signed(this uint number) => (int)Math.Min(number, int.MaxValue);
+
         public static long? Limit(this ulong number) => number > long.MaxValue ? null : (long)number;
 
         public static uint Key(this uint key) => key != BP_NONE

@@ -21,6 +21,10 @@ namespace Beliefpath.Interop
         internal const uint BP_PERCEPTION_REGIONS = 1;
         internal const uint BP_PERCEPTION_HOST = 2;
         internal const uint BP_PERCEPTION_OMNISCIENT = 3;
+        internal const uint BP_TARGET_TILE = 0;
+        internal const uint BP_TARGET_ANY_OF = 1;
+        internal const uint BP_TARGET_CHASE = 2;
+        internal const uint BP_TARGET_FLEE = 3;
         internal const uint BP_STATUS_IDLE = 0;
         internal const uint BP_STATUS_MOVING = 1;
         internal const uint BP_STATUS_ARRIVED = 2;
@@ -30,9 +34,28 @@ namespace Beliefpath.Interop
         internal const uint BP_STATUS_BLOCKED = 6;
         internal const uint BP_STATUS_CORNERED = 7;
         internal const uint BP_STATUS_LOST = 8;
+        internal const uint BP_EVENT_PLANNED = 0;
+        internal const uint BP_EVENT_SURPRISED = 1;
+        internal const uint BP_EVENT_FORGOT = 2;
+        internal const uint BP_EVENT_ARRIVED = 3;
+        internal const uint BP_EVENT_UNREACHABLE = 4;
+        internal const uint BP_EVENT_GAVE_UP = 5;
+        internal const uint BP_EVENT_PARTIAL = 6;
+        internal const uint BP_EVENT_BLOCKED = 7;
+        internal const uint BP_EVENT_CORNERED = 8;
+        internal const uint BP_EVENT_LOST = 9;
+        internal const uint BP_EVENT_OPENED = 10;
+        internal const uint BP_EVENT_WAITING = 11;
+        internal const uint BP_EVENT_PICKED_UP = 12;
+        internal const uint BP_EVENT_SPOTTED = 13;
         internal const uint BP_SOURCE_SEEN = 0;
         internal const uint BP_SOURCE_TOLD = 1;
         internal const uint BP_SOURCE_PLANTED = 2;
+        internal const uint BP_MISTAKE_THINKS_OPEN = 0;
+        internal const uint BP_MISTAKE_THINKS_CLOSED = 1;
+        internal const uint BP_MISTAKE_THINKS_AT = 2;
+        internal const uint BP_MISTAKE_UNAWARE = 3;
+        internal const uint BP_MISTAKE_KNOWS_SHUT = 4;
         internal const uint BP_FIGURE_TILES = 0;
         internal const uint BP_FIGURE_LINE = 1;
         internal const uint BP_FIGURE_EDGE = 2;
@@ -52,7 +75,13 @@ namespace Beliefpath.Interop
         internal const uint BP_TAG_ROUTE = 12;
         internal const uint BP_TAG_PATH = 13;
         internal const uint BP_TAG_AGENT = 14;
-        internal const int BP_OK = 0;
+        internal const uint BP_STATE_OPEN = 0;
+        internal const uint BP_STATE_CLOSED = 1;
+        internal const uint BP_STATE_UNKNOWN = 2;
+        internal const uint BP_GATE_BORDER = 0;
+        internal const uint BP_GATE_DOOR = 1;
+        internal const uint BP_GATE_OBSTACLE = 2;
+        internal const uint BP_GATE_LINK = 3;
         internal const int BP_ERROR_POINTER = 1;
         internal const int BP_ERROR_INVALID = 2;
         internal const int BP_ERROR_OFF_MAP = 3;
@@ -65,30 +94,29 @@ namespace Beliefpath.Interop
         internal const int BP_ERROR_STATE = 10;
         internal const int BP_ERROR_PANIC = 11;
         internal const int BP_ERROR_POISONED = 12;
-        internal const uint BP_MAX_ERROR_TEXT = 512;
-        internal const uint BP_MISTAKE_THINKS_OPEN = 0;
-        internal const uint BP_MISTAKE_THINKS_CLOSED = 1;
-        internal const uint BP_MISTAKE_THINKS_AT = 2;
-        internal const uint BP_MISTAKE_UNAWARE = 3;
-        internal const uint BP_MISTAKE_KNOWS_SHUT = 4;
-        internal const uint BP_STATE_OPEN = 0;
-        internal const uint BP_STATE_CLOSED = 1;
-        internal const uint BP_STATE_UNKNOWN = 2;
-        internal const uint BP_GATE_BORDER = 0;
-        internal const uint BP_GATE_DOOR = 1;
-        internal const uint BP_GATE_OBSTACLE = 2;
-        internal const uint BP_GATE_LINK = 3;
-        internal const uint BP_ABI_VERSION = 2;
+        internal const uint BP_LIST_GATES = 0;
+        internal const uint BP_LIST_BORDERS = 1;
+        internal const uint BP_LIST_DOORS = 2;
+        internal const uint BP_LIST_OBSTACLES = 3;
+        internal const uint BP_LIST_LINKS = 4;
+        internal const uint BP_LIST_AGENTS = 5;
+        internal const uint BP_LIST_BELIEFS = 6;
+        internal const uint BP_LIST_CLASSES = 7;
+        internal const uint BP_LIST_OBJECTS = 8;
+        internal const uint BP_LIST_PROFILES = 9;
         internal const uint BP_AREA_DISC = 0;
         internal const uint BP_AREA_RECTANGLE = 1;
         internal const uint BP_AREA_CONE = 2;
         internal const uint BP_AREA_WEIGHTS = 3;
         internal const uint BP_FALLOFF_NONE = 0;
         internal const uint BP_FALLOFF_LINEAR = 1;
-        internal const uint BP_TARGET_TILE = 0;
-        internal const uint BP_TARGET_ANY_OF = 1;
-        internal const uint BP_TARGET_CHASE = 2;
-        internal const uint BP_TARGET_FLEE = 3;
+        internal const uint BP_KNOWLEDGE_TRUTH = 0;
+        internal const uint BP_KNOWLEDGE_NOTHING = 1;
+        internal const uint BP_MODE_FAST = 0;
+        internal const uint BP_MODE_EXACT = 1;
+        internal const uint BP_DISPOSITION_OPTIMIST = 0;
+        internal const uint BP_DISPOSITION_CAUTIOUS = 1;
+        internal const uint BP_DISPOSITION_EXPLORER = 2;
         internal const uint BP_FORM_TILES = 0;
         internal const uint BP_FORM_CORNERS = 1;
         internal const uint BP_FORM_ANY_ANGLE = 2;
@@ -100,33 +128,6 @@ namespace Beliefpath.Interop
         internal const uint BP_REASON_GOAL_BLOCKED = 1;
         internal const uint BP_REASON_NO_WAY = 2;
         internal const uint BP_REASON_WALLED_IN = 3;
-        internal const uint BP_KNOWLEDGE_TRUTH = 0;
-        internal const uint BP_KNOWLEDGE_NOTHING = 1;
-        internal const uint BP_MODE_FAST = 0;
-        internal const uint BP_MODE_EXACT = 1;
-        internal const uint BP_DISPOSITION_OPTIMIST = 0;
-        internal const uint BP_DISPOSITION_CAUTIOUS = 1;
-        internal const uint BP_DISPOSITION_EXPLORER = 2;
-        internal const uint BP_EVENT_PLANNED = 0;
-        internal const uint BP_EVENT_SURPRISED = 1;
-        internal const uint BP_EVENT_FORGOT = 2;
-        internal const uint BP_EVENT_ARRIVED = 3;
-        internal const uint BP_EVENT_UNREACHABLE = 4;
-        internal const uint BP_EVENT_GAVE_UP = 5;
-        internal const uint BP_EVENT_PARTIAL = 6;
-        internal const uint BP_EVENT_BLOCKED = 7;
-        internal const uint BP_EVENT_CORNERED = 8;
-        internal const uint BP_EVENT_LOST = 9;
-        internal const uint BP_EVENT_OPENED = 10;
-        internal const uint BP_EVENT_WAITING = 11;
-        internal const uint BP_EVENT_PICKED_UP = 12;
-        internal const uint BP_EVENT_SPOTTED = 13;
-        internal const uint BP_EDIT_DIG = 0;
-        internal const uint BP_EDIT_WALL = 1;
-        internal const uint BP_EDIT_PRICE = 2;
-        internal const uint BP_EDIT_KIND = 3;
-        internal const uint BP_EDIT_OPAQUE = 4;
-        internal const uint BP_EDIT_TRANSPARENT = 5;
         internal const uint BP_TESTBED_UNTIL_TICK = 0;
         internal const uint BP_TESTBED_UNTIL_REQUEST = 1;
         internal const uint BP_TESTBED_UNTIL_RUN = 2;
@@ -145,24 +146,21 @@ namespace Beliefpath.Interop
         internal const uint BP_TESTBED_TEXT_RUN_CONFIG = 5;
         internal const uint BP_TESTBED_TEXT_RUN_FILE_NAME = 6;
         internal const uint BP_TESTBED_TEXT_RUN_CSV = 7;
-        internal const uint BP_TESTBED_PAPER_CONFIGS = 7;
-        internal const uint BP_NONE = 4294967295;
         internal const uint BP_PARTITION_SECTORS = 0;
         internal const uint BP_PARTITION_FLOOD_FILL = 1;
         internal const uint BP_PARTITION_BETWEENNESS = 2;
         internal const uint BP_PARTITION_LABELS = 3;
-        internal const uint BP_LIST_GATES = 0;
-        internal const uint BP_LIST_BORDERS = 1;
-        internal const uint BP_LIST_DOORS = 2;
-        internal const uint BP_LIST_OBSTACLES = 3;
-        internal const uint BP_LIST_LINKS = 4;
-        internal const uint BP_LIST_AGENTS = 5;
-        internal const uint BP_LIST_BELIEFS = 6;
-        internal const uint BP_LIST_CLASSES = 7;
-        internal const uint BP_LIST_OBJECTS = 8;
-        internal const uint BP_LIST_PROFILES = 9;
-        [DllImport(__DllName, EntryPoint = "bp_agent_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_def_init(bp_agent_def* def, uint struct_size);
+        internal const uint BP_EDIT_DIG = 0;
+        internal const uint BP_EDIT_WALL = 1;
+        internal const uint BP_EDIT_PRICE = 2;
+        internal const uint BP_EDIT_KIND = 3;
+        internal const uint BP_EDIT_OPAQUE = 4;
+        internal const uint BP_EDIT_TRANSPARENT = 5;
+        internal const int BP_OK = 0;
+        internal const uint BP_MAX_ERROR_TEXT = 512;
+        internal const uint BP_ABI_VERSION = 2;
+        internal const uint BP_TESTBED_PAPER_CONFIGS = 7;
+        internal const uint BP_NONE = 4294967295;
         [DllImport(__DllName, EntryPoint = "bp_agent_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_add(ulong world, bp_agent_def* def, ulong* agent);
         [DllImport(__DllName, EntryPoint = "bp_agent_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -245,8 +243,32 @@ namespace Beliefpath.Interop
         internal static extern int bp_build_finish(ulong build, ulong* world);
         [DllImport(__DllName, EntryPoint = "bp_build_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_build_destroy(ulong build);
+        [DllImport(__DllName, EntryPoint = "bp_agent_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_def_init(bp_agent_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_order_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_order_def_init(bp_order_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_draw_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_draw_def_init(bp_draw_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_door_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_door_def_init(bp_door_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_link_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_link_def_init(bp_link_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_object_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_object_def_init(bp_object_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_profile_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_profile_def_init(bp_profile_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_query_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_def_init(bp_query_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_testbed_config_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_testbed_config_init(bp_testbed_config* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_testbed_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_testbed_def_init(bp_testbed_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_world_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_def_init(bp_world_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_terrain_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_terrain_def_init(bp_terrain_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_class_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_class_def_init(bp_class_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_world_draw", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_draw(ulong world, bp_draw_def* def, bp_shape* shapes, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_last_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -259,14 +281,10 @@ namespace Beliefpath.Interop
         internal static extern int bp_query_explain_text(ulong world, bp_query_def* query, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_agent_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_explain_text(ulong world, ulong agent, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_door_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_door_def_init(bp_door_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_door_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_door_add(ulong world, bp_door_def* def, ulong* gate);
         [DllImport(__DllName, EntryPoint = "bp_obstacle_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_obstacle_add(ulong world, bp_door_def* def, ulong* gate);
-        [DllImport(__DllName, EntryPoint = "bp_link_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_link_def_init(bp_link_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_link_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_link_add(ulong world, bp_link_def* def, ulong* gate);
         [DllImport(__DllName, EntryPoint = "bp_gate_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -311,8 +329,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_clear_learned(ulong world);
         [DllImport(__DllName, EntryPoint = "bp_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint bp_abi_version();
-        [DllImport(__DllName, EntryPoint = "bp_object_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_object_def_init(bp_object_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_object_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_object_add(ulong world, bp_object_def* def, ulong* @object);
         [DllImport(__DllName, EntryPoint = "bp_object_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -327,8 +343,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_object_remove(ulong world, ulong @object);
         [DllImport(__DllName, EntryPoint = "bp_object_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_object_get(ulong world, ulong @object, bp_object_info* info);
-        [DllImport(__DllName, EntryPoint = "bp_order_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_order_def_init(bp_order_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_agent_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_order(ulong world, ulong agent, bp_order_def* order);
         [DllImport(__DllName, EntryPoint = "bp_agent_go_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -343,8 +357,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_query_plan(ulong world, bp_query_def* query, bp_plan* plan, bp_tile* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_query_plan_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_query_plan_batch(ulong world, bp_query_def* queries, uint query_count, bp_plan* plans, bp_tile* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_profile_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_profile_def_init(bp_profile_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_profile_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_profile_add(ulong world, bp_profile_def* def, ulong* profile);
         [DllImport(__DllName, EntryPoint = "bp_profile_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -363,8 +375,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_profile_get(ulong world, ulong profile, float* alpha, float* weights, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_profile_get_members", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_profile_get_members(ulong world, ulong profile, bp_member* members, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_def_init(bp_query_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_query_can_reach", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_query_can_reach(ulong world, bp_query_def* query, uint* reachable);
         [DllImport(__DllName, EntryPoint = "bp_query_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -405,16 +415,12 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_set_plan_budget(ulong world, ulong expansions);
         [DllImport(__DllName, EntryPoint = "bp_world_poll_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_poll_events(ulong world, bp_event* events, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_terrain_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_terrain_def_init(bp_terrain_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_world_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_edit(ulong world, bp_edit* edits, uint count);
         [DllImport(__DllName, EntryPoint = "bp_world_get_tile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_get_tile(ulong world, int x, int y, bp_tile_info* info);
         [DllImport(__DllName, EntryPoint = "bp_world_get_tiles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_get_tiles(ulong world, bp_tile_info* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_class_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_class_def_init(bp_class_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_class_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_class_add(ulong world, bp_class_def* def, ulong* class_id);
         [DllImport(__DllName, EntryPoint = "bp_testbed_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -439,16 +445,10 @@ namespace Beliefpath.Interop
         internal static extern int bp_testbed_get_summary(ulong testbed, uint run, bp_testbed_summary* summary);
         [DllImport(__DllName, EntryPoint = "bp_testbed_measure", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_testbed_measure(ulong testbed, uint map, uint config, bp_testbed_believability* believability);
-        [DllImport(__DllName, EntryPoint = "bp_testbed_config_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_testbed_config_init(bp_testbed_config* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_testbed_config_from_paper", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_testbed_config_from_paper(uint index, bp_testbed_config* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_testbed_config_from_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_testbed_config_from_text(byte* name, byte* text, ulong size, bp_testbed_config* def, uint struct_size);
-        [DllImport(__DllName, EntryPoint = "bp_testbed_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_testbed_def_init(bp_testbed_def* def, uint struct_size);
-        [DllImport(__DllName, EntryPoint = "bp_world_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_def_init(bp_world_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_world_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_create(bp_terrain_def* terrain, bp_world_def* def, ulong* world);
         [DllImport(__DllName, EntryPoint = "bp_world_from_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -477,41 +477,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_set_cache_bytes(ulong world, ulong bytes);
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_agent_def
-    {
-        public uint struct_size;
-        public bp_tile at;
-        public uint drive;
-        public uint perception;
-        public float sight;
-        public uint radius;
-        public float view_angle;
-        public bp_point facing;
-        public ulong beliefs;
-        public ulong class_id;
-        public ulong profile;
-        public ulong memory;
-        public ulong min_memory;
-        public ulong user_data;
-        public uint forgets_early;
-        public uint max_plans;
-        public uint mode;
-        public uint disposition;
-        public float surcharge;
-        public uint watched;
-        public uint waits_at_gates;
-        public float pace;
-        public float speed;
-        public float arrival_radius;
-        public float stray_distance;
-        public uint solid;
-        public uint holds;
-        public uint patience;
-        public uint key_count;
-        public uint reserved;
-        public uint* keys;
-    }
-    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_effort
     {
         public ulong plans;
@@ -538,6 +503,27 @@ namespace Beliefpath.Interop
         public fixed uint reserved[12];
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_waypoint
+    {
+        public bp_point position;
+        public uint moving;
+        public fixed uint reserved[5];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_event
+    {
+        public uint kind;
+        public uint key;
+        public ulong tick;
+        public ulong agent;
+        public ulong agent_data;
+        public ulong gate;
+        public ulong gate_data;
+        public bp_tile at;
+        public ulong other;
+        public fixed uint reserved[8];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_belief
     {
         public ulong gate;
@@ -556,34 +542,6 @@ namespace Beliefpath.Interop
         public uint gone;
         public ulong teller;
         public uint source;
-        public uint reserved;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_draw_def
-    {
-        public uint struct_size;
-        public uint terrain;
-        public uint regions;
-        public uint borders;
-        public uint graph;
-        public uint gates;
-        public uint objects;
-        public uint agents;
-        public uint routes;
-        public uint knowledge;
-        public ulong beliefs;
-        public ulong profile;
-        public ulong agent;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_shape
-    {
-        public uint tag;
-        public uint figure;
-        public bp_tile from;
-        public bp_tile to;
-        public ulong id;
-        public float value;
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
@@ -606,40 +564,15 @@ namespace Beliefpath.Interop
         public fixed uint reserved[4];
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_topic_name
+    internal unsafe partial struct bp_shape
     {
-        public ulong topic;
-        public byte* name;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_door_def
-    {
-        public uint struct_size;
-        public uint state;
-        public bp_tile* tiles;
-        public bp_tile* opens_from;
-        public uint tile_count;
-        public uint opens_from_count;
-        public uint assumed;
-        public float open_cost;
-        public uint key;
-        public uint closes_behind;
-        public uint transparent;
-        public uint reserved;
-        public ulong user_data;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_link_def
-    {
-        public uint struct_size;
+        public uint tag;
+        public uint figure;
         public bp_tile from;
         public bp_tile to;
-        public float cost;
-        public uint one_way;
-        public uint kind;
-        public uint state;
-        public uint assumed;
-        public ulong user_data;
+        public ulong id;
+        public float value;
+        public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_gate_info
@@ -661,53 +594,6 @@ namespace Beliefpath.Interop
         public bp_tile at;
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_waypoint
-    {
-        public bp_point position;
-        public uint moving;
-        public fixed uint reserved[5];
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_learned_move
-    {
-        public uint status;
-        public bp_tile to;
-        public uint expansions;
-        public double cost;
-        public uint updates;
-        public uint reserved;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_learned_trial
-    {
-        public uint status;
-        public uint max_expansions;
-        public double cost;
-        public ulong moves;
-        public ulong updates;
-        public fixed uint reserved[4];
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_object_def
-    {
-        public uint struct_size;
-        public bp_tile at;
-        public uint area;
-        public float radius;
-        public bp_point half_size;
-        public bp_point facing;
-        public float angle;
-        public uint falloff;
-        public uint stopped_by_walls;
-        public uint hidden;
-        public uint weights_width;
-        public uint weights_height;
-        public uint reserved;
-        public ulong attached_to;
-        public ulong user_data;
-        public float* weights;
-    }
-    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_object_info
     {
         public bp_tile at;
@@ -717,19 +603,19 @@ namespace Beliefpath.Interop
         public fixed uint reserved[3];
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_order_def
+    internal unsafe partial struct bp_member
     {
-        public uint struct_size;
-        public uint target;
-        public bp_tile to;
-        public ulong other;
-        public uint within;
-        public uint partial;
-        public uint tile_count;
+        public ulong @object;
+        public uint layer;
+        public float beta;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_cost_share
+    {
+        public ulong @object;
+        public double cost;
+        public uint layer;
         public uint reserved;
-        public bp_tile* tiles;
-        public uint through_walls;
-        public uint reserved_2;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_plan
@@ -742,47 +628,6 @@ namespace Beliefpath.Interop
         public uint tile_count;
         public uint peak_open;
         public fixed uint reserved[6];
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_member
-    {
-        public ulong @object;
-        public uint layer;
-        public float beta;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_profile_def
-    {
-        public uint struct_size;
-        public float alpha;
-        public float* weights;
-        public bp_member* members;
-        public uint layer_count;
-        public uint member_count;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_query_def
-    {
-        public uint struct_size;
-        public bp_tile from;
-        public bp_tile to;
-        public uint mode;
-        public ulong beliefs;
-        public ulong class_id;
-        public ulong profile;
-        public ulong agent;
-        public uint knowledge;
-        public uint form;
-        public uint within;
-        public uint partial;
-        public uint disposition;
-        public float surcharge;
-        public bp_tile* or_to;
-        public uint* keys;
-        public uint or_to_count;
-        public uint key_count;
-        public uint through_walls;
-        public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_crossing
@@ -808,74 +653,24 @@ namespace Beliefpath.Interop
         public fixed uint reserved[2];
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_cost_share
+    internal unsafe partial struct bp_learned_move
     {
-        public ulong @object;
+        public uint status;
+        public bp_tile to;
+        public uint expansions;
         public double cost;
-        public uint layer;
+        public uint updates;
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_event
+    internal unsafe partial struct bp_learned_trial
     {
-        public uint kind;
-        public uint key;
-        public ulong tick;
-        public ulong agent;
-        public ulong agent_data;
-        public ulong gate;
-        public ulong gate_data;
-        public bp_tile at;
-        public ulong other;
-        public fixed uint reserved[8];
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_letter
-    {
-        public uint letter;
-        public float price;
-        public uint kind;
-        public uint opaque;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_terrain_def
-    {
-        public uint struct_size;
-        public uint width;
-        public uint height;
-        public bp_tile origin;
-        public uint letter_count;
-        public byte* walls;
-        public float* prices;
-        public byte* kinds;
-        public byte* opaque;
-        public byte* text;
-        public bp_letter* letters;
-        public ulong text_size;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_edit
-    {
-        public uint action;
-        public bp_tile tile;
-        public float price;
-        public uint kind;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_tile_info
-    {
-        public float price;
-        public uint kind;
-        public uint opaque;
-        public uint region;
-        public fixed uint reserved[2];
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_class_def
-    {
-        public uint struct_size;
-        public uint size;
-        public fixed float factors[32];
+        public uint status;
+        public uint max_expansions;
+        public double cost;
+        public ulong moves;
+        public ulong updates;
+        public fixed uint reserved[4];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_testbed_info
@@ -936,6 +731,196 @@ namespace Beliefpath.Interop
         public bp_testbed_measures belief_driven;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_world_info
+    {
+        public bp_tile origin;
+        public uint width;
+        public uint height;
+        public uint moves;
+        public uint regions;
+        public ulong tick;
+        public ulong clock;
+        public uint events;
+        public uint learned;
+        public fixed uint reserved[12];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_letter
+    {
+        public uint letter;
+        public float price;
+        public uint kind;
+        public uint opaque;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_edit
+    {
+        public uint action;
+        public bp_tile tile;
+        public float price;
+        public uint kind;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_tile_info
+    {
+        public float price;
+        public uint kind;
+        public uint opaque;
+        public uint region;
+        public fixed uint reserved[2];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_agent_def
+    {
+        public uint struct_size;
+        public bp_tile at;
+        public uint drive;
+        public uint perception;
+        public float sight;
+        public uint radius;
+        public float view_angle;
+        public bp_point facing;
+        public ulong beliefs;
+        public ulong class_id;
+        public ulong profile;
+        public ulong memory;
+        public ulong min_memory;
+        public ulong user_data;
+        public uint forgets_early;
+        public uint max_plans;
+        public uint mode;
+        public uint disposition;
+        public float surcharge;
+        public uint watched;
+        public uint waits_at_gates;
+        public float pace;
+        public float speed;
+        public float arrival_radius;
+        public float stray_distance;
+        public uint solid;
+        public uint holds;
+        public uint patience;
+        public uint key_count;
+        public uint reserved;
+        public uint* keys;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_order_def
+    {
+        public uint struct_size;
+        public uint target;
+        public bp_tile to;
+        public ulong other;
+        public uint within;
+        public uint partial;
+        public uint tile_count;
+        public uint reserved;
+        public bp_tile* tiles;
+        public uint through_walls;
+        public uint reserved_2;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_draw_def
+    {
+        public uint struct_size;
+        public uint terrain;
+        public uint regions;
+        public uint borders;
+        public uint graph;
+        public uint gates;
+        public uint objects;
+        public uint agents;
+        public uint routes;
+        public uint knowledge;
+        public ulong beliefs;
+        public ulong profile;
+        public ulong agent;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_door_def
+    {
+        public uint struct_size;
+        public uint state;
+        public bp_tile* tiles;
+        public bp_tile* opens_from;
+        public uint tile_count;
+        public uint opens_from_count;
+        public uint assumed;
+        public float open_cost;
+        public uint key;
+        public uint closes_behind;
+        public uint transparent;
+        public uint reserved;
+        public ulong user_data;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_link_def
+    {
+        public uint struct_size;
+        public bp_tile from;
+        public bp_tile to;
+        public float cost;
+        public uint one_way;
+        public uint kind;
+        public uint state;
+        public uint assumed;
+        public ulong user_data;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_object_def
+    {
+        public uint struct_size;
+        public bp_tile at;
+        public uint area;
+        public float radius;
+        public bp_point half_size;
+        public bp_point facing;
+        public float angle;
+        public uint falloff;
+        public uint stopped_by_walls;
+        public uint hidden;
+        public uint weights_width;
+        public uint weights_height;
+        public uint reserved;
+        public ulong attached_to;
+        public ulong user_data;
+        public float* weights;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_profile_def
+    {
+        public uint struct_size;
+        public float alpha;
+        public float* weights;
+        public bp_member* members;
+        public uint layer_count;
+        public uint member_count;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_query_def
+    {
+        public uint struct_size;
+        public bp_tile from;
+        public bp_tile to;
+        public uint mode;
+        public ulong beliefs;
+        public ulong class_id;
+        public ulong profile;
+        public ulong agent;
+        public uint knowledge;
+        public uint form;
+        public uint within;
+        public uint partial;
+        public uint disposition;
+        public float surcharge;
+        public bp_tile* or_to;
+        public uint* keys;
+        public uint or_to_count;
+        public uint key_count;
+        public uint through_walls;
+        public uint reserved;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_testbed_config
     {
         public uint struct_size;
@@ -952,13 +937,6 @@ namespace Beliefpath.Interop
         public byte* name;
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_testbed_map
-    {
-        public byte* name;
-        public byte* text;
-        public ulong text_size;
-    }
-    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_testbed_def
     {
         public uint struct_size;
@@ -970,18 +948,6 @@ namespace Beliefpath.Interop
         public ulong partition_seed;
         public bp_testbed_map* maps;
         public bp_testbed_config* configs;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_tile
-    {
-        public int x;
-        public int y;
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_point
-    {
-        public float x;
-        public float y;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_world_def
@@ -1006,17 +972,51 @@ namespace Beliefpath.Interop
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_world_info
+    internal unsafe partial struct bp_terrain_def
     {
-        public bp_tile origin;
+        public uint struct_size;
         public uint width;
         public uint height;
-        public uint moves;
-        public uint regions;
-        public ulong tick;
-        public ulong clock;
-        public uint events;
-        public uint learned;
-        public fixed uint reserved[12];
+        public bp_tile origin;
+        public uint letter_count;
+        public byte* walls;
+        public float* prices;
+        public byte* kinds;
+        public byte* opaque;
+        public byte* text;
+        public bp_letter* letters;
+        public ulong text_size;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_class_def
+    {
+        public uint struct_size;
+        public uint size;
+        public fixed float factors[32];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_topic_name
+    {
+        public ulong topic;
+        public byte* name;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_testbed_map
+    {
+        public byte* name;
+        public byte* text;
+        public ulong text_size;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_tile
+    {
+        public int x;
+        public int y;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_point
+    {
+        public float x;
+        public float y;
     }
 }

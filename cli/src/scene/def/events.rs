@@ -1,6 +1,6 @@
 //! The keys of a scene's `[[event]]` tables.
 
-use super::{At, Door, Limit, Pair, State};
+use super::{At, Door, GateState, Limit, Pair};
 use serde::Deserialize;
 
 tables! {
@@ -87,7 +87,7 @@ tables! {
         pub other: Option<String>,
         pub object: Option<String>,
         pub at: Option<At>,
-        pub state: Option<State>,
+        pub state: Option<GateState>,
         pub as_of: Option<u64>,
     }
 

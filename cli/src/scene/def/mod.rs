@@ -15,9 +15,11 @@ macro_rules! tables {
     )*};
 }
 
+mod declared;
 mod events;
 mod values;
 
+pub use declared::*;
 pub use events::*;
 pub use values::*;
 
@@ -33,10 +35,6 @@ tables! {
         pub clock_rate: Option<u64>,
         pub partition: Option<Partition>,
         pub max_gate_size: Option<u32>,
-        #[serde(default)]
-        pub closable_borders: bool,
-        pub origin: Option<Pair>,
-        pub cell_size: Option<Pair>,
         pub plan_budget: Option<Limit>,
         pub threads: Option<u32>,
         pub cache_bytes: Option<usize>,
@@ -59,6 +57,11 @@ tables! {
         pub profile: Vec<Profile>,
         #[serde(default)]
         pub event: Vec<Event>,
+        // <generated scenes.keys WorldDef>
+        pub origin: Option<Pair>,
+        pub cell_size: Option<Pair>,
+        pub closable_borders: Option<bool>,
+        // </generated>
     }
 
     pub struct Map {
@@ -96,31 +99,32 @@ tables! {
         pub name: String,
         pub tiles: Vec<At>,
         pub open: Option<bool>,
-        pub state: Option<State>,
-        pub assumed: Option<State>,
-        pub open_cost: Option<f32>,
         pub key: Option<String>,
         #[serde(default)]
         pub opens_from: Vec<At>,
-        #[serde(default)]
-        pub closes_behind: bool,
-        #[serde(default)]
-        pub transparent: bool,
         pub user_data: Option<u64>,
+        // <generated scenes.keys DoorDef>
+        pub state: Option<GateState>,
+        pub assumed: Option<GateState>,
+        pub open_cost: Option<f32>,
+        pub closes_behind: Option<bool>,
+        pub transparent: Option<bool>,
+        // </generated>
     }
 
     pub struct Link {
         pub name: Option<String>,
         pub from: At,
         pub to: At,
-        pub cost: Option<f32>,
-        #[serde(default)]
-        pub one_way: bool,
         pub kind: Option<String>,
         pub open: Option<bool>,
-        pub state: Option<State>,
-        pub assumed: Option<State>,
         pub user_data: Option<u64>,
+        // <generated scenes.keys LinkDef>
+        pub cost: Option<f32>,
+        pub one_way: Option<bool>,
+        pub state: Option<GateState>,
+        pub assumed: Option<GateState>,
+        // </generated>
     }
 
     pub struct Border {
@@ -128,7 +132,7 @@ tables! {
         pub from: At,
         pub to: At,
         pub open: Option<bool>,
-        pub state: Option<State>,
+        pub state: Option<GateState>,
     }
 
     pub struct Key {
@@ -138,11 +142,13 @@ tables! {
 
     pub struct Class {
         pub name: String,
-        pub size: Option<u32>,
         #[serde(default)]
         pub factors: BTreeMap<String, f32>,
         #[serde(default)]
         pub barred: Vec<String>,
+        // <generated scenes.keys ClassDef>
+        pub size: Option<u32>,
+        // </generated>
     }
 
     pub struct Agent {
@@ -157,46 +163,43 @@ tables! {
         pub partial: bool,
         #[serde(default)]
         pub through_walls: bool,
-        pub drive: Option<Drive>,
         pub moved_by: Option<MovedBy>,
         pub perception: Option<Perception>,
         pub sight: Option<f32>,
         pub radius: Option<u32>,
         pub omniscient: Option<bool>,
-        pub view_angle: Option<f32>,
-        pub facing: Option<Pair>,
         pub team: Option<String>,
         pub beliefs: Option<String>,
         pub memory: Option<Limit>,
-        pub min_memory: Option<u64>,
-        #[serde(default)]
-        pub forgets_early: bool,
         pub lifetime: Option<Limit>,
-        pub max_plans: Option<u32>,
         pub exact: Option<bool>,
-        pub mode: Option<Mode>,
-        pub surcharge: Option<f32>,
-        pub disposition: Option<Disposition>,
         #[serde(default)]
         pub keys: Vec<String>,
         pub class: Option<String>,
         pub profile: Option<String>,
-        #[serde(default)]
-        pub solid: bool,
-        #[serde(default)]
-        pub holds: bool,
-        pub patience: Option<u32>,
-        #[serde(default)]
-        pub watched: bool,
-        #[serde(default)]
-        pub waits_at_gates: bool,
+        pub user_data: Option<u64>,
+        pub about: Option<String>,
+        pub says: Option<String>,
+        // <generated scenes.keys AgentDef>
+        pub drive: Option<Drive>,
+        pub view_angle: Option<f32>,
+        pub facing: Option<Pair>,
+        pub min_memory: Option<u64>,
+        pub forgets_early: Option<bool>,
+        pub max_plans: Option<u32>,
+        pub mode: Option<Mode>,
+        pub disposition: Option<Disposition>,
+        pub surcharge: Option<f32>,
+        pub watched: Option<bool>,
+        pub waits_at_gates: Option<bool>,
         pub pace: Option<f32>,
         pub speed: Option<f32>,
         pub arrival_radius: Option<f32>,
         pub stray_distance: Option<f32>,
-        pub user_data: Option<u64>,
-        pub about: Option<String>,
-        pub says: Option<String>,
+        pub solid: Option<bool>,
+        pub holds: Option<bool>,
+        pub patience: Option<u32>,
+        // </generated>
     }
 
     pub struct Object {
@@ -204,20 +207,22 @@ tables! {
         pub at: At,
         pub radius: Option<f32>,
         pub area: Option<Area>,
-        pub falloff: Option<Falloff>,
-        #[serde(default)]
-        pub hidden: bool,
-        #[serde(default)]
-        pub stopped_by_walls: bool,
         pub attached_to: Option<String>,
         pub user_data: Option<u64>,
+        // <generated scenes.keys ObjectDef>
+        pub falloff: Option<Falloff>,
+        pub stopped_by_walls: Option<bool>,
+        pub hidden: Option<bool>,
+        // </generated>
     }
 
     pub struct Profile {
         pub name: String,
-        pub alpha: Option<f32>,
         #[serde(default, alias = "layers")]
         pub layer: Vec<Layer>,
+        // <generated scenes.keys ProfileDef>
+        pub alpha: Option<f32>,
+        // </generated>
     }
 
     pub struct Layer {

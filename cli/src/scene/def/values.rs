@@ -1,34 +1,11 @@
 //! The values that a scene's keys take: tiles, names, and the library's enums.
 
-use beliefpath::{AgentDef, GateState, Tile};
+use beliefpath::{AgentDef, Tile};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 use std::fmt;
 use std::marker::PhantomData;
-
-/// Declares enums whose words are the variants of the library's enums.
-macro_rules! words {
-    ($($name:ident for $library:ty { $($variant:ident),* })*) => {$(
-        #[derive(Clone, Copy, PartialEq, Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum $name { $($variant),* }
-
-        impl From<$name> for $library {
-            fn from(word: $name) -> Self {
-                match word { $($name::$variant => Self::$variant),* }
-            }
-        }
-    )*};
-}
-
-words! {
-    State for GateState { Open, Closed }
-    Disposition for beliefpath::Disposition { Optimist, Cautious, Explorer }
-    Falloff for beliefpath::Falloff { None, Linear }
-    Mode for beliefpath::Mode { Fast, Exact }
-    Drive for beliefpath::Drive { Stepped, Host }
-}
 
 /// The call by which the scene's player moves an agent that has the host's drive.
 #[derive(Clone, Copy, Default, Deserialize)]

@@ -1,0 +1,1203 @@
+// The handles, enums, infos and defs of schema/. The other files add what is written by hand.
+#nullable enable
+using System;
+using System.Numerics;
+using System.Runtime.InteropServices;
+using Beliefpath.Interop;
+using static Beliefpath.Interop.Native;
+
+namespace Beliefpath
+{
+    // <generated csharp.types>
+    /// <summary>A door, an obstacle, a link or a border: anything that is open or closed. The default value names none.</summary>
+    public readonly struct GateId : IEquatable<GateId>
+    {
+        /// <summary>The handle as a number to store.</summary>
+        public readonly ulong Bits;
+        /// <summary>The handle that <paramref name="bits"/> stands for.</summary>
+        public GateId(ulong bits) => Bits = bits;
+        /// <summary>Whether it names nothing.</summary>
+        public bool IsNull => Bits == 0;
+        /// <summary>Whether two handles are the same.</summary>
+        public static bool operator ==(GateId left, GateId right) => left.Bits == right.Bits;
+        /// <summary>Whether two handles differ.</summary>
+        public static bool operator !=(GateId left, GateId right) => left.Bits != right.Bits;
+        /// <inheritdoc/>
+        public bool Equals(GateId other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object? other) => other is GateId id && this == id;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => "GateId(" + Bits.ToString("x") + ")";
+    }
+
+    /// <summary>A character that a world keeps. The default value names none.</summary>
+    public readonly struct AgentId : IEquatable<AgentId>
+    {
+        /// <summary>The handle as a number to store.</summary>
+        public readonly ulong Bits;
+        /// <summary>The handle that <paramref name="bits"/> stands for.</summary>
+        public AgentId(ulong bits) => Bits = bits;
+        /// <summary>Whether it names nothing.</summary>
+        public bool IsNull => Bits == 0;
+        /// <summary>Whether two handles are the same.</summary>
+        public static bool operator ==(AgentId left, AgentId right) => left.Bits == right.Bits;
+        /// <summary>Whether two handles differ.</summary>
+        public static bool operator !=(AgentId left, AgentId right) => left.Bits != right.Bits;
+        /// <inheritdoc/>
+        public bool Equals(AgentId other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object? other) => other is AgentId id && this == id;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => "AgentId(" + Bits.ToString("x") + ")";
+    }
+
+    /// <summary>A set of beliefs: one character's, or a team's. The default value names none.</summary>
+    public readonly struct BeliefsId : IEquatable<BeliefsId>
+    {
+        /// <summary>The handle as a number to store.</summary>
+        public readonly ulong Bits;
+        /// <summary>The handle that <paramref name="bits"/> stands for.</summary>
+        public BeliefsId(ulong bits) => Bits = bits;
+        /// <summary>Whether it names nothing.</summary>
+        public bool IsNull => Bits == 0;
+        /// <summary>Whether two handles are the same.</summary>
+        public static bool operator ==(BeliefsId left, BeliefsId right) => left.Bits == right.Bits;
+        /// <summary>Whether two handles differ.</summary>
+        public static bool operator !=(BeliefsId left, BeliefsId right) => left.Bits != right.Bits;
+        /// <inheritdoc/>
+        public bool Equals(BeliefsId other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object? other) => other is BeliefsId id && this == id;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => "BeliefsId(" + Bits.ToString("x") + ")";
+    }
+
+    /// <summary>A way of moving: a size, and a price or a ban for each kind of tile and link. The default value names none.</summary>
+    public readonly struct ClassId : IEquatable<ClassId>
+    {
+        /// <summary>The handle as a number to store.</summary>
+        public readonly ulong Bits;
+        /// <summary>The handle that <paramref name="bits"/> stands for.</summary>
+        public ClassId(ulong bits) => Bits = bits;
+        /// <summary>Whether it names nothing.</summary>
+        public bool IsNull => Bits == 0;
+        /// <summary>Whether two handles are the same.</summary>
+        public static bool operator ==(ClassId left, ClassId right) => left.Bits == right.Bits;
+        /// <summary>Whether two handles differ.</summary>
+        public static bool operator !=(ClassId left, ClassId right) => left.Bits != right.Bits;
+        /// <inheritdoc/>
+        public bool Equals(ClassId other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object? other) => other is ClassId id && this == id;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => "ClassId(" + Bits.ToString("x") + ")";
+    }
+
+    /// <summary>A smart object. The default value names none.</summary>
+    public readonly struct ObjectId : IEquatable<ObjectId>
+    {
+        /// <summary>The handle as a number to store.</summary>
+        public readonly ulong Bits;
+        /// <summary>The handle that <paramref name="bits"/> stands for.</summary>
+        public ObjectId(ulong bits) => Bits = bits;
+        /// <summary>Whether it names nothing.</summary>
+        public bool IsNull => Bits == 0;
+        /// <summary>Whether two handles are the same.</summary>
+        public static bool operator ==(ObjectId left, ObjectId right) => left.Bits == right.Bits;
+        /// <summary>Whether two handles differ.</summary>
+        public static bool operator !=(ObjectId left, ObjectId right) => left.Bits != right.Bits;
+        /// <inheritdoc/>
+        public bool Equals(ObjectId other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object? other) => other is ObjectId id && this == id;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => "ObjectId(" + Bits.ToString("x") + ")";
+    }
+
+    /// <summary>A character's tastes. The default value names none.</summary>
+    public readonly struct ProfileId : IEquatable<ProfileId>
+    {
+        /// <summary>The handle as a number to store.</summary>
+        public readonly ulong Bits;
+        /// <summary>The handle that <paramref name="bits"/> stands for.</summary>
+        public ProfileId(ulong bits) => Bits = bits;
+        /// <summary>Whether it names nothing.</summary>
+        public bool IsNull => Bits == 0;
+        /// <summary>Whether two handles are the same.</summary>
+        public static bool operator ==(ProfileId left, ProfileId right) => left.Bits == right.Bits;
+        /// <summary>Whether two handles differ.</summary>
+        public static bool operator !=(ProfileId left, ProfileId right) => left.Bits != right.Bits;
+        /// <inheritdoc/>
+        public bool Equals(ProfileId other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object? other) => other is ProfileId id && this == id;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => "ProfileId(" + Bits.ToString("x") + ")";
+    }
+
+    /// <summary>Who moves an agent.</summary>
+    public enum Drive : uint
+    {
+        /// <summary><c>World.Step</c>, a tile at a time.</summary>
+        Stepped = BP_DRIVE_STEPPED,
+        /// <summary>The host, with <c>World.SetPosition</c> or <c>World.Advance</c>.</summary>
+        Host = BP_DRIVE_HOST,
+    }
+
+    /// <summary>How an agent's order stands.</summary>
+    public enum Status : uint
+    {
+        /// <summary>It has no order, or nobody to flee from yet.</summary>
+        Idle = BP_STATUS_IDLE,
+        /// <summary>It is under way, or about to plan.</summary>
+        Moving = BP_STATUS_MOVING,
+        /// <summary>It has reached its goal, its quarry, or safety.</summary>
+        Arrived = BP_STATUS_ARRIVED,
+        /// <summary>It has stopped as near as it could get.</summary>
+        Partial = BP_STATUS_PARTIAL,
+        /// <summary>It knows no way. It sets off again when it learns that a gate is open, and goes to look after a wait as long as its memory, which doubles each time.</summary>
+        Unreachable = BP_STATUS_UNREACHABLE,
+        /// <summary>The same gates keep stopping it, and it tries again after a wait. Or it has used up its <c>MaxPlans</c>, which is final.</summary>
+        GaveUp = BP_STATUS_GAVE_UP,
+        /// <summary>Other units have held it up past its patience. It keeps trying, and is moving again once it gets further.</summary>
+        Blocked = BP_STATUS_BLOCKED,
+        /// <summary>It is fleeing, and has no way out.</summary>
+        Cornered = BP_STATUS_CORNERED,
+        /// <summary>It is chasing, and the quarry is not where it was last seen.</summary>
+        Lost = BP_STATUS_LOST,
+    }
+
+    /// <summary>What an event tells. Later versions may add more, so pass over others.</summary>
+    public enum EventKind : uint
+    {
+        /// <summary>The agent has a new path.</summary>
+        Planned = BP_EVENT_PLANNED,
+        /// <summary>It perceived that <c>Gate</c>, on its way, is shut.</summary>
+        Surprised = BP_EVENT_SURPRISED,
+        /// <summary>It dropped old beliefs, since they left it no way.</summary>
+        Forgot = BP_EVENT_FORGOT,
+        /// <summary>It has reached its goal.</summary>
+        Arrived = BP_EVENT_ARRIVED,
+        /// <summary>It knows no way to its goal.</summary>
+        Unreachable = BP_EVENT_UNREACHABLE,
+        /// <summary>The same gates keep stopping it, or it has used up its <c>MaxPlans</c>.</summary>
+        GaveUp = BP_EVENT_GAVE_UP,
+        /// <summary>It has stopped as near to its goal as it could get.</summary>
+        Partial = BP_EVENT_PARTIAL,
+        /// <summary>Other units have held it up past its patience.</summary>
+        Blocked = BP_EVENT_BLOCKED,
+        /// <summary>It is fleeing, and has no way out.</summary>
+        Cornered = BP_EVENT_CORNERED,
+        /// <summary>Its quarry is not where it was last seen.</summary>
+        Lost = BP_EVENT_LOST,
+        /// <summary>It opened the door <c>Gate</c>.</summary>
+        Opened = BP_EVENT_OPENED,
+        /// <summary>It waits at <c>Gate</c> for <c>World.Resume</c>.</summary>
+        Waiting = BP_EVENT_WAITING,
+        /// <summary>It picked up <c>Key</c>.</summary>
+        PickedUp = BP_EVENT_PICKED_UP,
+        /// <summary>The agent <c>Other</c>, which is watched and no teammate, has come into its view.</summary>
+        Spotted = BP_EVENT_SPOTTED,
+    }
+
+    /// <summary>How a belief was come by.</summary>
+    public enum Source : uint
+    {
+        /// <summary>The character, or one of its team, perceived it.</summary>
+        Seen = BP_SOURCE_SEEN,
+        /// <summary>An agent passed it on.</summary>
+        Told = BP_SOURCE_TOLD,
+        /// <summary>The host planted it, or passed it on from a belief set.</summary>
+        Planted = BP_SOURCE_PLANTED,
+    }
+
+    /// <summary>What a character has wrong, or what rightly leaves it no way.</summary>
+    public enum Mistake : uint
+    {
+        /// <summary>It takes a gate on its path to be open, and it is shut.</summary>
+        ThinksOpen = BP_MISTAKE_THINKS_OPEN,
+        /// <summary>It takes a gate on the true path to be shut, and it is open or gone.</summary>
+        ThinksClosed = BP_MISTAKE_THINKS_CLOSED,
+        /// <summary>It takes a hidden object or its quarry to be on the tile <c>At</c>, and it is not.</summary>
+        ThinksAt = BP_MISTAKE_THINKS_AT,
+        /// <summary>It does not know of a hidden object.</summary>
+        Unaware = BP_MISTAKE_UNAWARE,
+        /// <summary>No mistake: it has no way because of this gate, which is truly shut.</summary>
+        KnowsShut = BP_MISTAKE_KNOWS_SHUT,
+    }
+
+    /// <summary>The geometry of a shape.</summary>
+    public enum Figure : uint
+    {
+        /// <summary>The rectangle of tiles from <c>From</c> to <c>To</c>, both included.</summary>
+        Tiles = BP_FIGURE_TILES,
+        /// <summary>A line from the centre of <c>From</c> to the centre of <c>To</c>.</summary>
+        Line = BP_FIGURE_LINE,
+        /// <summary>The side that the neighbouring tiles <c>From</c> and <c>To</c> share.</summary>
+        Edge = BP_FIGURE_EDGE,
+        /// <summary>A mark on the tile <c>From</c>.</summary>
+        Dot = BP_FIGURE_DOT,
+    }
+
+    /// <summary>What a shape stands for. Later versions may add more, so pass over others.</summary>
+    public enum Tag : uint
+    {
+        /// <summary>Part of the region whose number is <c>Id</c>.</summary>
+        Region = BP_TAG_REGION,
+        /// <summary>Walls.</summary>
+        Wall = BP_TAG_WALL,
+        /// <summary>Floor of a price, <c>Value</c>, other than 1, or of a kind, <c>Id</c>, other than plain.</summary>
+        Ground = BP_TAG_GROUND,
+        /// <summary>A tile whose price a profile changes by <c>Value</c>.</summary>
+        Influence = BP_TAG_INFLUENCE,
+        /// <summary>An edge of the gate graph.</summary>
+        Graph = BP_TAG_GRAPH,
+        /// <summary>The gate <c>Id</c> is open, and taken to be.</summary>
+        Open = BP_TAG_OPEN,
+        /// <summary>The gate <c>Id</c> is closed, and taken to be.</summary>
+        Closed = BP_TAG_CLOSED,
+        /// <summary>The gate <c>Id</c> is closed, but the character takes it to be open.</summary>
+        ThinksOpen = BP_TAG_THINKS_OPEN,
+        /// <summary>The gate <c>Id</c> is open or gone, but the character takes it to be closed.</summary>
+        ThinksClosed = BP_TAG_THINKS_CLOSED,
+        /// <summary>The key whose number is <c>Id</c>.</summary>
+        Key = BP_TAG_KEY,
+        /// <summary>The object <c>Id</c>.</summary>
+        Object = BP_TAG_OBJECT,
+        /// <summary>Where the character last saw the object or agent <c>Id</c>.</summary>
+        LastSeen = BP_TAG_LAST_SEEN,
+        /// <summary>A stretch between two crossings of agent <c>Id</c>'s route.</summary>
+        Route = BP_TAG_ROUTE,
+        /// <summary>A stretch of the path that agent <c>Id</c> has left.</summary>
+        Path = BP_TAG_PATH,
+        /// <summary>The agent <c>Id</c>.</summary>
+        Agent = BP_TAG_AGENT,
+    }
+
+    /// <summary>Whether a gate can be passed.</summary>
+    public enum GateState : uint
+    {
+        /// <summary>Anyone can pass.</summary>
+        Open = BP_STATE_OPEN,
+        /// <summary>Nobody can pass, except by opening a door under its rules.</summary>
+        Closed = BP_STATE_CLOSED,
+    }
+
+    /// <summary>The shape of a gate.</summary>
+    public enum GateShape : uint
+    {
+        /// <summary>A run of portals between two regions.</summary>
+        Border = BP_GATE_BORDER,
+        /// <summary>A door that is part of the level: everyone knows that it is there.</summary>
+        Door = BP_GATE_DOOR,
+        /// <summary>A door added during play, such as a crate: only those who have seen it know of it.</summary>
+        Obstacle = BP_GATE_OBSTACLE,
+        /// <summary>A ladder, a teleporter or a ledge.</summary>
+        Link = BP_GATE_LINK,
+    }
+
+    /// <summary>Why a call was refused.</summary>
+    public enum ErrorKind
+    {
+        /// <summary>A pointer that the call needs is null, or is not aligned for its type.</summary>
+        Pointer = BP_ERROR_POINTER,
+        /// <summary>An argument makes no sense, such as a price that is not a positive number.</summary>
+        Invalid = BP_ERROR_INVALID,
+        /// <summary>A tile or a position lies off the map.</summary>
+        OffMap = BP_ERROR_OFF_MAP,
+        /// <summary>A handle is null, stale, or of another kind or world.</summary>
+        Handle = BP_ERROR_HANDLE,
+        /// <summary>The buffer is too small. The count holds the capacity needed, and nothing is lost.</summary>
+        BufferTooSmall = BP_ERROR_BUFFER_TOO_SMALL,
+        /// <summary>One of the library's limits would be passed.</summary>
+        Limit = BP_ERROR_LIMIT,
+        /// <summary>A text or a file cannot be read.</summary>
+        Format = BP_ERROR_FORMAT,
+        /// <summary>A save is damaged, or belongs to another level.</summary>
+        Corrupt = BP_ERROR_CORRUPT,
+        /// <summary>A save, a def or a binding comes from a newer version of the library.</summary>
+        Version = BP_ERROR_VERSION,
+        /// <summary>The call does not fit the present state, such as an edit in the middle of a step.</summary>
+        State = BP_ERROR_STATE,
+        /// <summary>The library met a bug of its own. The world that the call named is now poisoned.</summary>
+        Panic = BP_ERROR_PANIC,
+        /// <summary>An earlier call on this world met a bug. All that is left to do is to destroy it.</summary>
+        Poisoned = BP_ERROR_POISONED,
+    }
+
+    /// <summary>How an object's cover fades towards the edge of its area.</summary>
+    public enum Falloff : uint
+    {
+        /// <summary>It is 1 throughout.</summary>
+        None = BP_FALLOFF_NONE,
+        /// <summary>It is 1 - distance / radius. The host's own weights are left as they are.</summary>
+        Linear = BP_FALLOFF_LINEAR,
+    }
+
+    /// <summary>How hard a search tries.</summary>
+    public enum Mode : uint
+    {
+        /// <summary>Within about 1% of the cheapest path, and much faster.</summary>
+        Fast = BP_MODE_FAST,
+        /// <summary>A cheapest path.</summary>
+        Exact = BP_MODE_EXACT,
+    }
+
+    /// <summary>How a character feels about gates that it knows nothing of.</summary>
+    public enum Disposition : uint
+    {
+        /// <summary>It assumes that they are open.</summary>
+        Optimist = BP_DISPOSITION_OPTIMIST,
+        /// <summary>It pays a surcharge for each, so it keeps to gates that it has seen open.</summary>
+        Cautious = BP_DISPOSITION_CAUTIOUS,
+        /// <summary>It pays a surcharge for each gate that it knows, so it tries the others.</summary>
+        Explorer = BP_DISPOSITION_EXPLORER,
+    }
+
+    /// <summary>Which tiles of a path are given.</summary>
+    public enum PathForm : uint
+    {
+        /// <summary>Every tile from the start to the end.</summary>
+        Tiles = BP_FORM_TILES,
+        /// <summary>The start, every tile at which the path turns or a link or a key lies on it, and the end.</summary>
+        Corners = BP_FORM_CORNERS,
+        /// <summary>Waypoints at any angle, for a character that moves freely. The line from each tile's centre to the next touches no wall or shut gate, and costs no more than the steps that it replaces.</summary>
+        AnyAngle = BP_FORM_ANY_ANGLE,
+        /// <summary>None: only the status and the cost are wanted.</summary>
+        None = BP_FORM_NONE,
+    }
+
+    /// <summary>How far a plan gets.</summary>
+    public enum PlanStatus : uint
+    {
+        /// <summary>To the goal.</summary>
+        Complete = BP_PLAN_COMPLETE,
+        /// <summary>As near to the goal as there is a way. Only if the query asked for that.</summary>
+        Partial = BP_PLAN_PARTIAL,
+        /// <summary>Nowhere: there is no way, as far as the character knows.</summary>
+        Unreachable = BP_PLAN_UNREACHABLE,
+    }
+
+    /// <summary>Why a plan does not reach its goal.</summary>
+    public enum Reason : uint
+    {
+        /// <summary>It does reach it.</summary>
+        None = BP_REASON_NONE,
+        /// <summary>The character cannot stand on the goal: it is a wall, too narrow, barred or shut.</summary>
+        GoalBlocked = BP_REASON_GOAL_BLOCKED,
+        /// <summary>No way leads there.</summary>
+        NoWay = BP_REASON_NO_WAY,
+        /// <summary>The character is too deep inside a wall or an obstacle to get out.</summary>
+        WalledIn = BP_REASON_WALLED_IN,
+    }
+
+    /// <summary>What <c>Testbed.Step</c> came to.</summary>
+    public enum TestbedStep : uint
+    {
+        /// <summary>The request goes on.</summary>
+        Walking = BP_TESTBED_WALKING,
+        /// <summary>The character arrived or gave up, and the run has more requests.</summary>
+        RequestEnded = BP_TESTBED_REQUEST_ENDED,
+        /// <summary>The run's last request ended, and its results can be read.</summary>
+        RunEnded = BP_TESTBED_RUN_ENDED,
+        /// <summary>Every run had already ended, so nothing happened.</summary>
+        Done = BP_TESTBED_DONE,
+    }
+
+    /// <summary>How a world is divided into regions.</summary>
+    public enum Partition : uint
+    {
+        /// <summary>The connected pieces of 32 x 32 squares. The fastest.</summary>
+        Sectors = BP_PARTITION_SECTORS,
+        /// <summary>The paper's flood fill, which tends to find rooms.</summary>
+        FloodFill = BP_PARTITION_FLOOD_FILL,
+        /// <summary>Counter-based betweenness, which cuts where many paths pass.</summary>
+        Betweenness = BP_PARTITION_BETWEENNESS,
+        /// <summary>A designer's own <c>Labels</c>. A label that is not connected is split.</summary>
+        Labels = BP_PARTITION_LABELS,
+    }
+
+    /// <summary>How an agent is now.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct AgentInfo
+    {
+        readonly bp_agent_info raw;
+
+        /// <summary>Its tile.</summary>
+        public Tile At => raw.at.Tile();
+        /// <summary>Its centre in the host's coordinates. For a slow stepped agent it lies between two tiles.</summary>
+        public Vector2 Position => raw.position.Vector();
+        /// <summary>The tile that it last stepped from.</summary>
+        public Tile Previous => raw.previous.Tile();
+        /// <summary>How far it has come from <c>Previous</c> to <c>At</c>, from 0 to 1, for the host to animate.</summary>
+        public float Progress => raw.progress;
+        /// <summary>Where it looks, with y growing downwards.</summary>
+        public Vector2 Facing => raw.facing.Vector();
+        /// <summary>How its order stands.</summary>
+        public Status Status => (Status)raw.status;
+        /// <summary>All that it has walked, at its own prices.</summary>
+        public double Walked => raw.walked;
+        /// <summary>What the rest of its path costs, as far as it knows.</summary>
+        public double Remaining => raw.remaining;
+        /// <summary>Its belief set.</summary>
+        public BeliefsId Beliefs => new(raw.beliefs);
+        /// <summary>The gate at which it waits for <c>World.Resume</c>.</summary>
+        public GateId WaitingAt => new(raw.waiting_at);
+        /// <summary>The host's own 64 bits.</summary>
+        public ulong UserData => raw.user_data;
+        /// <summary>How often it planned, whether or not it found a way or changed its path.</summary>
+        public long Plans => (long)raw.effort.plans;
+        /// <summary>How many searches that took. Forgetting adds to them.</summary>
+        public long Searches => (long)raw.effort.searches;
+        /// <summary>Nodes expanded in all.</summary>
+        public long Expansions => (long)raw.effort.expansions;
+        /// <summary>Nodes expanded in the gate graph: the paper's measure.</summary>
+        public long GateExpansions => (long)raw.effort.gate_expansions;
+        /// <summary>The longest that an open list grew.</summary>
+        public long PeakOpen => (long)raw.effort.peak_open;
+    }
+
+    /// <summary>Where an agent should head.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Waypoint
+    {
+        readonly bp_waypoint raw;
+
+        /// <summary>The next corner of its path, in the host's coordinates. If it is not <c>Moving</c>, where it is.</summary>
+        public Vector2 Position => raw.position.Vector();
+        /// <summary>Whether it has a path to walk, and does not wait at a gate.</summary>
+        public bool Moving => raw.moving != 0;
+    }
+
+    /// <summary>Something that happened to an agent.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct WorldEvent
+    {
+        readonly bp_event raw;
+
+        /// <summary>What happened.</summary>
+        public EventKind Kind => (EventKind)raw.kind;
+        /// <summary>The key that it is about.</summary>
+        public uint? Key => raw.key == BP_NONE ? null : raw.key;
+        /// <summary>In which tick.</summary>
+        public long Tick => (long)raw.tick;
+        /// <summary>To whom.</summary>
+        public AgentId Agent => new(raw.agent);
+        /// <summary>The agent's <c>UserData</c>.</summary>
+        public ulong AgentData => raw.agent_data;
+        /// <summary>The gate that it is about.</summary>
+        public GateId Gate => new(raw.gate);
+        /// <summary>That gate's <c>UserData</c>, or 0.</summary>
+        public ulong GateData => raw.gate_data;
+        /// <summary>Where the agent was.</summary>
+        public Tile At => raw.at.Tile();
+        /// <summary>The other agent that it is about.</summary>
+        public AgentId Other => new(raw.other);
+    }
+
+    /// <summary>What a character believes about one gate.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Belief
+    {
+        readonly bp_belief raw;
+
+        /// <summary>The gate.</summary>
+        public GateId Gate => new(raw.gate);
+        /// <summary>The state that it believes the gate to be in.</summary>
+        public GateState State => (GateState)raw.state;
+        /// <summary>How the character came to believe it.</summary>
+        public Source Source => (Source)raw.source;
+        /// <summary>When the gate was seen so, by the world's clock. An old time may be rounded down.</summary>
+        public ulong Time => raw.time;
+        /// <summary>Who told it.</summary>
+        public AgentId Teller => new(raw.teller);
+    }
+
+    /// <summary>Where an agent or a hidden object was last seen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Sighting
+    {
+        readonly bp_sighting raw;
+
+        /// <summary>When, by the world's clock.</summary>
+        public ulong Time => raw.time;
+        /// <summary>Its tile.</summary>
+        public Tile At => raw.at.Tile();
+        /// <summary>Whether a chaser has since found the place empty.</summary>
+        public bool Gone => raw.gone != 0;
+        /// <summary>Who told it.</summary>
+        public AgentId Teller => new(raw.teller);
+        /// <summary>How that was learned.</summary>
+        public Source Source => (Source)raw.source;
+    }
+
+    /// <summary>One belief, or want of one, that bends a path.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Cause
+    {
+        readonly bp_cause raw;
+
+        /// <summary>What it is about.</summary>
+        public Topic Topic => new(raw.topic);
+        /// <summary>What is wrong with it.</summary>
+        public Mistake Mistake => (Mistake)raw.mistake;
+        /// <summary>Who told it.</summary>
+        public AgentId Teller => new(raw.teller);
+        /// <summary>Where it wrongly takes something to be.</summary>
+        public Tile At => raw.at.Tile();
+    }
+
+    /// <summary>One thing to draw.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Shape
+    {
+        readonly bp_shape raw;
+
+        /// <summary>What it stands for.</summary>
+        public Tag Tag => (Tag)raw.tag;
+        /// <summary>Its geometry.</summary>
+        public Figure Figure => (Figure)raw.figure;
+        /// <summary>Its first tile.</summary>
+        public Tile From => raw.from.Tile();
+        /// <summary>Its last tile.</summary>
+        public Tile To => raw.to.Tile();
+        /// <summary>A handle's bits or a number, as the tag says.</summary>
+        public ulong Id => raw.id;
+        /// <summary>A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.</summary>
+        public float Value => raw.value;
+    }
+
+    /// <summary>The truth about a gate.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct GateInfo
+    {
+        readonly bp_gate_info raw;
+
+        /// <summary>Its shape.</summary>
+        public GateShape Shape => (GateShape)raw.shape;
+        /// <summary>Whether it is open now.</summary>
+        public GateState State => (GateState)raw.state;
+        /// <summary>What those who have not seen it assume.</summary>
+        public GateState Assumed => (GateState)raw.assumed;
+        /// <summary>Whether it is a door that has been removed, which somebody may still believe in.</summary>
+        public bool Removed => raw.removed != 0;
+        /// <summary>The key that a door needs.</summary>
+        public uint? Key => raw.key == BP_NONE ? null : raw.key;
+        /// <summary>The host's own 64 bits.</summary>
+        public ulong UserData => raw.user_data;
+    }
+
+    /// <summary>A key that lies on a tile.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct PlacedKey
+    {
+        readonly bp_placed_key raw;
+
+        /// <summary>The key.</summary>
+        public uint Key => raw.key;
+        /// <summary>The tile.</summary>
+        public Tile At => raw.at.Tile();
+    }
+
+    /// <summary>The truth about a smart object.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct ObjectInfo
+    {
+        readonly bp_object_info raw;
+
+        /// <summary>Its tile.</summary>
+        public Tile At => raw.at.Tile();
+        /// <summary>The agent that it moves with.</summary>
+        public AgentId AttachedTo => new(raw.attached_to);
+        /// <summary>The host's own 64 bits.</summary>
+        public ulong UserData => raw.user_data;
+        /// <summary>Whether it counts only once seen.</summary>
+        public bool Hidden => raw.hidden != 0;
+    }
+
+    /// <summary>What one object adds to a path's cost through one layer.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct CostShare
+    {
+        readonly bp_cost_share raw;
+
+        /// <summary>The object.</summary>
+        public ObjectId Object => new(raw.@object);
+        /// <summary>What it adds through that layer, in tiles. Attraction is negative.</summary>
+        public double Cost => raw.cost;
+        /// <summary>The profile's layer, by its place in the list.</summary>
+        public int Layer => raw.layer.Signed();
+    }
+
+    /// <summary>Where a route passes a gate.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Crossing
+    {
+        readonly bp_crossing raw;
+
+        /// <summary>The border, the door that is entered, or the link.</summary>
+        public GateId Gate => new(raw.gate);
+        /// <summary>The tile before it.</summary>
+        public Tile From => raw.from.Tile();
+        /// <summary>The tile after it.</summary>
+        public Tile To => raw.to.Tile();
+    }
+
+    /// <summary>A tile in range.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Reached
+    {
+        readonly bp_reached raw;
+
+        /// <summary>The tile.</summary>
+        public Tile Tile => raw.tile.Tile();
+        /// <summary>The cost of reaching it.</summary>
+        public double Cost => raw.cost;
+    }
+
+    /// <summary>One move of a real-time search, from <c>World.LearnMove</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct LearnedMove
+    {
+        readonly bp_learned_move raw;
+
+        /// <summary>Arrived if <c>To</c> is a goal, unreachable if there is no way, and otherwise moving.</summary>
+        public Status Status => (Status)raw.status;
+        /// <summary>The tile to move to. It is the start if there is no move to make.</summary>
+        public Tile To => raw.to.Tile();
+        /// <summary>How many tiles were expanded. It is never more than the lookahead.</summary>
+        public int Expansions => raw.expansions.Signed();
+        /// <summary>What the move costs.</summary>
+        public double Cost => raw.cost;
+        /// <summary>How many values were raised.</summary>
+        public int Updates => raw.updates.Signed();
+    }
+
+    /// <summary>One walk from a start to a goal by real-time search, from <c>World.LearnTrial</c>.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Trial
+    {
+        readonly bp_learned_trial raw;
+
+        /// <summary>Arrived or unreachable, or given up if it needs more learned values than a world may hold, or too many moves.</summary>
+        public Status Status => (Status)raw.status;
+        /// <summary>The most tiles that it expanded for one move.</summary>
+        public int MaxExpansions => raw.max_expansions.Signed();
+        /// <summary>All that it walked.</summary>
+        public double Cost => raw.cost;
+        /// <summary>How many moves it made.</summary>
+        public long Moves => (long)raw.moves;
+        /// <summary>How many times a value was raised. With none, the walk was a cheapest one.</summary>
+        public long Updates => (long)raw.updates;
+    }
+
+    /// <summary>How far the experiment has come, and where its character is.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct TestbedProgress
+    {
+        readonly bp_testbed_info raw;
+
+        /// <summary>The requests of this run that have ended.</summary>
+        public int Request => raw.request.Signed();
+        /// <summary>The requests in this run.</summary>
+        public int Requests => raw.requests.Signed();
+        /// <summary>The runs that have ended.</summary>
+        public int Run => raw.run.Signed();
+        /// <summary>The runs in the batch.</summary>
+        public int Runs => raw.runs.Signed();
+        /// <summary>The share of this run that is done, from 0 to 1.</summary>
+        public float OfRun => raw.of_run;
+        /// <summary>The share of the batch that is done, from 0 to 1.</summary>
+        public float OfBatch => raw.of_batch;
+        /// <summary>Where the character stands.</summary>
+        public Tile Position => raw.position.Tile();
+        /// <summary>Where it has been sent.</summary>
+        public Tile Target => raw.target.Tile();
+        /// <summary>The character, in the world of <c>Testbed.CloneWorld</c>.</summary>
+        public AgentId Agent => new(raw.agent);
+        /// <summary>The number of maps.</summary>
+        public int Maps => raw.maps.Signed();
+        /// <summary>The number of configurations.</summary>
+        public int Configs => raw.configs.Signed();
+    }
+
+    /// <summary>A gate as it is, and as the character takes it to be.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct GateView
+    {
+        readonly bp_testbed_gate raw;
+
+        /// <summary>Its handle in the world of <c>Testbed.CloneWorld</c>.</summary>
+        public GateId Gate => new(raw.gate);
+        /// <summary>A tile of its centre portal.</summary>
+        public Tile Center => raw.centre.Tile();
+        /// <summary>The truth.</summary>
+        public bool Open => raw.open != 0;
+        /// <summary>Whether the character would plan through it.</summary>
+        public bool BelievedOpen => raw.believed_open != 0;
+        /// <summary>Whether the character remembers seeing it. If not, it assumes that it is open.</summary>
+        public bool Seen => raw.seen != 0;
+    }
+
+    /// <summary>The paper's measures of one run.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct TestbedSummary
+    {
+        readonly bp_testbed_summary raw;
+
+        /// <summary>The number of gates on the map.</summary>
+        public int Gates => raw.gates.Signed();
+        /// <summary>The number of requests.</summary>
+        public int Requests => raw.requests.Signed();
+        /// <summary>The share of requests on which the character and the omniscient planner agree about success.</summary>
+        public double Precision => raw.precision;
+        /// <summary>The share of the solvable requests on which the character arrived.</summary>
+        public double SuccessWhenSolvable => raw.success_when_solvable;
+        /// <summary>The share of requests that had a path.</summary>
+        public double Solvable => raw.solvable;
+        /// <summary>Plans for the mean request.</summary>
+        public double PlansPerRequest => raw.plans_per_request;
+        /// <summary>Nodes expanded for the mean request: the paper's total effort.</summary>
+        public double EffortPerRequest => raw.effort_per_request;
+        /// <summary>Nodes expanded for the mean plan.</summary>
+        public double EffortPerPlan => raw.effort_per_plan;
+        /// <summary>Nodes that the omniscient planner expanded for the mean request.</summary>
+        public double OmniscientEffort => raw.omniscient_effort;
+        /// <summary><c>EffortPerPlan</c> over <c>OmniscientEffort</c>.</summary>
+        public double EffortPerPlanRatio => raw.effort_per_plan_ratio;
+        /// <summary>The memory that the character's beliefs took at the end, times included.</summary>
+        public long BeliefBytes => (long)raw.belief_bytes;
+    }
+
+    /// <summary>What an onlooker makes of one character over a run.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Measures
+    {
+        readonly bp_testbed_measures raw;
+
+        /// <summary>The requests on which its trail changed when only gates that it had not observed did.</summary>
+        public int Clairvoyance => raw.clairvoyance.Signed();
+        /// <summary>Its walks up to a gate that it had last seen closed, and that still was.</summary>
+        public int Amnesia => raw.amnesia.Signed();
+        /// <summary>How often in the mean request it visibly changed its mind.</summary>
+        public double RethinksPerRequest => raw.rethinks_per_request;
+        /// <summary>How far it walked against the omniscient character.</summary>
+        public double DistanceRatio => raw.distance_ratio;
+    }
+
+    /// <summary>An agent, for <c>World.AddAgent</c>. An option that is left null keeps its default.</summary>
+    public sealed partial class AgentDef
+    {
+        /// <summary>Its tile: the top left one, if it is large.</summary>
+        public Tile At { get; set; }
+        /// <summary>Who moves it. Default stepped.</summary>
+        public Drive Drive { get; set; }
+        /// <summary>The width of its cone of sight. In degrees. Default 360.</summary>
+        public float? ViewAngle { get; set; }
+        /// <summary>Where it looks, with y growing downwards. Moving turns it, unless the host reports its position. Default (1, 0).</summary>
+        public Vector2? Facing { get; set; }
+        /// <summary>The belief set that it shares with its team. Without one, it gets one of its own.</summary>
+        public BeliefsId Beliefs { get; set; }
+        /// <summary>How it moves. Without a class it has size 1, and pays every tile's own price.</summary>
+        public ClassId Class { get; set; }
+        /// <summary>Its tastes.</summary>
+        public ProfileId Profile { get; set; }
+        /// <summary>If plans still fail, the window shrinks down to this. Without it, it stays at <c>Memory</c>.</summary>
+        public long? MinMemory { get; set; }
+        /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
+        public ulong UserData { get; set; }
+        /// <summary>Whether old beliefs are dropped before every plan, not only after one fails.</summary>
+        public bool ForgetsEarly { get; set; }
+        /// <summary>If above 0, it gives up for good rather than make more plans than this for one order, counting the first and those that a gate forced. With 0 it gives up once gates that had stopped it before have done so 30 times, and tries again later.</summary>
+        public int? MaxPlans { get; set; }
+        /// <summary>Fast or exact plans. Default fast.</summary>
+        public Mode Mode { get; set; }
+        /// <summary>How it feels about gates that it knows nothing of. An optimist assumes that they are open. The cautious prefers gates that it knows, and the explorer those that it does not. Default optimist.</summary>
+        public Disposition Disposition { get; set; }
+        /// <summary>What the disposition adds for a gate. In tiles. Default 10.</summary>
+        public float? Surcharge { get; set; }
+        /// <summary>Whether others remember where they saw it. Being chased or fled from sets this.</summary>
+        public bool Watched { get; set; }
+        /// <summary>Whether it waits to be resumed before it opens a door or takes a link, so that the host can play an animation.</summary>
+        public bool WaitsAtGates { get; set; }
+        /// <summary>For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.</summary>
+        public float? Pace { get; set; }
+        /// <summary>For <c>World.Advance</c>: tiles for each unit of time. Default 4.</summary>
+        public float? Speed { get; set; }
+        /// <summary>For an agent that the host moves: how near it must come to a waypoint. In tiles. Default 0.25.</summary>
+        public float? ArrivalRadius { get; set; }
+        /// <summary>For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.</summary>
+        public float? StrayDistance { get; set; }
+        /// <summary>Whether it takes up its tiles, so that other solid agents must go round or wait.</summary>
+        public bool Solid { get; set; }
+        /// <summary>For a solid agent: whether it stands its ground while idle, rather than giving way.</summary>
+        public bool Holds { get; set; }
+        /// <summary>For a solid agent: for how long others may hold it up before it says so. In ticks. Default 100.</summary>
+        public int? Patience { get; set; }
+        /// <summary>The keys that it holds.</summary>
+        public uint[] Keys { get; set; } = Array.Empty<uint>();
+
+        internal unsafe bp_agent_def Raw(Pins pins)
+        {
+            bp_agent_def def;
+            NativeObject.Ensure(bp_agent_def_init(&def, (uint)sizeof(bp_agent_def)));
+            def.at = At.Raw();
+            def.drive = (uint)Drive;
+            def.view_angle = ViewAngle == null ? def.view_angle : ViewAngle.Value;
+            def.facing = Facing == null ? def.facing : Facing.Value.Raw();
+            def.beliefs = Beliefs.Bits;
+            def.class_id = Class.Bits;
+            def.profile = Profile.Bits;
+            def.min_memory = MinMemory == null ? def.min_memory : MinMemory.Value.Unsigned(nameof(MinMemory));
+            def.user_data = UserData;
+            def.forgets_early = ForgetsEarly.Raw();
+            def.max_plans = MaxPlans == null ? def.max_plans : MaxPlans.Value.Unsigned(nameof(MaxPlans));
+            def.mode = (uint)Mode;
+            def.disposition = (uint)Disposition;
+            def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
+            def.watched = Watched.Raw();
+            def.waits_at_gates = WaitsAtGates.Raw();
+            def.pace = Pace == null ? def.pace : Pace.Value;
+            def.speed = Speed == null ? def.speed : Speed.Value;
+            def.arrival_radius = ArrivalRadius == null ? def.arrival_radius : ArrivalRadius.Value;
+            def.stray_distance = StrayDistance == null ? def.stray_distance : StrayDistance.Value;
+            def.solid = Solid.Raw();
+            def.holds = Holds.Raw();
+            def.patience = Patience == null ? def.patience : Patience.Value.Unsigned(nameof(Patience));
+            def.keys = pins.Add(Keys);
+            def.key_count = (uint)Keys.Length;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_agent_def def, Pins pins);
+
+        // Takes all but the lists and the options that are written by hand.
+        void CopyFrom(in bp_agent_def def)
+        {
+            At = def.at.Tile();
+            Drive = (Drive)def.drive;
+            ViewAngle = def.view_angle;
+            Facing = def.facing.Vector();
+            Beliefs = new(def.beliefs);
+            Class = new(def.class_id);
+            Profile = new(def.profile);
+            MinMemory = def.min_memory.Limit();
+            UserData = def.user_data;
+            ForgetsEarly = def.forgets_early != 0;
+            MaxPlans = def.max_plans.Signed();
+            Mode = (Mode)def.mode;
+            Disposition = (Disposition)def.disposition;
+            Surcharge = def.surcharge;
+            Watched = def.watched != 0;
+            WaitsAtGates = def.waits_at_gates != 0;
+            Pace = def.pace;
+            Speed = def.speed;
+            ArrivalRadius = def.arrival_radius;
+            StrayDistance = def.stray_distance;
+            Solid = def.solid != 0;
+            Holds = def.holds != 0;
+            Patience = def.patience.Signed();
+        }
+    }
+
+    /// <summary>What <c>World.Draw</c> includes. An option that is left null keeps its default.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public partial struct DrawOptions
+    {
+        /// <summary>Walls, prices and kinds. Default yes.</summary>
+        public bool? Terrain;
+        /// <summary>Regions.</summary>
+        public bool Regions;
+        /// <summary>The borders between them.</summary>
+        public bool Borders;
+        /// <summary>The gate graph.</summary>
+        public bool Graph;
+        /// <summary>Doors, obstacles, links and keys. Default yes.</summary>
+        public bool? Gates;
+        /// <summary>Smart objects. Default yes.</summary>
+        public bool? Objects;
+        /// <summary>Agents and their paths. Default yes.</summary>
+        public bool? Agents;
+        /// <summary>Agents' routes of gates.</summary>
+        public bool Routes;
+        /// <summary>The profile whose heat map is shown.</summary>
+        public ProfileId Profile;
+        /// <summary>The agent whose beliefs and profile are shown, in place of those above. Only its own path is then drawn.</summary>
+        public AgentId Agent;
+
+        readonly void CopyTo(ref bp_draw_def def)
+        {
+            def.terrain = Terrain == null ? def.terrain : Terrain.Value.Raw();
+            def.regions = Regions.Raw();
+            def.borders = Borders.Raw();
+            def.graph = Graph.Raw();
+            def.gates = Gates == null ? def.gates : Gates.Value.Raw();
+            def.objects = Objects == null ? def.objects : Objects.Value.Raw();
+            def.agents = Agents == null ? def.agents : Agents.Value.Raw();
+            def.routes = Routes.Raw();
+            def.profile = Profile.Bits;
+            def.agent = Agent.Bits;
+        }
+    }
+
+    /// <summary>A door or an obstacle. A closed one stops everyone, unless it has an <c>OpenCost</c>, a <c>Key</c> or <c>OpensFrom</c>. Then a character opens it by stepping in. An option that is left null keeps its default.</summary>
+    public sealed partial class DoorDef
+    {
+        /// <summary>The tiles that it covers: at least one, anywhere on the map.</summary>
+        public Tile[] Tiles { get; set; } = Array.Empty<Tile>();
+        /// <summary>The truth at first. Default open.</summary>
+        public GateState State { get; set; }
+        /// <summary>What those who have not seen it assume. Closed makes a secret passage. Default open.</summary>
+        public GateState Assumed { get; set; }
+        /// <summary>The key without which it does not open.</summary>
+        public uint? Key { get; set; }
+        /// <summary>The only tiles from which it opens. Empty for any.</summary>
+        public Tile[] OpensFrom { get; set; } = Array.Empty<Tile>();
+        /// <summary>Whether it closes when a character has passed through.</summary>
+        public bool ClosesBehind { get; set; }
+        /// <summary>Whether sight passes through it while it is closed, as through a portcullis.</summary>
+        public bool Transparent { get; set; }
+        /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
+        public ulong UserData { get; set; }
+
+        internal unsafe bp_door_def Raw(Pins pins)
+        {
+            bp_door_def def;
+            NativeObject.Ensure(bp_door_def_init(&def, (uint)sizeof(bp_door_def)));
+            def.tiles = (bp_tile*)pins.Add(Tiles);
+            def.tile_count = (uint)Tiles.Length;
+            def.state = (uint)State;
+            def.assumed = (uint)Assumed;
+            def.key = Key == null ? def.key : Key.Value.Key();
+            def.opens_from = (bp_tile*)pins.Add(OpensFrom);
+            def.opens_from_count = (uint)OpensFrom.Length;
+            def.closes_behind = ClosesBehind.Raw();
+            def.transparent = Transparent.Raw();
+            def.user_data = UserData;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_door_def def, Pins pins);
+    }
+
+    /// <summary>A ladder, a teleporter or a ledge. An option that is left null keeps its default.</summary>
+    public sealed partial class LinkDef
+    {
+        /// <summary>One end.</summary>
+        public Tile From { get; set; }
+        /// <summary>The other end.</summary>
+        public Tile To { get; set; }
+        /// <summary>The whole cost of taking it, before a class's factor. In tiles. Default 1.</summary>
+        public float Cost { get; set; } = 1.0f;
+        /// <summary>Whether it leads only from <c>From</c> to <c>To</c>.</summary>
+        public bool OneWay { get; set; }
+        /// <summary>Its kind, from 0 to 31, for classes.</summary>
+        public int Kind { get; set; }
+        /// <summary>The truth at first. Default open.</summary>
+        public GateState State { get; set; }
+        /// <summary>What those who have not seen it assume. Default open.</summary>
+        public GateState Assumed { get; set; }
+        /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
+        public ulong UserData { get; set; }
+
+        internal unsafe bp_link_def Raw(Pins pins)
+        {
+            bp_link_def def;
+            NativeObject.Ensure(bp_link_def_init(&def, (uint)sizeof(bp_link_def)));
+            def.from = From.Raw();
+            def.to = To.Raw();
+            def.cost = Cost;
+            def.one_way = OneWay.Raw();
+            def.kind = Kind.Unsigned(nameof(Kind));
+            def.state = (uint)State;
+            def.assumed = (uint)Assumed;
+            def.user_data = UserData;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_link_def def, Pins pins);
+    }
+
+    /// <summary>A smart object, for <c>World.AddObject</c>. Sizes are in tiles, and inclusive. An option that is left null keeps its default.</summary>
+    public sealed partial class ObjectDef
+    {
+        /// <summary>Its tile.</summary>
+        public Tile At { get; set; }
+        /// <summary>How its cover fades. Default none.</summary>
+        public Falloff Falloff { get; set; }
+        /// <summary>Whether it covers only tiles that it has in sight, past opaque terrain.</summary>
+        public bool StoppedByWalls { get; set; }
+        /// <summary>Whether it counts for a character only once seen, and where it was last seen.</summary>
+        public bool Hidden { get; set; }
+        /// <summary>The agent that it moves with. A cone turns with the agent's facing.</summary>
+        public AgentId AttachedTo { get; set; }
+        /// <summary>The host's own 64 bits, which saves keep.</summary>
+        public ulong UserData { get; set; }
+
+        internal unsafe bp_object_def Raw(Pins pins)
+        {
+            bp_object_def def;
+            NativeObject.Ensure(bp_object_def_init(&def, (uint)sizeof(bp_object_def)));
+            def.at = At.Raw();
+            def.falloff = (uint)Falloff;
+            def.stopped_by_walls = StoppedByWalls.Raw();
+            def.hidden = Hidden.Raw();
+            def.attached_to = AttachedTo.Bits;
+            def.user_data = UserData;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_object_def def, Pins pins);
+    }
+
+    /// <summary>A character's tastes. Where an object covers a tile, the tile's price rises by <c>alpha * weight * beta * cover</c> for each layer that the object is in. An option that is left null keeps its default.</summary>
+    public sealed partial class ProfileDef
+    {
+        /// <summary>How much influence counts against distance. Default 1.</summary>
+        public float Alpha { get; set; } = 1.0f;
+
+        internal unsafe bp_profile_def Raw(Pins pins)
+        {
+            bp_profile_def def;
+            NativeObject.Ensure(bp_profile_def_init(&def, (uint)sizeof(bp_profile_def)));
+            def.alpha = Alpha;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_profile_def def, Pins pins);
+    }
+
+    /// <summary>A question about the way from one tile to another. An option that is left null keeps its default.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public partial struct Query
+    {
+        /// <summary>The start. A character can step off a wall or out of a shut door.</summary>
+        public Tile From;
+        /// <summary>The goal.</summary>
+        public Tile To;
+        /// <summary>How the character moves. Without it, it has size 1 and pays every tile's own price.</summary>
+        public ClassId Class;
+        /// <summary>Its tastes.</summary>
+        public ProfileId Profile;
+        /// <summary>Asks as this agent would, for a path preview. Its tile, beliefs, mode, class, profile, disposition and keys then take the place of those here.</summary>
+        public AgentId Agent;
+        /// <summary>Fast or exact. Default fast.</summary>
+        public Mode Mode;
+        /// <summary>Which tiles of the path are given. Default tiles.</summary>
+        public PathForm Form;
+        /// <summary>Any tile within this many steps of a goal will do, if the goal is in line of sight from there, as far as the character knows. A goal that is a wall need not be.</summary>
+        public int Within;
+        /// <summary>With no way to a goal, whether to go as near as there is one.</summary>
+        public bool Partial;
+        /// <summary>How it feels about gates that it knows nothing of. It has no effect under the truth. Default optimist.</summary>
+        public Disposition Disposition;
+        /// <summary>What the disposition adds for a gate. It steers the choice of path, and is not part of the reported cost. In tiles. Default 10.</summary>
+        public float? Surcharge;
+        /// <summary>Whether <c>Within</c> ignores walls and shut doors.</summary>
+        public bool ThroughWalls;
+
+        readonly void CopyTo(ref bp_query_def def)
+        {
+            def.from = From.Raw();
+            def.to = To.Raw();
+            def.class_id = Class.Bits;
+            def.profile = Profile.Bits;
+            def.agent = Agent.Bits;
+            def.mode = (uint)Mode;
+            def.form = (uint)Form;
+            def.within = Within.Unsigned(nameof(Within));
+            def.partial = Partial.Raw();
+            def.disposition = (uint)Disposition;
+            def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
+            def.through_walls = ThroughWalls.Raw();
+        }
+    }
+
+    /// <summary>The options of a new world. An option that is left null keeps its default.</summary>
+    public sealed partial class WorldDef
+    {
+        /// <summary>The neighbours that a step can reach: 4 or 8. Default 8.</summary>
+        public Moves Moves { get; set; } = (Moves)8;
+        /// <summary>Where the top left corner of tile (0, 0) lies, in the host's coordinates.</summary>
+        public Vector2 Origin { get; set; }
+        /// <summary>A tile's width and height in the host's coordinates. A negative height suits a host whose y points up. Default (1, 1).</summary>
+        public Vector2 CellSize { get; set; } = new(1.0f, 1.0f);
+        /// <summary>How the map is divided into regions. Default sectors.</summary>
+        public Partition Partition { get; set; }
+        /// <summary>The most portals in one border. Default 11.</summary>
+        public int? MaxGateSize { get; set; }
+        /// <summary>Whether borders can be closed, as in the paper's experiment.</summary>
+        public bool ClosableBorders { get; set; }
+        /// <summary>How many threads the build, steps and batches may use. With 1 the library starts none. Default 1.</summary>
+        public int Threads { get; set; } = 1;
+        /// <summary>For the partition by betweenness: seeds its sample of paths.</summary>
+        public ulong? Seed { get; set; }
+        /// <summary>How many expansions agents may spend on planning in one tick, if there is a limit.</summary>
+        public long? PlanBudget { get; set; }
+        /// <summary>The most memory that personal tables may take. In bytes. Default 33554432.</summary>
+        public long? CacheBytes { get; set; }
+
+        internal unsafe bp_world_def Raw(Pins pins)
+        {
+            bp_world_def def;
+            NativeObject.Ensure(bp_world_def_init(&def, (uint)sizeof(bp_world_def)));
+            def.moves = (uint)Moves;
+            def.origin = Origin.Raw();
+            def.cell_size = CellSize.Raw();
+            def.partition = (uint)Partition;
+            def.max_gate_size = MaxGateSize == null ? def.max_gate_size : MaxGateSize.Value.Unsigned(nameof(MaxGateSize));
+            def.closable_borders = ClosableBorders.Raw();
+            def.threads = Threads.Unsigned(nameof(Threads));
+            def.seed = Seed == null ? def.seed : Seed.Value;
+            def.plan_budget = PlanBudget == null ? def.plan_budget : PlanBudget.Value.Unsigned(nameof(PlanBudget));
+            def.cache_bytes = CacheBytes == null ? def.cache_bytes : CacheBytes.Value.Unsigned(nameof(CacheBytes));
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_world_def def, Pins pins);
+    }
+
+    /// <summary>A way of moving, for <c>World.AddClass</c>. An option that is left null keeps its default.</summary>
+    public sealed partial class ClassDef
+    {
+        /// <summary>The side of the square that the character covers, from 1 to 8. Its position is the square's top left tile, and it pays for the dearest tile under it. In tiles. Default 1.</summary>
+        public int Size { get; set; } = 1;
+
+        internal unsafe bp_class_def Raw(Pins pins)
+        {
+            bp_class_def def;
+            NativeObject.Ensure(bp_class_def_init(&def, (uint)sizeof(bp_class_def)));
+            def.size = Size.Unsigned(nameof(Size));
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_class_def def, Pins pins);
+    }
+    // </generated>
+}

@@ -1,0 +1,234 @@
+//! The way from the keys that follow from `schema/` to the library's defs and enums.
+
+use super::*;
+
+// <generated scenes.conversions Scene=WorldDef Door=DoorDef Link=LinkDef Class=ClassDef Agent=AgentDef Object=ObjectDef Profile=ProfileDef>
+impl Scene {
+    /// Sets the fields of `def` whose generated keys are given.
+    pub fn copy_to(&self, def: &mut beliefpath::WorldDef) {
+        if let Some(given) = self.origin {
+            def.origin = given.0;
+        }
+        if let Some(given) = self.cell_size {
+            def.cell_size = given.0;
+        }
+        if let Some(given) = self.closable_borders {
+            def.closable_borders = given;
+        }
+    }
+}
+
+impl Door {
+    /// Sets the fields of `def` whose generated keys are given.
+    pub fn copy_to(&self, def: &mut beliefpath::DoorDef) {
+        if let Some(given) = self.state {
+            def.state = given.into();
+        }
+        if let Some(given) = self.assumed {
+            def.assumed = given.into();
+        }
+        if let Some(given) = self.open_cost {
+            def.open_cost = Some(given);
+        }
+        if let Some(given) = self.closes_behind {
+            def.closes_behind = given;
+        }
+        if let Some(given) = self.transparent {
+            def.transparent = given;
+        }
+    }
+}
+
+impl Link {
+    /// Sets the fields of `def` whose generated keys are given.
+    pub fn copy_to(&self, def: &mut beliefpath::LinkDef) {
+        if let Some(given) = self.cost {
+            def.cost = given;
+        }
+        if let Some(given) = self.one_way {
+            def.one_way = given;
+        }
+        if let Some(given) = self.state {
+            def.state = given.into();
+        }
+        if let Some(given) = self.assumed {
+            def.assumed = given.into();
+        }
+    }
+}
+
+impl Class {
+    /// Sets the fields of `def` whose generated keys are given.
+    pub fn copy_to(&self, def: &mut beliefpath::ClassDef) {
+        if let Some(given) = self.size {
+            def.size = given;
+        }
+    }
+}
+
+impl Agent {
+    /// Sets the fields of `def` whose generated keys are given.
+    pub fn copy_to(&self, def: &mut beliefpath::AgentDef) {
+        if let Some(given) = self.drive {
+            def.drive = given.into();
+        }
+        if let Some(given) = self.view_angle {
+            def.view_angle = given;
+        }
+        if let Some(given) = self.facing {
+            def.facing = given.0;
+        }
+        if let Some(given) = self.min_memory {
+            def.min_memory = Some(given);
+        }
+        if let Some(given) = self.forgets_early {
+            def.forgets_early = given;
+        }
+        if let Some(given) = self.max_plans {
+            def.max_plans = given;
+        }
+        if let Some(given) = self.mode {
+            def.mode = given.into();
+        }
+        if let Some(given) = self.disposition {
+            def.disposition = given.into();
+        }
+        if let Some(given) = self.surcharge {
+            def.surcharge = given;
+        }
+        if let Some(given) = self.watched {
+            def.watched = given;
+        }
+        if let Some(given) = self.waits_at_gates {
+            def.waits_at_gates = given;
+        }
+        if let Some(given) = self.pace {
+            def.pace = given;
+        }
+        if let Some(given) = self.speed {
+            def.speed = given;
+        }
+        if let Some(given) = self.arrival_radius {
+            def.arrival_radius = given;
+        }
+        if let Some(given) = self.stray_distance {
+            def.stray_distance = given;
+        }
+        if let Some(given) = self.solid {
+            def.solid = given;
+        }
+        if let Some(given) = self.holds {
+            def.holds = given;
+        }
+        if let Some(given) = self.patience {
+            def.patience = given;
+        }
+    }
+}
+
+impl Object {
+    /// Sets the fields of `def` whose generated keys are given.
+    pub fn copy_to(&self, def: &mut beliefpath::ObjectDef) {
+        if let Some(given) = self.falloff {
+            def.falloff = given.into();
+        }
+        if let Some(given) = self.stopped_by_walls {
+            def.stopped_by_walls = given;
+        }
+        if let Some(given) = self.hidden {
+            def.hidden = given;
+        }
+    }
+}
+
+impl Profile {
+    /// Sets the fields of `def` whose generated keys are given.
+    pub fn copy_to(&self, def: &mut beliefpath::ProfileDef) {
+        if let Some(given) = self.alpha {
+            def.alpha = given;
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Disposition {
+    Optimist,
+    Cautious,
+    Explorer,
+}
+
+impl From<Disposition> for beliefpath::Disposition {
+    fn from(word: Disposition) -> Self {
+        match word {
+            Disposition::Optimist => Self::Optimist,
+            Disposition::Cautious => Self::Cautious,
+            Disposition::Explorer => Self::Explorer,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Drive {
+    Stepped,
+    Host,
+}
+
+impl From<Drive> for beliefpath::Drive {
+    fn from(word: Drive) -> Self {
+        match word {
+            Drive::Stepped => Self::Stepped,
+            Drive::Host => Self::Host,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Falloff {
+    None,
+    Linear,
+}
+
+impl From<Falloff> for beliefpath::Falloff {
+    fn from(word: Falloff) -> Self {
+        match word {
+            Falloff::None => Self::None,
+            Falloff::Linear => Self::Linear,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GateState {
+    Open,
+    Closed,
+}
+
+impl From<GateState> for beliefpath::GateState {
+    fn from(word: GateState) -> Self {
+        match word {
+            GateState::Open => Self::Open,
+            GateState::Closed => Self::Closed,
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    Fast,
+    Exact,
+}
+
+impl From<Mode> for beliefpath::Mode {
+    fn from(word: Mode) -> Self {
+        match word {
+            Mode::Fast => Self::Fast,
+            Mode::Exact => Self::Exact,
+        }
+    }
+}
+// </generated>

@@ -1,0 +1,68 @@
+"""What the generator makes of a field that is added, and the mistakes that it refuses."""
+
+import unittest
+from pathlib import Path
+
+import c
+import cpp
+import csharp
+import engines
+import rust
+import scenes
+from layout import slots
+from model import Schema, SchemaError, parse, read
+
+
+def grown(owner: str, *fields: str) -> Schema:
+    """The project's schema, with more fields at the end of `owner`."""
+    schema = read(Path(__file__).resolve().parents[1])
+    text = "/// More.\ndef More\n" + "".join(f"    /// New.\n    {field}\n" for field in fields)
+    schema[owner].members += parse(text, "test")[0].members
+    return schema
+
+
+def names(schema: Schema, owner: str) -> list[str]:
+    return [slot.name for slot in slots(schema, schema[owner])]
+
+
+class Growth(unittest.TestCase):
+    def test_a_field_of_an_agent_reaches_every_target(self) -> None:
+        schema = grown("AgentDef", "test_girth: f32 = 0.5 [fixed; since 9; group Crowd]")
+        for lines, wanted in [
+            (rust.defs(schema), "test_girth: 0.5"),
+            (rust.kept(schema, "AgentDef", "Traits"), "test_girth: usual.test_girth"),
+            (c.types(schema), "pub test_girth: f32"),
+            (c.conversions(schema), "def.test_girth = self.test_girth"),
+            (cpp.defs(schema), "float test_girth = 0.5f"),
+            (csharp.types(schema), "public float? TestGirth"),
+            (engines.godot_options(schema, "AgentDef"), '"test_girth"'),
+            (engines.godot_properties(schema, "AgentDef", "Crowd"), "var test_girth := 0.5"),
+            (engines.unity_fields(schema, "AgentDef", "Crowd"), "float testGirth = 0.5f"),
+            (scenes.keys(schema, "AgentDef"), "test_girth: Option<f32>"),
+        ]:
+            self.assertIn(wanted, "\n".join(lines))
+
+    def test_a_field_of_an_agent_must_say_whether_it_is_saved(self) -> None:
+        with self.assertRaisesRegex(SchemaError, "test:3: forgotten: .*since"):
+            list(rust.kept(grown("AgentDef", "forgotten: bool"), "AgentDef", "Traits"))
+
+    def test_a_def_grows_at_its_end_with_no_unnamed_padding(self) -> None:
+        before = names(grown("LinkDef"), "LinkDef")
+        after = names(grown("LinkDef", "narrow: u32", "wide: u64", "last: bool"), "LinkDef")
+        self.assertEqual(after, [*before, "narrow", "reserved", "wide", "last", "reserved_2"])
+
+    def test_an_info_grows_into_its_reserved_room_and_no_further(self) -> None:
+        self.assertEqual(names(grown("Reached", "wide: u64"), "Reached"), ["tile", "cost", "wide"])
+        with self.assertRaisesRegex(SchemaError, "past its size"):
+            names(grown("Reached", "wide: u64", "more: bool"), "Reached")
+        with self.assertRaisesRegex(SchemaError, "not aligned"):
+            names(grown("Event", "narrow: u32", "wide: u64"), "Event")
+
+    def test_a_slip_is_refused_with_its_place(self) -> None:
+        for text, cause in [
+            ("/// A.\nenum A\n    Undocumented\n", "test:3: expected a ///"),
+            ("/// A.\nenum A [prefx BP_A]\n", "test:1: there is no option prefx"),
+            ("/// A.\nenum A [not csharp]\n", "test:1: there is no target csharp"),
+        ]:
+            with self.assertRaisesRegex(SchemaError, cause):
+                parse(text, "test")

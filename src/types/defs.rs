@@ -1,0 +1,1059 @@
+//! What calls take, each with its defaults and a chained setter for each field.
+
+use super::enums::*;
+use crate::{AgentId, BeliefsId, ClassId, Key, Kind, Moves, ProfileId, Tile, limits};
+use crate::{Area, Knowledge, Layer, Partition, Perception, Target};
+
+// <generated rust.defs>
+/// An agent, for [`World::add_agent`](crate::World::add_agent).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AgentDef {
+    /// Its tile: the top left one, if it is large.
+    pub at: Tile,
+    /// Who moves it. Default stepped.
+    pub drive: Drive,
+    /// How it perceives. By default it sees 8 tiles.
+    pub perception: Perception,
+    /// The width of its cone of sight. In degrees. Default 360.
+    pub view_angle: f32,
+    /// Where it looks, with y growing downwards. Moving turns it, unless the host reports its
+    /// position. Default (1, 0).
+    pub facing: [f32; 2],
+    /// The belief set that it shares with its team. Without one, it gets one of its own.
+    pub beliefs: Option<BeliefsId>,
+    /// How it moves. Without a class it has size 1, and pays every tile's own price.
+    pub class: Option<ClassId>,
+    /// Its tastes.
+    pub profile: Option<ProfileId>,
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. If set, it is by the
+    /// world's clock, and [`AgentDef::UNLIMITED`](crate::AgentDef::UNLIMITED) never forgets.
+    /// Otherwise it is 600 ticks, whatever the clock.
+    pub memory: Option<u64>,
+    /// If plans still fail, the window shrinks down to this. Without it, it stays at `memory`.
+    pub min_memory: Option<u64>,
+    /// The host's own 64 bits, which events return and saves keep.
+    pub user_data: u64,
+    /// Whether old beliefs are dropped before every plan, not only after one fails.
+    pub forgets_early: bool,
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. With 0 it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
+    pub max_plans: u32,
+    /// Fast or exact plans. Default fast.
+    pub mode: Mode,
+    /// How it feels about gates that it knows nothing of. An optimist assumes that they are open.
+    /// The cautious prefers gates that it knows, and the explorer those that it does not. Default
+    /// optimist.
+    pub disposition: Disposition,
+    /// What the disposition adds for a gate. In tiles. Default 10.
+    pub surcharge: f32,
+    /// Whether others remember where they saw it. Being chased or fled from sets this.
+    pub watched: bool,
+    /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
+    /// play an animation.
+    pub waits_at_gates: bool,
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    pub pace: f32,
+    /// For [`World::advance`](crate::World::advance): tiles for each unit of time. Default 4.
+    pub speed: f32,
+    /// For an agent that the host moves: how near it must come to a waypoint. In tiles. Default
+    /// 0.25.
+    pub arrival_radius: f32,
+    /// For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.
+    pub stray_distance: f32,
+    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    pub solid: bool,
+    /// For a solid agent: whether it stands its ground while idle, rather than giving way.
+    pub holds: bool,
+    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
+    /// 100.
+    pub patience: u32,
+    /// The keys that it holds.
+    pub keys: Vec<Key>,
+}
+
+impl AgentDef {
+    /// One with this `at`, and every default.
+    #[inline]
+    pub fn new(at: impl Into<Tile>) -> Self {
+        Self {
+            at: at.into(),
+            drive: Drive::Stepped,
+            perception: Perception::Sight(8.0),
+            view_angle: 360.0,
+            facing: [1.0, 0.0],
+            beliefs: None,
+            class: None,
+            profile: None,
+            memory: None,
+            min_memory: None,
+            user_data: 0,
+            forgets_early: false,
+            max_plans: 0,
+            mode: Mode::Fast,
+            disposition: Disposition::Optimist,
+            surcharge: 10.0,
+            watched: false,
+            waits_at_gates: false,
+            pace: 1.0,
+            speed: 4.0,
+            arrival_radius: 0.25,
+            stray_distance: 2.0,
+            solid: false,
+            holds: false,
+            patience: 100,
+            keys: Vec::new(),
+        }
+    }
+
+    /// The same, with [`drive`](field@Self::drive) set.
+    #[must_use]
+    pub fn drive(mut self, drive: Drive) -> Self {
+        self.drive = drive;
+        self
+    }
+
+    /// The same, with [`perception`](field@Self::perception) set.
+    #[must_use]
+    pub fn perception(mut self, perception: Perception) -> Self {
+        self.perception = perception;
+        self
+    }
+
+    /// The same, with [`view_angle`](field@Self::view_angle) set.
+    #[must_use]
+    pub fn view_angle(mut self, view_angle: f32) -> Self {
+        self.view_angle = view_angle;
+        self
+    }
+
+    /// The same, with [`facing`](field@Self::facing) set.
+    #[must_use]
+    pub fn facing(mut self, facing: [f32; 2]) -> Self {
+        self.facing = facing;
+        self
+    }
+
+    /// The same, with [`beliefs`](field@Self::beliefs) set.
+    #[must_use]
+    pub fn beliefs(mut self, beliefs: BeliefsId) -> Self {
+        self.beliefs = Some(beliefs);
+        self
+    }
+
+    /// The same, with [`class`](field@Self::class) set.
+    #[must_use]
+    pub fn class(mut self, class: ClassId) -> Self {
+        self.class = Some(class);
+        self
+    }
+
+    /// The same, with [`profile`](field@Self::profile) set.
+    #[must_use]
+    pub fn profile(mut self, profile: ProfileId) -> Self {
+        self.profile = Some(profile);
+        self
+    }
+
+    /// The same, with [`memory`](field@Self::memory) set.
+    #[must_use]
+    pub fn memory(mut self, memory: u64) -> Self {
+        self.memory = Some(memory);
+        self
+    }
+
+    /// The same, with [`min_memory`](field@Self::min_memory) set.
+    #[must_use]
+    pub fn min_memory(mut self, min_memory: u64) -> Self {
+        self.min_memory = Some(min_memory);
+        self
+    }
+
+    /// The same, with [`user_data`](field@Self::user_data) set.
+    #[must_use]
+    pub fn user_data(mut self, user_data: u64) -> Self {
+        self.user_data = user_data;
+        self
+    }
+
+    /// The same, with [`forgets_early`](field@Self::forgets_early) set.
+    #[must_use]
+    pub fn forgets_early(mut self, forgets_early: bool) -> Self {
+        self.forgets_early = forgets_early;
+        self
+    }
+
+    /// The same, with [`max_plans`](field@Self::max_plans) set.
+    #[must_use]
+    pub fn max_plans(mut self, max_plans: u32) -> Self {
+        self.max_plans = max_plans;
+        self
+    }
+
+    /// The same, with [`mode`](field@Self::mode) set.
+    #[must_use]
+    pub fn mode(mut self, mode: Mode) -> Self {
+        self.mode = mode;
+        self
+    }
+
+    /// The same, with [`disposition`](field@Self::disposition) set.
+    #[must_use]
+    pub fn disposition(mut self, disposition: Disposition) -> Self {
+        self.disposition = disposition;
+        self
+    }
+
+    /// The same, with [`surcharge`](field@Self::surcharge) set.
+    #[must_use]
+    pub fn surcharge(mut self, surcharge: f32) -> Self {
+        self.surcharge = surcharge;
+        self
+    }
+
+    /// The same, with [`watched`](field@Self::watched) set.
+    #[must_use]
+    pub fn watched(mut self, watched: bool) -> Self {
+        self.watched = watched;
+        self
+    }
+
+    /// The same, with [`waits_at_gates`](field@Self::waits_at_gates) set.
+    #[must_use]
+    pub fn waits_at_gates(mut self, waits_at_gates: bool) -> Self {
+        self.waits_at_gates = waits_at_gates;
+        self
+    }
+
+    /// The same, with [`pace`](field@Self::pace) set.
+    #[must_use]
+    pub fn pace(mut self, pace: f32) -> Self {
+        self.pace = pace;
+        self
+    }
+
+    /// The same, with [`speed`](field@Self::speed) set.
+    #[must_use]
+    pub fn speed(mut self, speed: f32) -> Self {
+        self.speed = speed;
+        self
+    }
+
+    /// The same, with [`arrival_radius`](field@Self::arrival_radius) set.
+    #[must_use]
+    pub fn arrival_radius(mut self, arrival_radius: f32) -> Self {
+        self.arrival_radius = arrival_radius;
+        self
+    }
+
+    /// The same, with [`stray_distance`](field@Self::stray_distance) set.
+    #[must_use]
+    pub fn stray_distance(mut self, stray_distance: f32) -> Self {
+        self.stray_distance = stray_distance;
+        self
+    }
+
+    /// The same, with [`solid`](field@Self::solid) set.
+    #[must_use]
+    pub fn solid(mut self, solid: bool) -> Self {
+        self.solid = solid;
+        self
+    }
+
+    /// The same, with [`holds`](field@Self::holds) set.
+    #[must_use]
+    pub fn holds(mut self, holds: bool) -> Self {
+        self.holds = holds;
+        self
+    }
+
+    /// The same, with [`patience`](field@Self::patience) set.
+    #[must_use]
+    pub fn patience(mut self, patience: u32) -> Self {
+        self.patience = patience;
+        self
+    }
+
+    /// The same, with [`keys`](field@Self::keys) set.
+    #[must_use]
+    pub fn keys(mut self, keys: Vec<Key>) -> Self {
+        self.keys = keys;
+        self
+    }
+}
+
+/// What an agent is told to do, with [`World::order`](crate::World::order).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Order {
+    /// What it is about.
+    pub target: Target,
+    /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Unless it is set, it is 0, and 24 for fleeing.
+    pub within: u32,
+    /// With no way to the goal, whether to go as near as there is one.
+    pub partial: bool,
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    pub through_walls: bool,
+}
+
+impl Order {
+    /// One with this `target`, and every default.
+    #[inline]
+    pub(crate) fn plain(target: Target) -> Self {
+        Self { target, within: 0, partial: false, through_walls: false }
+    }
+
+    /// The same, with [`within`](field@Self::within) set.
+    #[must_use]
+    pub fn within(mut self, within: u32) -> Self {
+        self.within = within;
+        self
+    }
+
+    /// The same, with [`partial`](field@Self::partial) set.
+    #[must_use]
+    pub fn partial(mut self, partial: bool) -> Self {
+        self.partial = partial;
+        self
+    }
+
+    /// The same, with [`through_walls`](field@Self::through_walls) set.
+    #[must_use]
+    pub fn through_walls(mut self, through_walls: bool) -> Self {
+        self.through_walls = through_walls;
+        self
+    }
+}
+
+/// What [`World::draw`](crate::World::draw) includes.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DrawOptions {
+    /// Walls, prices and kinds. Default yes.
+    pub terrain: bool,
+    /// Regions.
+    pub regions: bool,
+    /// The borders between them.
+    pub borders: bool,
+    /// The gate graph.
+    pub graph: bool,
+    /// Doors, obstacles, links and keys. Default yes.
+    pub gates: bool,
+    /// Smart objects. Default yes.
+    pub objects: bool,
+    /// Agents and their paths. Default yes.
+    pub agents: bool,
+    /// Agents' routes of gates.
+    pub routes: bool,
+    /// The knowledge that gates are shown against. Default truth.
+    pub knowledge: Knowledge,
+    /// The profile whose heat map is shown.
+    pub profile: Option<ProfileId>,
+    /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
+    /// then drawn.
+    pub agent: Option<AgentId>,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for DrawOptions {
+    fn default() -> Self {
+        Self {
+            terrain: true,
+            regions: false,
+            borders: false,
+            graph: false,
+            gates: true,
+            objects: true,
+            agents: true,
+            routes: false,
+            knowledge: Knowledge::Truth,
+            profile: None,
+            agent: None,
+        }
+    }
+}
+
+impl DrawOptions {
+    /// The same, with [`terrain`](field@Self::terrain) set.
+    #[must_use]
+    pub fn terrain(mut self, terrain: bool) -> Self {
+        self.terrain = terrain;
+        self
+    }
+
+    /// The same, with [`regions`](field@Self::regions) set.
+    #[must_use]
+    pub fn regions(mut self, regions: bool) -> Self {
+        self.regions = regions;
+        self
+    }
+
+    /// The same, with [`borders`](field@Self::borders) set.
+    #[must_use]
+    pub fn borders(mut self, borders: bool) -> Self {
+        self.borders = borders;
+        self
+    }
+
+    /// The same, with [`graph`](field@Self::graph) set.
+    #[must_use]
+    pub fn graph(mut self, graph: bool) -> Self {
+        self.graph = graph;
+        self
+    }
+
+    /// The same, with [`gates`](field@Self::gates) set.
+    #[must_use]
+    pub fn gates(mut self, gates: bool) -> Self {
+        self.gates = gates;
+        self
+    }
+
+    /// The same, with [`objects`](field@Self::objects) set.
+    #[must_use]
+    pub fn objects(mut self, objects: bool) -> Self {
+        self.objects = objects;
+        self
+    }
+
+    /// The same, with [`agents`](field@Self::agents) set.
+    #[must_use]
+    pub fn agents(mut self, agents: bool) -> Self {
+        self.agents = agents;
+        self
+    }
+
+    /// The same, with [`routes`](field@Self::routes) set.
+    #[must_use]
+    pub fn routes(mut self, routes: bool) -> Self {
+        self.routes = routes;
+        self
+    }
+
+    /// The same, with [`knowledge`](field@Self::knowledge) set.
+    #[must_use]
+    pub fn knowledge(mut self, knowledge: Knowledge) -> Self {
+        self.knowledge = knowledge;
+        self
+    }
+
+    /// The same, with [`profile`](field@Self::profile) set.
+    #[must_use]
+    pub fn profile(mut self, profile: ProfileId) -> Self {
+        self.profile = Some(profile);
+        self
+    }
+
+    /// The same, with [`agent`](field@Self::agent) set.
+    #[must_use]
+    pub fn agent(mut self, agent: AgentId) -> Self {
+        self.agent = Some(agent);
+        self
+    }
+}
+
+/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
+/// `opens_from`. Then a character opens it by stepping in.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct DoorDef {
+    /// The tiles that it covers: at least one, anywhere on the map.
+    pub tiles: Vec<Tile>,
+    /// The truth at first. Default open.
+    pub state: GateState,
+    /// What those who have not seen it assume. Closed makes a secret passage. Default open.
+    pub assumed: GateState,
+    /// What opening it costs, in tiles.
+    pub open_cost: Option<f32>,
+    /// The key without which it does not open.
+    pub key: Option<Key>,
+    /// The only tiles from which it opens. Empty for any.
+    pub opens_from: Vec<Tile>,
+    /// Whether it closes when a character has passed through.
+    pub closes_behind: bool,
+    /// Whether sight passes through it while it is closed, as through a portcullis.
+    pub transparent: bool,
+    /// The host's own 64 bits, which events return and saves keep.
+    pub user_data: u64,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for DoorDef {
+    fn default() -> Self {
+        Self {
+            tiles: Vec::new(),
+            state: GateState::Open,
+            assumed: GateState::Open,
+            open_cost: None,
+            key: None,
+            opens_from: Vec::new(),
+            closes_behind: false,
+            transparent: false,
+            user_data: 0,
+        }
+    }
+}
+
+impl DoorDef {
+    /// One with this `tiles`, and every default.
+    #[inline]
+    pub fn new(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
+        Self {
+            tiles: tiles.into_iter().map(Into::into).collect(),
+            state: GateState::Open,
+            assumed: GateState::Open,
+            open_cost: None,
+            key: None,
+            opens_from: Vec::new(),
+            closes_behind: false,
+            transparent: false,
+            user_data: 0,
+        }
+    }
+
+    /// The same, with [`state`](field@Self::state) set.
+    #[must_use]
+    pub fn state(mut self, state: GateState) -> Self {
+        self.state = state;
+        self
+    }
+
+    /// The same, with [`assumed`](field@Self::assumed) set.
+    #[must_use]
+    pub fn assumed(mut self, assumed: GateState) -> Self {
+        self.assumed = assumed;
+        self
+    }
+
+    /// The same, with [`open_cost`](field@Self::open_cost) set.
+    #[must_use]
+    pub fn open_cost(mut self, open_cost: f32) -> Self {
+        self.open_cost = Some(open_cost);
+        self
+    }
+
+    /// The same, with [`key`](field@Self::key) set.
+    #[must_use]
+    pub fn key(mut self, key: Key) -> Self {
+        self.key = Some(key);
+        self
+    }
+
+    /// The same, with [`opens_from`](field@Self::opens_from) set.
+    #[must_use]
+    pub fn opens_from(mut self, opens_from: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
+        self.opens_from = opens_from.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// The same, with [`closes_behind`](field@Self::closes_behind) set.
+    #[must_use]
+    pub fn closes_behind(mut self, closes_behind: bool) -> Self {
+        self.closes_behind = closes_behind;
+        self
+    }
+
+    /// The same, with [`transparent`](field@Self::transparent) set.
+    #[must_use]
+    pub fn transparent(mut self, transparent: bool) -> Self {
+        self.transparent = transparent;
+        self
+    }
+
+    /// The same, with [`user_data`](field@Self::user_data) set.
+    #[must_use]
+    pub fn user_data(mut self, user_data: u64) -> Self {
+        self.user_data = user_data;
+        self
+    }
+}
+
+/// A ladder, a teleporter or a ledge.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LinkDef {
+    /// One end.
+    pub from: Tile,
+    /// The other end.
+    pub to: Tile,
+    /// The whole cost of taking it, before a class's factor. In tiles. Default 1.
+    pub cost: f32,
+    /// Whether it leads only from `from` to `to`.
+    pub one_way: bool,
+    /// Its kind, from 0 to 31, for classes.
+    pub kind: Kind,
+    /// The truth at first. Default open.
+    pub state: GateState,
+    /// What those who have not seen it assume. Default open.
+    pub assumed: GateState,
+    /// The host's own 64 bits, which events return and saves keep.
+    pub user_data: u64,
+}
+
+impl LinkDef {
+    /// One with this `from` and `to`, and every default.
+    #[inline]
+    pub fn new(from: impl Into<Tile>, to: impl Into<Tile>) -> Self {
+        Self {
+            from: from.into(),
+            to: to.into(),
+            cost: 1.0,
+            one_way: false,
+            kind: Default::default(),
+            state: GateState::Open,
+            assumed: GateState::Open,
+            user_data: 0,
+        }
+    }
+
+    /// The same, with [`cost`](field@Self::cost) set.
+    #[must_use]
+    pub fn cost(mut self, cost: f32) -> Self {
+        self.cost = cost;
+        self
+    }
+
+    /// The same, with [`one_way`](field@Self::one_way) set.
+    #[must_use]
+    pub fn one_way(mut self, one_way: bool) -> Self {
+        self.one_way = one_way;
+        self
+    }
+
+    /// The same, with [`kind`](field@Self::kind) set.
+    #[must_use]
+    pub fn kind(mut self, kind: Kind) -> Self {
+        self.kind = kind;
+        self
+    }
+
+    /// The same, with [`state`](field@Self::state) set.
+    #[must_use]
+    pub fn state(mut self, state: GateState) -> Self {
+        self.state = state;
+        self
+    }
+
+    /// The same, with [`assumed`](field@Self::assumed) set.
+    #[must_use]
+    pub fn assumed(mut self, assumed: GateState) -> Self {
+        self.assumed = assumed;
+        self
+    }
+
+    /// The same, with [`user_data`](field@Self::user_data) set.
+    #[must_use]
+    pub fn user_data(mut self, user_data: u64) -> Self {
+        self.user_data = user_data;
+        self
+    }
+}
+
+/// A smart object, for [`World::add_object`](crate::World::add_object). Sizes are in tiles, and
+/// inclusive.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ObjectDef {
+    /// Its tile.
+    pub at: Tile,
+    /// What it covers.
+    pub area: Area,
+    /// How its cover fades. Default none.
+    pub falloff: Falloff,
+    /// Whether it covers only tiles that it has in sight, past opaque terrain.
+    pub stopped_by_walls: bool,
+    /// Whether it counts for a character only once seen, and where it was last seen.
+    pub hidden: bool,
+    /// The agent that it moves with. A cone turns with the agent's facing.
+    pub attached_to: Option<AgentId>,
+    /// The host's own 64 bits, which saves keep.
+    pub user_data: u64,
+}
+
+impl ObjectDef {
+    /// One with this `at` and `area`, and every default.
+    #[inline]
+    pub fn new(at: impl Into<Tile>, area: Area) -> Self {
+        Self {
+            at: at.into(),
+            area,
+            falloff: Falloff::None,
+            stopped_by_walls: false,
+            hidden: false,
+            attached_to: None,
+            user_data: 0,
+        }
+    }
+
+    /// The same, with [`falloff`](field@Self::falloff) set.
+    #[must_use]
+    pub fn falloff(mut self, falloff: Falloff) -> Self {
+        self.falloff = falloff;
+        self
+    }
+
+    /// The same, with [`stopped_by_walls`](field@Self::stopped_by_walls) set.
+    #[must_use]
+    pub fn stopped_by_walls(mut self, stopped_by_walls: bool) -> Self {
+        self.stopped_by_walls = stopped_by_walls;
+        self
+    }
+
+    /// The same, with [`hidden`](field@Self::hidden) set.
+    #[must_use]
+    pub fn hidden(mut self, hidden: bool) -> Self {
+        self.hidden = hidden;
+        self
+    }
+
+    /// The same, with [`attached_to`](field@Self::attached_to) set.
+    #[must_use]
+    pub fn attached_to(mut self, attached_to: AgentId) -> Self {
+        self.attached_to = Some(attached_to);
+        self
+    }
+
+    /// The same, with [`user_data`](field@Self::user_data) set.
+    #[must_use]
+    pub fn user_data(mut self, user_data: u64) -> Self {
+        self.user_data = user_data;
+        self
+    }
+}
+
+/// A character's tastes. Where an object covers a tile, the tile's price rises by `alpha * weight *
+/// beta * cover` for each layer that the object is in.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ProfileDef {
+    /// How much influence counts against distance. Default 1.
+    pub alpha: f32,
+    /// Its layers, which are named by their place in this list.
+    pub layers: Vec<Layer>,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for ProfileDef {
+    fn default() -> Self {
+        Self { alpha: 1.0, layers: Vec::new() }
+    }
+}
+
+impl ProfileDef {
+    /// The same, with [`alpha`](field@Self::alpha) set.
+    #[must_use]
+    pub fn alpha(mut self, alpha: f32) -> Self {
+        self.alpha = alpha;
+        self
+    }
+
+    /// The same, with [`layers`](field@Self::layers) set.
+    #[must_use]
+    pub fn layers(mut self, layers: Vec<Layer>) -> Self {
+        self.layers = layers;
+        self
+    }
+}
+
+/// A question about the way from one tile to another.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Query {
+    /// The start. A character can step off a wall or out of a shut door.
+    pub from: Tile,
+    /// The goal.
+    pub to: Tile,
+    /// How the character moves. Without it, it has size 1 and pays every tile's own price.
+    pub class: Option<ClassId>,
+    /// Its tastes.
+    pub profile: Option<ProfileId>,
+    /// Fast or exact. Default fast.
+    pub mode: Mode,
+    /// What is known. Default truth.
+    pub knowledge: Knowledge,
+    /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows. A goal that is a wall need not be.
+    pub within: u32,
+    /// With no way to a goal, whether to go as near as there is one.
+    pub partial: bool,
+    /// How it feels about gates that it knows nothing of. It has no effect under the truth. Default
+    /// optimist.
+    pub disposition: Disposition,
+    /// What the disposition adds for a gate. It steers the choice of path, and is not part of the
+    /// reported cost. In tiles. Default 10.
+    pub surcharge: f32,
+    /// More goals that would do as well. The cheapest of all is taken.
+    pub or_to: Vec<Tile>,
+    /// The keys that it holds.
+    pub keys: Vec<Key>,
+    /// Whether `within` ignores walls and shut doors.
+    pub through_walls: bool,
+}
+
+impl Query {
+    /// One with this `from` and `to`, and every default.
+    #[inline]
+    pub fn new(from: impl Into<Tile>, to: impl Into<Tile>) -> Self {
+        Self {
+            from: from.into(),
+            to: to.into(),
+            class: None,
+            profile: None,
+            mode: Mode::Fast,
+            knowledge: Knowledge::Truth,
+            within: 0,
+            partial: false,
+            disposition: Disposition::Optimist,
+            surcharge: 10.0,
+            or_to: Vec::new(),
+            keys: Vec::new(),
+            through_walls: false,
+        }
+    }
+
+    /// The same, with [`class`](field@Self::class) set.
+    #[must_use]
+    pub fn class(mut self, class: ClassId) -> Self {
+        self.class = Some(class);
+        self
+    }
+
+    /// The same, with [`profile`](field@Self::profile) set.
+    #[must_use]
+    pub fn profile(mut self, profile: ProfileId) -> Self {
+        self.profile = Some(profile);
+        self
+    }
+
+    /// The same, with [`mode`](field@Self::mode) set.
+    #[must_use]
+    pub fn mode(mut self, mode: Mode) -> Self {
+        self.mode = mode;
+        self
+    }
+
+    /// The same, with [`knowledge`](field@Self::knowledge) set.
+    #[must_use]
+    pub fn knowledge(mut self, knowledge: Knowledge) -> Self {
+        self.knowledge = knowledge;
+        self
+    }
+
+    /// The same, with [`within`](field@Self::within) set.
+    #[must_use]
+    pub fn within(mut self, within: u32) -> Self {
+        self.within = within;
+        self
+    }
+
+    /// The same, with [`partial`](field@Self::partial) set.
+    #[must_use]
+    pub fn partial(mut self, partial: bool) -> Self {
+        self.partial = partial;
+        self
+    }
+
+    /// The same, with [`disposition`](field@Self::disposition) set.
+    #[must_use]
+    pub fn disposition(mut self, disposition: Disposition) -> Self {
+        self.disposition = disposition;
+        self
+    }
+
+    /// The same, with [`surcharge`](field@Self::surcharge) set.
+    #[must_use]
+    pub fn surcharge(mut self, surcharge: f32) -> Self {
+        self.surcharge = surcharge;
+        self
+    }
+
+    /// The same, with [`or_to`](field@Self::or_to) set.
+    #[must_use]
+    pub fn or_to(mut self, or_to: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
+        self.or_to = or_to.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// The same, with [`keys`](field@Self::keys) set.
+    #[must_use]
+    pub fn keys(mut self, keys: Vec<Key>) -> Self {
+        self.keys = keys;
+        self
+    }
+
+    /// The same, with [`through_walls`](field@Self::through_walls) set.
+    #[must_use]
+    pub fn through_walls(mut self, through_walls: bool) -> Self {
+        self.through_walls = through_walls;
+        self
+    }
+}
+
+/// The options of a new world.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct WorldDef {
+    /// The neighbours that a step can reach: 4 or 8.
+    pub moves: Moves,
+    /// Where the top left corner of tile (0, 0) lies, in the host's coordinates.
+    pub origin: [f32; 2],
+    /// A tile's width and height in the host's coordinates. A negative height suits a host whose y
+    /// points up. Default (1, 1).
+    pub cell_size: [f32; 2],
+    /// How the map is divided into regions. Default sectors.
+    pub partition: Partition,
+    /// The most portals in one border. Default 11.
+    pub max_gate_size: u32,
+    /// Whether borders can be closed, as in the paper's experiment.
+    pub closable_borders: bool,
+    /// How many threads the build, steps and batches may use. With 1 the library starts none.
+    /// Default 1.
+    pub threads: u32,
+    /// How many expansions agents may spend on planning in one tick, if there is a limit.
+    pub plan_budget: Option<u64>,
+    /// The most memory that personal tables may take. In bytes. Default 33554432.
+    pub cache_bytes: usize,
+    /// The level's doors, which the world then lists in this order. For many doors this is quicker
+    /// than adding them one by one.
+    pub doors: Vec<DoorDef>,
+    /// The level's links, which the world then lists in this order.
+    pub links: Vec<LinkDef>,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for WorldDef {
+    fn default() -> Self {
+        Self {
+            moves: Moves::Eight,
+            origin: Default::default(),
+            cell_size: [1.0, 1.0],
+            partition: Partition::Sectors,
+            max_gate_size: 11,
+            closable_borders: false,
+            threads: 1,
+            plan_budget: None,
+            cache_bytes: 33554432,
+            doors: Vec::new(),
+            links: Vec::new(),
+        }
+    }
+}
+
+impl WorldDef {
+    /// The same, with [`moves`](field@Self::moves) set.
+    #[must_use]
+    pub fn moves(mut self, moves: Moves) -> Self {
+        self.moves = moves;
+        self
+    }
+
+    /// The same, with [`origin`](field@Self::origin) set.
+    #[must_use]
+    pub fn origin(mut self, origin: [f32; 2]) -> Self {
+        self.origin = origin;
+        self
+    }
+
+    /// The same, with [`cell_size`](field@Self::cell_size) set.
+    #[must_use]
+    pub fn cell_size(mut self, cell_size: [f32; 2]) -> Self {
+        self.cell_size = cell_size;
+        self
+    }
+
+    /// The same, with [`partition`](field@Self::partition) set.
+    #[must_use]
+    pub fn partition(mut self, partition: Partition) -> Self {
+        self.partition = partition;
+        self
+    }
+
+    /// The same, with [`max_gate_size`](field@Self::max_gate_size) set.
+    #[must_use]
+    pub fn max_gate_size(mut self, max_gate_size: u32) -> Self {
+        self.max_gate_size = max_gate_size;
+        self
+    }
+
+    /// The same, with [`closable_borders`](field@Self::closable_borders) set.
+    #[must_use]
+    pub fn closable_borders(mut self, closable_borders: bool) -> Self {
+        self.closable_borders = closable_borders;
+        self
+    }
+
+    /// The same, with [`threads`](field@Self::threads) set.
+    #[must_use]
+    pub fn threads(mut self, threads: u32) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// The same, with [`plan_budget`](field@Self::plan_budget) set.
+    #[must_use]
+    pub fn plan_budget(mut self, plan_budget: u64) -> Self {
+        self.plan_budget = Some(plan_budget);
+        self
+    }
+
+    /// The same, with [`cache_bytes`](field@Self::cache_bytes) set.
+    #[must_use]
+    pub fn cache_bytes(mut self, cache_bytes: usize) -> Self {
+        self.cache_bytes = cache_bytes;
+        self
+    }
+
+    /// The same, with [`doors`](field@Self::doors) set.
+    #[must_use]
+    pub fn doors(mut self, doors: Vec<DoorDef>) -> Self {
+        self.doors = doors;
+        self
+    }
+
+    /// The same, with [`links`](field@Self::links) set.
+    #[must_use]
+    pub fn links(mut self, links: Vec<LinkDef>) -> Self {
+        self.links = links;
+        self
+    }
+}
+
+/// A way of moving, for [`World::add_class`](crate::World::add_class).
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ClassDef {
+    /// The side of the square that the character covers, from 1 to 8. Its position is the square's
+    /// top left tile, and it pays for the dearest tile under it. In tiles. Default 1.
+    pub size: u32,
+    /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
+    /// ban. Default 1.
+    pub factors: [f32; limits::KINDS],
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for ClassDef {
+    fn default() -> Self {
+        Self { size: 1, factors: [1.0; limits::KINDS] }
+    }
+}
+
+impl ClassDef {
+    /// The same, with [`size`](field@Self::size) set.
+    #[must_use]
+    pub fn size(mut self, size: u32) -> Self {
+        self.size = size;
+        self
+    }
+
+    /// The same, with [`factors`](field@Self::factors) set.
+    #[must_use]
+    pub fn factors(mut self, factors: [f32; limits::KINDS]) -> Self {
+        self.factors = factors;
+        self
+    }
+}
+// </generated>

@@ -1,0 +1,253 @@
+//! What calls give.
+
+use super::enums::*;
+use crate::{AgentId, BeliefsId, Cost, GateId, Key, ObjectId, RegionId, Tile};
+use crate::{Mistake, Source, Topic};
+
+// <generated rust.infos>
+/// The planning that an agent has done for its current order.
+#[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Effort {
+    /// How often it planned, whether or not it found a way or changed its path.
+    pub plans: u64,
+    /// How many searches that took. Forgetting adds to them.
+    pub searches: u64,
+    /// Nodes expanded in all.
+    pub expansions: u64,
+    /// Nodes expanded in the gate graph: the paper's measure.
+    pub gate_expansions: u64,
+    /// The longest that an open list grew.
+    pub peak_open: u64,
+}
+
+/// How an agent is now.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AgentInfo {
+    /// Its tile.
+    pub at: Tile,
+    /// Its centre in the host's coordinates. For a slow stepped agent it lies between two tiles.
+    pub position: [f32; 2],
+    /// The tile that it last stepped from.
+    pub previous: Tile,
+    /// How far it has come from `previous` to `at`, from 0 to 1, for the host to animate.
+    pub progress: f32,
+    /// Where it looks, with y growing downwards.
+    pub facing: [f32; 2],
+    /// How its order stands.
+    pub status: Status,
+    /// All that it has walked, at its own prices.
+    pub walked: Cost,
+    /// What the rest of its path costs, as far as it knows.
+    pub remaining: Cost,
+    /// Its belief set.
+    pub beliefs: BeliefsId,
+    /// The gate at which it waits for [`World::resume`](crate::World::resume).
+    pub waiting_at: Option<GateId>,
+    /// The host's own 64 bits.
+    pub user_data: u64,
+    /// The planning done for its current order.
+    pub effort: Effort,
+}
+
+/// Something that happened to an agent.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What happened.
+    pub kind: EventKind,
+    /// The key that it is about.
+    pub key: Option<Key>,
+    /// In which tick.
+    pub tick: u64,
+    /// To whom.
+    pub agent: AgentId,
+    /// The agent's `user_data`.
+    pub agent_data: u64,
+    /// The gate that it is about.
+    pub gate: Option<GateId>,
+    /// That gate's `user_data`, or 0.
+    pub gate_data: u64,
+    /// Where the agent was.
+    pub at: Tile,
+    /// The other agent that it is about.
+    pub other: Option<AgentId>,
+}
+
+/// What a character believes about one gate.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Belief {
+    /// The state that it believes the gate to be in.
+    pub state: GateState,
+    /// How the character came to believe it.
+    pub source: Source,
+    /// When the gate was seen so, by the world's clock. An old time may be rounded down.
+    pub time: u64,
+}
+
+/// Where an agent or a hidden object was last seen.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Sighting {
+    /// When, by the world's clock.
+    pub time: u64,
+    /// Its tile.
+    pub at: Tile,
+    /// Whether a chaser has since found the place empty.
+    pub gone: bool,
+    /// How that was learned.
+    pub source: Source,
+}
+
+/// One belief, or want of one, that bends a path.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Cause {
+    /// What it is about.
+    pub topic: Topic,
+    /// What is wrong with it.
+    pub mistake: Mistake,
+    /// When it was seen and how it was come by, unless it is only an assumption.
+    pub learned: Option<(u64, Source)>,
+}
+
+/// What a character expects, beside the truth.
+#[derive(Clone, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Explanation {
+    /// What the character expects its path to cost.
+    pub believed_cost: Option<Cost>,
+    /// What the path under the truth costs.
+    pub true_cost: Option<Cost>,
+    /// The reasons for the difference, and the gates that leave it no way. Empty if there are none.
+    pub causes: Vec<Cause>,
+}
+
+/// One thing to draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Shape {
+    /// What it stands for.
+    pub tag: Tag,
+    /// Its geometry.
+    pub figure: Figure,
+    /// Its first tile.
+    pub from: Tile,
+    /// Its last tile.
+    pub to: Tile,
+    /// A handle's bits or a number, as the tag says.
+    pub id: u64,
+    /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
+    pub value: f32,
+}
+
+/// The truth about a gate.
+#[derive(Clone, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct GateInfo {
+    /// Its shape.
+    pub shape: GateShape,
+    /// Whether it is open now.
+    pub state: GateState,
+    /// What those who have not seen it assume.
+    pub assumed: GateState,
+    /// Whether it is a door that has been removed, which somebody may still believe in.
+    pub removed: bool,
+    /// The regions on the two sides of a border.
+    pub regions: Option<(RegionId, RegionId)>,
+    /// The key that a door needs.
+    pub key: Option<Key>,
+    /// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
+    pub tiles: Vec<Tile>,
+    /// The host's own 64 bits.
+    pub user_data: u64,
+}
+
+/// The truth about a smart object.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct ObjectInfo {
+    /// Its tile.
+    pub at: Tile,
+    /// The agent that it moves with.
+    pub attached_to: Option<AgentId>,
+    /// The host's own 64 bits.
+    pub user_data: u64,
+    /// Whether it counts only once seen.
+    pub hidden: bool,
+}
+
+/// What one object adds to a path's cost through one layer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct CostShare {
+    /// The object.
+    pub object: ObjectId,
+    /// What it adds through that layer, in tiles. Attraction is negative.
+    pub cost: f64,
+    /// The profile's layer, by its place in the list.
+    pub layer: usize,
+}
+
+/// Where a route passes a gate.
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Crossing {
+    /// The border, the door that is entered, or the link.
+    pub gate: GateId,
+    /// The tile before it.
+    pub from: Tile,
+    /// The tile after it.
+    pub to: Tile,
+}
+
+/// The gates on the way, without the tiles in between: for a host that walks each leg itself.
+#[derive(Clone, Debug, Default, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Route {
+    /// How far it gets.
+    pub status: PlanStatus,
+    /// Where it ends, unless there is no way.
+    pub end: Option<Tile>,
+    /// The cost through its crossings, which is at least that of the smoothed path.
+    pub cost: Option<Cost>,
+    /// The gates, in order.
+    pub crossings: Vec<Crossing>,
+}
+
+/// One move of a real-time search, from [`World::learn_move`](crate::World::learn_move).
+#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct LearnedMove {
+    /// Arrived if `to` is a goal, unreachable if there is no way, and otherwise moving.
+    pub status: Status,
+    /// The tile to move to. It is the start if there is no move to make.
+    pub to: Tile,
+    /// How many tiles were expanded. It is never more than the lookahead.
+    pub expansions: u32,
+    /// What the move costs.
+    pub cost: Cost,
+    /// How many values were raised.
+    pub updates: u32,
+}
+
+/// One walk from a start to a goal by real-time search, from
+/// [`World::learn_trial`](crate::World::learn_trial).
+#[derive(Clone, Copy, Debug, Default, Eq, PartialEq)]
+#[non_exhaustive]
+pub struct Trial {
+    /// Arrived or unreachable, or given up if it needs more learned values than a world may hold,
+    /// or too many moves.
+    pub status: Status,
+    /// The most tiles that it expanded for one move.
+    pub max_expansions: u32,
+    /// All that it walked.
+    pub cost: Cost,
+    /// How many moves it made.
+    pub moves: u64,
+    /// How many times a value was raised. With none, the walk was a cheapest one.
+    pub updates: u64,
+}
+// </generated>
