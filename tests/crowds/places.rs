@@ -200,20 +200,33 @@ fn a_block_of_units_finds_its_own_tiles_in_another_block() {
     }
 }
 
+/// A square for each of `sizes`, on floor and clear of the others.
+fn squares(terrain: &Terrain, sizes: &[i32], rng: &mut Rng) -> Vec<(i32, i32)> {
+    let tiles = floor_tiles(terrain);
+    let mut free: BTreeSet<_> = tiles.iter().map(|tile| (tile.x, tile.y)).collect();
+    let mut square = |&size: &i32| loop {
+        let Tile { x, y } = tiles[rng.below(tiles.len())];
+        let covered = block((x, y), (size, size));
+        if covered.iter().all(|it| free.contains(it)) {
+            covered.iter().for_each(|it| _ = free.remove(it));
+            return (x, y);
+        }
+    };
+    sizes.iter().map(&mut square).collect()
+}
+
 #[test]
 fn large_units_in_a_crowd_all_come_to_goals_that_are_free() {
     for (moves, seed) in BOTH.into_iter().flat_map(|it| (0..12).map(move |seed| (it, seed))) {
-        let (mut yard, rng) = (Yard::open(30, 30, moves), &mut Rng::new(seed));
-        let [mut starts, mut goals] = [(); 2].map(|()| block((0, 0), (15, 15)));
-        rng.shuffle(&mut starts);
-        rng.shuffle(&mut goals);
-        for (nth, (from, to)) in starts.into_iter().zip(goals).take(90).enumerate() {
-            let def = AgentDef::new((2 * from.0, 2 * from.1));
-            let size = if seed % 2 == 0 { 2 } else { 1 + nth as u32 % 2 };
-            yard.send_as(def, size, Some((2 * to.0, 2 * to.1)));
+        let (mut yard, rng) = (Yard::open(32, 32, moves), &mut Rng::new(seed));
+        let sizes = [vec![2; 80], [vec![2; 40], vec![1; 160]].concat(), [3, 2, 1, 1].repeat(22)];
+        let sizes = &sizes[seed as usize % 3];
+        let [starts, goals] = [(); 2].map(|()| squares(yard.world.terrain(), sizes, rng));
+        for ((from, to), &size) in starts.into_iter().zip(goals).zip(sizes) {
+            yard.send_as(AgentDef::new(from), size as u32, Some(to));
         }
         yard.finish(900);
-        assert_eq!(yard.with_status(Arrived).len(), 90, "seed {seed}\n{}", yard.picture());
+        assert_eq!(yard.with_status(Arrived).len(), sizes.len(), "{seed}\n{}", yard.picture());
     }
 }
 

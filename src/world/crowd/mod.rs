@@ -1,5 +1,6 @@
 //! Crowds of solid agents. Each keeps its own belief-driven path, values its neighbouring cells by
-//! that path (`choices`), and settles conflicts by priority inheritance (`turn`).
+//! that path (`choices`), and settles conflicts by priority inheritance (`turn`). Where that is not
+//! enough, a unit works out a script (`untangle`), and in the end it stands (`patience`, `unrest`).
 //!
 //! A move is only ever made onto cells that are empty at that moment, so no two units share a tile
 //! or swap places, whatever else goes wrong.

@@ -1,9 +1,9 @@
 //! A unit that pushing gets no further looks for a script that takes it past those in its way.
 //!
 //! It tries moves out on the floor, and takes them all back. Everyone on the next stretch of its
-//! path steps aside (`aside`), while it stands or else backs out before them. Then it walks the
-//! stretch, and those who were resting retrace their steps. Nobody moves unless all that works, so
-//! units that can never pass stand still.
+//! path steps aside (`aside`), while it stands, backs out before them, or takes another way
+//! (`reroute`). Then it walks the stretch, and those who were resting retrace their steps. Nobody
+//! moves unless all that works, so units that can never pass stand still.
 
 use super::aside::Sketch;
 use super::floor::Spot;
