@@ -278,3 +278,38 @@ fn large_units_fill_a_block_of_goals_and_settle_round_a_quarry() {
         yard.assert_still(40);
     }
 }
+
+#[test]
+fn a_settled_unit_that_was_warped_away_comes_back_when_it_is_sent_again() {
+    let mut yard = Yard::open(30, 11, Moves::Eight);
+    block((0, 3), (3, 3)).into_iter().for_each(|at| _ = yard.send(at, (22, 5)));
+    yard.finish(60);
+    let stray = yard.with_status(Partial)[0];
+    yard.world.warp(stray, (0, 0)).unwrap();
+    yard.world.order_all(&yard.units, &Order::go_to((22, 5))).unwrap();
+    yard.finish(60);
+    assert!(yard.info(stray).at.x > 17, "\n{}", yard.picture());
+}
+
+#[test]
+fn chasers_that_are_ordered_in_every_tick_rest_and_follow_as_others_do() {
+    for (moves, places) in [(Moves::Four, 4), (Moves::Eight, 8)] {
+        let mut yard = hunt(moves, AgentDef::new((14, 10)), 12, |n| AgentDef::new((0, n)));
+        let quarry = yard.units[0];
+        let run = |yard: &mut Yard, ticks| {
+            let tick = |_| {
+                yard.world.order_all(&yard.units[1..], &Order::chase(quarry)).unwrap();
+                yard.moves_in(1)
+            };
+            (0..ticks).map(tick).sum::<usize>()
+        };
+        for at in [(14, 10), (25, 3), (4, 16)] {
+            yard.world.warp(quarry, at).unwrap();
+            run(&mut yard, 70);
+            assert_eq!(run(&mut yard, 30), 0, "\n{}", yard.picture());
+            assert_eq!(yard.with_status(Arrived).len(), places, "\n{}", yard.picture());
+            let is_near = |tile: &Tile| tile.x.abs_diff(at.0).max(tile.y.abs_diff(at.1)) <= 4;
+            assert!(yard.tiles().iter().all(is_near), "\n{}", yard.picture());
+        }
+    }
+}

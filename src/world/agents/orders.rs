@@ -74,7 +74,7 @@ impl World {
         }
         let has_settled = self.agents[id].has_settled_short()
             || (same && *status == Status::Arrived && self.agents[id].is_crowded());
-        let stays = old.aim == errand.aim && has_settled;
+        let stays = old.aim == errand.aim && has_settled && !self.agents[id].noted.changed;
         self.schedule.scripts.release(id);
         self.spare(id, -1);
         let agent = &mut self.agents[id];

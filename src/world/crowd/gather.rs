@@ -102,7 +102,9 @@ impl World {
                     || agent.jostle.stalled >= PRESS
                     || agent.jostle.held >= 4 * PRESS
             }
-            false => self.others_in(id, self.needed(id, leg)).any(takes_end),
+            false => {
+                !agent.errand.halfway && self.others_in(id, self.needed(id, leg)).any(takes_end)
+            }
         };
         if settles {
             if !self.try_other_goals(id) {

@@ -246,7 +246,8 @@ impl Agent {
         self.stay_here();
         let mut learned = std::mem::take(&mut self.jostle.learned);
         learned.clear();
-        self.jostle = Jostle { since: tick, learned, ..Jostle::default() };
+        let unrest = self.jostle.unrest.calmed();
+        self.jostle = Jostle { since: tick, learned, unrest, ..Jostle::default() };
     }
 
     /// Forgets what only held for its last path, and makes room for one of `legs` legs.

@@ -43,6 +43,11 @@ impl Unrest {
         self.stands > 0
     }
 
+    /// With nothing counted.
+    pub fn calmed(self) -> Self {
+        Self { other_at: self.other_at, ..Self::default() }
+    }
+
     /// How many turns its next pause takes.
     pub fn next_pause(&mut self) -> u32 {
         self.pauses = self.pauses.saturating_add(1);
@@ -72,7 +77,7 @@ impl World {
         let agent = &mut self.agents[id];
         let (most, unrest) = (agent.most_meetings(), &mut agent.jostle.unrest);
         if unrest.centre.gaps(agent.at).0 > RADIUS {
-            *unrest = Unrest { centre: agent.at, other_at: unrest.other_at, ..Unrest::default() };
+            *unrest = Unrest { centre: agent.at, ..unrest.calmed() };
         }
         let walked = (agent.walked >> 8) as u16;
         let has_moved = std::mem::replace(&mut unrest.walked, walked) != walked;
@@ -96,7 +101,8 @@ impl World {
         stays
     }
 
-    /// Notes that an agent has planned for its quarry or its hunter to be at `other_at`.
+    /// Notes that an agent has planned for its quarry or its hunter to be at `other_at`. If that
+    /// has moved, it is disturbed, and has no place to keep.
     pub(in crate::world) fn follow_unrest(&mut self, id: AgentId, other_at: Option<Cell>) {
         let agent = &mut self.agents[id];
         let (Some(other), Some(Cell { x, y })) = (agent.other(), other_at) else { return };
@@ -106,7 +112,9 @@ impl World {
         {
             let other = self.agents.find(other).filter(|it| it.is_crowded());
             let meetings = other.map_or(0, |it| it.jostle.unrest.meetings);
-            self.agents[id].jostle.unrest.disturb(meetings);
+            let jostle = &mut self.agents[id].jostle;
+            jostle.unrest.disturb(meetings);
+            jostle.stays = false;
         }
     }
 }
