@@ -824,6 +824,39 @@ typedef struct bp_waypoint {
     uint32_t reserved[5];
 } bp_waypoint;
 
+/// A position, a step or a side in three dimensions.
+typedef struct bp_point3 {
+    /// The first coordinate.
+    float x;
+    /// The second.
+    float y;
+    /// The third.
+    float z;
+} bp_point3;
+
+/// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
+/// tile (x, y) covers the points from (x, y) to (x + 1, y + 1).
+typedef struct bp_space {
+    /// The top left corner of tile (0, 0).
+    struct bp_point3 origin;
+    /// The step from one column to the next.
+    struct bp_point3 right;
+    /// The step from one row to the next. Heights run along the cross product of `right` and this.
+    struct bp_point3 down;
+} bp_space;
+
+/// A box in an engine's space, turned in any way.
+typedef struct bp_cuboid {
+    /// Its middle.
+    struct bp_point3 centre;
+    /// One whole side.
+    struct bp_point3 x;
+    /// Another.
+    struct bp_point3 y;
+    /// The third, which is zero for a flat box.
+    struct bp_point3 z;
+} bp_cuboid;
+
 /// What an event tells. Later versions may add more, so pass over others. One of `BP_EVENT_*`.
 typedef uint32_t bp_event_kind;
 
@@ -1930,6 +1963,18 @@ bp_result bp_agent_order(bp_world world, bp_agent agent, const struct bp_order_d
 /// Sends an agent to a tile: the plainest order.
 bp_result bp_agent_go_to(bp_world world, bp_agent agent, int32_t x, int32_t y);
 
+/// The `goal` that brings an agent's centre to (x, y), in the host's coordinates. Where a large
+/// agent does not fit round the position, it is enough that its square covers it. The goal may lie
+/// off the map.
+bp_result bp_agent_goal_at(bp_world world, bp_agent agent, float x, float y, struct bp_tile *goal);
+
+/// Whether an agent has `arrived` where an order to a tile would send it. To give that order again
+/// would only make it arrive once more.
+bp_result bp_agent_has_arrived(bp_world world,
+                               bp_agent agent,
+                               const struct bp_order_def *order,
+                               uint32_t *arrived);
+
 /// Gives orders to `count` agents: `order_count` is 1 for the same order to all, or else `count`.
 /// If one is refused, none is given.
 bp_result bp_agents_order(bp_world world,
@@ -1972,6 +2017,29 @@ bp_result bp_agent_step(bp_world world, bp_agent agent, struct bp_tile *tile);
 
 /// Lets an agent that waits at a gate go through.
 bp_result bp_agent_resume(bp_world world, bp_agent agent);
+
+/// Gives the `point` of the map under the position (x, y, z). Its `z` is the height over the map,
+/// in the engine's units.
+bp_result bp_space_to_map(const struct bp_space *space,
+                          float x,
+                          float y,
+                          float z,
+                          struct bp_point3 *point);
+
+/// Gives the `position` of the map's point (x, y), at a `height`. It undoes `bp_space_to_map`.
+bp_result bp_space_to_engine(const struct bp_space *space,
+                             float x,
+                             float y,
+                             float height,
+                             struct bp_point3 *position);
+
+/// The tiles under a box, row by row, for a door or an obstacle. A tile that it only grazes is left
+/// out, but a box however thin covers an unbroken line of tiles, so a turned door leaves no gap.
+bp_result bp_space_footprint(const struct bp_space *space,
+                             const struct bp_cuboid *cuboid,
+                             struct bp_tile *tiles,
+                             uint32_t capacity,
+                             uint32_t *count);
 
 /// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most one
 /// step. If a tick was begun with `bp_world_begin_step`, it finishes that one.

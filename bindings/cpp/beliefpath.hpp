@@ -1197,6 +1197,39 @@ struct Trial {
     std::uint32_t reserved[4]{};
 };
 
+/// A position, a step or a side in three dimensions. See `bp_point3`.
+struct Point3 {
+    /// The first coordinate.
+    float x{};
+    /// The second.
+    float y{};
+    /// The third.
+    float z{};
+};
+
+/// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
+/// tile (x, y) covers the points from (x, y) to (x + 1, y + 1). See `bp_space`.
+struct Space {
+    /// The top left corner of tile (0, 0).
+    Point3 origin{};
+    /// The step from one column to the next.
+    Point3 right{};
+    /// The step from one row to the next. Heights run along the cross product of `right` and this.
+    Point3 down{};
+};
+
+/// A box in an engine's space, turned in any way. See `bp_cuboid`.
+struct Cuboid {
+    /// Its middle.
+    Point3 centre{};
+    /// One whole side.
+    Point3 x{};
+    /// Another.
+    Point3 y{};
+    /// The third, which is zero for a flat box.
+    Point3 z{};
+};
+
 /// How far the experiment has come, and where its character is. See `bp_testbed_info`.
 struct TestbedInfo {
     /// The requests of this run that have ended.
@@ -1769,6 +1802,9 @@ BELIEFPATH_TWIN(RouteInfo, bp_route);
 BELIEFPATH_TWIN(Reached, bp_reached);
 BELIEFPATH_TWIN(LearnedMove, bp_learned_move);
 BELIEFPATH_TWIN(Trial, bp_learned_trial);
+BELIEFPATH_TWIN(Point3, bp_point3);
+BELIEFPATH_TWIN(Space, bp_space);
+BELIEFPATH_TWIN(Cuboid, bp_cuboid);
 BELIEFPATH_TWIN(TestbedInfo, bp_testbed_info);
 BELIEFPATH_TWIN(TestbedGate, bp_testbed_gate);
 BELIEFPATH_TWIN(WorldInfo, bp_world_info);
@@ -2245,6 +2281,21 @@ inline Result<TestbedConfig> TestbedConfig::from_text(const std::string &name,
         bp_testbed_config_from_text(name.c_str(), text.data(), text.size(), &c, sizeof c), c);
 }
 
+// ---- A map in an engine's space -------------------------------------------------------------------
+
+/// The map's x and y under a position, and its height over the map.
+inline Result<Point3> to_map(const Space &space, Point3 at) {
+    return detail::get<Point3>(bp_space_to_map, detail::twin(&space), at.x, at.y, at.z);
+}
+/// The position of a point of the map, at a height.
+inline Result<Point3> to_engine(const Space &space, Point3 at) {
+    return detail::get<Point3>(bp_space_to_engine, detail::twin(&space), at.x, at.y, at.z);
+}
+/// The tiles under a box, for a door or an obstacle.
+inline Result<std::vector<Tile>> footprint(const Space &space, const Cuboid &box) {
+    return detail::list<Tile>(bp_space_footprint, detail::twin(&space), detail::twin(&box));
+}
+
 // ---- The classes --------------------------------------------------------------------------------
 
 /// A search that is spread over frames, from `World::start_search`. It may outlive its world.
@@ -2563,6 +2614,15 @@ public:
     }
     Result<> go_to(AgentId id, Tile to) {
         return detail::done(bp_agent_go_to(handle_, id.bits(), to.x, to.y));
+    }
+    /// The goal that brings an agent's centre to a position. It may lie off the map.
+    Result<Tile> goal_at(AgentId id, Point position) const {
+        return detail::get<Tile>(bp_agent_goal_at, handle_, id.bits(), position.x, position.y);
+    }
+    /// Whether an agent has arrived where an order to a tile would send it.
+    Result<bool> has_arrived(AgentId id, const Order &what) const {
+        const auto c = detail::to_c(what);
+        return detail::get<bool>(bp_agent_has_arrived, handle_, id.bits(), &c);
     }
     /// Gives the same order to many. If one is refused, none is given.
     Result<> order_all(Span<AgentId> ids, const Order &what) {

@@ -4,8 +4,8 @@
 use crate::wild::Wild;
 use beliefpath::ffi::{
     agent_def::*, agents::*, beliefs::*, declared::*, draw::*, error::*, explain::*, gates::*,
-    host::*, learning::*, objects::*, orders::*, plans::*, profiles::*, queries::*, questions::*,
-    searches::*, steps::*, terrain::*, testbed::*, testbed_def::*, world::*,
+    host::*, learning::*, objects::*, orders::*, plans::*, profiles::*, questions::*, searches::*,
+    space::*, steps::*, terrain::*, testbed::*, testbed_def::*, world::*,
 };
 
 /// A function's name, and a call of it, given a buffer's capacity and a short list's length.
@@ -29,6 +29,20 @@ impl Wild<'_> {
 
     fn names(&mut self, count: u32) -> *const bp_topic_name {
         self.array(count, |it| bp_topic_name { topic: it.topic(), name: it.name() })
+    }
+
+    fn vector(&mut self) -> bp_point3 {
+        let [x, y, z] = [(); 3].map(|()| self.float(&[0.0, 1.0, -1.0, 2.5]));
+        bp_point3 { x, y, z }
+    }
+
+    fn space(&mut self) -> *const bp_space {
+        self.array(1, |it| bp_space { origin: it.vector(), right: it.vector(), down: it.vector() })
+    }
+
+    fn cuboid(&mut self) -> *const bp_cuboid {
+        let [centre, x, y, z] = [(); 4].map(|()| self.vector());
+        self.lend(vec![bp_cuboid { centre, x, y, z }])
     }
 
     /// The place for a new search, once the last has been destroyed.
@@ -155,6 +169,11 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
     bp_agents_next_waypoints(w.world, w.array(len, Wild::agent), len, w.room(len));
     bp_agent_resume(w.world, w.agent());
     bp_agent_step(w.world, w.agent(), w.out());
+    bp_agent_goal_at(w.world, w.agent(), w.point().x, w.point().y, w.out());
+    bp_agent_has_arrived(w.world, w.agent(), w.def(Wild::order_def), w.out());
+    bp_space_to_map(w.space(), w.weight(), w.weight(), w.weight(), w.out());
+    bp_space_to_engine(w.space(), w.weight(), w.weight(), w.weight(), w.out());
+    bp_space_footprint(w.space(), w.cuboid(), w.room(room), room, w.out());
     bp_agent_sees(w.world, w.agent(), w.x(), w.y(), w.out());
 
     bp_world_begin_step(w.world, w.count(), w.out());

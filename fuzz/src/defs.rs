@@ -2,10 +2,7 @@
 
 use crate::wild::Wild;
 use beliefpath::Rng;
-use beliefpath::ffi::{
-    agent_def::*, declared::*, draw::*, gates::*, objects::*, orders::*, profiles::*, queries::*,
-    terrain::*, testbed_def::*, types::*, world::*,
-};
+use beliefpath::ffi::{declared::*, testbed_def::*, types::*};
 use std::ptr;
 
 pub const ROWS: [&str; 3] = [

@@ -140,7 +140,7 @@ def form_of(schema: Schema, field: Member) -> Form:
 
 def declared(it: Declaration) -> Form:
     rust, cpp, cs = (it.get(target, it.name) for target in ("rust", "cpp", "cs"))
-    form = Form(rust, it.c_name, cpp, cs, size=int(it.get("size", "0")), align=8)
+    form = Form(rust, it.c_name, cpp, cs)
     if it.kind == "handle":
         form = replace(HANDLE, rust_from_c=f"{rust}::from_bits($)", cpp_from_c=f"{cpp}{{$}}")
     elif it.kind == "enum":

@@ -53,9 +53,12 @@ def slots(schema: Schema, struct: Declaration) -> list[Slot]:
 
 def of(schema: Schema, field: Member) -> list[Slot]:
     form, name = form_of(schema, field), c_name(field)
+    if form.is_a("info") and not field.is_list:
+        inner = slots(schema, schema[field.type])
+        size, align = sum(slot.size for slot in inner), max(slot.align for slot in inner)
+        return [Slot(name, form.c, size, align, field=field)]
     if not field.is_list:
-        size = form.size or sum(slot.size for slot in slots(schema, schema[field.type]))
-        return [Slot(name, form.c, size, form.align, field=field)]
+        return [Slot(name, form.c, form.size, form.align, field=field)]
     items = Slot(name, f"*const {form.c}", 8, 8, field=field)
     if "count" not in field:
         return [items]

@@ -745,6 +745,45 @@ pub struct bp_learned_trial {
     pub reserved: [u32; 4],
 }
 
+/// A position, a step or a side in three dimensions.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_point3 {
+    /// The first coordinate.
+    pub x: f32,
+    /// The second.
+    pub y: f32,
+    /// The third.
+    pub z: f32,
+}
+
+/// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
+/// tile (x, y) covers the points from (x, y) to (x + 1, y + 1).
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_space {
+    /// The top left corner of tile (0, 0).
+    pub origin: bp_point3,
+    /// The step from one column to the next.
+    pub right: bp_point3,
+    /// The step from one row to the next. Heights run along the cross product of `right` and this.
+    pub down: bp_point3,
+}
+
+/// A box in an engine's space, turned in any way.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_cuboid {
+    /// Its middle.
+    pub centre: bp_point3,
+    /// One whole side.
+    pub x: bp_point3,
+    /// Another.
+    pub y: bp_point3,
+    /// The third, which is zero for a flat box.
+    pub z: bp_point3,
+}
+
 /// How far the experiment has come, and where its character is.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]

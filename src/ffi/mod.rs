@@ -47,6 +47,8 @@ pub mod orders;
 
 pub mod host;
 
+pub mod space;
+
 pub mod steps;
 
 pub mod beliefs;

@@ -1,11 +1,12 @@
 //! Telling agents what to do.
 
-use super::args::array;
+use super::args::{Out, array};
 use super::declared::*;
 use super::def::{self};
 use super::error::{Outcome, refuse};
+use super::types::bp_tile;
 use super::types::{BP_NONE, bp_world, to_tiles};
-use super::world::write;
+use super::world::{read, write};
 use crate::{AgentId, Order, Target};
 
 impl bp_order_def {
@@ -57,6 +58,39 @@ pub unsafe extern "C" fn bp_agent_order(
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_go_to(world: bp_world, agent: bp_agent, x: i32, y: i32) -> bp_result {
     write(world, |world| Ok(world.order(AgentId::from_bits(agent), &Order::go_to((x, y)))?))
+}
+
+/// The `goal` that brings an agent's centre to (x, y), in the host's coordinates. Where a large
+/// agent does not fit round the position, it is enough that its square covers it. The goal may lie
+/// off the map.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agent_goal_at(
+    world: bp_world,
+    agent: bp_agent,
+    x: f32,
+    y: f32,
+    goal: *mut bp_tile,
+) -> bp_result {
+    let agent = AgentId::from_bits(agent);
+    // SAFETY: the caller keeps the rules for pointers.
+    read(world, |world| unsafe { Out::new("goal", goal) }?.set(world.goal_at(agent, [x, y])?))
+}
+
+/// Whether an agent has `arrived` where an order to a tile would send it. To give that order again
+/// would only make it arrive once more.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agent_has_arrived(
+    world: bp_world,
+    agent: bp_agent,
+    order: *const bp_order_def,
+    arrived: *mut u32,
+) -> bp_result {
+    read(world, |world| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (order, arrived) =
+            unsafe { (def::read("order", order)?.convert()?, Out::new("arrived", arrived)?) };
+        arrived.set(world.has_arrived(AgentId::from_bits(agent), &order)?)
+    })
 }
 
 /// Gives orders to `count` agents: `order_count` is 1 for the same order to all, or else `count`.

@@ -70,9 +70,7 @@ impl Point {
 impl World {
     /// The tile that holds a position in the host's coordinates.
     pub fn tile_at(&self, position: [f32; 2]) -> Result<Tile> {
-        let [x, y] = self.frame.in_tiles(position);
-        ensure!(x.is_finite() && y.is_finite(), Invalid, "the position {position:?} is not finite");
-        let tile = Tile::new(x.floor() as i32, y.floor() as i32);
+        let tile = self.corner_at(position, 1)?;
         self.cell("the position's tile", tile).map(|_| tile)
     }
 
@@ -80,6 +78,13 @@ impl World {
     pub fn position_of(&self, tile: impl Into<Tile>) -> [f32; 2] {
         let tile = tile.into();
         self.frame.in_host([tile.x, tile.y].map(|along| f64::from(along) + 0.5))
+    }
+
+    /// The top left tile, on the map or off it, of a square of `size` whose centre is at `position`.
+    pub(super) fn corner_at(&self, position: [f32; 2], size: i32) -> Result<Tile> {
+        let [x, y] = self.frame.in_tiles(position).map(|along| along - f64::from(size - 1) / 2.0);
+        ensure!(x.is_finite() && y.is_finite(), Invalid, "the position {position:?} is not finite");
+        Ok(Tile::new(x.floor() as i32, y.floor() as i32))
     }
 
     /// The point of a character of `size` whose centre is at `position`, and the nearest cell.

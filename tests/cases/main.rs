@@ -12,6 +12,7 @@ mod levels_of_use;
 mod limits;
 mod minds;
 mod paths;
+mod positions;
 mod published;
 mod pursuit;
 mod refusals;

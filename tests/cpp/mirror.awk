@@ -6,7 +6,7 @@ BEGIN { print "#include <beliefpath.hpp>\nusing namespace beliefpath;" }
 FNR == NR {
     if (split($0, words, /[(), ]+/) == 4 && words[1] == "BELIEFPATH_TWIN") twin[words[3]] = words[2]
     if ($1 ~ /^bp_/ && $2 == "c") def = $1
-    for (rest = $0; match(rest, /BP_[A-Z_]+|bp_[a-z_]+|c\.[a-z_]+/); rest = substr(rest, RSTART + RLENGTH)) {
+    for (rest = $0; match(rest, /BP_[A-Z0-9_]+|bp_[a-z0-9_]+|c\.[a-z0-9_]+/); rest = substr(rest, RSTART + RLENGTH)) {
         word = substr(rest, RSTART, RLENGTH)
         used[word ~ /^c\./ ? def substr(word, 2) : word]
     }

@@ -66,7 +66,20 @@ static void a_value_has_its_name() {
     CHECK(name_of(static_cast<EventKind>(1000)) == std::string());
 }
 
+static void an_agent_arrives_at_a_position_in_the_engine() {
+    const Space ground{{}, {2, 0, 0}, {0, 0, -2}};
+    const Point3 point = *to_map(ground, {9, 1, -1});
+    CHECK(to_engine(ground, point)->x == 9);
+    CHECK(*footprint(ground, {{9, 1, -1}}) == std::vector<Tile>(1, {4, 0}));
+    World world = *World::from_text(".....");
+    const AgentId guard = *world.add_agent({});
+    const Order order = Order::go_to(*world.goal_at(guard, {point.x, point.y}));
+    world.order(guard, order).must();
+    CHECK(walk(world, guard).at.x == 4 && *world.has_arrived(guard, order));
+}
+
 int main() {
+    RUN(an_agent_arrives_at_a_position_in_the_engine);
     RUN(a_value_has_its_name);
     RUN(an_agent_looks_again_unless_its_memory_is_unlimited);
     RUN(within_needs_sight_unless_it_goes_through_walls);

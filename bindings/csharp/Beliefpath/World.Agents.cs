@@ -101,6 +101,26 @@ namespace Beliefpath
         /// <summary>Sends an agent to a tile: the plainest order.</summary>
         public void GoTo(AgentId agent, Tile tile) => Check(bp_agent_go_to(Handle, agent.Bits, tile.X, tile.Y));
 
+        /// <summary>The goal that brings an agent's centre to a position in the game's coordinates. It may lie off the map.</summary>
+        public Tile GoalAt(AgentId agent, Vector2 position)
+        {
+            bp_tile goal;
+            Check(bp_agent_goal_at(Handle, agent.Bits, position.X, position.Y, &goal));
+            return goal.Tile();
+        }
+
+        /// <summary>Whether an agent has arrived where an order to a tile would send it, so that the order need not be given again.</summary>
+        public bool HasArrived(AgentId agent, in Order order)
+        {
+            uint arrived;
+            fixed (Tile* tiles = order.Tiles.Span)
+            {
+                bp_order_def def = order.Raw(tiles);
+                Check(bp_agent_has_arrived(Handle, agent.Bits, &def, &arrived));
+            }
+            return arrived != 0;
+        }
+
         /// <summary>Gives many agents the same order. If one is refused, none is given.</summary>
         public void Order(ReadOnlySpan<AgentId> agents, in Order order)
         {

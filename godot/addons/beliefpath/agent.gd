@@ -272,8 +272,9 @@ func _restore(state: Dictionary) -> void:
 
 func _set_target(position: Variant) -> void:
 	if _home != null and _goal == _goal_at(position):
-		var gap := (_grid_position(_home) - _home._to_grid(position)).abs()
-		var there := is_target_reached() and maxf(gap.x, gap.y) < within + _size()
+		_before_step()
+		var terms := {within = within, through_walls = through_walls}
+		var there := _home._world.has_arrived(_handle, _goal[0], terms)
 		if there or _off_map or not is_navigation_finished():
 			return
 	_command({call = &"order", position = position})
@@ -354,22 +355,13 @@ func _size() -> int:
 	return agent_class.size if agent_class != null else 1
 
 
+## The top left cell of its square.
 func _corner_cell() -> Vector2i:
-	return _cell_at(get_parent().get("global_position"))
+	return Vector2i((_grid_position(_home) - Vector2.ONE * (_size() - 1) / 2.0).floor())
 
 
-## The top left cell of its square, when its middle is at a global position.
-func _cell_at(position: Variant) -> Vector2i:
-	return Vector2i((_home._to_grid(position) - Vector2.ONE * (_size() - 1) / 2.0).floor())
-
-
-## Where it does not fit round a global position, it is enough that its square covers that.
 func _goal_cell(position: Variant) -> Vector2i:
-	var corner := _cell_at(position)
-	var under := Vector2i(_home._to_grid(position).floor())
-	if corner == under or _home._world.get_nearest_walkable(corner, 0, {agent = _handle}) != null:
-		return corner
-	return under
+	return _home._world.get_goal_cell(_handle, _home._to_grid(position))
 
 
 func _goal_at(position: Variant) -> Array:

@@ -97,6 +97,29 @@ impl BeliefWorld {
         })
     }
 
+    /// The goal that brings an agent's middle to `position`. Where a large agent does not fit round
+    /// that, it is enough that its square covers it. The cell may lie off the map.
+    #[func]
+    fn get_goal_cell(&self, agent: i64, position: Vector2) -> Vector2i {
+        attempt("BeliefWorld.get_goal_cell", || {
+            self.world.goal_at(id(agent), [position.x, position.y]).map(cell)
+        })
+    }
+
+    /// Whether an agent has arrived where [method order] would send it, so that the order need not
+    /// be given again.
+    #[func]
+    fn has_arrived(
+        &self,
+        agent: i64,
+        goal: Vector2i,
+        #[opt(default = Options::none())] options: Options,
+    ) -> bool {
+        attempt("BeliefWorld.has_arrived", || {
+            self.world.has_arrived(id(agent), &qualify(Order::go_to(tile(goal)), &options)?)
+        })
+    }
+
     /// Takes an agent's order away.
     #[func]
     fn stop(&mut self, agent: i64) -> bool {

@@ -5,6 +5,7 @@
 mod api;
 mod chase;
 mod def;
+mod destination;
 mod fetch;
 mod flee;
 mod forget;

@@ -1,7 +1,8 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
 using System.Numerics;
+using Beliefpath.Interop;
+using static Beliefpath.Interop.Native;
 
 namespace Beliefpath.Hosting
 {
@@ -9,24 +10,18 @@ namespace Beliefpath.Hosting
     /// Converts between an engine's space and the map's. On the map, tile (x, y) covers the points from
     /// (x, y) to (x + 1, y + 1). In the engine the grid may lie on any plane, turned, stretched or isometric.
     /// </summary>
-    public readonly struct GridSpace
+    public readonly unsafe struct GridSpace
     {
-        // The dual basis: a dot product with each gives one map coordinate, also when the axes are skewed.
-        readonly Vector3 toX, toY;
-
         /// <summary>A grid whose point (0, 0) lies at <paramref name="origin"/>.</summary>
         /// <param name="origin">The top left corner of tile (0, 0).</param>
         /// <param name="right">The step from one column to the next.</param>
         /// <param name="down">The step from one row to the next.</param>
         public GridSpace(Vector3 origin, Vector3 right, Vector3 down)
         {
-            Vector3 normal = Vector3.Cross(right, down);
-            float area = normal.LengthSquared();
-            if (!(area > 0 && float.IsFinite(area + origin.LengthSquared())))
-                throw new ArgumentException($"cells that span {right} and {down} from {origin} make no grid");
+            NativeObject.CheckVersion();
             (Origin, Right, Down) = (origin, right, down);
-            toX = Vector3.Cross(down, normal) / area;
-            toY = Vector3.Cross(normal, right) / area;
+            // The library refuses axes that make no grid.
+            ToEngine(default);
         }
 
         /// <summary>The top left corner of tile (0, 0).</summary>
@@ -66,16 +61,22 @@ namespace Beliefpath.Hosting
         public Vector2 ToMap(Vector3 position) => ToMapDirection(position - Origin);
 
         /// <summary>A direction or an offset, in tiles.</summary>
-        public Vector2 ToMapDirection(Vector3 offset) => new(Vector3.Dot(offset, toX), Vector3.Dot(offset, toY));
+        public Vector2 ToMapDirection(Vector3 offset)
+        {
+            bp_point3 point = Measure(offset);
+            return new(point.x, point.y);
+        }
 
         /// <summary>The position of a point of the map, on the grid's plane.</summary>
-        public Vector3 ToEngine(Vector2 point) => Origin + Right * point.X + Down * point.Y;
+        public Vector3 ToEngine(Vector2 point) => ToEngine(point, Origin);
 
         /// <summary>The position of a point of the map, as far from the plane as <paramref name="level"/> is.</summary>
         public Vector3 ToEngine(Vector2 point, Vector3 level)
         {
-            Vector3 normal = Vector3.Normalize(Vector3.Cross(Right, Down));
-            return ToEngine(point) + normal * Vector3.Dot(level - Origin, normal);
+            bp_space space = Raw(Origin);
+            bp_point3 position;
+            Ensure(bp_space_to_engine(&space, point.X, point.Y, Measure(level - Origin).z, &position));
+            return new(position.x, position.y, position.z);
         }
 
         /// <summary>The tile under a position.</summary>
@@ -89,43 +90,36 @@ namespace Beliefpath.Hosting
         /// <paramref name="across"/> and <paramref name="along"/>. A tile that it only grazes is left out, but a
         /// box however thin covers an unbroken line of tiles, so a turned door leaves no gap.
         /// </summary>
-        public Tile[] Footprint(Vector3 center, Vector3 across, Vector3 along)
-        {
-            const float Graze = 0.05f;
-            const float MostTiles = 1 << 24;
-            Vector2 middle = ToMap(center), a = ToMapDirection(across) / 2, b = ToMapDirection(along) / 2;
-            Vector2 reach = Vector2.Abs(a) + Vector2.Abs(b);
-            if (!((2 * reach.X + 1) * (2 * reach.Y + 1) <= MostTiles))
-                throw new ArgumentException($"a box of {2 * reach.X} × {2 * reach.Y} tiles is too large");
-
-            // A box that is thinner than the margin keeps the tiles that its middle line lies in.
-            Vector2 inner = Vector2.Max(reach - new Vector2(Graze), Vector2.Zero);
-            TileBounds around = TileBounds.Between(TileOf(middle - inner), TileOf(middle + inner));
-            var tiles = new List<Tile>();
-            for (int index = 0; index < around.Area; index++)
-            {
-                Vector2 offset = MiddleOf(around[index]) - middle;
-                if (!Separates(a, b, offset) && !Separates(b, a, offset))
-                    tiles.Add(around[index]);
-            }
-            return tiles.ToArray();
-
-            static bool Separates(Vector2 side, Vector2 other, Vector2 offset)
-            {
-                var normal = new Vector2(-side.Y, side.X);
-                float tile = (Math.Abs(normal.X) + Math.Abs(normal.Y)) / 2;
-                float box = Math.Max(Math.Abs(Vector2.Dot(other, normal)) - Graze * normal.Length(), 0);
-                return Math.Abs(Vector2.Dot(offset, normal)) > tile + box;
-            }
-        }
+        public Tile[] Footprint(Vector3 center, Vector3 across, Vector3 along) => Footprint(center, across, along, default);
 
         /// <summary>The tiles under a solid box with these three sides: those under the face that looks most towards the grid.</summary>
         public Tile[] Footprint(Vector3 center, Vector3 x, Vector3 y, Vector3 z)
         {
-            Vector3 normal = Vector3.Cross(Right, Down);
-            float Shadow(Vector3 a, Vector3 b) => Math.Abs(Vector3.Dot(Vector3.Cross(a, b), normal));
-            float xy = Shadow(x, y), xz = Shadow(x, z), yz = Shadow(y, z);
-            return xy >= xz && xy >= yz ? Footprint(center, x, y) : Footprint(center, xz >= yz ? x : y, z);
+            bp_space space = Raw(Origin);
+            var box = new bp_cuboid { centre = center.Raw(), x = x.Raw(), y = y.Raw(), z = z.Raw() };
+            uint count = 0;
+            bp_space_footprint(&space, &box, null, 0, &count);
+            var tiles = new Tile[count];
+            fixed (Tile* into = tiles)
+                Ensure(bp_space_footprint(&space, &box, (bp_tile*)into, count, &count));
+            return tiles;
+        }
+
+        bp_space Raw(Vector3 origin) => new() { origin = origin.Raw(), right = Right.Raw(), down = Down.Raw() };
+
+        // An offset in columns, rows and height.
+        bp_point3 Measure(Vector3 offset)
+        {
+            bp_space space = Raw(default);
+            bp_point3 point;
+            Ensure(bp_space_to_map(&space, offset.X, offset.Y, offset.Z, &point));
+            return point;
+        }
+
+        static void Ensure(int code)
+        {
+            if (code != BP_OK)
+                throw new ArgumentException(NativeObject.LastError(code).Message);
         }
 
         static GridSpace Square(Vector3 origin, Vector3 down, float cellSize) => cellSize > 0

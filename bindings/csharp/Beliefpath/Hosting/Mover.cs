@@ -25,7 +25,6 @@ namespace Beliefpath.Hosting
         Vector2 from, to;
         float pace = -1;
         long tick;
-        (Tile Goal, int Within, bool ThroughWalls)? sent;
 
         /// <summary>Adds an agent whose centre is at <paramref name="position"/>. It fills in where and how <paramref name="def"/> moves, and <paramref name="size"/> is that of its class.</summary>
         public Mover(Stage stage, AgentDef def, Vector3 position, Movement movement = Movement.Glide, int size = 1)
@@ -72,16 +71,13 @@ namespace Beliefpath.Hosting
         /// <summary>Sends it to a position, which can be repeated in every frame. Returns false, and changes nothing, if that is off the map.</summary>
         public bool SetDestination(Vector3 destination, float stoppingDistance = 0, bool partial = true)
         {
-            var (goal, within) = (GoalFor(destination), InTiles(stoppingDistance));
+            Vector2 point = stage.Space.ToMap(destination);
+            Tile under = GridSpace.TileOf(point), goal = size == 1 ? under : World.GoalAt(Id, point);
             if (!stage.Bounds.Contains(goal))
                 return false;
-            // It may have arrived beside this goal, by its stopping distance or by its size.
-            int slack = sent == (goal, within, ThroughWalls) ? within + size - 1 : 0;
-            AgentInfo info = Info;
-            if (info.Status == Status.Arrived && Math.Max(Math.Abs(info.At.X - goal.X), Math.Abs(info.At.Y - goal.Y)) <= slack)
-                return true;
-            Give(Order.GoTo(goal, within, partial));
-            sent = (goal, within, ThroughWalls);
+            Order order = Order.GoTo(goal, InTiles(stoppingDistance), partial).ThroughWalls(ThroughWalls);
+            if (!World.HasArrived(Id, order))
+                World.Order(Id, order);
             return true;
         }
 
@@ -140,19 +136,7 @@ namespace Beliefpath.Hosting
         // The engine places a large character by its centre, and the library by its top left tile.
         Tile TileFor(Vector3 center) => GridSpace.TileOf(stage.Space.ToMap(center) - new Vector2((size - 1) / 2f));
 
-        // Where a large character does not fit round a position, it is enough that its square covers it.
-        Tile GoalFor(Vector3 destination)
-        {
-            Tile corner = TileFor(destination), under = GridSpace.TileOf(stage.Space.ToMap(destination));
-            bool fits = corner == under || World.NearestWalkable(corner, 0, Query.For(Id, Info.At)) != null;
-            return fits ? corner : under;
-        }
-
-        void Give(Order order)
-        {
-            World.Order(Id, order.ThroughWalls(ThroughWalls));
-            sent = null;
-        }
+        void Give(Order order) => World.Order(Id, order.ThroughWalls(ThroughWalls));
 
         int InTiles(float distance) => (int)Math.Clamp(distance / stage.Space.CellSize + 1e-3f, 0, 1 << 20);
 

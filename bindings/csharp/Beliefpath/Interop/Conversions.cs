@@ -21,6 +21,8 @@ namespace Beliefpath.Interop
 
         public static bp_point Raw(this Vector2 point) => new() { x = point.X, y = point.Y };
 
+        public static bp_point3 Raw(this Vector3 vector) => new() { x = vector.X, y = vector.Y, z = vector.Z };
+
         public static uint Raw(this bool flag) => flag ? 1u : 0;
 
         public static Tile Tile(this bp_tile tile) => new(tile.x, tile.y);

@@ -347,6 +347,10 @@ namespace Beliefpath.Interop
         internal static extern int bp_agent_order(ulong world, ulong agent, bp_order_def* order);
         [DllImport(__DllName, EntryPoint = "bp_agent_go_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_go_to(ulong world, ulong agent, int x, int y);
+        [DllImport(__DllName, EntryPoint = "bp_agent_goal_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_goal_at(ulong world, ulong agent, float x, float y, bp_tile* goal);
+        [DllImport(__DllName, EntryPoint = "bp_agent_has_arrived", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_has_arrived(ulong world, ulong agent, bp_order_def* order, uint* arrived);
         [DllImport(__DllName, EntryPoint = "bp_agents_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agents_order(ulong world, ulong* agents, uint count, bp_order_def* orders, uint order_count);
         [DllImport(__DllName, EntryPoint = "bp_agent_stop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -399,6 +403,12 @@ namespace Beliefpath.Interop
         internal static extern int bp_search_get_plan(ulong search, bp_plan* plan, bp_tile* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_search_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_search_destroy(ulong search);
+        [DllImport(__DllName, EntryPoint = "bp_space_to_map", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_space_to_map(bp_space* space, float x, float y, float z, bp_point3* point);
+        [DllImport(__DllName, EntryPoint = "bp_space_to_engine", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_space_to_engine(bp_space* space, float x, float y, float height, bp_point3* position);
+        [DllImport(__DllName, EntryPoint = "bp_space_footprint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_space_footprint(bp_space* space, bp_cuboid* cuboid, bp_tile* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_world_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_step(ulong world);
         [DllImport(__DllName, EntryPoint = "bp_world_begin_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -671,6 +681,28 @@ namespace Beliefpath.Interop
         public ulong moves;
         public ulong updates;
         public fixed uint reserved[4];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_point3
+    {
+        public float x;
+        public float y;
+        public float z;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_space
+    {
+        public bp_point3 origin;
+        public bp_point3 right;
+        public bp_point3 down;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_cuboid
+    {
+        public bp_point3 centre;
+        public bp_point3 x;
+        public bp_point3 y;
+        public bp_point3 z;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_testbed_info
