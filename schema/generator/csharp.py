@@ -7,7 +7,7 @@ import re
 
 from forms import Form, convert, form_of
 from layout import c_name
-from model import Declaration, Member, Schema, pascal
+from model import Declaration, Member, Schema, camel, pascal
 from text import Lines, describe, indent, numbers, spell
 
 HANDLE = """\
@@ -67,6 +67,9 @@ def types(schema: Schema) -> Lines:
         yield from indent(getters(schema, info, "raw"))
         yield "}\n"
     for it in schema.all("def", "cs"):
+        if "cs_chained" in it:
+            yield from chained(schema, it)
+            continue
         yield summary(f"{spell(it.doc, 'cs')} An option that is left null keeps its default.")
         if "cs_struct" in it:
             yield f"[StructLayout(LayoutKind.Auto)]\npublic partial struct {it.name}\n{{"
@@ -76,6 +79,22 @@ def types(schema: Schema) -> Lines:
         yield from indent(line for field, form in fields for line in option(it, field, form))
         yield from indent(conversions(it, fields))
         yield "}\n"
+
+
+def chained(schema: Schema, it: Declaration) -> Lines:
+    """A struct that holds its C twin as `options`, and gives a copy with one option changed."""
+    yield summary(spell(it.doc, "cs"))
+    yield f"public readonly partial struct {it.name}\n{{"
+    for field in it.members_in("cs"):
+        form, name = form_of(schema, field), camel(field.name)
+        usual = " = true" * (field.type == "bool")
+        yield f"    {summary(describe(field, form, 'cs', with_default=True))}"
+        yield "    /// <returns>A copy, with that set.</returns>"
+        yield f"    public {it.name} {name_of(field)}({form.cs} {name}{usual})\n    {{"
+        yield f"        {it.c_name} def = options;"
+        yield f"        def.{raw_name(field)} = {convert(form.cs_to_c, name, name)};"
+        yield "        return With(def);\n    }"
+    yield "}\n"
 
 
 def getters(schema: Schema, info: Declaration, raw: str) -> Lines:

@@ -22,8 +22,8 @@ def conversions(schema: Schema, *pairs: str) -> Lines:
     """Each pair is `Table=Def`."""
     enums = set()
     for table, name in (pair.split("=") for pair in pairs):
-        yield f"impl {table} {{\n/// Sets the fields of `def` whose generated keys are given."
-        yield f"pub fn copy_to(&self, def: &mut beliefpath::{name}) {{"
+        yield f"impl Keys<beliefpath::{name}> for {table} {{"
+        yield f"fn copy_to(&self, def: &mut beliefpath::{name}) {{"
         for field, form in in_scenes(schema, name):
             value = convert(form.rust_from_scene, "given")
             value = f"Some({value})" if field.is_optional else value

@@ -5,22 +5,20 @@ using static Beliefpath.Interop.Native;
 
 namespace Beliefpath
 {
-    /// <summary>What an agent is told to do.</summary>
-    public readonly struct Order
+    public readonly unsafe partial struct Order
     {
         internal readonly ReadOnlyMemory<Tile> Tiles;
-        readonly uint target, within;
-        readonly Tile to;
-        readonly AgentId other;
-        readonly bool partial, throughWalls;
+        readonly bp_order_def options;
 
-        Order(uint target, int? within, bool partial, Tile to = default, AgentId other = default, ReadOnlyMemory<Tile> tiles = default) : this() =>
-            (this.target, this.within, this.partial, this.to, this.other, Tiles) = (target, within?.Unsigned(nameof(within)) ?? BP_NONE, partial, to, other, tiles);
+        Order(in bp_order_def def, ReadOnlyMemory<Tile> tiles) => (options, Tiles) = (def, tiles);
 
-        Order(in Order order, bool throughWalls)
+        Order(uint target, int? within, bool partial, Tile to = default, AgentId other = default, ReadOnlyMemory<Tile> tiles = default)
         {
-            this = order;
-            this.throughWalls = throughWalls;
+            bp_order_def def;
+            NativeObject.Ensure(bp_order_def_init(&def, (uint)sizeof(bp_order_def)));
+            (def.target, def.to, def.other, def.partial) = (target, to.Raw(), other.Bits, partial.Raw());
+            def.within = within?.Unsigned(nameof(within)) ?? def.within;
+            (options, Tiles) = (def, tiles);
         }
 
         /// <summary>Go to within so many steps of a tile, and in sight of it. With <paramref name="partial"/> and no way there, go as near as there is one.</summary>
@@ -35,15 +33,13 @@ namespace Beliefpath
         /// <summary>Get away from where an agent was last seen, until it would have to walk this many tiles: 24 by default.</summary>
         public static Order Flee(AgentId hunter, int? safeDistance = null) => new(BP_TARGET_FLEE, safeDistance, false, other: hunter);
 
-        /// <summary>This order, with a <c>within</c> that ignores walls and shut doors. A chaser must still perceive its quarry.</summary>
-        public Order ThroughWalls(bool throughWalls = true) => new(this, throughWalls);
+        Order With(in bp_order_def def) => new(def, Tiles);
 
-        internal unsafe bp_order_def Raw(void* pinnedTiles)
+        internal bp_order_def Raw(void* pinnedTiles)
         {
-            bp_order_def def;
-            NativeObject.Ensure(bp_order_def_init(&def, (uint)sizeof(bp_order_def)));
-            (def.target, def.to, def.other, def.within, def.partial) = (target, to.Raw(), other.Bits, within, partial.Raw());
-            def.through_walls = throughWalls.Raw();
+            bp_order_def def = options;
+            // The default value of this struct has not been through a constructor.
+            def.struct_size = (uint)sizeof(bp_order_def);
             def.tile_count = (uint)Tiles.Length;
             def.tiles = (bp_tile*)pinnedTiles;
             return def;

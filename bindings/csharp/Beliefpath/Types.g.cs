@@ -914,6 +914,35 @@ namespace Beliefpath
         }
     }
 
+    /// <summary>What an agent is told to do, with <c>World.Order</c>.</summary>
+    public readonly partial struct Order
+    {
+        /// <summary>Any tile within this many steps of the goal or the quarry will do, if that is in line of sight from there. For fleeing, how far the hunter must have to walk for the agent to be safe. Unless it is set, it is 0, and 24 for fleeing.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public Order Within(int within)
+        {
+            bp_order_def def = options;
+            def.within = within.Unsigned(nameof(within));
+            return With(def);
+        }
+        /// <summary>With no way to the goal, whether to go as near as there is one.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public Order Partial(bool partial = true)
+        {
+            bp_order_def def = options;
+            def.partial = partial.Raw();
+            return With(def);
+        }
+        /// <summary>Whether <c>Within</c> ignores walls and shut doors. A chaser must still perceive its quarry.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public Order ThroughWalls(bool throughWalls = true)
+        {
+            bp_order_def def = options;
+            def.through_walls = throughWalls.Raw();
+            return With(def);
+        }
+    }
+
     /// <summary>What <c>World.Draw</c> includes. An option that is left null keeps its default.</summary>
     [StructLayout(LayoutKind.Auto)]
     public partial struct DrawOptions

@@ -103,7 +103,8 @@ namespace Beliefpath.Tests
             Type[] wrappers = typeof(World).Assembly.GetExportedTypes()
                 .Where(type => type.IsValueType && Layout.Fields(type).Any(field => Layout.RawStructs.Contains(field.FieldType))).ToArray();
             That(wrappers.Contains(typeof(WorldEvent)) && wrappers.Contains(typeof(Edit)));
-            foreach (Type wrapper in wrappers)
+            // An order is copied to the library, and never lent.
+            foreach (Type wrapper in wrappers.Where(type => type != typeof(Order)))
                 Equal((wrapper, Marshal.SizeOf(Layout.Fields(wrapper).Single().FieldType)), (wrapper, Marshal.SizeOf(wrapper)));
         }
     }

@@ -37,7 +37,7 @@ namespace Beliefpath.Tests
                 using World world = Ring();
                 Equal(cost, world.Plan(new Query((2, 0), (2, 2)) { Within = 2, ThroughWalls = throughWalls }).Cost);
                 AgentId archer = world.AddAgent(new AgentDef((2, 0)));
-                world.Order(archer, Order.GoTo((2, 2), within: 2).ThroughWalls(throughWalls));
+                world.Order(archer, Order.GoTo((2, 2)).Within(2).ThroughWalls(throughWalls));
                 world.Run(10);
                 Equal((Status.Arrived, cost), (world.Agent(archer).Status, world.Agent(archer).Walked));
             }

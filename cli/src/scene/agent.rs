@@ -1,7 +1,7 @@
 //! An agent's def, from its table.
 
 use super::Stage;
-use super::def::{self, Reach, Sense, WordOr};
+use super::def::{self, Keys, Reach, Sense, WordOr};
 use super::ground::on_map;
 use super::names::user_data;
 use super::source::Place;

@@ -1,6 +1,7 @@
 //! Builds a scene's objects, profiles and agents, and gives the first orders.
 
 use super::agent::mode;
+use super::def::Keys;
 use super::ground::on_map;
 use super::names::{Named, user_data};
 use super::orders::Errand;

@@ -1,6 +1,7 @@
 //! The defs of a scene's gates, and the way back from a gate in a saved world to its name.
 
 use super::def;
+use super::def::Keys;
 use super::ground::on_map;
 use super::names::{Named, user_data};
 use super::source::{Place, suggestion};

@@ -1,5 +1,6 @@
 //! Builds a scene's `[map]`, and what stands on it: keys, gates and classes.
 
+use super::def::Keys;
 use super::def::{self, Scene, tiles};
 use super::gates::{GateNames, door_def, state};
 use super::names::{Named, stamp, user_data};

@@ -1,7 +1,7 @@
 //! Orders, from the keys of an `[[agent]]` or of a `send`.
 
 use super::Stage;
-use super::def::{self, At};
+use super::def::{self, At, Keys};
 use super::source::Place;
 use anyhow::Result;
 use beliefpath::{Order, Target, Tile};
@@ -10,9 +10,8 @@ use beliefpath::{Order, Target, Tile};
 #[derive(Clone)]
 pub struct Errand {
     aim: Aim,
-    within: Option<u32>,
-    partial: bool,
-    through_walls: bool,
+    /// All but its target.
+    terms: Order,
 }
 
 #[derive(Clone)]
@@ -53,11 +52,21 @@ impl AimKeys<'_> {
 impl Errand {
     /// The order that an agent begins with, if it has one.
     pub fn first(stage: &Stage, agent: &def::Agent, place: Place) -> Result<Option<Self>> {
-        let def::Agent { goal, goals, chase, flee, within, partial, through_walls, .. } = agent;
+        let def::Agent { goal, goals, chase, flee, .. } = agent;
         let (goals, chase, flee) = (goals.as_ref(), chase.as_ref(), flee.as_ref());
         let aim = AimKeys { goal: *goal, goals, chase, flee }.read(stage, place)?;
-        let (within, partial, through_walls) = (*within, *partial, *through_walls);
-        Ok(aim.map(|aim| Self { aim, within, partial, through_walls }))
+        Ok(aim.map(|aim| Self::new(aim, agent)))
+    }
+
+    fn new(aim: Aim, own: &def::Agent) -> Self {
+        let flees = matches!(aim, Aim::Flee(_));
+        let mut terms = Order::go_to((0, 0));
+        own.copy_to(&mut terms);
+        // How near to come says nothing of how far to flee.
+        if flees && (own.flee.is_none() || own.within.is_none()) {
+            terms.within = Order::SAFE_DISTANCE;
+        }
+        Self { aim, terms }
     }
 
     /// The order of a `send`. What that leaves out is as in the agent's own table.
@@ -66,15 +75,9 @@ impl Errand {
         let aim = AimKeys { goal: send.goal, goals, chase, flee }.read(stage, place)?;
         let aim = aim.or(Self::first(stage, own, place)?.map(|first| first.aim));
         let lack = "it needs one of `goal`, `goals`, `chase` and `flee`, since the agent has none";
-        let aim = place.blame(aim.ok_or(lack))?;
-        // How near to come says nothing of how far to flee.
-        let inherits = own.flee.is_some() || !matches!(aim, Aim::Flee(_));
-        Ok(Self {
-            aim,
-            within: send.within.or(own.within.filter(|_| inherits)),
-            partial: send.partial.unwrap_or(own.partial),
-            through_walls: send.through_walls.unwrap_or(own.through_walls),
-        })
+        let mut errand = Self::new(place.blame(aim.ok_or(lack))?, own);
+        send.copy_to(&mut errand.terms);
+        Ok(errand)
     }
 
     /// The key that says what it is about.
@@ -88,14 +91,14 @@ impl Errand {
     }
 
     pub fn order(&self, stage: &Stage) -> Order {
-        let order = Order::new(match self.aim {
+        let mut order = self.terms.clone();
+        order.target = match self.aim {
             Aim::Goal(goal) => Target::Tile(goal),
             Aim::Goals(ref goals) => Target::AnyOf(goals.clone()),
             Aim::Chase(role) => Target::Chase(stage.agents[role]),
             Aim::Flee(role) => Target::Flee(stage.agents[role]),
-        });
-        let within = self.within.unwrap_or(order.within);
-        order.within(within).partial(self.partial).through_walls(self.through_walls)
+        };
+        order
     }
 
     /// What follows "is sent".

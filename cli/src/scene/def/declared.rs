@@ -2,10 +2,15 @@
 
 use super::*;
 
-// <generated scenes.conversions Scene=WorldDef Door=DoorDef Link=LinkDef Class=ClassDef Agent=AgentDef Object=ObjectDef Profile=ProfileDef>
-impl Scene {
-    /// Sets the fields of `def` whose generated keys are given.
-    pub fn copy_to(&self, def: &mut beliefpath::WorldDef) {
+/// A table that holds the generated keys of `Def`.
+pub trait Keys<Def> {
+    /// Sets the fields whose keys are given.
+    fn copy_to(&self, def: &mut Def);
+}
+
+// <generated scenes.conversions Scene=WorldDef Door=DoorDef Link=LinkDef Class=ClassDef Agent=AgentDef Agent=Order Send=Order Object=ObjectDef Profile=ProfileDef>
+impl Keys<beliefpath::WorldDef> for Scene {
+    fn copy_to(&self, def: &mut beliefpath::WorldDef) {
         if let Some(given) = self.origin {
             def.origin = given.0;
         }
@@ -18,9 +23,8 @@ impl Scene {
     }
 }
 
-impl Door {
-    /// Sets the fields of `def` whose generated keys are given.
-    pub fn copy_to(&self, def: &mut beliefpath::DoorDef) {
+impl Keys<beliefpath::DoorDef> for Door {
+    fn copy_to(&self, def: &mut beliefpath::DoorDef) {
         if let Some(given) = self.state {
             def.state = given.into();
         }
@@ -39,9 +43,8 @@ impl Door {
     }
 }
 
-impl Link {
-    /// Sets the fields of `def` whose generated keys are given.
-    pub fn copy_to(&self, def: &mut beliefpath::LinkDef) {
+impl Keys<beliefpath::LinkDef> for Link {
+    fn copy_to(&self, def: &mut beliefpath::LinkDef) {
         if let Some(given) = self.cost {
             def.cost = given;
         }
@@ -57,18 +60,16 @@ impl Link {
     }
 }
 
-impl Class {
-    /// Sets the fields of `def` whose generated keys are given.
-    pub fn copy_to(&self, def: &mut beliefpath::ClassDef) {
+impl Keys<beliefpath::ClassDef> for Class {
+    fn copy_to(&self, def: &mut beliefpath::ClassDef) {
         if let Some(given) = self.size {
             def.size = given;
         }
     }
 }
 
-impl Agent {
-    /// Sets the fields of `def` whose generated keys are given.
-    pub fn copy_to(&self, def: &mut beliefpath::AgentDef) {
+impl Keys<beliefpath::AgentDef> for Agent {
+    fn copy_to(&self, def: &mut beliefpath::AgentDef) {
         if let Some(given) = self.drive {
             def.drive = given.into();
         }
@@ -126,9 +127,36 @@ impl Agent {
     }
 }
 
-impl Object {
-    /// Sets the fields of `def` whose generated keys are given.
-    pub fn copy_to(&self, def: &mut beliefpath::ObjectDef) {
+impl Keys<beliefpath::Order> for Agent {
+    fn copy_to(&self, def: &mut beliefpath::Order) {
+        if let Some(given) = self.within {
+            def.within = given;
+        }
+        if let Some(given) = self.partial {
+            def.partial = given;
+        }
+        if let Some(given) = self.through_walls {
+            def.through_walls = given;
+        }
+    }
+}
+
+impl Keys<beliefpath::Order> for Send {
+    fn copy_to(&self, def: &mut beliefpath::Order) {
+        if let Some(given) = self.within {
+            def.within = given;
+        }
+        if let Some(given) = self.partial {
+            def.partial = given;
+        }
+        if let Some(given) = self.through_walls {
+            def.through_walls = given;
+        }
+    }
+}
+
+impl Keys<beliefpath::ObjectDef> for Object {
+    fn copy_to(&self, def: &mut beliefpath::ObjectDef) {
         if let Some(given) = self.falloff {
             def.falloff = given.into();
         }
@@ -141,9 +169,8 @@ impl Object {
     }
 }
 
-impl Profile {
-    /// Sets the fields of `def` whose generated keys are given.
-    pub fn copy_to(&self, def: &mut beliefpath::ProfileDef) {
+impl Keys<beliefpath::ProfileDef> for Profile {
+    fn copy_to(&self, def: &mut beliefpath::ProfileDef) {
         if let Some(given) = self.alpha {
             def.alpha = given;
         }

@@ -53,9 +53,11 @@ tables! {
         pub goals: Option<Vec<At>>,
         pub chase: Option<String>,
         pub flee: Option<String>,
+        // <generated scenes.keys Order>
         pub within: Option<u32>,
         pub partial: Option<bool>,
         pub through_walls: Option<bool>,
+        // </generated>
     }
 
     pub struct Warp {

@@ -158,11 +158,11 @@ tables! {
         pub goals: Option<Vec<At>>,
         pub chase: Option<String>,
         pub flee: Option<String>,
+        // <generated scenes.keys Order>
         pub within: Option<u32>,
-        #[serde(default)]
-        pub partial: bool,
-        #[serde(default)]
-        pub through_walls: bool,
+        pub partial: Option<bool>,
+        pub through_walls: Option<bool>,
+        // </generated>
         pub moved_by: Option<MovedBy>,
         pub perception: Option<Perception>,
         pub sight: Option<f32>,
