@@ -129,7 +129,7 @@ fn the_goals_longest_unused_are_dropped_at_the_limit() {
     converge(&mut world, &query, 1);
     for within in 0..limits::LEARNED_GOALS as u32 {
         assert!(world.learned_count() > 0);
-        world.learn_move(&query.clone().within(10 + within), 1).unwrap();
+        world.learn_move(&query.clone().within(10 + within).through_walls(true), 1).unwrap();
     }
     assert_eq!(world.learned_count(), 0);
     assert!(world.learn_move(&query, 0).unwrap_err().to_string().contains("lookahead"));
