@@ -45,7 +45,6 @@ mod pool;
 mod rng;
 mod search;
 mod setters;
-mod sort;
 mod space;
 mod terrain;
 mod types;

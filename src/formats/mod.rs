@@ -17,7 +17,7 @@ pub use level::{Level, LevelDoor, LevelKey, LevelOptions};
 pub use map::{read_map, read_map_with};
 pub use scenario::{Trip, read_scenario};
 pub use text::decode;
-pub(crate) use text::quote;
+pub(crate) use text::{Line, lines, quote};
 
 use crate::{Error, ErrorKind};
 

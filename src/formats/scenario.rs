@@ -45,7 +45,7 @@ impl Trip {
 /// ```
 pub fn read_scenario(bytes: &[u8]) -> Result<Vec<Trip>> {
     let text = decode(bytes)?;
-    ensure!(!text.is_empty(), Format, "the scenario file is empty");
+    ensure!(lines(&text).next().is_some(), Format, "the scenario file is empty");
     let mut trips = Vec::new();
     for line in lines(&text) {
         let fields: Vec<_> = line.text.split_whitespace().collect();

@@ -53,7 +53,8 @@ impl Door {
         let sorted = |name: &str, tiles: &[Tile]| -> Result<Vec<Cell>> {
             let mut cells =
                 tiles.iter().map(|&tile| bounds.cell(name, tile)).collect::<Result<Vec<_>>>()?;
-            crate::sort::sort_distinct(&mut cells);
+            cells.sort_unstable();
+            cells.dedup();
             Ok(cells)
         };
         ensure!(!def.tiles.is_empty(), Invalid, "a door needs at least one tile");

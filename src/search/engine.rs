@@ -15,7 +15,6 @@ use super::route::{Findings, Ports, SEEDS, Sheet};
 use super::smooth::{Run, Smoother};
 use super::tiles::{self, Tiles};
 use super::{Arrival, Blocked, Disposition, Goals, Leg, View, legs};
-use crate::sort::sort_distinct;
 use crate::terrain::{Cell, Dir, Rect};
 use crate::types::{PlanStatus, Reason};
 
@@ -351,9 +350,11 @@ impl Engine {
             gaps.min().unwrap_or(u64::MAX)
         };
         let reached = &mut self.findings.reached;
-        sort_distinct(reached);
+        reached.sort_unstable();
+        reached.dedup();
         reached.iter_mut().for_each(|it| it.0 = gap(&self.targets, level.sectors.rect(it.1)));
-        sort_distinct(reached);
+        reached.sort_unstable();
+        reached.dedup();
         let mut least = gap(&self.targets, Rect::at(self.ask.from));
         self.targets.push(self.ask.from);
         for &(nearest, sector, piece) in reached.iter() {

@@ -12,6 +12,7 @@ use crate::graph::{Door, Solver, Tables, Toward, cell_at};
 use crate::influence::{Aura, influence};
 use crate::rng::{Lookup, mix};
 use crate::terrain::{Cell, Rect};
+use bitvec::{BitArr, array::BitArray};
 use parking_lot::Mutex;
 use std::sync::{Arc, OnceLock};
 
@@ -23,7 +24,7 @@ pub(crate) struct Patch {
     /// By place in the sector's window, if any object counts here.
     prices: Option<Box<[Price; CELLS]>>,
     /// One bit for each place of the window from which the footprint covers an obstacle.
-    covered: [u64; CELLS.div_ceil(64)],
+    covered: BitArr!(for CELLS, in u32),
     /// If not, it has prices.
     pub has_obstacles: bool,
     routes: OnceLock<Routes>,
@@ -44,8 +45,7 @@ impl Patch {
 
     #[inline]
     pub fn is_covered(&self, cell: Cell) -> bool {
-        let place = window_place(self.corner, cell);
-        self.covered[place / 64] >> (place % 64) & 1 != 0
+        self.covered[window_place(self.corner, cell)]
     }
 
     pub fn routes(&self, outlook: &Outlook<'_>) -> &Routes {
@@ -72,12 +72,11 @@ impl Patch {
         let Outlook { level, graph, .. } = *outlook;
         let corner = level.sectors.corner(sector);
         let window = window_rect(corner).clipped(level.terrain.bounds().rect());
-        let mut covered = [0; CELLS.div_ceil(64)];
+        let mut covered = BitArray::ZERO;
         for door in obstacles(outlook, sector) {
             let covers = |&at: &Cell| door.meets(Rect::square(at, graph.class.size));
             for cell in door.rect.anchors(graph.class.size).clipped(window).cells().filter(covers) {
-                let place = window_place(corner, cell);
-                covered[place / 64] |= 1 << (place % 64);
+                covered.set(window_place(corner, cell), true);
             }
         }
         let prices = auras(outlook, sector).next().map(|_| {

@@ -7,6 +7,7 @@ use super::{Cell, Dir, Rect};
 use crate::codec::persist;
 use crate::cost::{ONE, fixed};
 use crate::error::{Result, ensure};
+use bitvec::vec::BitVec;
 
 /// Whether no `opaque` cell lies strictly between `a` and `b`. Sight does not slip diagonally
 /// between two opaque cells that touch at a corner.
@@ -65,7 +66,7 @@ impl Slope {
 #[derive(Default)]
 pub(crate) struct FieldOfView {
     rect: Rect,
-    seen: Vec<u64>,
+    seen: BitVec,
     /// The ranges of slopes that reach one column, and those that go on to the next.
     beams: [Vec<(Slope, Slope)>; 2],
 }
@@ -75,7 +76,7 @@ impl FieldOfView {
     pub fn cast(&mut self, from: Cell, rect: Rect, opaque: impl Fn(Cell) -> bool) {
         self.rect = rect;
         self.seen.clear();
-        self.seen.resize(self.index(rect.max) / 64 + 1, 0);
+        self.seen.resize(self.index(rect.max) + 1, false);
         self.mark(from);
         for ahead in Dir::STRAIGHT {
             for aside in [ahead.turned(2), ahead.turned(-2)] {
@@ -88,8 +89,7 @@ impl FieldOfView {
 
     #[inline]
     pub fn holds(&self, cell: Cell) -> bool {
-        self.rect.contains(cell)
-            && self.seen[self.index(cell) / 64] >> (self.index(cell) % 64) & 1 != 0
+        self.rect.contains(cell) && self.seen[self.index(cell)]
     }
 
     #[inline]
@@ -100,7 +100,7 @@ impl FieldOfView {
 
     fn mark(&mut self, cell: Cell) {
         let index = self.index(cell);
-        self.seen[index / 64] |= 1 << (index % 64);
+        self.seen.set(index, true);
     }
 
     /// `before` says on which side a line passes that runs exactly between two cells.

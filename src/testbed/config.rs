@@ -1,7 +1,7 @@
 //! The parameters of a run, under the paper's names, and the original testbed's files of them.
 
 use crate::error::{Error, ErrorKind, Result, ensure};
-use crate::formats::{decode, quote};
+use crate::formats::{Line, decode, lines, quote};
 
 /// The most requests in one run. Each keeps a row of results.
 const MOST_ITERATIONS: u32 = 1_000_000;
@@ -109,8 +109,8 @@ impl Config {
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self> {
         let mut config = Self { name: name.into(), ..Self::default() };
         let mut given: Vec<(&str, usize)> = Vec::new();
-        for (number, line) in (1..).zip(decode(bytes)?.lines()) {
-            let line = line.split('#').next().unwrap_or_default().trim();
+        for Line { number, text } in lines(&decode(bytes)?) {
+            let line = text.split('#').next().unwrap_or_default().trim();
             if line.is_empty() {
                 continue;
             }

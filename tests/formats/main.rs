@@ -29,6 +29,15 @@ fn a_map_is_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn lines_may_be_indented_and_have_blank_ones_before_them_and_a_dos_mark_after() {
+    let loosen = |text: &str| format!("\n \n\t{}\u{1a}", text.replace('\n', "\n\t"));
+    for text in [ROWS, MAP] {
+        assert_eq!(picture(&map(&loosen(text)).unwrap()), PICTURE);
+    }
+    assert_eq!(trips(loosen(SCENARIO).as_bytes()), trips(SCENARIO.as_bytes()));
+}
+
+#[test]
 fn a_header_may_have_any_case_order_and_spacing() {
     for header in [
         "TYPE OCTILE\nHeight 3\nWidth 4\nMAP",
@@ -82,11 +91,18 @@ fn a_header_past_the_limits_is_refused_at_its_line() {
 }
 
 #[test]
-fn other_encodings_are_refused_by_name() {
-    refused(decode(b"...\r\n.\xe9.\n"), &["line 2, column 2", "0xe9", "UTF-8"]);
-    refused(decode(b"\xff\xfe.\0\n\0."), &["line 2", "UTF-16"]);
-    refused(decode(b"\xff\xfe\0\0.\0\0\0"), &["UTF-32"]);
-    refused(decode(b"PK\x03\x04\0\0"), &["not text"]);
+fn other_encodings_are_refused_with_the_place_and_the_cure() {
+    let cases: [(&[u8], &str); 6] = [
+        (b"...\r\n.\xe9.\n", "line 2, column 2"),
+        (b"\xff\xfe.\0\n\0.", "line 2, column 1"),
+        (b".\0.\0\n\0", "line 1, column 2"),
+        (b"\0.\0.\0\n", "line 1, column 1"),
+        (b"\xff\xfe\0\0.\0\0\0", "line 1, column 1"),
+        (b"PK\x03\x04\0\0", "line 1, column 5"),
+    ];
+    for (bytes, place) in cases {
+        refused(decode(bytes), &[place, "not UTF-8 text", "save the file as UTF-8"]);
+    }
 }
 
 #[test]

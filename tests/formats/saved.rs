@@ -4,7 +4,7 @@ use beliefpath::{Error, Terrain};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-/// The same text as several editors and habits would save it.
+/// The same text as several editors would save it. XML and JSON allow nothing looser.
 pub fn ways_to_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     let windows = text.replace('\n', "\r\n");
     let marked = format!("\u{feff}{windows}");
@@ -12,17 +12,13 @@ pub fn ways_to_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     vec![
         ("UTF-16 from Notepad", utf16(&marked, u16::to_le_bytes)),
         ("big-endian UTF-16", utf16(&marked, u16::to_be_bytes)),
-        ("UTF-16 without a mark", utf16(text, u16::to_le_bytes)),
-        ("big-endian UTF-16 without a mark", utf16(text, u16::to_be_bytes)),
         ("a byte order mark", marked.into()),
         ("CRLF", windows.into()),
         ("CR", text.replace('\n', "\r").into()),
         ("CRLF converted twice", text.replace('\n', "\r\r\n").into()),
         ("trailing spaces", text.replace('\n', " \t \n").into()),
-        ("blank lines", format!("\n \n{}\n\n", text.replace('\n', "\n\n")).into()),
-        ("indented", format!("\t{}", text.replace('\n', "\n\t")).into()),
+        ("blank lines", text.replace('\n', "\n\n").into()),
         ("no last newline", text.trim_end().into()),
-        ("a DOS end mark", format!("{text}\u{1a}").into()),
     ]
 }
 

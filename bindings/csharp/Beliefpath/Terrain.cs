@@ -58,7 +58,7 @@ namespace Beliefpath
         /// <summary>Rows of text, in which <c>#</c> is a wall and <c>.</c> is floor, or a Moving AI map.</summary>
         public static Terrain FromRows(params string[] rows) => FromMap(Encoding.UTF8.GetBytes(string.Join("\n", rows)));
 
-        /// <summary>The bytes of a file that holds a Moving AI map or rows of text, in UTF-8 or UTF-16.</summary>
+        /// <summary>The bytes of a file that holds a Moving AI map or rows of text, in UTF-8 or in UTF-16 with a byte order mark.</summary>
         public static Terrain FromMap(ReadOnlySpan<byte> file) => file.IsEmpty
             ? throw new BeliefpathException(ErrorKind.Format, "the map is empty")
             : new() { text = file.ToArray() };

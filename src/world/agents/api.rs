@@ -15,7 +15,8 @@ use std::collections::BTreeSet;
 
 fn sorted(keys: &[Key]) -> Vec<Key> {
     let mut keys = keys.to_vec();
-    crate::sort::sort_distinct(&mut keys);
+    keys.sort_unstable();
+    keys.dedup();
     keys
 }
 

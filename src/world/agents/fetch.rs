@@ -90,7 +90,8 @@ impl World {
             return None;
         }
         let mut keys: Vec<Key> = outlook.level.keys.keys().chain(outlook.keys).copied().collect();
-        crate::sort::sort_distinct(&mut keys);
+        keys.sort_unstable();
+        keys.dedup();
         let then =
             Outlook { gates: &Opened { before: outlook.gates, doors }, keys: &keys, ..outlook };
         self.search(agent, then, end, allowance, scratch, verdict);

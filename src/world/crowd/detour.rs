@@ -5,7 +5,6 @@ use super::floor::Spot;
 use crate::cost::ONE;
 use crate::handle::AgentId;
 use crate::search::{Leg, Quest, Scratch, Sighted, legs};
-use crate::sort::sort_by_key;
 use crate::terrain::Cell;
 use crate::world::agents::{Agent, Need};
 use crate::world::{Status, World};
@@ -134,7 +133,7 @@ impl World {
             }
             matters && freed
         });
-        sort_by_key(&mut units, |&id| {
+        units.sort_unstable_by_key(|&id| {
             let Agent { at, jostle, .. } = &self.agents[id];
             (jostle.awaits, jostle.awaits.map(|cell| at.square_distance(cell)), id)
         });

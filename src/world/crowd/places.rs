@@ -239,7 +239,8 @@ impl World {
             && !self.is_near_goal(agent, agent.at)
         {
             taken.extend(goals.iter().filter(|&&goal| !self.has_place(id, goal)));
-            crate::sort::sort_distinct(&mut taken);
+            taken.sort_unstable();
+            taken.dedup();
             some_left = goals.iter().any(|goal| taken.binary_search(goal).is_err());
         }
         let plans = some_left && (taken.len() > before || agent.jostle.approaches < APPROACHES);

@@ -17,14 +17,10 @@ const GROUP_DEPTH: usize = 60;
 pub(super) fn parse<T>(text: &str, root: &str, read: fn(Node) -> Result<T>) -> Result<T> {
     // Old files name a DTD, which is harmless. Entities can expand without bound.
     ensure!(!text.contains("<!ENTITY"), Format, "XML entities are no part of Tiled's format");
-    // XML allows nothing in front of its declaration, so blank lines there move behind it.
-    let (blank, rest) = text.split_at(text.len() - text.trim_start().len());
-    let moved = (!blank.is_empty()).then(|| rest.replacen("?>", &format!("?>{blank}"), 1));
-    let text = moved.as_deref().filter(|_| rest.starts_with("<?xml")).unwrap_or(text);
     let options = ParsingOptions { allow_dtd: true, ..ParsingOptions::default() };
     let document = Document::parse_with_options(text, options).map_err(|error| match error {
         roxmltree::Error::UnexpectedEndOfStream | roxmltree::Error::UnclosedRootNode => {
-            bad(format!("line {}: the XML is truncated", text.lines().count()))
+            bad(format!("line {}: the XML is truncated", text.trim_end().lines().count()))
         }
         _ => bad(format!("line {}: bad XML: {error}", error.pos().row)),
     })?;
