@@ -43,10 +43,30 @@ impl ClockHistory {
     }
 }
 
+/// A reading of the clock.
+#[derive(Clone, Copy)]
+pub(super) struct Clock<'a> {
+    pub tick: u64,
+    pub now: u64,
+    pub history: &'a ClockHistory,
+}
+
+impl Clock<'_> {
+    /// Beliefs with a stamp before this are older than `memory`, or than the default memory.
+    pub fn stale_before(self, memory: Option<u64>) -> u64 {
+        let Some(memory) = memory else {
+            let tick = self.tick.checked_sub(AgentDef::DEFAULT_MEMORY + 1);
+            let stamp = tick.and_then(|tick| self.history.stamp_at(tick));
+            return stamp.map_or(0, |stamp| stamp.saturating_add(1));
+        };
+        self.now.saturating_sub(memory)
+    }
+}
+
 impl World {
     /// The time that beliefs are stamped with: the tick, unless the host has set a clock.
     pub fn clock(&self) -> u64 {
-        self.schedule.clock.unwrap_or(self.schedule.tick)
+        self.schedule.clock().now
     }
 
     /// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. With
@@ -65,15 +85,5 @@ impl World {
             self.agents.values_mut().for_each(|agent| agent.errand.retry.rewind(now));
         }
         Ok(())
-    }
-
-    /// Beliefs with a stamp before this are older than `memory`, or than the default memory.
-    pub(super) fn stale_before(&self, memory: Option<u64>) -> u64 {
-        let Some(memory) = memory else {
-            let tick = self.tick().checked_sub(AgentDef::DEFAULT_MEMORY + 1);
-            let stamp = tick.and_then(|tick| self.schedule.clock_history.stamp_at(tick));
-            return stamp.map_or(0, |stamp| stamp.saturating_add(1));
-        };
-        self.clock().saturating_sub(memory)
     }
 }

@@ -1,7 +1,7 @@
 //! The world: the level, the truth, and everyone's beliefs about it.
 //!
-//! Only perception and the act of moving read the truth. Planning reaches the world through
-//! [`World::outlook`], which hands a search one character's knowledge and nothing else.
+//! Only perception and the act of moving read the truth. A search is handed an outlook, and an
+//! agent's planning a planner. Each holds one character's knowledge and nothing else.
 
 mod agents;
 mod beliefs;
@@ -23,6 +23,7 @@ mod minds;
 mod news;
 mod objects;
 mod plan;
+mod planner;
 mod query;
 mod questions;
 mod save;

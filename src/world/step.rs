@@ -5,12 +5,12 @@
 
 use super::World;
 use super::agents::perceive::Percept;
-use super::agents::planning::Verdict;
 use super::agents::review::Review;
 use super::agents::{Agent, Aim, Status};
-use super::clock::ClockHistory;
+use super::clock::{Clock, ClockHistory};
 use super::minds::Marks;
 use super::news::News;
+use super::planner::Verdict;
 use crate::codec::persist;
 use crate::error::{Result, ensure};
 use crate::handle::{AgentId, BeliefsId, Handle};
@@ -49,6 +49,14 @@ impl Schedule {
     pub fn new(budget: Option<u64>) -> Result<Self> {
         ensure!(budget != Some(0), Invalid, "the planning budget must be at least 1");
         Ok(Self { budget, ..Self::default() })
+    }
+
+    pub fn clock(&self) -> Clock<'_> {
+        Clock {
+            tick: self.tick,
+            now: self.clock.unwrap_or(self.tick),
+            history: &self.clock_history,
+        }
     }
 }
 
@@ -222,8 +230,9 @@ impl World {
             }
             _ => {
                 for &(id, allowance) in &stepping.planners[share(stepping.planners.len())] {
-                    let verdict =
-                        self.deliberate(&self.agents[id], allowance, scratch, &mut task.paths);
+                    let verdict = self
+                        .planner(&self.agents[id], allowance)
+                        .deliberate(scratch, &mut task.paths);
                     task.verdicts.push((id, verdict));
                 }
             }

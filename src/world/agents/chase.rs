@@ -1,18 +1,17 @@
 //! Chasing. A chaser has arrived only while it perceives its quarry itself. Otherwise it makes for
 //! where the quarry was last seen, and if it knows no way there, for what bars the way.
 
-use super::planning::Verdict;
 use super::{Agent, Aim, Need, Status};
 use crate::belief::{LastSeen, Source};
 use crate::handle::AgentId;
-use crate::search::{Arrival, Ask, Outlook, PlanStatus, Reason, Scratch, View, legs};
+use crate::search::{Arrival, Reason};
 use crate::terrain::Cell;
-use crate::world::{Mode, World};
+use crate::world::World;
 
 impl Agent {
     /// Whether it goes as far as it can with no way to its goal, though its order does not say so.
     #[inline]
-    pub(super) fn presses_on(&self) -> bool {
+    pub fn presses_on(&self) -> bool {
         matches!(self.errand.aim, Aim::Chase(_)) && !self.errand.partial
     }
 }
@@ -84,75 +83,5 @@ impl World {
         if seen.gone.is_none() && !in_team_view() {
             self.learn_sighting(agent.beliefs, quarry, LastSeen { gone: Some(now), ..seen });
         }
-    }
-
-    /// Plans for a chaser that knows no way: up to the gate that bars it, or else as near as the
-    /// terrain allows. The reason is `GoalBlocked` if nobody of its kind could get nearer to a
-    /// place on which it cannot stand, such as a wall that a stone has hit.
-    pub(super) fn plan_approach(
-        &self,
-        agent: &Agent,
-        outlook: Outlook<'_>,
-        allowance: u64,
-        Scratch { lens, engine }: &mut Scratch,
-        verdict: &mut Verdict,
-    ) {
-        let (Some(quarry), Some(Reason::GoalBlocked | Reason::NoWay)) =
-            (self.other_at(agent), verdict.reason)
-        else {
-            return;
-        };
-        let ask = Ask { from: agent.at, depth: agent.traits.mode.depth(), ..Ask::default() };
-        let barrier = engine.barrier((outlook, lens), ask, &[], |engine, view, ask| {
-            verdict.run(engine, view, ask, allowance)
-        });
-        let Some(barrier) = barrier else { return };
-        engine.targets.clear();
-        engine.targets.push(barrier.before);
-        if verdict.run(engine, &mut View::new(outlook, lens), ask, allowance)
-            && verdict.status == PlanStatus::Complete
-        {
-            let covers = |gate| outlook.doors(quarry).any(|it| it.0 == gate);
-            let is_beside = !outlook.can_stand(quarry) && barrier.gate.is_none_or(covers);
-            verdict.status = PlanStatus::Partial;
-            verdict.reason = Some(if is_beside { Reason::GoalBlocked } else { Reason::NoWay });
-        }
-    }
-
-    /// Follows a quarry that has moved a little, by adding to the end of the path and pulling it
-    /// taut. Once the additions come to a quarter of the path, it is planned whole again.
-    pub(super) fn extend_chase(
-        &self,
-        agent: &Agent,
-        allowance: u64,
-        scratch: &mut Scratch,
-        verdict: &mut Verdict,
-    ) -> bool {
-        let (course, errand) = (&agent.course, &agent.errand);
-        let (Some(last), Some(old), Some(new)) =
-            (course.rest().last(), errand.other_at, self.other_at(agent))
-        else {
-            return false;
-        };
-        let room = (legs::moves(course.cursor, course.rest()) / 4).saturating_sub(errand.drift);
-        let simple = course.status == PlanStatus::Complete
-            && course.cursor == agent.at
-            && errand.tolls.is_empty();
-        if !simple || agent.traits.mode == Mode::Exact || self.moves().steps(old, new) > room {
-            return false;
-        }
-        let outlook = self.agent_outlook(agent);
-        self.search(agent, outlook, last.to, allowance, scratch, verdict);
-        let added = legs::moves(last.to, &scratch.engine.legs).max(1);
-        if verdict.unfinished || verdict.status != PlanStatus::Complete || added > room {
-            return false;
-        }
-        let outlook = Outlook { disposition: Default::default(), ..outlook };
-        let mut view = View::new(outlook, &mut scratch.lens);
-        let Ok(cost) = scratch.engine.prepend(&mut view, course.cursor, course.rest()) else {
-            return false;
-        };
-        (verdict.cost, verdict.drift) = (cost, Some(errand.drift.saturating_add(added)));
-        true
     }
 }

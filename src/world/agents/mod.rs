@@ -1,18 +1,17 @@
 //! Agents: BGCA*, from Aversa and Vassos, *Belief-Driven Pathfinding Through Personalized Map
 //! Abstraction*. In each tick an agent perceives (`perceive`), checks its path against what it now
-//! believes (`review`), plans if it must (`planning`), and moves (`walk`, or `host`).
+//! believes (`review`), plans if it must (`planner`), and moves (`walk`, or `host`).
 
 mod api;
 mod chase;
 mod def;
 mod destination;
-mod fetch;
 mod flee;
 mod forget;
 mod host;
 mod orders;
 pub(super) mod perceive;
-pub(super) mod planning;
+mod planning;
 mod pursuit;
 mod retry;
 pub(super) mod review;
@@ -255,6 +254,18 @@ impl Agent {
             let dir = Dir::between(from, leg.to);
             self.facing = (dir.dx() << 16, dir.dy() << 16);
         }
+    }
+
+    /// The cells that its order sends it to, if it takes the other agent to be at `other_at`.
+    #[inline]
+    pub fn goals(&self, other_at: Option<Cell>) -> impl Iterator<Item = Cell> {
+        let (fixed, quarry) = match &self.errand.aim {
+            Aim::Cell(cell) => (std::slice::from_ref(cell), None),
+            Aim::AnyOf(cells) => (&cells[..], None),
+            Aim::Chase(_) => (&[][..], other_at),
+            Aim::None | Aim::Flee(_) => (&[][..], None),
+        };
+        fixed.iter().copied().chain(quarry)
     }
 
     /// The agent that it chases or flees from.

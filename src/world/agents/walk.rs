@@ -203,6 +203,14 @@ impl World {
         }
     }
 
+    /// Lets an agent that has come for a key take those under it, and plan the rest of its way.
+    fn end_fetch(&mut self, id: AgentId) {
+        let agent = &self.agents[id];
+        let square = Rect::square(agent.course.end(), self.size_of(agent));
+        square.cells().for_each(|cell| self.pick_up_keys(id, cell));
+        self.request_plan(id, Need::Path);
+    }
+
     /// An agent that takes its goal to be in sight looks, in case a door between the two is shut.
     fn arrive(&mut self, id: AgentId) {
         while let Some(door) = self.unnoticed_door_in_range(&self.agents[id]) {

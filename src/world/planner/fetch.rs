@@ -4,14 +4,11 @@
 //! it. So it misses a key that a large character can only cover, and one in a cell whose door opens
 //! from outside. An agent with no other way goes for such a key first, and plans anew there.
 
-use super::planning::Verdict;
-use super::{Agent, Need};
+use super::{Planner, Verdict};
 use crate::graph::{GateState, Key};
-use crate::handle::{AgentId, GateId, GateShape};
+use crate::handle::{GateId, GateShape};
 use crate::limits::KEYS_PER_PLAN;
 use crate::search::{Ask, Gates, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
-use crate::terrain::Rect;
-use crate::world::World;
 
 /// Gates as they will be once some doors have been opened.
 struct Opened<'a> {
@@ -25,13 +22,11 @@ impl Gates for Opened<'_> {
     }
 }
 
-impl World {
+impl Planner<'_> {
     /// Follows a search that found no way. Returns whether the verdict is now the way to a key.
     pub(super) fn plan_fetch(
         &self,
-        agent: &Agent,
         outlook: Outlook<'_>,
-        allowance: u64,
         scratch: &mut Scratch,
         verdict: &mut Verdict,
     ) -> bool {
@@ -45,7 +40,7 @@ impl World {
         let (failed, mut path) = (verdict.clone(), scratch.engine.legs.clone());
         let mut cost = None;
         for key in lacking {
-            if let Some(way) = self.way_to_key(agent, key, outlook, allowance, scratch, verdict) {
+            if let Some(way) = self.way_to_key(key, outlook, scratch, verdict) {
                 (path, cost) = (way.0, Some(way.1));
             }
             if cost.is_some() || verdict.unfinished {
@@ -64,17 +59,16 @@ impl World {
     /// The path to `key` and its cost, if a plan misses it and keys would give a way on from there.
     fn way_to_key(
         &self,
-        agent: &Agent,
         key: Key,
         outlook: Outlook<'_>,
-        allowance: u64,
         scratch: &mut Scratch,
         verdict: &mut Verdict,
     ) -> Option<(Vec<Leg>, u64)> {
+        let agent = self.agent;
         let Scratch { lens, engine } = scratch;
         engine.targets.clone_from(outlook.level.keys.get(&key)?);
         let ask = Ask { from: agent.at, depth: agent.traits.mode.depth(), ..Ask::default() };
-        let ran = verdict.run(engine, &mut View::new(outlook, lens), ask, allowance);
+        let ran = verdict.run(engine, &mut View::new(outlook, lens), ask, self.allowance);
         (ran && verdict.status == PlanStatus::Complete).then_some(())?;
         let (path, cost) = (engine.legs.clone(), verdict.cost);
         let end = path.last().map_or(agent.at, |leg| leg.to);
@@ -94,15 +88,7 @@ impl World {
         keys.dedup();
         let then =
             Outlook { gates: &Opened { before: outlook.gates, doors }, keys: &keys, ..outlook };
-        self.search(agent, then, end, allowance, scratch, verdict);
+        self.search(then, end, scratch, verdict);
         (!verdict.unfinished && verdict.status == PlanStatus::Complete).then_some((path, cost))
-    }
-
-    /// Lets an agent that has come for a key take those under it, and plan the rest of its way.
-    pub(super) fn end_fetch(&mut self, id: AgentId) {
-        let agent = &self.agents[id];
-        let square = Rect::square(agent.course.end(), self.size_of(agent));
-        square.cells().for_each(|cell| self.pick_up_keys(id, cell));
-        self.request_plan(id, Need::Path);
     }
 }
