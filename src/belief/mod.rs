@@ -64,6 +64,12 @@ pub(crate) struct Things {
     pub objects: Buckets<ObjectId, Arc<Aura>>,
 }
 
+impl Things {
+    pub fn is_filed_as(&self, other: &Self) -> bool {
+        self.obstacles.is_filed_as(&other.obstacles) && self.objects.is_filed_as(&other.objects)
+    }
+}
+
 /// A hidden object as it was last seen (`None` if it was seen to be gone), when, and by whom.
 pub(crate) type Glimpse = (Option<Arc<Aura>>, (u64, Source));
 

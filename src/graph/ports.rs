@@ -31,7 +31,7 @@ pub(crate) enum Exit {
     Hub,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Port {
     /// Its cell's place in the sector.
     pub at: u16,

@@ -79,6 +79,14 @@ impl<K, T> Default for Buckets<K, T> {
 }
 
 impl<K: Ord + Copy, T: Clone> Buckets<K, T> {
+    /// Whether the same things are filed under the same sectors.
+    pub fn is_filed_as(&self, other: &Self) -> bool {
+        let is_same = |(&sector, ours): (&u32, &Vec<(K, T)>)| {
+            ours.iter().map(|it| it.0).eq(other.of(sector).iter().map(|it| it.0))
+        };
+        self.0.len() == other.0.len() && self.0.iter().all(is_same)
+    }
+
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

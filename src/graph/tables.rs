@@ -12,7 +12,7 @@ use crate::cost::Price;
 use crate::terrain::{Cell, Dir, Moves, Rect};
 use std::ops::Range;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Piece {
     first_port: u16,
     port_count: u16,
@@ -38,7 +38,7 @@ pub(crate) enum Toward {
     Cell,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Tables {
     pub ports: Box<[Port]>,
     pub pieces: Box<[Piece]>,

@@ -46,7 +46,7 @@ impl World {
         let batches = vec![OnceLock::new(); graph.tables.len().div_ceil(BATCH)];
         let world = Self {
             tag,
-            common: Arc::new(Common { level, graphs, revision: 0, digest: OnceLock::new() }),
+            common: Common::new(level, graphs),
             frame,
             truth,
             objects: objects::Objects::new(tag),

@@ -6,7 +6,7 @@ use crate::handle::{AgentId, BeliefsId, Handle, ObjectId, ProfileId};
 use std::collections::BTreeSet;
 
 /// Pairs of a thing and one that mentions it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Pairs<A, B>(BTreeSet<(A, B)>);
 
 impl<A, B> Default for Pairs<A, B> {
@@ -31,7 +31,7 @@ impl<A: Handle + Ord, B: Handle + Ord> Pairs<A, B> {
     }
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Default, PartialEq)]
 pub(super) struct Mentions {
     /// Those who chase an agent or flee from it.
     pub pursuers: Pairs<AgentId, AgentId>,

@@ -30,6 +30,7 @@ mod save;
 mod sliced;
 mod step;
 mod truth;
+mod validate;
 #[cfg(test)]
 mod wraps;
 
@@ -61,6 +62,15 @@ struct Common {
     revision: u64,
     /// The digest of its saved form, kept because [`World::state_hash`] may be asked every tick.
     digest: OnceLock<u64>,
+    /// What [`World::validate`] found of the graphs, kept for the same reason.
+    fresh_graphs: OnceLock<bool>,
+}
+
+impl Common {
+    fn new(level: Level, graphs: Arena<ClassId, Graph>) -> Arc<Self> {
+        let (digest, fresh_graphs) = Default::default();
+        Arc::new(Self { level, graphs, revision: 0, digest, fresh_graphs })
+    }
 }
 
 /// A map with its gates, characters and beliefs.
@@ -139,7 +149,7 @@ impl World {
         self.learning.clear();
         let common = Arc::make_mut(&mut self.common);
         common.revision += 1;
-        common.digest.take();
+        (common.digest, common.fresh_graphs) = Default::default();
         common
     }
 

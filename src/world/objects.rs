@@ -36,6 +36,11 @@ pub(super) struct Objects {
 }
 
 impl Objects {
+    pub fn is_filed_as(&self, other: &Self) -> bool {
+        (&self.holders, &self.attached) == (&other.holders, &other.attached)
+            && self.public.is_filed_as(&other.public)
+    }
+
     pub fn new(tag: u16) -> Self {
         Self {
             list: Arena::new(Sort::Object, tag),

@@ -12,7 +12,7 @@ use crate::handle::{Arena, BeliefsId, ClassId, Handle, Sort};
 use crate::limits;
 use crate::pool::Pool;
 use crate::search::PatchCache;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 const WORLD: &[u8; 8] = b"BLFPWRLD";
 const BELIEFS: &[u8; 8] = b"BLFPMIND";
@@ -66,16 +66,21 @@ impl World {
     /// The world that [`Self::save`] wrote. It has one thread and a cache of the default size.
     pub fn load(bytes: &[u8]) -> Result<Self> {
         let (input, pool) = (&mut unseal(WORLD, "world", bytes)?, Pool::default());
-        let (tag, level) = (input.tag, Level::read(input)?);
+        let level = Level::read(input)?;
         let graphs = Arena::get_with(Sort::Class, input, |class: ClassId, input| {
             input.check(class.slot() < limits::CLASSES, "too many classes")?;
             Graph::read(&level, input, &pool)
         })?;
         input.check(graphs.at(0).is_some(), "no default class")?;
-        let map = level.sectors;
+        Self::read_state(Common::new(level, graphs), input)
+    }
+
+    /// Reads all that follows the common knowledge in a save.
+    pub(super) fn read_state(common: Arc<Common>, input: &mut Reader<'_>) -> Result<Self> {
+        let (tag, map) = (input.tag, common.level.sectors);
         let mut world = Self {
             tag,
-            common: Arc::new(Common { level, graphs, revision: 0, digest: OnceLock::new() }),
+            common,
             frame: Persist::get(input)?,
             truth: Truth::read(input, map)?,
             profiles: Arena::read(Sort::Profile, input)?,
@@ -89,7 +94,7 @@ impl World {
             events: Default::default(),
             cache: PatchCache::new(super::WorldDef::default().cache_bytes),
             scratch: Default::default(),
-            pool,
+            pool: Pool::default(),
             stepping: Default::default(),
             instance: Default::default(),
         };
@@ -174,7 +179,7 @@ impl World {
         set.gates(self.level()).map(|(gate, _)| self.gate_digest(gate)).collect()
     }
 
-    fn put_state(&self, out: &mut Writer) {
+    pub(super) fn put_state(&self, out: &mut Writer) {
         self.frame.put(out);
         self.truth.put(out);
         self.profiles.put(out);

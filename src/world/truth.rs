@@ -101,6 +101,13 @@ impl Truth {
         }
     }
 
+    pub fn is_filed_as(&self, other: &Self) -> bool {
+        let [ours, theirs] = [self, other].map(|it| it.obstacles.iter().map(|(_, it)| it.holders));
+        ours.eq(theirs)
+            && self.obstacles_by_sector.is_filed_as(&other.obstacles_by_sector)
+            && self.things.is_filed_as(&other.things)
+    }
+
     pub fn put(&self, out: &mut Writer) {
         self.facts.iter().for_each(|facts| facts.put(out));
         self.obstacles.put_with(out, |obstacle, out| obstacle.door.put(out));

@@ -1,6 +1,7 @@
 //! Promises 2 and 5 for agents: each plan and each move is sound, and every order ends in the
 //! status that it should, whoever does the moving.
 
+use crate::checked::Checked;
 use crate::dice::{Dice, for_seeds};
 use crate::generate;
 use crate::judge::{Judge, path_of};
@@ -53,6 +54,7 @@ impl Trip {
         while self.stage.world.continue_step().unwrap() > 0 {
             before = self.stage.clone();
         }
+        self.stage.world.validate().unwrap();
         let events: Vec<_> = self.stage.world.drain_events().map(|event| event.kind).collect();
         let query = self.query(&before);
         if events.contains(&EventKind::Planned) && !events.contains(&EventKind::Forgot) {
@@ -102,7 +104,7 @@ impl Trip {
 
     fn tick(&mut self) {
         self.stage.world.resume(self.agent).unwrap();
-        self.stage.world.step();
+        self.stage.world.checked_step();
     }
 
     /// A tick in which the host walks `stride` tiles towards the next waypoint.
@@ -162,7 +164,7 @@ fn every_order_ends_though_beliefs_expire_and_a_team_shares_them() {
         }
         let (world, mut resting) = (&mut stage.world, 0);
         let ended = (0..PATIENCE).any(|_| {
-            world.step();
+            world.checked_step();
             let moving = world.agents().any(|it| world.agent(it).unwrap().status == Status::Moving);
             resting = if moving || world.drain_events().count() > 0 { 0 } else { resting + 1 };
             resting > 40

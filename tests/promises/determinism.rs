@@ -1,6 +1,7 @@
 //! Promise 6: the same calls give the same `state_hash` and the same events, however the ticks are
 //! run and whatever is asked in between.
 
+use crate::checked::Checked;
 use crate::dice::{Dice, for_seeds};
 use crate::stage::Stage;
 use beliefpath::{DrawOptions, EventKind, Tile, World};
@@ -25,7 +26,7 @@ fn history(dice: &Dice, step: impl Fn(&mut Stage, &mut Dice)) -> Vec<Record> {
 
 fn changes_nothing(seeds: u64, step: fn(&mut Stage, &mut Dice)) {
     for_seeds(seeds, |dice| {
-        let plain = history(dice, |stage, _| stage.world.step());
+        let plain = history(dice, |stage, _| stage.world.checked_step());
         assert!(plain.windows(2).all(|pair| pair[0].0 != pair[1].0));
         for (tick, (plain, other)) in plain.iter().zip(history(dice, step)).enumerate() {
             assert_eq!(*plain, other, "in tick {tick}");
@@ -44,7 +45,7 @@ fn saving_and_loading_at_any_tick_changes_nothing() {
             }
         };
         reload(&mut stage.world);
-        stage.world.step();
+        stage.world.checked_step();
         reload(&mut stage.world);
     });
 }
@@ -56,7 +57,7 @@ fn two_or_eight_threads_change_nothing() {
         if stage.world.tick() % 10 == 0 {
             stage.world.set_threads(dice.pick(&[2, 8])).unwrap();
         }
-        stage.world.step();
+        stage.world.checked_step();
     });
 }
 
@@ -95,6 +96,6 @@ fn questions_and_an_emptied_cache_change_nothing() {
             world.draw(&DrawOptions::default().agent(agent), &mut Vec::new()).unwrap();
             world.set_cache_bytes(dice.pick(&[50_000, 1 << 20]));
         }
-        world.step();
+        world.checked_step();
     });
 }

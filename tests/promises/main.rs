@@ -4,6 +4,7 @@
 //! `BELIEFPATH_EFFORT=20` tries twenty times as many seeds, and `BELIEFPATH_SEED=7` only that one.
 
 mod changes;
+mod checked;
 mod dice;
 mod generate;
 mod judge;

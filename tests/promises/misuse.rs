@@ -1,6 +1,7 @@
 //! Promise 7: no run of calls with bad arguments panics or hangs, and a refused call changes
 //! nothing and says why.
 
+use crate::checked::Checked;
 use crate::dice::{Dice, for_seeds};
 use crate::generate;
 use crate::oracle::Level;
@@ -297,7 +298,7 @@ impl Wild<'_> {
             1 => return world.run_task(self.count() as usize / 2),
             2 => return world.continue_step().map(drop),
             3 if self.dice.one_in(3) => *world = World::load(&world.save()).unwrap(),
-            _ => world.step(),
+            _ => world.checked_step(),
         }
         Ok(())
     }

@@ -1,6 +1,7 @@
 //! Promise 1: twin worlds that differ only in what a character has not perceived give it the same
 //! answers, down to ties and the count of expansions.
 
+use crate::checked::Checked;
 use crate::dice::{Dice, for_seeds};
 use crate::generate;
 use crate::stage::Stage;
@@ -84,7 +85,7 @@ fn an_agent_acts_the_same_until_it_perceives_a_difference() {
         let beliefs = stage.world.agent(agent).unwrap().beliefs;
         stage.world.believe_at(beliefs, other, seen_at).unwrap();
         let own_clock = dice.one_in(2);
-        stage.world.step();
+        stage.world.checked_step();
         let orders =
             [Order::chase(other), Order::flee(other), stage.errand(dice), stage.errand(dice)];
         stage.world.order(agent, &dice.pick(&orders)).unwrap();

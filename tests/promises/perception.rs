@@ -1,5 +1,6 @@
 //! An agent learns all that it has in sight, and nothing else.
 
+use crate::checked::Checked;
 use crate::dice::for_seeds;
 use crate::generate;
 use crate::oracle::{At, Gate, Object, Shape, sees};
@@ -21,7 +22,7 @@ fn an_agent_learns_what_is_in_its_cone_of_sight_and_nothing_else() {
         let spot = generate::near(dice, &stage.level, eye, 6);
         let other = stage.world.add_agent(&AgentDef::new(spot).watched(true)).unwrap();
         stage.world.set_clock(Some(77)).unwrap();
-        stage.world.step();
+        stage.world.checked_step();
         let spotted: Vec<_> = stage
             .world
             .drain_events()

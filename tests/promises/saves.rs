@@ -1,5 +1,6 @@
 //! Damaged saves are refused, and never take the game down.
 
+use crate::checked::Checked;
 use crate::dice::{Dice, for_seeds};
 use crate::seal::reseal;
 use crate::stage::Stage;
@@ -10,7 +11,7 @@ fn played(dice: &mut Dice, longest: i32) -> Stage {
     let mut stage = Stage::busy(dice, longest);
     for _ in 0..12 {
         stage.meddle(dice);
-        stage.world.step();
+        stage.world.checked_step();
     }
     stage
 }

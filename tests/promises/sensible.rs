@@ -1,5 +1,6 @@
 //! Promise 8: with default settings, whoever can reach its goal does, and then all is quiet.
 
+use crate::checked::Checked;
 use crate::dice::{Dice, for_seeds};
 use crate::generate;
 use crate::judge::Judge;
@@ -123,11 +124,13 @@ fn after_the_last_change_whoever_can_arrive_does_and_everyone_comes_to_rest() {
     for_seeds(120, |dice| {
         let mut game = Game::new(dice);
         for _ in 0..dice.among(20..=120) {
-            game.stage.world.step();
+            game.stage.world.checked_step();
             game.meddle(dice);
         }
         let world = &mut game.stage.world;
-        (0..SETTLING).for_each(|_| world.step());
+        // Most of these ticks are idle, and checking them all would take minutes.
+        (0..SETTLING)
+            .for_each(|tick| if tick % 600 < 30 { world.checked_step() } else { world.step() });
         let last = world.drain_events().collect::<Vec<_>>();
         let lull = longest_lull(world, SETTLING);
         assert!(lull >= LULL, "the longest lull is {lull}: {:?}", last.rchunks(6).next());

@@ -4,6 +4,7 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::handle::{AgentId, Handle};
 use crate::terrain::{Bounds, Cell, Rect, Tile};
 use crate::world::{Drive, World};
+use bitvec::{order::Lsb0, view::BitView};
 
 /// What is on a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -64,6 +65,11 @@ pub(super) fn cells(Rect { min, max }: Rect) -> impl Iterator<Item = Cell> {
 }
 
 impl Floor {
+    /// Each taken place, with the slot of the agent on it.
+    fn units(&self) -> impl Iterator<Item = (usize, u32)> {
+        self.taken.view_bits::<Lsb0>().iter_ones().map(|index| (index, self.slots[index]))
+    }
+
     pub fn exists(&self) -> bool {
         !self.taken.is_empty()
     }
@@ -294,5 +300,12 @@ impl World {
             self.set_down(id, true);
         }
         Ok(())
+    }
+}
+
+impl super::Crowd {
+    /// Whether the same solid agents stand in the same places.
+    pub fn stands_as(&self, other: &Self) -> bool {
+        self.hosted == other.hosted && self.floor.units().eq(other.floor.units())
     }
 }

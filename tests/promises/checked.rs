@@ -1,0 +1,14 @@
+//! Steps after which the library checks its own invariants.
+
+use beliefpath::World;
+
+pub trait Checked {
+    fn checked_step(&mut self);
+}
+
+impl Checked for World {
+    fn checked_step(&mut self) {
+        self.step();
+        self.validate().unwrap();
+    }
+}
