@@ -79,10 +79,9 @@ fn a_bad_file_is_refused_with_the_line_and_the_cause() {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn the_originals_files_are_the_papers_configurations() {
-    let Some(data) = std::env::var_os("BELIEFPATH_DATA") else {
-        return eprintln!("skipped: BELIEFPATH_DATA is not set");
-    };
+    let data = std::env::var_os("BELIEFPATH_DATA").expect("set BELIEFPATH_DATA");
     let data = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(data);
     for config in Config::paper().into_iter().filter(|config| config.name != "W6-4R1") {
         let file = std::fs::read(data.join(format!("testbed-configs/{}.txt", config.name)));

@@ -3,17 +3,11 @@
 use crate::maps::cost;
 use beliefpath::formats::{Trip, read_map, read_scenario};
 use beliefpath::{GateState, Layer, ObjectDef, ProfileDef, Query, Rng, Terrain, World, WorldDef};
-use std::io::Write;
 use std::path::Path;
 
-/// The maps in some folders of the shared data, with their names and scenarios. Without the data,
-/// the test says that it is skipped.
+/// The maps in some folders of the shared data, with their names and scenarios.
 fn maps(folders: &[&str]) -> Vec<(String, Terrain, Vec<Trip>)> {
-    let Some(root) = std::env::var_os("BELIEFPATH_DATA") else {
-        // Not `eprintln!`, whose output the test harness hides.
-        _ = writeln!(std::io::stderr(), "skipped: the maps in {folders:?} need BELIEFPATH_DATA");
-        return Vec::new();
-    };
+    let root = std::env::var_os("BELIEFPATH_DATA").expect("set BELIEFPATH_DATA");
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(root).join("maps");
     let files = folders.iter().flat_map(|folder| std::fs::read_dir(root.join(folder)).unwrap());
     let files = files.map(|file| file.unwrap().path());
@@ -53,6 +47,7 @@ fn fast_against_exact(world: &World, query: Query) -> Option<f64> {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn exact_paths_have_the_published_lengths_and_fast_ones_come_close() {
     for (name, terrain, trips) in maps(&["paper", "bench"]) {
         let world = World::new(terrain);
@@ -71,6 +66,7 @@ fn exact_paths_have_the_published_lengths_and_fast_ones_come_close() {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn fast_paths_stay_short_with_a_fifth_of_the_borders_believed_closed() {
     for (name, terrain, trips) in maps(&["paper"]) {
         let mut world = World::with(terrain, &WorldDef::default().closable_borders(true)).unwrap();
@@ -87,6 +83,7 @@ fn fast_paths_stay_short_with_a_fifth_of_the_borders_believed_closed() {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn fast_paths_stay_short_under_influence() {
     for (name, terrain, trips) in maps(&["paper"]) {
         let (mut world, mut rng, mut fear) = (World::new(terrain), Rng::new(1), Layer::new(10.0));
@@ -102,6 +99,7 @@ fn fast_paths_stay_short_under_influence() {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn in_an_old_scenario_goals_on_walls_have_no_path_and_starts_on_walls_step_off() {
     for (name, terrain, trips) in maps(&["odd"]) {
         let (world, mut on_walls) = (World::new(terrain), (0, 0));

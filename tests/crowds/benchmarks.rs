@@ -24,9 +24,7 @@ fn distance(terrain: &Terrain, from: Tile, to: Tile) -> u64 {
 }
 
 fn check(name: &str, units: usize, most_ticks: u64, most_delay: f64) {
-    let Some(data) = std::env::var_os("BELIEFPATH_DATA") else {
-        return eprintln!("skipped: BELIEFPATH_DATA is not set");
-    };
+    let data = std::env::var_os("BELIEFPATH_DATA").expect("set BELIEFPATH_DATA");
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(data).join("maps/crowd");
     let read = |end: &str| std::fs::read(folder.join(format!("{name}{end}"))).unwrap();
     let terrain = formats::read_map(&read(".map")).unwrap();
@@ -54,21 +52,25 @@ fn check(name: &str, units: usize, most_ticks: u64, most_delay: f64) {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn a_thousand_cross_a_game_level() {
     check("den520d", 1000, 500, 1.2);
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn a_thousand_cross_a_warehouse() {
     check("warehouse-20-40-10-2-2", 1000, 550, 1.2);
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn a_thousand_cross_a_small_cluttered_map() {
     check("random-64-64-10", 1000, 160, 1.55);
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn three_hundred_cross_rooms_with_narrow_doors() {
     check("room-64-64-8", 300, 280, 1.85);
 }

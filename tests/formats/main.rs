@@ -183,8 +183,9 @@ fn damaged_text_never_panics() {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn every_benchmark_scenario_fits_its_map() {
-    let Some(root) = shared("maps") else { return };
+    let root = shared("maps");
     let mut read = 0;
     for folder in ["paper", "bench", "odd", "crowd"] {
         for path in root.join(folder).read_dir().unwrap().map(|entry| entry.unwrap().path()) {

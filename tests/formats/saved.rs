@@ -1,7 +1,6 @@
 //! What the readers' tests share: files as people save them, and the shared data.
 
 use beliefpath::{Error, Terrain};
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 /// The same text as several editors would save it. XML and JSON allow nothing looser.
@@ -22,14 +21,10 @@ pub fn ways_to_save(text: &str) -> Vec<(&'static str, Vec<u8>)> {
     ]
 }
 
-/// A file or folder of the shared data. Without the data, the test says that it is skipped.
-pub fn shared(path: &str) -> Option<PathBuf> {
-    let Some(root) = std::env::var_os("BELIEFPATH_DATA") else {
-        // Not `eprintln!`, whose output the test harness hides.
-        let _ = writeln!(std::io::stderr(), "skipped: {path} needs BELIEFPATH_DATA");
-        return None;
-    };
-    Some(Path::new(env!("CARGO_MANIFEST_DIR")).join(root).join(path))
+/// A file or folder of the shared data.
+pub fn shared(path: &str) -> PathBuf {
+    let root = std::env::var_os("BELIEFPATH_DATA").expect("set BELIEFPATH_DATA");
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(root).join(path)
 }
 
 /// Rows between slashes: `#` for a wall, `.` for plain floor, and other floor by its price.

@@ -43,13 +43,14 @@ fn a_baked_level_gives_the_paths_of_its_source() {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn so_do_levels_that_the_editors_saved() {
     for (name, flags) in [
         ("tiled/tiled_base64_zlib_infinite.tmx", "floor=Background; walls=Ground"),
         ("tiled/tiled_csv.tmx", "walls=Tile Layer 1"),
         ("ldtk/Typical_TopDown_example.ldtk", "level=World_Level_0; doors=Door; keys=Item"),
     ] {
-        let Some(path) = shared(&format!("levels/{name}")) else { return };
+        let path = shared(&format!("levels/{name}"));
         assert_baked_is_the_same(&Level::open(path, &options(flags)).unwrap());
     }
 }

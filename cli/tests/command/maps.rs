@@ -85,10 +85,9 @@ fn points_may_be_negative() {
 }
 
 #[test]
+#[ignore = "needs BELIEFPATH_DATA"]
 fn scenarios_in_the_older_format_run() {
-    let Some(data) = std::env::var_os("BELIEFPATH_DATA") else {
-        return eprintln!("skipped: BELIEFPATH_DATA is not set");
-    };
+    let data = std::env::var_os("BELIEFPATH_DATA").expect("set BELIEFPATH_DATA");
     let desk = Desk::new();
     for (name, without_path) in [("AR0011SR", 0), ("battleground", 13)] {
         let read = |end| std::fs::read(root().join(&data).join(format!("maps/odd/{name}.{end}")));
