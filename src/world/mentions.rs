@@ -47,7 +47,8 @@ impl World {
     /// Enters what an agent mentions, or takes it out before the agent is changed.
     pub(super) fn index_agent(&mut self, id: AgentId, entered: bool) {
         let (agent, mentions) = (&self.agents[id], &mut self.mentions);
-        agent.other().inspect(|&other| mentions.pursuers.set(other, id, entered));
+        let other = agent.other().filter(|&other| self.agents.find(other).is_some());
+        other.inspect(|&other| mentions.pursuers.set(other, id, entered));
         agent.walker.profile.inspect(|&profile| mentions.users.set(profile, id, entered));
     }
 
