@@ -100,7 +100,7 @@ impl Sketch<'_> {
             world.agents.iter().filter(|(id, _)| options.agent.is_none_or(|it| it == *id))
         {
             if options.routes {
-                let (route, mut from) = (world.remaining_route(id)?, agent.course.cursor);
+                let (route, mut from) = (world.remaining_route(id)?, agent.course.cursor());
                 for tile in route.crossings.iter().map(|crossing| crossing.to).chain(route.end) {
                     let to = world.cell("", tile)?;
                     self.add(
@@ -112,7 +112,7 @@ impl Sketch<'_> {
                 }
             }
             for (from, leg) in
-                legs::spans(agent.course.cursor, agent.course.rest()).filter(|_| options.agents)
+                legs::spans(agent.course.cursor(), agent.course.rest()).filter(|_| options.agents)
             {
                 self.add((Tag::Path, id.to_bits(), 0.0), Figure::Line, from, leg.to);
             }

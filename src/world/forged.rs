@@ -20,7 +20,7 @@ fn a_state_that_no_calls_lead_to_is_refused() -> Result<()> {
         assert!(error.kind() == ErrorKind::Corrupt && error.to_string().contains(what), "{error}");
     };
     refuses("Agent", &|world| world.agents[guard].at = Cell::new(3, 8));
-    refuses("Course", &|world| world.agents[guard].course.remaining = 1 << 63);
+    refuses("Course", &|world| world.agents[guard].course.reprice(1 << 63));
     refuses("Point", &|world| world.agents[guard].point = Point { x: 1 - (1 << 31), y: 0 });
     refuses("Facts", &|world| world.truth.facts_mut(barrel).removed = true);
     Ok(())

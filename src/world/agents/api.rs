@@ -40,7 +40,7 @@ impl World {
             traits,
             status: Status::Idle,
             errand: Errand::default(),
-            course: super::Course { start: at, cursor: at, ..Default::default() },
+            course: super::Course::new(at),
             need: None,
             allowance: 0,
             noted: Default::default(),
@@ -170,7 +170,7 @@ impl World {
             facing: [agent.facing.0, agent.facing.1].map(|part| float(part.into())),
             status: agent.status,
             walked: Cost(agent.walked),
-            remaining: Cost(agent.course.remaining),
+            remaining: Cost(agent.course.remaining()),
             beliefs: agent.beliefs,
             waiting_at: agent.waiting_at,
             effort: agent.errand.effort,
@@ -240,8 +240,8 @@ impl World {
     /// aside or taken a lane, it is the path from there on.
     pub fn last_plan(&self, agent: AgentId) -> Result<Plan> {
         let (course, mut plan) = (&self.agents.get(agent)?.course, Plan::default());
-        (plan.status, plan.reason, plan.cost) = (course.status, course.reason, course.cost);
-        plan.trace(course.start, &course.legs, self.terrain().bounds());
+        (plan.status, plan.reason, plan.cost) = (course.status(), course.reason(), course.cost());
+        plan.trace(course.start(), course.legs(), self.terrain().bounds());
         Ok(plan)
     }
 
@@ -249,7 +249,7 @@ impl World {
     pub fn remaining_path(&self, agent: AgentId, tiles: &mut Vec<Tile>) -> Result<()> {
         let course = &self.agents.get(agent)?.course;
         tiles.clear();
-        tiles.extend(legs::cells(course.cursor, course.rest()).map(|cell| self.tile(cell)));
+        tiles.extend(legs::cells(course.cursor(), course.rest()).map(|cell| self.tile(cell)));
         Ok(())
     }
 
@@ -259,13 +259,14 @@ impl World {
         let (course, mut crossings) = (&agent.course, Vec::new());
         self.list_crossings(
             &self.agent_outlook(agent),
-            course.cursor,
+            course.cursor(),
             course.rest(),
             &mut crossings,
         );
-        let found = course.status != PlanStatus::Unreachable;
-        let (cost, end) = found.then(|| (Cost(course.remaining), self.tile(course.end()))).unzip();
-        Ok(Route { status: course.status, cost, crossings, end })
+        let found = course.status() != PlanStatus::Unreachable;
+        let (cost, end) =
+            found.then(|| (Cost(course.remaining()), self.tile(course.end()))).unzip();
+        Ok(Route { status: course.status(), cost, crossings, end })
     }
 
     fn check_def(&self, def: &AgentDef) -> Result<(Traits, Walker)> {
@@ -284,7 +285,7 @@ impl World {
         let agent = &mut self.agents[id];
         (agent.at, agent.previous, agent.point, agent.progress) = (cell, cell, point, ONE as u32);
         agent.course.abandon();
-        agent.course.cursor = cell;
+        agent.course.leave_for(cell);
         agent.stay_here();
         if agent.order_status() == Status::Moving {
             self.request_plan(id, Need::Path);

@@ -66,7 +66,7 @@ impl World {
     /// Stops a chaser at the end of a path that falls short of its quarry.
     pub(super) fn end_approach(&mut self, id: AgentId) {
         let agent = &self.agents[id];
-        if agent.course.reason == Some(Reason::GoalBlocked) && !self.has_other_in_view(agent) {
+        if agent.course.reason() == Some(Reason::GoalBlocked) && !self.has_other_in_view(agent) {
             self.note_quarry_gone(id);
             return self.stop_in(id, Status::Lost);
         }

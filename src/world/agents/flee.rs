@@ -106,7 +106,7 @@ impl World {
         if agent.errand.halfway {
             return self.request_plan(id, Need::Path);
         }
-        let cornered = agent.course.status == PlanStatus::Partial && self.is_exposed(agent);
+        let cornered = agent.course.status() == PlanStatus::Partial && self.is_exposed(agent);
         self.stop_in(id, if cornered { Status::Cornered } else { Status::Arrived });
     }
 }

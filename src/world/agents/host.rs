@@ -23,7 +23,7 @@ impl Agent {
             return next.link().is_some() && self.at == next.to && course.rest().len() > 1;
         }
         // A corner must be passed, and any other tile half reached.
-        let (from, dir) = (Point::of(course.cursor), Dir::between(course.cursor, next.to));
+        let (from, dir) = (Point::of(course.cursor()), Dir::between(course.cursor(), next.to));
         let ahead = (self.point.x - from.x) * i64::from(dir.dx())
             + (self.point.y - from.y) * i64::from(dir.dy());
         let whole = (ONE as i64) << u32::from(dir.is_diagonal());
@@ -37,7 +37,7 @@ impl Agent {
         let limit = u64::from(self.traits.stray_distance.max(self.traits.arrival_radius)) + ONE / 2;
         // The host may carry it along a link by any way that it likes.
         let on_link = self.course.next_move().is_some_and(|leg| leg.link().is_some());
-        !on_link && self.point.distance(Point::of(self.course.cursor)) > limit
+        !on_link && self.point.distance(Point::of(self.course.cursor())) > limit
     }
 }
 
@@ -54,7 +54,7 @@ impl World {
         while let Some(leg) = self.agents[agent].course.next_move()
             && self.agents[agent].has_made(leg)
             && !self.is_cut_off(&self.agents[agent], lens)
-            && let Some(cost) = self.approach(agent, self.agents[agent].course.cursor, leg, lens)
+            && let Some(cost) = self.approach(agent, self.agents[agent].course.cursor(), leg, lens)
         {
             self.follow(agent, leg, cost);
         }
@@ -62,12 +62,12 @@ impl World {
         if moved.course.rest().is_empty() {
             // One that had no way from there may have one from here.
             let is_stuck =
-                moved.course.status != PlanStatus::Complete && moved.status != Status::Idle;
+                moved.course.status() != PlanStatus::Complete && moved.status != Status::Idle;
             if is_stuck && before != cell && self.line_tolls(moved, before, cell, lens) != Some(0) {
                 self.agents[agent].noted.changed = true;
                 self.stepping.stir();
             }
-            self.agents[agent].course.cursor = cell;
+            self.agents[agent].course.leave_for(cell);
         } else if moved.has_strayed()
             || self.is_cut_off(moved, lens)
             || self.is_out_of_line(moved, lens)
@@ -90,8 +90,9 @@ impl World {
     fn missed_corner(&self, agent: &Agent) -> Option<Cell> {
         let (course, at) = (&agent.course, agent.at);
         let leg = course.rest().first().filter(|leg| leg.link().is_none())?;
-        let in_step = Rect::at(course.cursor).joined(Rect::at(leg.first_move(course.cursor).to));
-        let mut ahead = legs::cells(course.cursor, &course.rest()[..1]);
+        let in_step =
+            Rect::at(course.cursor()).joined(Rect::at(leg.first_move(course.cursor()).to));
+        let mut ahead = legs::cells(course.cursor(), &course.rest()[..1]);
         let is_beside = !in_step.contains(at) && !ahead.any(|cell| cell == at);
         (is_beside && self.agent_outlook(agent).can_stand(at)).then_some(leg.to)
     }
@@ -99,7 +100,7 @@ impl World {
     /// Whether a wall or a shut door lies between an agent and the next step of its path.
     fn is_cut_off(&self, agent: &Agent, lens: &mut Lens) -> bool {
         let next = agent.course.next_move().map(|leg| leg.to);
-        let mut ends = next.into_iter().chain([agent.course.cursor]);
+        let mut ends = next.into_iter().chain([agent.course.cursor()]);
         self.missed_corner(agent).is_some()
             && ends.all(|end| self.line_tolls(agent, agent.at, end, lens) != Some(0))
     }
@@ -136,7 +137,7 @@ impl World {
         let mut scratch = self.scratch.take();
         while way > 0 && self.agents[agent].status == Status::Moving {
             let Agent { point, ref course, .. } = self.agents[agent];
-            let (from, Some(leg)) = (course.cursor, course.next_move()) else { break };
+            let (from, Some(leg)) = (course.cursor(), course.next_move()) else { break };
             let Some(cost) = self.approach(agent, from, leg, &mut scratch.lens) else { break };
             let target = Point::of(leg.to);
             let gap = if leg.link().is_some() { 0 } else { point.distance(target) };
@@ -158,7 +159,7 @@ impl World {
     /// if the way turns out shut or it has no path. [`Self::step`] lets it perceive and plan.
     pub fn step_agent(&mut self, agent: AgentId) -> Result<Tile> {
         let course = &self.hosted(agent)?.course;
-        let (from, next, mut scratch) = (course.cursor, course.next_move(), self.scratch.take());
+        let (from, next, mut scratch) = (course.cursor(), course.next_move(), self.scratch.take());
         if let Some(leg) = next
             && let Some(cost) = self.approach(agent, from, leg, &mut scratch.lens)
         {

@@ -4,6 +4,7 @@
 
 mod api;
 mod chase;
+mod course;
 mod def;
 mod destination;
 mod flee;
@@ -19,6 +20,7 @@ mod traits;
 mod walk;
 
 pub(crate) use crate::types::{AgentDef, AgentInfo, Drive, Effort, Order, Status};
+pub(super) use course::Course;
 pub use def::{Perception, Target};
 
 use super::frame::Point;
@@ -29,7 +31,7 @@ use crate::codec::persist;
 use crate::cost::ONE;
 use crate::graph::Key;
 use crate::handle::{AgentId, BeliefsId, GateId};
-use crate::search::{Arrival, Leg, Outlook, PlanStatus, Reason};
+use crate::search::{Arrival, Leg, Outlook};
 use crate::terrain::{Cell, Dir};
 
 /// What the host chose for an agent. Lengths and rates have 16 fractional bits.
@@ -130,55 +132,6 @@ impl Errand {
     }
 }
 
-/// An agent's last plan, and how far along it the agent is.
-#[derive(Clone, Debug, Default)]
-pub(super) struct Course {
-    pub status: PlanStatus,
-    pub reason: Option<Reason>,
-    pub cost: u64,
-    pub start: Cell,
-    pub legs: Vec<Leg>,
-    /// The leg that it is on. Past the last if it has arrived, or dropped the plan.
-    pub next: usize,
-    /// The cell of the path that it has reached.
-    pub cursor: Cell,
-    /// What it expects the rest to cost.
-    pub remaining: u64,
-}
-persist!(struct Course { status, reason, cost, start, legs, next, cursor, remaining } where |it| {
-    let straight = |(from, leg): (Cell, Leg)| {
-        let len = from.gaps(leg.to).0 as i32;
-        leg.link().is_some() || (len > 0 && from.run(Dir::between(from, leg.to), len) == leg.to)
-    };
-    let spans = crate::search::legs::spans;
-    it.next <= it.legs.len()
-        && it.remaining < 1 << 62
-        && spans(it.start, &it.legs).chain(spans(it.cursor, it.rest())).all(straight)
-});
-
-impl Course {
-    /// The legs from the cursor on.
-    #[inline]
-    pub fn rest(&self) -> &[Leg] {
-        &self.legs[self.next..]
-    }
-
-    #[inline]
-    pub fn next_move(&self) -> Option<Leg> {
-        self.rest().first().map(|leg| leg.first_move(self.cursor))
-    }
-
-    /// Where the rest of it ends.
-    #[inline]
-    pub fn end(&self) -> Cell {
-        self.rest().last().map_or(self.cursor, |leg| leg.to)
-    }
-
-    pub fn abandon(&mut self) {
-        (self.next, self.remaining) = (self.legs.len(), 0);
-    }
-}
-
 /// The state of things against which an agent last checked its path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Noted {
@@ -231,7 +184,7 @@ persist!(struct Agent {
     need, allowance, noted, shocks, sees_other, in_view, waiting_at, resumed, walked, jostle,
 } migrate 2 => super::migrate::agent_from_1, where |it| {
     u64::from(it.progress) < 2 * ONE
-        && (it.traits.drive == Drive::Host || it.course.cursor == it.at)
+        && (it.traits.drive == Drive::Host || it.course.cursor() == it.at)
         && it.facing.0.unsigned_abs().max(it.facing.1.unsigned_abs()) <= 1 << 16
 });
 

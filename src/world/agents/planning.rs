@@ -11,11 +11,11 @@ use crate::world::{EventKind, World};
 /// sake. One that turns back must first make up the ground that it loses.
 fn swerve_mark(old: &Course, at: Cell, path: &[Leg]) -> u32 {
     let heading = |from, legs: &[Leg]| legs.first().map(|leg| Dir::between(from, leg.to));
-    let turns_back = heading(old.cursor, old.rest())
+    let turns_back = heading(old.cursor(), old.rest())
         .zip(heading(at, path))
         .is_some_and(|(a, b)| a.dx() * b.dx() + a.dy() * b.dy() < 0);
     let moves = legs::moves(at, path);
-    if turns_back { moves.min(legs::moves(old.cursor, old.rest())) } else { moves }
+    if turns_back { moves.min(legs::moves(old.cursor(), old.rest())) } else { moves }
 }
 
 impl World {
@@ -98,13 +98,7 @@ impl World {
         self.pick_up_keys(id, self.agents[id].at);
         let agent = &mut self.agents[id];
         agent.change_path(path.len());
-        let course = &mut agent.course;
-        (course.status, course.reason, course.cost) =
-            (verdict.status, verdict.reason, verdict.cost);
-        (course.start, course.cursor, course.next, course.remaining) =
-            (agent.at, agent.at, 0, verdict.cost);
-        course.legs.clear();
-        course.legs.extend(path);
+        agent.course.begin(agent.at, path, verdict);
         (agent.waiting_at, agent.resumed) = (None, false);
         if verdict.status == PlanStatus::Unreachable {
             return self.stop_in(id, Status::Unreachable);

@@ -88,7 +88,7 @@ impl World {
         let retry = &mut agent.errand.retry;
         match status {
             // Other units are all that keeps it from its goal.
-            Status::Partial if agent.course.status == PlanStatus::Complete => {}
+            Status::Partial if agent.course.status() == PlanStatus::Complete => {}
             Status::Partial | Status::Unreachable | Status::GaveUp | Status::Cornered => {
                 retry.waits_since.get_or_insert(now);
             }

@@ -36,7 +36,7 @@ impl World {
     #[inline]
     pub(in crate::world) fn review(&self, agent: &Agent, lens: &mut Lens) -> Option<Review> {
         let moving = agent.order_status() == Status::Moving;
-        let is_short = |it: &Agent| it.course.status != PlanStatus::Complete;
+        let is_short = |it: &Agent| it.course.status() != PlanStatus::Complete;
         let waits_for_a_way = matches!(agent.status, Status::Unreachable | Status::Partial);
         let pursues = agent.other().is_some() && agent.status != Status::GaveUp;
         if !moving && !waits_for_a_way && !pursues {
@@ -78,8 +78,9 @@ impl World {
                 (rect.grown(size + agent.errand.within as i32), outlook.level.moves);
             let gap = |cell| moves.distance(cell, rect.nearest(cell));
             let one_goal = !matches!(agent.errand.aim, Aim::AnyOf(_)) && agent.errand.within == 0;
-            let least = gap(course.cursor) + if one_goal { gap(end) } else { 0 };
-            (least * outlook.distance_rate()) >> 16 <= course.remaining || course.reason.is_some()
+            let least = gap(course.cursor()) + if one_goal { gap(end) } else { 0 };
+            (least * outlook.distance_rate()) >> 16 <= course.remaining()
+                || course.reason().is_some()
         };
         let edited = news.edits.iter().any(|&rect| matters(rect));
         if let Some(taste) = outlook.taste.filter(|_| !swayed) {
@@ -94,7 +95,7 @@ impl World {
             return;
         }
         let shock = |gate: &GateId| agent.shocks.contains(gate);
-        match View::new(outlook, lens).walk(course.cursor, course.rest()) {
+        match View::new(outlook, lens).walk(course.cursor(), course.rest()) {
             Err(gate) => {
                 (review.need, review.stopped_by) = (Some(Need::Path), gate.filter(|_| gates));
                 review.surprise = gate.filter(shock).or_else(|| self.shocks_ahead(agent).next());
@@ -102,8 +103,8 @@ impl World {
             Ok(_) if self.ends_short(agent) => review.need = Some(Need::Path),
             Ok(cost) => {
                 review.remaining = Some(cost);
-                review.tolled = gates && cost > course.remaining;
-                let doubted = old.marks.doubted != new.marks.doubted && course.reason.is_some();
+                review.tolled = gates && cost > course.remaining();
+                let doubted = old.marks.doubted != new.marks.doubted && course.reason().is_some();
                 review.need = if review.tolled && !swayed && !hopeful {
                     Some(Need::Toll)
                 } else if hopeful || doubted || old.marks.opened != new.marks.opened {
@@ -121,7 +122,7 @@ impl World {
         let may_change = agent.errand.within > 0 || self.size_of(agent) > 1;
         may_change
             && agent.other().is_none()
-            && agent.course.status == PlanStatus::Complete
+            && agent.course.status() == PlanStatus::Complete
             && !self.is_near_goal(agent, agent.course.end())
     }
 
@@ -129,7 +130,7 @@ impl World {
     fn shocks_ahead(&self, agent: &Agent) -> impl Iterator<Item = GateId> {
         let (course, size) = (&agent.course, self.size_of(agent));
         let ahead = if agent.shocks.is_empty() { &[] } else { course.rest() };
-        legs::steps(course.cursor, ahead)
+        legs::steps(course.cursor(), ahead)
             .flat_map(move |(from, leg)| self.gates_of_move(from, leg, size))
             .filter(|gate| agent.shocks.contains(gate))
     }
@@ -143,7 +144,7 @@ impl World {
         let agent = &mut self.agents[id];
         agent.noted = review.noted;
         agent.shocks.clear();
-        agent.course.remaining = review.remaining.unwrap_or(agent.course.remaining);
+        review.remaining.into_iter().for_each(|cost| agent.course.reprice(cost));
         if let Aim::Flee(_) = agent.errand.aim {
             self.watch_paces(id);
         }

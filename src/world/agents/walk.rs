@@ -23,7 +23,7 @@ impl World {
             let agent = &mut self.agents[id];
             let ready = u64::from(agent.progress) >= ONE && agent.traits.pace > 0;
             let (from, stepped, pace) =
-                (agent.course.cursor, agent.traits.drive == Drive::Stepped, agent.traits.pace);
+                (agent.course.cursor(), agent.traits.drive == Drive::Stepped, agent.traits.pace);
             // A finished step's surplus counts towards the next, if that follows at once.
             let surplus = if ready { agent.progress - ONE as u32 } else { 0 };
             agent.progress = if ready { ONE as u32 } else { agent.progress + pace };
@@ -152,8 +152,8 @@ impl World {
     /// Makes the next move of an agent's path, which [`Self::approach`] has allowed.
     pub(super) fn follow(&mut self, id: AgentId, leg: Leg, cost: u64) {
         let course = &mut self.agents[id].course;
-        let from = std::mem::replace(&mut course.cursor, leg.to);
-        course.next += usize::from(course.rest().first().is_some_and(|it| it.to == leg.to));
+        let from = course.cursor();
+        course.advance(leg.to);
         let ended = course.rest().is_empty();
         self.enter(id, from, leg, cost);
         if ended {
@@ -180,7 +180,7 @@ impl World {
     /// Before an agent that the host moves takes another path, finishes the step that it was half
     /// way through: it pays for that, and doors close behind it.
     pub(super) fn catch_up(&mut self, id: AgentId) {
-        let (from, to) = (self.agents[id].course.cursor, self.agents[id].at);
+        let (from, to) = (self.agents[id].course.cursor(), self.agents[id].at);
         if self.agents[id].traits.drive == Drive::Host && from.gaps(to).0 == 1 {
             let leg = Leg::walk(to);
             let cost = self.scratch.with(|it| self.try_move(id, from, leg, &mut it.lens));
@@ -191,7 +191,7 @@ impl World {
     /// Stops an agent at the end of its path.
     pub(in crate::world) fn reach_end(&mut self, id: AgentId) {
         let agent = &self.agents[id];
-        let short = agent.course.status == PlanStatus::Partial;
+        let short = agent.course.status() == PlanStatus::Partial;
         match agent.errand.aim {
             Aim::Flee(_) => self.end_flight(id),
             _ if agent.errand.halfway => self.end_fetch(id),
@@ -280,6 +280,6 @@ impl World {
     fn pay(&mut self, id: AgentId, cost: u64) {
         let agent = &mut self.agents[id];
         agent.walked = agent.walked.saturating_add(cost);
-        agent.course.remaining = agent.course.remaining.saturating_sub(cost);
+        agent.course.pay(cost);
     }
 }

@@ -107,19 +107,6 @@ impl Course {
         }
         self.replace(&front[..=len], replaces.into(), loss);
     }
-
-    /// Puts `front` in place of all that was walked and the next `count` legs.
-    pub(super) fn replace(&mut self, front: &[Leg], count: usize, loss: i64) {
-        let (gone, len) = (self.next + count, self.legs.len());
-        if front.len() != gone {
-            self.legs.extend(&front[gone.min(front.len())..]);
-            self.legs.copy_within(gone..len, front.len());
-            self.legs.truncate(len - gone + front.len());
-        }
-        self.legs[..front.len()].copy_from_slice(front);
-        self.remaining = self.remaining.saturating_add_signed(loss);
-        (self.start, self.next, self.cost) = (self.cursor, 0, self.remaining);
-    }
 }
 
 /// The places at which a unit may rejoin its path, nearest first: each with how many legs lead
@@ -132,12 +119,12 @@ struct Joints {
 impl Joints {
     #[inline]
     fn new(view: &mut View<'_>, course: &Course) -> Self {
-        let mut joints = Self { list: [(Leg::walk(course.cursor), 0, 0); CORNERS + 2], count: 1 };
+        let mut joints = Self { list: [(Leg::walk(course.cursor()), 0, 0); CORNERS + 2], count: 1 };
         let mut add = |joint| {
             joints.list[joints.count] = joint;
             joints.count += 1;
         };
-        let (mut from, mut cost) = (course.cursor, 0);
+        let (mut from, mut cost) = (course.cursor(), 0);
         let walks = course.rest().iter().take(CORNERS).take_while(|leg| leg.link().is_none());
         for (nth, &leg) in walks.enumerate() {
             let (dir, len) = (Dir::between(from, leg.to), leg.moves(from) as i32);

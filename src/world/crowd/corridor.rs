@@ -115,7 +115,7 @@ impl World {
         let is_straight = |(from, leg): (Cell, Leg)| {
             leg.link().is_none() && (from.x == leg.to.x || from.y == leg.to.y)
         };
-        if agent.course.remaining > u64::from(REACH) * ONE
+        if agent.course.remaining() > u64::from(REACH) * ONE
             || !legs::spans(agent.at, rest).skip(1).all(is_straight)
             || agent.place() == other.place()
             || !(is_placed(agent) && is_placed(other))

@@ -108,7 +108,7 @@ impl World {
         self.crowd.allowance = self.crowd.allowance.saturating_sub(spent.into());
         if let Some(cost) = cost.flatten() {
             let agent = &mut self.agents[id];
-            let loss = cost as i64 - agent.course.remaining as i64;
+            let loss = cost as i64 - agent.course.remaining() as i64;
             if loss > LONG && agent.jostle.resting.is_none() && agent.other().is_none() {
                 agent.jostle.awaits = agent.course.next_move().map(|leg| leg.to);
             }

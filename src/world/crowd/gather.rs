@@ -81,7 +81,7 @@ impl World {
         let (rest, fellow) = (agent.course.rest(), agent.is_fellow(other));
         let end = rest.last().map_or(leg.to, |last| last.to);
         let inside = |goal: Cell| {
-            let centre = if agent.course.status == PlanStatus::Complete { goal } else { end };
+            let centre = if agent.course.status() == PlanStatus::Complete { goal } else { end };
             let disc = self.crowd.disc(goal, self.size_of(agent));
             agent.at.square_distance(centre) <= disc
                 && u64::from(legs::moves(agent.at, rest)).pow(2) <= 4 * disc

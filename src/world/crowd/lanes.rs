@@ -74,7 +74,7 @@ impl World {
             next = bypass.costs[0];
         }
         let agent = &mut self.agents[id];
-        agent.jostle.lane = agent.course.remaining.saturating_sub(next);
+        agent.jostle.lane = agent.course.remaining().saturating_sub(next);
     }
 
     /// A unit's way through its lane, with how many legs it replaces and what those cost.

@@ -209,7 +209,7 @@ impl Agent {
     pub(super) fn has_settled_short(&self) -> bool {
         self.is_crowded()
             && self.order_status() == Status::Partial
-            && self.course.status == PlanStatus::Complete
+            && self.course.status() == PlanStatus::Complete
     }
 
     /// Lets it stay where it is under its new order, unless its goal has come free.
@@ -253,8 +253,7 @@ impl Agent {
     /// Forgets what only held for its last path, and makes room for one of `legs` legs.
     pub(super) fn change_path(&mut self, legs: usize) {
         if self.is_crowded() {
-            self.course.legs.clear();
-            self.course.legs.reserve(legs + SPARE_LEGS);
+            self.course.make_room(legs + SPARE_LEGS);
         }
         self.jostle.learned.clear();
         self.jostle.lane = u64::MAX;

@@ -63,7 +63,7 @@ impl Agent {
     pub(super) fn looks_for_place(&self, slot: usize, tick: u64) -> bool {
         tick % INTERVAL == slot as u64 % INTERVAL
             && self.has_many_places()
-            && self.course.status == PlanStatus::Complete
+            && self.course.status() == PlanStatus::Complete
             && self.need.is_none()
     }
 }
@@ -186,7 +186,7 @@ impl World {
         let at_end = self.others_in(id, cells).any(|spot| self.keeps_place(id, spot))
             && (cells.meets(self.footprint(end, self.unit_size(id)))
                 || self.is_near_goal(agent, leg.to));
-        let leads_there = agent.course.status == PlanStatus::Complete && !agent.errand.halfway;
+        let leads_there = agent.course.status() == PlanStatus::Complete && !agent.errand.halfway;
         if !(meets_fellow || at_end) || !leads_there {
             return None;
         }
@@ -338,7 +338,7 @@ impl World {
         let agent = &self.agents[id];
         let cost = self.unit_view(agent, lens).walk(agent.at, path).unwrap_or(0);
         let Agent { course, jostle, .. } = &mut self.agents[id];
-        course.replace(path, course.rest().len(), cost as i64 - course.remaining as i64);
+        course.replace(path, course.rest().len(), cost as i64 - course.remaining() as i64);
         (jostle.detour, jostle.awaits) = (0, None);
     }
 

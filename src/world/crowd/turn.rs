@@ -10,7 +10,7 @@ use super::floor::{Spot, cells};
 use super::{Phase, diagonal};
 use crate::cost::ONE;
 use crate::handle::{AgentId, Handle};
-use crate::search::{Leg, Lens, PlanStatus, Scratch, View};
+use crate::search::{Leg, Lens, Scratch, View};
 use crate::terrain::{Cell, Dir, Rect};
 use crate::world::agents::{Agent, Aim, Need};
 use crate::world::{Status, World};
@@ -124,7 +124,7 @@ impl World {
         if self.agents[id].jostle.resting.is_some() {
             self.check_way_back(id, &mut scratch.lens);
         }
-        if self.agents[id].course.remaining < self.agents[id].jostle.lane {
+        if self.agents[id].course.remaining() < self.agents[id].jostle.lane {
             self.pick_lane(id, &mut scratch.lens);
         }
         let (mut force, mut extra) = (Force::Nudge, 0);
@@ -377,8 +377,7 @@ impl World {
         }
         let course = &mut self.agents[id].course;
         let on_path = !course.rest().is_empty();
-        course.next += usize::from(course.rest().first().is_some_and(|it| it.to == leg.to));
-        course.cursor = leg.to;
+        course.advance(leg.to);
         let ended = course.rest().is_empty();
         self.enter(id, from, leg, cost);
         if on_path && ended && self.agents[id].other().is_none() {
@@ -428,10 +427,7 @@ impl World {
         let is_bound = agent.order_status() == Status::Moving || agent.has_settled_short();
         if is_bound && self.is_near_goal(agent, agent.at) {
             self.agents[id].stay_here();
-            let course = &mut self.agents[id].course;
-            course.legs.clear();
-            (course.status, course.reason, course.cost) = (PlanStatus::Complete, None, 0);
-            (course.start, course.next) = (course.cursor, 0);
+            self.agents[id].course.finish_here();
             self.stop_in(id, Status::Arrived);
         }
     }

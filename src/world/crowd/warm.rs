@@ -24,7 +24,7 @@ impl Agent {
     fn warm(&self) {
         let Self { progress, jostle, course, walked, walker, errand, .. } = self;
         let short = progress ^ jostle.held ^ jostle.bouts ^ jostle.unrest.meetings ^ errand.within;
-        black_box(course.cost ^ walked ^ walker.surcharge ^ u64::from(short));
+        black_box(course.cost() ^ walked ^ walker.surcharge ^ u64::from(short));
     }
 }
 

@@ -47,9 +47,9 @@ impl Planner<'_> {
         else {
             return false;
         };
-        let room = (legs::moves(course.cursor, course.rest()) / 4).saturating_sub(errand.drift);
-        let simple = course.status == PlanStatus::Complete
-            && course.cursor == agent.at
+        let room = (legs::moves(course.cursor(), course.rest()) / 4).saturating_sub(errand.drift);
+        let simple = course.status() == PlanStatus::Complete
+            && course.cursor() == agent.at
             && errand.tolls.is_empty();
         if !simple || agent.traits.mode == Mode::Exact || outlook.level.moves.steps(old, new) > room
         {
@@ -62,7 +62,7 @@ impl Planner<'_> {
         }
         let outlook = Outlook { disposition: Default::default(), ..outlook };
         let mut view = View::new(outlook, &mut scratch.lens);
-        let Ok(cost) = scratch.engine.prepend(&mut view, course.cursor, course.rest()) else {
+        let Ok(cost) = scratch.engine.prepend(&mut view, course.cursor(), course.rest()) else {
             return false;
         };
         (verdict.cost, verdict.drift) = (cost, Some(errand.drift.saturating_add(added)));

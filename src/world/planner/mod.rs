@@ -152,18 +152,18 @@ impl Planner<'_> {
         }
         let elsewhere = course.end() != new.last().map_or(agent.at, |leg| leg.to);
         let is_over =
-            course.rest().is_empty() || (course.status == PlanStatus::Partial && elsewhere);
+            course.rest().is_empty() || (course.status() == PlanStatus::Partial && elsewhere);
         if agent.need >= Some(Need::Follow) || is_over || matches!(agent.errand.aim, Aim::Flee(_)) {
             return false;
         }
-        if verdict.status != course.status {
-            return course.status == PlanStatus::Complete;
+        if verdict.status != course.status() {
+            return course.status() == PlanStatus::Complete;
         }
         let mut view = View::new(self.outlook, &mut scratch.lens);
-        let Ok(old) = view.walk(course.cursor, course.rest()) else { return false };
+        let Ok(old) = view.walk(course.cursor(), course.rest()) else { return false };
         // An agent that the host moves may be half way through a step that it has yet to pay for.
         let begun = course.next_move().filter(|leg| leg.to == agent.at);
-        let old = old - begun.map_or(0, |leg| view.leg(course.cursor, leg).unwrap_or(0).min(old));
+        let old = old - begun.map_or(0, |leg| view.leg(course.cursor(), leg).unwrap_or(0).min(old));
         let cost = view.walk(agent.at, new).unwrap_or(verdict.cost);
         if agent.need != Some(Need::Taste) {
             return cost >= old;
