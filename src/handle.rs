@@ -22,7 +22,7 @@ pub(crate) const TAG_MASK: u64 = 0xffff << TAG_SHIFT;
 
 /// What a handle stands for. The numbers are part of saves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sort {
+pub(crate) enum HandleKind {
     Border = 1,
     Door = 2,
     Obstacle = 3,
@@ -34,7 +34,7 @@ pub(crate) enum Sort {
     Profile = 9,
 }
 
-impl Sort {
+impl HandleKind {
     /// The most that a world holds, and their name. Edits may add borders past the limit on
     /// building them.
     fn limit(self) -> (usize, &'static str) {
@@ -157,7 +157,7 @@ pub(crate) fn split_bit(bit: u32) -> (u32, usize) {
 /// same handles as the one that was saved. A slot that runs out of generations is retired.
 #[derive(Clone, Debug)]
 pub(crate) struct Arena<H, T> {
-    sort: Sort,
+    kind: HandleKind,
     prefix: u64,
     slots: Vec<Option<T>>,
     /// By slot. They lie apart, so that naming a large value does not fetch more of it.
@@ -168,10 +168,10 @@ pub(crate) struct Arena<H, T> {
 }
 
 impl<H: Handle, T> Arena<H, T> {
-    pub fn new(sort: Sort, tag: u16) -> Self {
-        let prefix = (sort as u64) << KIND_SHIFT | u64::from(tag) << TAG_SHIFT;
+    pub fn new(kind: HandleKind, tag: u16) -> Self {
+        let prefix = (kind as u64) << KIND_SHIFT | u64::from(tag) << TAG_SHIFT;
         Self {
-            sort,
+            kind,
             prefix,
             slots: Vec::new(),
             generations: Vec::new(),
@@ -192,7 +192,7 @@ impl<H: Handle, T> Arena<H, T> {
 
     /// Refuses to grow by `more` past the limit. Call it before changing anything.
     pub fn check_room(&self, more: usize) -> Result<()> {
-        let (most, things) = self.sort.limit();
+        let (most, things) = self.kind.limit();
         let fits = self.len + more <= most && self.slots.len() + more <= SLOTS + self.free.len();
         ensure!(fits, Limit, "a world holds at most {most} {things}");
         Ok(())
@@ -270,17 +270,17 @@ impl<H: Handle, T> Arena<H, T> {
 
     /// Reads what [`Self::put_with`] wrote.
     pub fn get_with(
-        sort: Sort,
+        kind: HandleKind,
         input: &mut Reader<'_>,
         mut get: impl FnMut(H, &mut Reader<'_>) -> Result<T>,
     ) -> Result<Self> {
-        let mut arena = Self::new(sort, input.tag);
+        let mut arena = Self::new(kind, input.tag);
         let count = input.count()?;
         input.check(count <= SLOTS, "too many handles")?;
         for slot in 0..count {
             let (generation, used) = <(u32, bool)>::get(input)?;
             input.check(generation <= LAST_GENERATION - u32::from(used), "a bad generation")?;
-            input.check(arena.len + usize::from(used) <= sort.limit().0, "too many handles")?;
+            input.check(arena.len + usize::from(used) <= kind.limit().0, "too many handles")?;
             let handle = H::wrap(arena.pack(slot, generation));
             let value = used.then(|| get(handle, input)).transpose()?;
             if !used && generation < LAST_GENERATION {
@@ -329,8 +329,8 @@ impl<H: Handle, T: Persist> Arena<H, T> {
         self.put_with(out, T::put);
     }
 
-    pub fn read(sort: Sort, input: &mut Reader<'_>) -> Result<Self> {
-        Self::get_with(sort, input, |_, input| T::get(input))
+    pub fn read(kind: HandleKind, input: &mut Reader<'_>) -> Result<Self> {
+        Self::get_with(kind, input, |_, input| T::get(input))
     }
 }
 
@@ -356,7 +356,7 @@ mod tests {
 
     #[test]
     fn a_slot_that_runs_out_of_generations_is_never_reused() {
-        let mut arena = Arena::<AgentId, ()>::new(Sort::Agent, 1);
+        let mut arena = Arena::<AgentId, ()>::new(HandleKind::Agent, 1);
         let first = arena.insert(());
         let mut last = first;
         while last.slot() == 0 {
@@ -371,7 +371,8 @@ mod tests {
         arena.put_with(&mut saved, |(), _| {});
         let input =
             &mut Reader { bytes: &saved, version: crate::codec::VERSION, tag: 1, size: (0, 0) };
-        let loaded = Arena::<AgentId, ()>::get_with(Sort::Agent, input, |_, _| Ok(())).unwrap();
+        let loaded =
+            Arena::<AgentId, ()>::get_with(HandleKind::Agent, input, |_, _| Ok(())).unwrap();
         assert_eq!((loaded.next(), arena.next().slot()), (arena.next(), 1));
     }
 }

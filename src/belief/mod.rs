@@ -9,7 +9,7 @@ mod times;
 use crate::codec::{Persist, Reader, Writer, persist};
 use crate::error::Result;
 use crate::graph::{Buckets, Door, GateState, Level, Sectors};
-use crate::handle::{AgentId, GateId, GateShape, Handle, KIND_SHIFT, ObjectId, Sort};
+use crate::handle::{AgentId, GateId, GateShape, Handle, HandleKind, KIND_SHIFT, ObjectId};
 use crate::influence::Aura;
 use crate::terrain::Cell;
 pub(crate) use crate::types::Belief;
@@ -107,8 +107,8 @@ impl Topic {
     /// The topic whose gate, object or agent has a handle with these bits.
     pub fn from_bits(bits: u64) -> Self {
         match bits >> KIND_SHIFT {
-            sort if sort == Sort::Agent as u64 => Self::Agent(AgentId::from_bits(bits)),
-            sort if sort == Sort::Object as u64 => Self::Object(ObjectId::from_bits(bits)),
+            kind if kind == HandleKind::Agent as u64 => Self::Agent(AgentId::from_bits(bits)),
+            kind if kind == HandleKind::Object as u64 => Self::Object(ObjectId::from_bits(bits)),
             _ => Self::Gate(GateId::from_bits(bits)),
         }
     }

@@ -5,7 +5,7 @@
 use super::{Buckets, Regions, Sectors};
 use crate::codec::{Reader, Writer, persist};
 use crate::error::{Result, ensure};
-use crate::handle::{Arena, GateId, Sort};
+use crate::handle::{Arena, GateId, HandleKind};
 use crate::limits;
 use crate::rng::Lookup;
 use crate::terrain::{Bounds, Cell, Dir, Rect};
@@ -76,7 +76,7 @@ impl Borders {
 
     /// Cuts each run of portals greedily into gates of at most `max_len`.
     pub fn new(bounds: Bounds, regions: &Regions, max_len: u32, tag: u16) -> Result<Self> {
-        let mut borders = Self::empty(bounds, max_len, Arena::new(Sort::Border, tag));
+        let mut borders = Self::empty(bounds, max_len, Arena::new(HandleKind::Border, tag));
         for first in bounds.rect().cells() {
             for southward in [false, true] {
                 let mut border = Border { first, southward, len: 1 };
@@ -182,7 +182,7 @@ impl Borders {
 
     pub fn read(bounds: Bounds, regions: &Regions, input: &mut Reader<'_>) -> Result<Self> {
         let max_len = crate::codec::Persist::get(input)?;
-        let list: Arena<GateId, Border> = Arena::read(Sort::Border, input)?;
+        let list: Arena<GateId, Border> = Arena::read(HandleKind::Border, input)?;
         let mut borders = Self::empty(bounds, max_len, list.clone());
         for (gate, &border) in list.iter() {
             let fits = (0..border.len).all(|nth| {

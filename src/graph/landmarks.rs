@@ -23,7 +23,7 @@ pub(crate) type Row = [i16; COUNT];
 const MAX_SHIFT: u32 = 39;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Marks {
+pub(crate) struct ChangeCounts {
     /// By port.
     pub rows: Box<[Row]>,
     /// By port. Ports with different labels have no way between them.
@@ -33,7 +33,7 @@ pub(crate) struct Marks {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Landmarks {
     /// By sector.
-    pub marks: Vec<Marks>,
+    pub changes: Vec<ChangeCounts>,
     /// A row's values are costs shifted right by this much.
     pub shift: u32,
     next_label: u32,
@@ -156,8 +156,11 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn blank(ports: usize, label: impl Fn(usize) -> u32) -> Marks {
-    Marks { rows: vec![[i16::MAX; COUNT]; ports].into(), labels: (0..ports).map(label).collect() }
+fn blank(ports: usize, label: impl Fn(usize) -> u32) -> ChangeCounts {
+    ChangeCounts {
+        rows: vec![[i16::MAX; COUNT]; ports].into(),
+        labels: (0..ports).map(label).collect(),
+    }
 }
 
 impl Landmarks {
@@ -167,7 +170,7 @@ impl Landmarks {
         // No two ports are farther apart than twice the way to the farthest from any one.
         let longest = 2 * from_first.iter().copied().max().unwrap_or(0);
         let mut landmarks = Self {
-            marks: web.tables.iter().map(|tables| blank(tables.ports.len(), |_| 0)).collect(),
+            changes: web.tables.iter().map(|tables| blank(tables.ports.len(), |_| 0)).collect(),
             shift: longest.max(1).ilog2().saturating_sub(14).clamp(12, MAX_SHIFT),
             ..Self::default()
         };
@@ -180,7 +183,7 @@ impl Landmarks {
     fn replace(&mut self, survey: &Survey<'_>, lane: usize) {
         let sources = survey.remotest(|node| {
             let (sector, port) = survey.nodes[node];
-            let mut row = self.marks[sector as usize].rows[port];
+            let mut row = self.changes[sector as usize].rows[port];
             row[lane] = i16::MAX;
             row.into_iter().min().unwrap_or(0) as u64
         });
@@ -190,9 +193,9 @@ impl Landmarks {
     fn measure(&mut self, survey: &Survey<'_>, lane: usize, sources: &[usize]) {
         for (node, distance) in survey.distances(sources).into_iter().enumerate() {
             let (sector, port) = survey.nodes[node];
-            let marks = &mut self.marks[sector as usize];
-            marks.rows[port][lane] = (distance >> self.shift).min(i16::MAX as u64) as i16;
-            marks.labels[port] = survey.components[node];
+            let changes = &mut self.changes[sector as usize];
+            changes.rows[port][lane] = (distance >> self.shift).min(i16::MAX as u64) as i16;
+            changes.labels[port] = survey.components[node];
         }
         self.next_label = survey.firsts.len() as u32;
     }
@@ -207,7 +210,7 @@ impl Landmarks {
         let mut queue = VecDeque::new();
         for &sector in rebuilt {
             let ports = web.tables[sector as usize].ports.len();
-            self.marks[sector as usize] = blank(ports, |port| self.next_label + port as u32);
+            self.changes[sector as usize] = blank(ports, |port| self.next_label + port as u32);
             self.next_label += ports as u32;
             queue.extend((0..ports).map(|port| (sector, port)));
         }
@@ -236,7 +239,7 @@ impl Landmarks {
         let lane = self.turn as usize % COUNT;
         self.replace(&Survey::new(web), lane);
         (self.stale, self.turn) = (0, lane as u32 + 1);
-        if self.marks.iter().flat_map(|marks| &marks.rows).any(|row| row[lane] == i16::MAX) {
+        if self.changes.iter().flat_map(|changes| &changes.rows).any(|row| row[lane] == i16::MAX) {
             *self = Self::new(web);
         }
     }
@@ -245,9 +248,9 @@ impl Landmarks {
     #[inline]
     fn lower(&mut self, from: Node, to: Node, cost: u64) -> bool {
         let step = cost.div_ceil(1 << self.shift).min(i16::MAX as u64) as i16;
-        let source = &self.marks[from.0 as usize];
+        let source = &self.changes[from.0 as usize];
         let (row, label) = (source.rows[from.1], source.labels[from.1]);
-        let target = &mut self.marks[to.0 as usize];
+        let target = &mut self.changes[to.0 as usize];
         let old = (target.rows[to.1], target.labels[to.1]);
         let new = std::array::from_fn(|lane| old.0[lane].min(row[lane].saturating_add(step)));
         (target.rows[to.1], target.labels[to.1]) = (new, old.1.min(label));
@@ -259,9 +262,13 @@ impl Landmarks {
         let mut bytes = Writer::new();
         if self.stale > 0 || self.turn > 0 {
             [self.shift, self.next_label, self.stale, self.turn].put(&mut bytes);
-            for marks in &self.marks {
-                marks.rows.len().put(&mut bytes);
-                marks.rows.iter().zip(&marks.labels).for_each(|(&a, &b)| (a, b).put(&mut bytes));
+            for changes in &self.changes {
+                changes.rows.len().put(&mut bytes);
+                changes
+                    .rows
+                    .iter()
+                    .zip(&changes.labels)
+                    .for_each(|(&a, &b)| (a, b).put(&mut bytes));
             }
         }
         bytes.len().put(out);
@@ -277,15 +284,15 @@ impl Landmarks {
             shift <= MAX_SHIFT && next_label < 1 << 31 && stale < 1 << 31,
             "bad landmarks",
         )?;
-        let mut marks = Vec::new();
+        let mut changes = Vec::new();
         for tables in web.tables {
             let ports = Vec::<(Row, u32)>::get(input)?;
             let fits = ports.len() == tables.ports.len()
                 && ports.iter().all(|(row, _)| row.iter().all(|&value| value >= 0));
             input.check(fits, "landmarks that do not fit the map")?;
             let (rows, labels): (Vec<_>, Vec<_>) = ports.into_iter().unzip();
-            marks.push(Marks { rows: rows.into(), labels: labels.into() });
+            changes.push(ChangeCounts { rows: rows.into(), labels: labels.into() });
         }
-        Ok(Self { marks, shift, next_label, stale, turn })
+        Ok(Self { changes, shift, next_label, stale, turn })
     }
 }

@@ -7,7 +7,7 @@ use super::sectors::AREA;
 use super::{Buckets, Door, GateState, Key, Link, Partition, Regions, Sectors, cell_at, local};
 use crate::codec::{Persist, Reader, Writer};
 use crate::error::Result;
-use crate::handle::{Arena, GateId, GateShape, Sort, split_bit};
+use crate::handle::{Arena, GateId, GateShape, HandleKind, split_bit};
 use crate::terrain::{Cell, Edit, Moves, Terrain};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -64,9 +64,9 @@ impl Level {
             closable_borders,
             regions,
             borders,
-            doors: Arena::new(Sort::Door, tag),
+            doors: Arena::new(HandleKind::Door, tag),
             doors_by_sector: Buckets::default(),
-            links: Arena::new(Sort::Link, tag),
+            links: Arena::new(HandleKind::Link, tag),
             hubs: BTreeMap::new(),
             keys: BTreeMap::new(),
         }
@@ -168,9 +168,11 @@ impl Level {
     /// The gate whose place in a belief set's bits is `bit`.
     pub fn gate_of(&self, bit: u32) -> Option<GateId> {
         match split_bit(bit) {
-            (sort, slot) if sort == Sort::Door as u32 => Some(self.doors.at(slot)?.0),
-            (sort, slot) if sort == Sort::Link as u32 => Some(self.links.at(slot)?.0),
-            (sort, slot) if sort == Sort::Border as u32 => Some(self.borders.list.at(slot)?.0),
+            (kind, slot) if kind == HandleKind::Door as u32 => Some(self.doors.at(slot)?.0),
+            (kind, slot) if kind == HandleKind::Link as u32 => Some(self.links.at(slot)?.0),
+            (kind, slot) if kind == HandleKind::Border as u32 => {
+                Some(self.borders.list.at(slot)?.0)
+            }
             _ => None,
         }
     }
@@ -191,8 +193,8 @@ impl Level {
         let regions = Regions::read(&terrain, input)?;
         let borders = Borders::read(terrain.bounds(), &regions, input)?;
         let mut level = Self::bare(terrain, rules, regions, borders, input.tag);
-        level.doors = Arena::read(Sort::Door, input)?;
-        level.links = Arena::read(Sort::Link, input)?;
+        level.doors = Arena::read(HandleKind::Door, input)?;
+        level.links = Arena::read(HandleKind::Link, input)?;
         for slot in 0..level.doors.span().max(level.links.span()) {
             if let Some((door, _)) = level.doors.at(slot) {
                 level.index_door(door);

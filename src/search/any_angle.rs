@@ -24,7 +24,7 @@ pub(crate) fn any_angle(view: &mut View<'_>, start: Cell, path: &[Leg], points: 
         if leg.is_pinned() {
             points.extend((leg.link().is_some() && anchor != from).then_some(from));
             points.push(leg.to);
-            view.lens.pouch.found.extend(view.outlook.level.keys_at(leg.to));
+            view.view_memory.key_state.found.extend(view.outlook.level.keys_at(leg.to));
             (anchor, reach, cost) = (leg.to, leg.to, 0);
         }
     }
@@ -48,7 +48,7 @@ pub(crate) fn line_tolls(view: &mut View<'_>, from: Cell, to: Cell) -> Option<u6
     follow_line(view, from, to).map(|(_, tolls)| tolls)
 }
 
-/// The highest price on a line, and its tolls. A line that would have to wriggle has none.
+/// The highest price on a line, and its tolls. A line that would have to squeeze has none.
 fn follow_line(view: &mut View<'_>, from: Cell, to: Cell) -> Option<(u64, u64)> {
     let (across, down) = (Dir::of(to.x - from.x, 0), Dir::of(0, to.y - from.y));
     let (dx, dy) = (i64::from(from.x.abs_diff(to.x)), i64::from(from.y.abs_diff(to.y)));

@@ -97,7 +97,7 @@ impl Backflow {
             self.frontier.reset(sectors.count());
             self.home = landmarks(outlook.graph, sectors.of(self.start), self.start);
         }
-        let missed = view.lens.pouch.missed.len();
+        let missed = view.view_memory.key_state.missed.len();
         let mut flood = Flood { outlook, view, search, home: self.home };
         if begins {
             for &(sector, cell) in goals.by_sector().flatten() {
@@ -107,7 +107,7 @@ impl Backflow {
         }
         let outcome = self.frontier.run(&mut flood, &mut pace);
         // The keys that only the flood has missed are no concern of the search.
-        view.lens.pouch.missed.truncate(missed);
+        view.view_memory.key_state.missed.truncate(missed);
         if matches!(outcome, Outcome::Paused) {
             self.state = State::Running;
         }
@@ -119,7 +119,7 @@ impl Backflow {
 #[inline]
 fn landmarks(graph: &Graph, sector: u32, cell: Cell) -> Row {
     let port = graph.tables[sector as usize].port_near(cell);
-    port.map_or(Row::default(), |port| graph.landmarks.marks[sector as usize].rows[port])
+    port.map_or(Row::default(), |port| graph.landmarks.changes[sector as usize].rows[port])
 }
 
 struct Flood<'s, 'a> {

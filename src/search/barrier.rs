@@ -3,7 +3,7 @@
 //! It takes the way that there would be with the gates open, and finds a gate on it whose near side
 //! can be reached and whose far side cannot. A gate that can be gone round is no barrier.
 
-use super::{Arrival, Ask, Depth, Engine, Gates, Leg, Lens, Outlook, PlanStatus, View, legs};
+use super::{Arrival, Ask, Depth, Engine, Gates, Leg, Outlook, PlanStatus, View, ViewMemory, legs};
 use crate::graph::{Buckets, GateState};
 use crate::handle::GateId;
 use crate::terrain::Cell;
@@ -40,7 +40,7 @@ impl Engine {
     /// of the barriers in `except`. `run` carries out each search, and may give up on it.
     pub fn barrier(
         &mut self,
-        (outlook, lens): (Outlook<'_>, &mut Lens),
+        (outlook, view_memory): (Outlook<'_>, &mut ViewMemory),
         ask: Ask,
         except: &[Barrier],
         mut run: impl FnMut(&mut Self, &mut View<'_>, Ask) -> bool,
@@ -59,8 +59,8 @@ impl Engine {
         let hopeful = Hopeful { outlook, except: &gates };
         let hope = Outlook { gates: &hopeful, obstacles: Some(&obstacles), ..outlook };
         let ask = Ask { arrival: Arrival::default(), partial: true, ..ask };
-        run(self, &mut View::new(hope, lens), ask).then_some(())?;
-        let places = stops(&mut View::new(outlook, lens), ask.from, &self.legs);
+        run(self, &mut View::new(hope, view_memory), ask).then_some(())?;
+        let places = stops(&mut View::new(outlook, view_memory), ask.from, &self.legs);
         // The first can be reached, since no gate comes before it.
         let (mut reached, mut beyond) = (0, places.len());
         while beyond - reached > 1 {
@@ -68,7 +68,7 @@ impl Engine {
             self.targets.clear();
             self.targets.push(places[middle].before);
             let ask = Ask { partial: false, depth: Depth::Reach, ..ask };
-            run(self, &mut View::new(outlook, lens), ask).then_some(())?;
+            run(self, &mut View::new(outlook, view_memory), ask).then_some(())?;
             *if self.status == PlanStatus::Complete { &mut reached } else { &mut beyond } = middle;
         }
         Some(places[reached])

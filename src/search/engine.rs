@@ -99,7 +99,7 @@ impl Engine {
         (self.ask, self.reason, self.expansions) = (ask, None, [0; 2]);
         (self.frontier.peak_open, self.toured) = (0, false);
         if !view.outlook.level.keys.is_empty() {
-            view.lens.pouch.found.extend(view.outlook.level.keys_at(ask.from));
+            view.view_memory.key_state.found.extend(view.outlook.level.keys_at(ask.from));
         }
         self.begin(view);
     }
@@ -127,7 +127,7 @@ impl Engine {
             };
             if !matches!(outcome, Outcome::Paused) {
                 // The keys of the node that was expanded last are not in hand at the start.
-                view.lens.pouch.fetched = 0;
+                view.view_memory.key_state.fetched = 0;
             }
             let spent = allowed - left;
             budget -= spent;
@@ -187,7 +187,7 @@ impl Engine {
                 }
             }
         } else {
-            // A large character may wriggle past the rim of the range.
+            // A large character may squeeze past the rim of the range.
             self.escape.find(view, from);
             let will_do =
                 |&at: &Cell| self.targets.iter().any(|&it| arrival.holds(&outlook, at, it));
@@ -199,15 +199,15 @@ impl Engine {
     fn begin_route(&mut self, view: &mut View<'_>) {
         let outlook = view.outlook;
         let (level, graph, from) = (outlook.level, outlook.graph, self.ask.from);
-        view.lens.pouch.missed.clear();
-        view.lens.pouch.fetched = 0;
+        view.view_memory.key_state.missed.clear();
+        view.view_memory.key_state.fetched = 0;
         if self.escape.seeds.first().is_none_or(|seed| seed.leg.to != from) {
             self.escape.find(view, from);
         }
         let seeds = &self.escape.seeds;
         let label = |cell: Cell| {
             let sector = level.sectors.of(cell) as usize;
-            Some(graph.landmarks.marks[sector].labels[graph.tables[sector].port_near(cell)?])
+            Some(graph.landmarks.changes[sector].labels[graph.tables[sector].port_near(cell)?])
         };
         let joined =
             self.goals.aim(view, |it| seeds.iter().any(|seed| label(seed.leg.to) == Some(it)));
@@ -240,7 +240,7 @@ impl Engine {
         if !self.fetches_nothing && want_missed_keys(view) {
             return self.begin_route(view);
         }
-        let lacks_keys = !(found || near || view.lens.pouch.missed.is_empty());
+        let lacks_keys = !(found || near || view.view_memory.key_state.missed.is_empty());
         if lacks_keys && !self.fetches_nothing && !self.toured {
             self.stage = Stage::Keys;
             return self.begin_tour(view);
@@ -280,7 +280,7 @@ impl Engine {
     }
 
     fn begin_tiles(&mut self, view: &mut View<'_>, cap: u64) {
-        view.lens.pouch.missed.clear();
+        view.view_memory.key_state.missed.clear();
         Tiles::new(view, &self.goals, self.cost).start(&mut self.frontier, self.ask.from);
         self.stage = Stage::Tiles(cap);
     }
@@ -302,7 +302,7 @@ impl Engine {
     }
 
     fn straighten(&mut self, view: &mut View<'_>) {
-        view.lens.pouch.fetched = 0;
+        view.view_memory.key_state.fetched = 0;
         if let Some(goal) = self.goals.only() {
             self.cost = self.band.improve(view, (self.ask.from, goal), self.cost, &mut self.legs);
         }

@@ -1,6 +1,6 @@
 //! Getting off a wall, or out of a door that has shut.
 //!
-//! One step does it for a small character. A large one may have to wriggle first: to take straight
+//! One step does it for a small character. A large one may have to squeeze first: to take straight
 //! steps that leave it partly on what blocks it, and that cover no blocked tile anew. Where neither
 //! leads out, a character tunnels: it takes the fewest straight steps onto blocked tiles that do.
 
@@ -16,7 +16,7 @@ use std::collections::BTreeSet;
 pub(super) struct Stride {
     pub leg: Leg,
     pub cost: u64,
-    /// The place in [`Escape::wriggles`] of the move before it.
+    /// The place in [`Escape::squeezes`] of the move before it.
     before: usize,
 }
 
@@ -26,7 +26,7 @@ pub(super) struct Escape {
     /// The moves that end where it can stand. If it can where it is, the only one leads there.
     pub seeds: Vec<Stride>,
     /// The start, and then the moves that end where it cannot stand yet.
-    wriggles: Vec<Stride>,
+    squeezes: Vec<Stride>,
 }
 
 impl Escape {
@@ -40,22 +40,22 @@ impl Escape {
     pub fn find(&mut self, view: &mut View<'_>, from: Cell) {
         let level = view.outlook.level;
         self.seeds.clear();
-        self.wriggles.clear();
-        self.wriggles.push(Stride { leg: Leg::walk(from), cost: 0, before: 0 });
+        self.squeezes.clear();
+        self.squeezes.push(Stride { leg: Leg::walk(from), cost: 0, before: 0 });
         // Dijkstra's algorithm, over the few cells from which no step is an ordinary one.
         for before in 0.. {
-            let waiting = before..self.wriggles.len();
-            let Some(cheapest) = waiting.min_by_key(|&it| self.wriggles[it].cost) else { break };
-            self.wriggles.swap(before, cheapest);
-            let Stride { leg: Leg { to: at, .. }, cost, .. } = self.wriggles[before];
+            let waiting = before..self.squeezes.len();
+            let Some(cheapest) = waiting.min_by_key(|&it| self.squeezes[it].cost) else { break };
+            self.squeezes.swap(before, cheapest);
+            let Stride { leg: Leg { to: at, .. }, cost, .. } = self.squeezes[before];
             for &dir in level.moves.dirs() {
                 let Ok(step) = view.step(at, dir) else { continue };
                 let stride = Stride { leg: Leg::walk(at.step(dir)), cost: cost + step, before };
-                match self.wriggles.iter_mut().find(|it| it.leg == stride.leg) {
+                match self.squeezes.iter_mut().find(|it| it.leg == stride.leg) {
                     Some(known) if stride.cost < known.cost => *known = stride,
                     Some(_) => {}
                     None if view.outlook.can_stand(stride.leg.to) => self.seeds.push(stride),
-                    None => self.wriggles.push(stride),
+                    None => self.squeezes.push(stride),
                 }
             }
             for (gate, link) in level.links_at(at) {
@@ -68,7 +68,7 @@ impl Escape {
 
     /// Fills the empty `legs` with the way from the start to the `nth` seed.
     pub fn trace(&self, nth: usize, legs: &mut Vec<Leg>) {
-        let before = |it: &Stride| (it.before != 0).then(|| self.wriggles[it.before]);
+        let before = |it: &Stride| (it.before != 0).then(|| self.squeezes[it.before]);
         legs.extend(std::iter::successors(Some(self.seeds[nth]), before).map(|it| it.leg));
         legs.iter_mut().for_each(Leg::pin);
         legs.reverse();
@@ -84,7 +84,7 @@ struct Squeeze {
 }
 
 impl View<'_> {
-    /// The cost of a step that is no ordinary one, if it wriggles, or tunnels by a shortest way.
+    /// The cost of a step that is no ordinary one, if it squeezes, or tunnels by a shortest way.
     #[cold]
     pub(super) fn step_out(&mut self, from: Cell, dir: Dir) -> Option<u64> {
         if self.outlook.can_stand(from) {
@@ -131,7 +131,7 @@ impl View<'_> {
     /// How many steps a character must tunnel from a cell on which it cannot stand, unless that
     /// is too many.
     fn depth(&mut self, from: Cell) -> Option<u32> {
-        if let Some(&known) = self.lens.depths.get(&from.key()) {
+        if let Some(&known) = self.view_memory.depths.get(&from.key()) {
             return known;
         }
         let (mut ring, mut seen) = (vec![from], BTreeSet::new());
@@ -153,7 +153,7 @@ impl View<'_> {
             ring = deeper;
             false
         });
-        self.lens.depths.insert(from.key(), depth);
+        self.view_memory.depths.insert(from.key(), depth);
         depth
     }
 }

@@ -17,9 +17,9 @@ use crate::terrain::Cell;
 /// Moves the keys that the last stage missed to those that may be fetched, as far as there is room.
 /// Returns whether it moved any.
 pub(super) fn want_missed_keys(view: &mut View<'_>) -> bool {
-    let pouch = &mut view.lens.pouch;
-    let count = pouch.missed.len().min(KEYS_PER_PLAN - pouch.wanted.len());
-    pouch.wanted.extend(pouch.missed.drain(..count));
+    let key_state = &mut view.view_memory.key_state;
+    let count = key_state.missed.len().min(KEYS_PER_PLAN - key_state.wanted.len());
+    key_state.wanted.extend(key_state.missed.drain(..count));
     count > 0
 }
 
@@ -67,9 +67,9 @@ impl KeyTour {
 
     /// The collected keys that the path just found uses.
     fn used(&self, view: &mut View<'_>) -> Vec<Key> {
-        view.lens.pouch.used.clear();
+        view.view_memory.key_state.used.clear();
         _ = view.walk(self.search.ask.from, &self.search.legs);
-        view.lens.pouch.used.clone()
+        view.view_memory.key_state.used.clone()
     }
 
     /// Those keys, and the ones that the ways to them use in turn.
@@ -89,9 +89,9 @@ impl Engine {
     pub(super) fn begin_tour(&mut self, view: &mut View<'_>) {
         let tour = self.tour.get_or_insert_default();
         (self.toured, tour.search.fetches_nothing) = (true, true);
-        tour.at_start = view.lens.pouch.found.len();
+        tour.at_start = view.view_memory.key_state.found.len();
         tour.collected.clear();
-        view.lens.pouch.wanted.clear();
+        view.view_memory.key_state.wanted.clear();
         let ask = Ask { partial: false, depth: Depth::Fast, ..self.ask };
         tour.seek_goal(view, Errand::TryGoal, &self.targets, ask);
     }
@@ -116,14 +116,14 @@ impl Engine {
         let lying = view.outlook.level.keys_at(tour.search.end);
         match (tour.errand, found) {
             (Errand::TryGoal, false) => {
-                tour.sought = std::mem::take(&mut view.lens.pouch.missed);
+                tour.sought = std::mem::take(&mut view.view_memory.key_state.missed);
                 tour.seek_key(view, Errand::TryKey, trial);
             }
             (Errand::TryKey, true) => {
                 let used = tour.used(view);
                 for &key in lying.iter().filter(|key| tour.sought.contains(key)) {
                     tour.collected.push((key, used.clone()));
-                    view.lens.pouch.found.push(key);
+                    view.view_memory.key_state.found.push(key);
                 }
                 tour.seek_goal(view, Errand::TryGoal, &self.targets, trial);
             }
@@ -137,9 +137,9 @@ impl Engine {
             }
             (Errand::TryGoal | Errand::TryNearest, true) => {
                 tour.sought = tour.needed(view);
-                view.lens.pouch.found.truncate(tour.at_start);
+                view.view_memory.key_state.found.truncate(tour.at_start);
                 if tour.sought.len() <= KEYS_PER_PLAN {
-                    view.lens.pouch.wanted.clone_from(&tour.sought);
+                    view.view_memory.key_state.wanted.clone_from(&tour.sought);
                     return self.begin(view);
                 }
                 self.legs.clear();
@@ -158,7 +158,7 @@ impl Engine {
             (Errand::WalkToGoal, true) => {
                 self.legs.extend(&tour.search.legs);
                 self.hops.clear();
-                view.lens.pouch.found.truncate(tour.at_start);
+                view.view_memory.key_state.found.truncate(tour.at_start);
                 (self.cost, self.reason) =
                     (view.cost(self.ask.from, &self.legs), tour.search.reason);
                 self.succeed(view);

@@ -34,14 +34,14 @@ pub(crate) use line::two_runs;
 pub(crate) use outlook::{Gates, Outlook, Taste};
 pub(crate) use patch::{PatchCache, influenced};
 pub(crate) use realtime::{Quest, Sighted, Values};
-pub(crate) use view::{Blocked, Lens, View};
+pub(crate) use view::{Blocked, View, ViewMemory};
 
 use parking_lot::Mutex;
 
 /// The working memory of one search.
 #[derive(Default)]
 pub(crate) struct Scratch {
-    pub lens: Lens,
+    pub view_memory: ViewMemory,
     pub engine: Engine,
 }
 

@@ -50,7 +50,7 @@ pub(crate) fn refine(
     let mut at = start;
     smoother.begin(start);
     for hop in hops {
-        view.lens.pouch.fetched = hop.keys;
+        view.view_memory.key_state.fetched = hop.keys;
         let sheet = Sheet::new(&outlook, view, hop.sector);
         sheet
             .tables()
@@ -67,7 +67,7 @@ pub(crate) fn refine(
         } else if keys != 0 {
             smoother.finish(legs);
             legs.last_mut().into_iter().for_each(Leg::pin);
-            view.lens.pouch.fetched |= keys;
+            view.view_memory.key_state.fetched |= keys;
         }
     }
     // The last piece is walked backwards, along the field of a port on the cell of arrival.

@@ -103,8 +103,12 @@ impl Ports<'_, '_> {
         let tables = sheet.tables();
         let (number, is_hub) = (tables.ports[port].piece, tables.ports[port].exit == Exit::Hub);
         let piece = tables.piece(number);
-        let block =
-            frontier.block(sheet.sector, cell, self.view.lens.pouch.fetched, tables.ports.len());
+        let block = frontier.block(
+            sheet.sector,
+            cell,
+            self.view.view_memory.key_state.fetched,
+            tables.ports.len(),
+        );
         let edges = piece.ports().zip(tables.edges(piece, port));
         // Stepping straight back is pointless, but a hub may have other links.
         let onward = edges.filter(|&(next, _)| next != port || is_hub);
@@ -124,7 +128,7 @@ impl Ports<'_, '_> {
         (parent, via): (u32, u32),
     ) {
         let (tables, goals) = (sheet.tables(), self.goals);
-        let rows = &self.outlook.graph.landmarks.marks[sheet.sector as usize].rows;
+        let rows = &self.outlook.graph.landmarks.changes[sheet.sector as usize].rows;
         let anchors = sheet.patch.as_ref().map(|patch| &patch.routes(self.outlook).anchors);
         let (far, far_haste) = self.outlook.taste.map_or((0, 0), |_| HASTE_FOR_INFLUENCE);
         for (port, cost) in costs {
@@ -182,7 +186,7 @@ impl Ports<'_, '_> {
         let (block, port) = frontier.locate(node);
         let keys = block.keys | self.view.keys_on(cell);
         if keys != block.keys {
-            self.view.lens.pouch.fetched = keys;
+            self.view.view_memory.key_state.fetched = keys;
             self.arrive(frontier, sheet, port, cell, (cost, node, NONE));
             return true;
         }
@@ -206,7 +210,7 @@ impl Ports<'_, '_> {
     #[inline]
     fn cross(&mut self, frontier: &mut Frontier, node: u32) -> bool {
         let (block, place) = frontier.locate(node);
-        self.view.lens.pouch.fetched = block.keys;
+        self.view.view_memory.key_state.fetched = block.keys;
         let mut sheet = Sheet::new(self.outlook, self.view, block.sector);
         let port = sheet.tables().ports[place];
         let cell = cell_at(block.corner, port.at.into());
@@ -239,7 +243,7 @@ impl Space for Ports<'_, '_> {
         }
         let (stopped, backflow) = (!self.cross(frontier, node), &mut self.findings.backflow);
         if backflow.rules_out((self.outlook, self.view), (frontier, self.goals), stopped) {
-            self.view.lens.pouch.missed.clear();
+            self.view.view_memory.key_state.missed.clear();
             frontier.abandon();
         }
         false

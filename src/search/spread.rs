@@ -50,7 +50,7 @@ impl Engine {
         list: &mut Vec<Reached>,
     ) {
         self.goals.set(view, &[], Default::default());
-        view.lens.pouch.found.extend(view.outlook.level.keys_at(from));
+        view.view_memory.key_state.found.extend(view.outlook.level.keys_at(from));
         loop {
             list.clear();
             let mut tiles = Tiles::new(view, &self.goals, limit.saturating_add(1));

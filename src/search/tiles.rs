@@ -38,13 +38,13 @@ impl<'s, 'a> Tiles<'s, 'a> {
 
     pub fn start(&mut self, frontier: &mut Frontier, cell: Cell) {
         frontier.reset(self.view.outlook.level.sectors.count());
-        self.view.lens.pouch.fetched = 0;
+        self.view.view_memory.key_state.fetched = 0;
         self.offer(frontier, cell, (0, NONE, NONE));
     }
 
     #[inline]
     fn offer(&mut self, frontier: &mut Frontier, cell: Cell, way: (u64, u32, u32)) {
-        let keys = self.view.lens.pouch.fetched | self.view.keys_on(cell);
+        let keys = self.view.view_memory.key_state.fetched | self.view.keys_on(cell);
         let block = frontier.block(self.view.outlook.level.sectors.of(cell), cell, keys, AREA);
         self.offer_in(frontier, &block, cell, way);
     }
@@ -126,7 +126,7 @@ impl Space for Tiles<'_, '_> {
         if self.goals.contains(level.sectors.of(cell), cell) {
             return true;
         }
-        self.view.lens.pouch.fetched = keys;
+        self.view.view_memory.key_state.fetched = keys;
         let flags = graph.grid.flags(cell);
         if let Some(goal) = self.jump_to.filter(|_| flags & ROUGH == 0 && graph.grid.is_open(cell))
         {
@@ -134,7 +134,7 @@ impl Space for Tiles<'_, '_> {
             return false;
         }
         let (steps, (block, _)) = (self.view.steps(cell), frontier.locate(node));
-        let keyless = self.view.lens.pouch.wanted.is_empty();
+        let keyless = self.view.view_memory.key_state.wanted.is_empty();
         for &dir in level.moves.dirs() {
             let Some(step) = steps[dir.index()] else { continue };
             let (next, way) = (cell.step(dir), (cost + step, node, NONE));

@@ -18,7 +18,7 @@ pub(crate) type Blocked = Option<GateId>;
 
 /// The keys that a search may count on, beyond those that the character holds.
 #[derive(Default)]
-pub(crate) struct Pouch {
+pub(crate) struct KeyState {
     /// The keys that the plan may fetch.
     pub wanted: Vec<Key>,
     /// Which of them are in hand at the place being looked at, one bit each.
@@ -33,17 +33,17 @@ pub(crate) struct Pouch {
 
 /// A view's working memory. It lasts as long as one search, paused or not.
 #[derive(Default)]
-pub(crate) struct Lens {
+pub(crate) struct ViewMemory {
     /// By sector: the generation in which it was looked up, and its place in `patches`.
     looked_up: Vec<(u32, u32)>,
     generation: u32,
     patches: Vec<Arc<Patch>>,
-    pub pouch: Pouch,
+    pub key_state: KeyState,
     /// By cell: how deep in what blocks it a character there is.
     pub(super) depths: Lookup<u32, Option<u32>>,
 }
 
-impl Lens {
+impl ViewMemory {
     /// Forgets the last outlook.
     #[inline]
     pub fn reset(&mut self) {
@@ -54,17 +54,17 @@ impl Lens {
         }
         self.patches.clear();
         self.depths.clear();
-        self.pouch.used.clear();
-        self.pouch.wanted.clear();
-        self.pouch.found.clear();
-        self.pouch.missed.clear();
-        self.pouch.fetched = 0;
+        self.key_state.used.clear();
+        self.key_state.wanted.clear();
+        self.key_state.found.clear();
+        self.key_state.missed.clear();
+        self.key_state.fetched = 0;
     }
 }
 
 pub(crate) struct View<'a> {
     pub outlook: Outlook<'a>,
-    pub lens: &'a mut Lens,
+    pub view_memory: &'a mut ViewMemory,
     pub personal: bool,
     /// Whether every step that meets no wall costs its length.
     pub plain: bool,
@@ -72,16 +72,16 @@ pub(crate) struct View<'a> {
 
 impl<'a> View<'a> {
     #[inline]
-    pub fn new(outlook: Outlook<'a>, lens: &'a mut Lens) -> Self {
-        lens.reset();
-        Self::resume(outlook, lens)
+    pub fn new(outlook: Outlook<'a>, view_memory: &'a mut ViewMemory) -> Self {
+        view_memory.reset();
+        Self::resume(outlook, view_memory)
     }
 
     /// The view of a paused search, whose outlook has not changed.
     #[inline]
-    pub fn resume(outlook: Outlook<'a>, lens: &'a mut Lens) -> Self {
+    pub fn resume(outlook: Outlook<'a>, view_memory: &'a mut ViewMemory) -> Self {
         let personal = outlook.is_personal();
-        Self { outlook, lens, personal, plain: !personal && outlook.graph.grid.is_plain() }
+        Self { outlook, view_memory, personal, plain: !personal && outlook.graph.grid.is_plain() }
     }
 
     #[inline]
@@ -89,15 +89,19 @@ impl<'a> View<'a> {
         if !self.personal {
             return None;
         }
-        let lens = &mut *self.lens;
-        if lens.looked_up.get(sector as usize).is_none_or(|entry| entry.0 != lens.generation) {
-            lens.looked_up.resize(self.outlook.level.sectors.count() as usize, (0, 0));
+        let view_memory = &mut *self.view_memory;
+        if view_memory
+            .looked_up
+            .get(sector as usize)
+            .is_none_or(|entry| entry.0 != view_memory.generation)
+        {
+            view_memory.looked_up.resize(self.outlook.level.sectors.count() as usize, (0, 0));
             let patch = self.outlook.cache.get(&self.outlook, sector);
-            let place = if patch.is_some() { lens.patches.len() as u32 } else { u32::MAX };
-            lens.looked_up[sector as usize] = (lens.generation, place);
-            lens.patches.extend(patch);
+            let place = if patch.is_some() { view_memory.patches.len() as u32 } else { u32::MAX };
+            view_memory.looked_up[sector as usize] = (view_memory.generation, place);
+            view_memory.patches.extend(patch);
         }
-        lens.patches.get(lens.looked_up[sector as usize].1 as usize)
+        view_memory.patches.get(view_memory.looked_up[sector as usize].1 as usize)
     }
 
     /// The character's own price for an open cell.
@@ -248,17 +252,17 @@ impl<'a> View<'a> {
 
     /// The cost of a whole path, with the keys that it passes at the ends of its legs.
     pub fn walk(&mut self, start: Cell, legs: &[Leg]) -> Result<u64, Blocked> {
-        let found = self.lens.pouch.found.len();
-        self.lens.pouch.fetched = 0;
+        let found = self.view_memory.key_state.found.len();
+        self.view_memory.key_state.fetched = 0;
         let mut from = start;
         let cost = legs.iter().try_fold(0, |cost, leg| {
             let cost = cost + self.leg(std::mem::replace(&mut from, leg.to), *leg)?;
             if leg.is_pinned() && self.outlook.graph.grid.flags(leg.to) & HUB != 0 {
-                self.lens.pouch.found.extend(self.outlook.level.keys_at(leg.to));
+                self.view_memory.key_state.found.extend(self.outlook.level.keys_at(leg.to));
             }
             Ok(cost)
         });
-        self.lens.pouch.found.truncate(found);
+        self.view_memory.key_state.found.truncate(found);
         cost
     }
 
@@ -350,27 +354,27 @@ impl<'a> View<'a> {
 
     fn has_key(&mut self, key: Option<Key>) -> bool {
         let Some(key) = key else { return true };
-        let pouch = &mut self.lens.pouch;
+        let key_state = &mut self.view_memory.key_state;
         if self.outlook.keys.contains(&key) {
             return true;
         }
-        if pouch.found.contains(&key) {
-            insert_sorted(&mut pouch.used, key);
+        if key_state.found.contains(&key) {
+            insert_sorted(&mut key_state.used, key);
             return true;
         }
-        let place = pouch.wanted.iter().position(|&wanted| wanted == key);
+        let place = key_state.wanted.iter().position(|&wanted| wanted == key);
         let worth_noting =
-            !pouch.missed.contains(&key) && self.outlook.level.keys.contains_key(&key);
+            !key_state.missed.contains(&key) && self.outlook.level.keys.contains_key(&key);
         if place.is_none() && worth_noting {
-            pouch.missed.push(key);
+            key_state.missed.push(key);
         }
-        place.is_some_and(|place| pouch.fetched >> place & 1 != 0)
+        place.is_some_and(|place| key_state.fetched >> place & 1 != 0)
     }
 
     /// The wanted keys that lie on `cell`, one bit each.
     #[inline]
     pub fn keys_on(&self, cell: Cell) -> u8 {
-        let wanted = &self.lens.pouch.wanted;
+        let wanted = &self.view_memory.key_state.wanted;
         if wanted.is_empty() || self.outlook.graph.grid.flags(cell) & HUB == 0 {
             return 0;
         }
@@ -386,10 +390,14 @@ mod tests {
     #[test]
     fn no_sector_seems_looked_up_after_the_generation_wraps() {
         let looked_up = vec![(0, 0), (1, 0), (2, 0)];
-        let mut lens = Lens { generation: u32::MAX - 1, looked_up, ..Lens::default() };
+        let mut view_memory =
+            ViewMemory { generation: u32::MAX - 1, looked_up, ..ViewMemory::default() };
         for _ in 0..4 {
-            lens.reset();
-            assert!(lens.generation > 0 && lens.looked_up.iter().all(|it| it.0 != lens.generation));
+            view_memory.reset();
+            assert!(
+                view_memory.generation > 0
+                    && view_memory.looked_up.iter().all(|it| it.0 != view_memory.generation)
+            );
         }
     }
 }

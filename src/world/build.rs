@@ -3,7 +3,7 @@
 use super::{Common, World, WorldDef, frame, gates, objects, step, truth};
 use crate::error::{Result, ensure};
 use crate::graph::{BATCH, Graph, Level, Tables};
-use crate::handle::{Arena, Sort};
+use crate::handle::{Arena, HandleKind};
 use crate::pool::Pool;
 use crate::search::PatchCache;
 use crate::terrain::{Class, Terrain};
@@ -42,7 +42,8 @@ impl World {
         let mut level = Level::new(terrain, def.moves, &def.partition, size, closable, tag)?;
         let mut truth = truth::Truth::new(tag);
         gates::furnish(&mut level, &mut truth, def)?;
-        let (graph, graphs) = (Graph::blank(&level, Class::PLAIN), Arena::new(Sort::Class, tag));
+        let (graph, graphs) =
+            (Graph::blank(&level, Class::PLAIN), Arena::new(HandleKind::Class, tag));
         let batches = vec![OnceLock::new(); graph.tables.len().div_ceil(BATCH)];
         let world = Self {
             tag,
@@ -50,14 +51,14 @@ impl World {
             frame,
             truth,
             objects: objects::Objects::new(tag),
-            profiles: Arena::new(Sort::Profile, tag),
-            minds: Arena::new(Sort::Beliefs, tag),
-            agents: Arena::new(Sort::Agent, tag),
+            profiles: Arena::new(HandleKind::Profile, tag),
+            minds: Arena::new(HandleKind::Beliefs, tag),
+            agents: Arena::new(HandleKind::Agent, tag),
             schedule,
             learning: Default::default(),
             events: Default::default(),
             crowd: Default::default(),
-            mentions: Default::default(),
+            referrers: Default::default(),
             cache: PatchCache::new(def.cache_bytes),
             scratch: Default::default(),
             pool,

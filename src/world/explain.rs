@@ -155,13 +155,14 @@ impl World {
     /// The gates that shut the character of `query` off from its goal, one for each way there.
     fn barriers(&self, query: &Query) -> Result<Vec<GateId>> {
         let (outlook, mut barriers) = (self.outlook_of(query)?, Vec::<Barrier>::new());
-        self.scratch.with(|Scratch { lens, engine }| {
+        self.scratch.with(|Scratch { view_memory, engine }| {
             while barriers.len() < BARRIERS {
                 let ask = self.ask(query, Depth::Fast, &mut engine.targets)?;
-                let found = engine.barrier((outlook, lens), ask, &barriers, |engine, view, ask| {
-                    engine.start(view, ask);
-                    engine.advance(view, u64::MAX)
-                });
+                let found =
+                    engine.barrier((outlook, view_memory), ask, &barriers, |engine, view, ask| {
+                        engine.start(view, ask);
+                        engine.advance(view, u64::MAX)
+                    });
                 let is_new = |it: &Barrier| {
                     it.gate.is_some() && barriers.iter().all(|old| old.gate != it.gate)
                 };

@@ -3,7 +3,7 @@
 //! Values are kept for each goal and kind of walker, and are state: saved, hashed, and dropped by
 //! any change that could make a way cheaper.
 
-use super::minds::Marks;
+use super::minds::ChangeCounts;
 use super::query::Walker;
 use super::{Knowledge, Query, Status, World};
 use crate::codec::persist;
@@ -39,7 +39,7 @@ persist!(struct Subject { goals, within, knowledge, walker, keys } since 2 { thr
 struct Table {
     subject: Subject,
     /// The changes to its knowledge and its profile that it has seen.
-    ground: (Marks, u64),
+    ground: (ChangeCounts, u64),
     values: Values,
     /// The updates left until the way is checked.
     trust: u32,
@@ -202,23 +202,23 @@ impl World {
         keys.sort_unstable();
         let walker =
             self.walker((query.class, query.profile), (query.disposition, query.surcharge))?;
-        let marks = match query.knowledge {
-            Knowledge::Truth => self.truth.marks,
-            Knowledge::Nothing => Marks::default(),
-            Knowledge::Beliefs(beliefs) => self.minds[beliefs].marks,
+        let changes = match query.knowledge {
+            Knowledge::Truth => self.truth.changes,
+            Knowledge::Nothing => ChangeCounts::default(),
+            Knowledge::Beliefs(beliefs) => self.minds[beliefs].changes,
         };
         // A gate that shuts only makes ways dearer, and so leaves every value a lower bound,
         // unless it leaves a large character no room on its goal.
         let crowded =
             outlook.graph.class.size > 1 && goals.iter().any(|&it| !outlook.can_stand(it));
-        let marks = Marks {
-            gates: if crowded { marks.gates } else { 0 },
-            opened: marks.opened,
-            objects: if outlook.taste.is_some() { marks.objects } else { 0 },
-            any: if outlook.disposition == Disposition::Optimist { 0 } else { marks.any },
-            ..Marks::default()
+        let changes = ChangeCounts {
+            gates: if crowded { changes.gates } else { 0 },
+            opened: changes.opened,
+            objects: if outlook.taste.is_some() { changes.objects } else { 0 },
+            any: if outlook.disposition == Disposition::Optimist { 0 } else { changes.any },
+            ..ChangeCounts::default()
         };
-        let ground = (marks, outlook.taste.map_or(0, |taste| taste.profile.revision));
+        let ground = (changes, outlook.taste.map_or(0, |taste| taste.profile.revision));
         let Query { within, through_walls, knowledge, .. } = *query;
         let subject = Subject { goals, within, through_walls, knowledge, walker, keys };
         let place = self.learning.0.iter().rposition(|table| table.subject == subject);
@@ -232,25 +232,25 @@ impl World {
         query: &Query,
         (from, lookahead): (Cell, u32),
         table: &mut Table,
-        Scratch { lens, engine }: &mut Scratch,
+        Scratch { view_memory, engine }: &mut Scratch,
     ) -> Result<LearnedMove> {
         let outlook = self.outlook_of(query)?;
         let (status, to) = (Status::Unreachable, self.tile(from));
         let mut next = LearnedMove { status, to, cost: Cost::ZERO, expansions: 0, updates: 0 };
         if table.trust == 0 {
             let ask = self.ask(query, Depth::Reach, &mut engine.targets)?;
-            let view = &mut View::new(outlook, lens);
+            let view = &mut View::new(outlook, view_memory);
             engine.start(view, crate::search::Ask { from, partial: false, ..ask });
             engine.advance(view, u64::MAX);
             if engine.status != PlanStatus::Complete
                 || engine.toured
-                || !lens.pouch.wanted.is_empty()
+                || !view_memory.key_state.wanted.is_empty()
             {
                 return Ok(next);
             }
             table.trust = DOUBT;
         }
-        let (lesson, view) = (Lesson::new(table, outlook), &mut View::new(outlook, lens));
+        let (lesson, view) = (Lesson::new(table, outlook), &mut View::new(outlook, view_memory));
         let sighted = engine.look_ahead(view, &lesson, (from, lookahead));
         next.expansions = engine.lookahead.expansions();
         if sighted == Sighted::Nothing {

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 /// Counts of the changes to someone's knowledge that can call for a new plan. They wrap, and are
 /// only ever compared for equality.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Marks {
+pub(super) struct ChangeCounts {
     /// A gate went from open to shut, or back.
     pub gates: u32,
     /// A gate went from shut to open.
@@ -26,9 +26,9 @@ pub(super) struct Marks {
     /// Anything at all that a search can tell, surcharges included.
     pub any: u32,
 }
-persist!(struct Marks { gates, opened, objects, discoveries, any } since 2 { doubted });
+persist!(struct ChangeCounts { gates, opened, objects, discoveries, any } since 2 { doubted });
 
-impl Marks {
+impl ChangeCounts {
     /// Notes that a gate is now taken to be in `state`, and was not.
     pub fn note(&mut self, state: GateState) {
         self.gates = self.gates.wrapping_add(1);
@@ -50,7 +50,7 @@ impl Marks {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Mind {
     pub set: BeliefSet,
-    pub marks: Marks,
+    pub changes: ChangeCounts,
     /// Beliefs older than this expire.
     pub lifetime: Option<u64>,
     /// Whether it was made for one agent, and so goes with its last user.
@@ -99,10 +99,10 @@ impl World {
             return;
         };
         if known.unwrap_or_else(|| level.assumed(gate)) != belief.state {
-            mind.marks.note(belief.state);
-            self.stepping.stir();
+            mind.changes.note(belief.state);
+            self.stepping.request_review();
         } else if known.is_none() {
-            mind.marks.touch();
+            mind.changes.touch();
         }
     }
 
@@ -114,8 +114,8 @@ impl World {
         let old = mind.set.object(object).and_then(|(aura, _)| aura.as_ref());
         let change = i32::from(glimpse.0.is_some()) - i32::from(old.is_some());
         if old != glimpse.0.as_ref() {
-            mind.marks.note_object(change != 0);
-            self.stepping.stir();
+            mind.changes.note_object(change != 0);
+            self.stepping.request_review();
         }
         mind.set.set_object(object, glimpse, self.common.level.sectors);
         self.hold_object(object, change);
@@ -123,7 +123,7 @@ impl World {
 
     pub(super) fn learn_sighting(&mut self, beliefs: BeliefsId, agent: AgentId, seen: LastSeen) {
         if self.minds[beliefs].set.set_sighting(agent, seen) {
-            self.mentions.witnesses.set(agent, beliefs, true);
+            self.referrers.witnesses.set(agent, beliefs, true);
         }
     }
 
@@ -137,32 +137,32 @@ impl World {
     ) -> bool {
         let mut set = std::mem::take(&mut self.minds[beliefs].set);
         let (level, mind) = (&self.common.level, &self.minds[beliefs]);
-        let (mut marks, mut any, mut released) = (mind.marks, false, Vec::new());
+        let (mut changes, mut any, mut released) = (mind.changes, false, Vec::new());
         set.forget(level, |topic, held, time| {
             if !goes(mind, topic, held, time) {
                 return false;
             }
             any = true;
-            marks.touch();
+            changes.touch();
             match topic {
                 Topic::Gate(gate) if held != (level.assumed(gate) == GateState::Closed) => {
-                    marks.note(if held && hopeful { GateState::Open } else { GateState::Closed });
-                    marks.doubted = marks.doubted.wrapping_add(held.into());
+                    changes.note(if held && hopeful { GateState::Open } else { GateState::Closed });
+                    changes.doubted = changes.doubted.wrapping_add(held.into());
                     released.extend((gate.shape() == GateShape::Obstacle).then_some(topic));
                 }
                 Topic::Object(_) if held => {
-                    marks.note_object(false);
+                    changes.note_object(false);
                     released.push(topic);
                 }
-                Topic::Agent(agent) => self.mentions.witnesses.set(agent, beliefs, false),
+                Topic::Agent(agent) => self.referrers.witnesses.set(agent, beliefs, false),
                 _ => {}
             }
             true
         });
         let mind = &mut self.minds[beliefs];
-        (mind.set, mind.marks) = (set, marks);
+        (mind.set, mind.changes) = (set, changes);
         if any {
-            self.stepping.stir();
+            self.stepping.request_review();
         }
         for topic in released {
             match topic {

@@ -17,7 +17,6 @@ mod forged;
 mod frame;
 mod gates;
 mod learn;
-mod mentions;
 mod migrate;
 mod minds;
 mod news;
@@ -26,6 +25,7 @@ mod plan;
 mod planner;
 mod query;
 mod questions;
+mod referrers;
 mod save;
 mod sliced;
 mod step;
@@ -93,7 +93,7 @@ pub struct World {
 
     // The rest is not state: none of it is saved, and none of it changes a result.
     crowd: crowd::Crowd,
-    mentions: mentions::Mentions,
+    referrers: referrers::Referrers,
     cache: PatchCache,
     scratch: ScratchPool,
     pool: Pool,

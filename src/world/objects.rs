@@ -5,7 +5,7 @@ use crate::codec::{Reader, Writer, persist};
 use crate::cost::Cost;
 use crate::error::{Result, ensure};
 use crate::graph::{Buckets, Sectors};
-use crate::handle::{AgentId, Arena, ObjectId, ProfileId, Sort};
+use crate::handle::{AgentId, Arena, HandleKind, ObjectId, ProfileId};
 use crate::influence::{Aura, Form, ObjectDef, Profile, ProfileDef, influence};
 use crate::search::legs;
 use crate::terrain::{Cell, Cone, Dir, Tile};
@@ -43,7 +43,7 @@ impl Objects {
 
     pub fn new(tag: u16) -> Self {
         Self {
-            list: Arena::new(Sort::Object, tag),
+            list: Arena::new(HandleKind::Object, tag),
             holders: BTreeMap::new(),
             public: Buckets::default(),
             attached: BTreeSet::new(),
@@ -191,10 +191,10 @@ impl World {
         self.profile_mut(profile)?;
         self.index_profile(profile, false);
         self.profiles.remove(profile);
-        while let Some(user) = self.mentions.users.pop(profile) {
+        while let Some(user) = self.referrers.users.pop(profile) {
             let agent = &mut self.agents[user];
             (agent.walker.profile, agent.noted.changed) = (None, true);
-            self.stepping.stir();
+            self.stepping.request_review();
         }
         Ok(())
     }
@@ -230,7 +230,7 @@ impl World {
         self.objects.check_known(object)?;
         self.profile_mut(profile)?.set_beta(layer, object, beta)?;
         let listed = self.profiles[profile].parts(object).next().is_some();
-        self.mentions.listers.set(object, profile, listed);
+        self.referrers.listers.set(object, profile, listed);
         Ok(())
     }
 
@@ -312,7 +312,7 @@ impl World {
     fn show_object(&mut self, id: ObjectId, shown: bool) {
         let (object, map) = (&self.objects.list[id], self.common.level.sectors);
         if object.hidden {
-            self.truth.marks.note_object(false);
+            self.truth.changes.note_object(false);
         } else {
             self.objects.revision += 1;
             self.learning.clear_influenced();
@@ -350,7 +350,7 @@ impl World {
             // When a hidden object goes, nobody believes in it, so nobody may notice.
             let known = self.objects.list.remove(id).is_some_and(|object| !object.hidden);
             self.schedule.news.objects.remove(&id);
-            while let Some(profile) = self.mentions.listers.pop(id) {
+            while let Some(profile) = self.referrers.listers.pop(id) {
                 let profile = &mut self.profiles[profile];
                 profile.drop_object(id);
                 profile.revision = profile.revision.wrapping_add(known.into());
@@ -374,7 +374,7 @@ impl World {
     }
 
     pub(super) fn read_objects(&mut self, input: &mut Reader<'_>) -> Result<()> {
-        self.objects.list = Arena::read(Sort::Object, input)?;
+        self.objects.list = Arena::read(HandleKind::Object, input)?;
         for id in self.objects().collect::<Vec<_>>() {
             self.index_object(id, true, self.level().sectors);
         }

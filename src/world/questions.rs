@@ -79,8 +79,8 @@ impl World {
         let (outlook, mut points) = (self.outlook_of(query)?, Vec::new());
         if let Some(start) = self.start_of(plan)? {
             self.scratch.with(|scratch| {
-                let mut view = View::new(outlook, &mut scratch.lens);
-                view.lens.pouch.found.extend(outlook.level.keys_at(start));
+                let mut view = View::new(outlook, &mut scratch.view_memory);
+                view.view_memory.key_state.found.extend(outlook.level.keys_at(start));
                 any_angle(&mut view, start, &plan.legs, &mut points);
             });
         }
@@ -95,7 +95,7 @@ impl World {
         let outlook = Outlook { disposition: Default::default(), ..self.outlook_of(query)? };
         let mut list = Vec::new();
         let mut best: Vec<u32> = self.scratch.with(|scratch| {
-            let mut view = View::new(outlook, &mut scratch.lens);
+            let mut view = View::new(outlook, &mut scratch.view_memory);
             scratch.engine.spread(&mut view, (from, limit), |_, _, _| true, &mut list);
             let stands = |&way: &u32| way == 0 || outlook.can_stand(list[way as usize].leg.to);
             (0..list.len() as u32).filter(stands).collect()
@@ -173,7 +173,7 @@ impl World {
         self.scratch.with(|scratch| {
             let mut ask = self.ask(query, depth, &mut scratch.engine.targets)?;
             ask.partial &= depth != Depth::Reach;
-            let mut view = View::new(outlook, &mut scratch.lens);
+            let mut view = View::new(outlook, &mut scratch.view_memory);
             // A step off a wall or out of a shut door is no port's, yet it can cross a gate.
             if depth == Depth::Route && !outlook.can_stand(ask.from) {
                 ask.depth = Depth::Fast;

@@ -8,7 +8,7 @@ use crate::belief::{BeliefSet, Topic};
 use crate::codec::{Persist, Reader, VERSION, Writer, corrupt, digest};
 use crate::error::{Result, ensure};
 use crate::graph::{GateState, Graph, Level};
-use crate::handle::{Arena, BeliefsId, ClassId, Handle, Sort};
+use crate::handle::{Arena, BeliefsId, ClassId, Handle, HandleKind};
 use crate::limits;
 use crate::pool::Pool;
 use crate::search::PatchCache;
@@ -67,7 +67,7 @@ impl World {
     pub fn load(bytes: &[u8]) -> Result<Self> {
         let (input, pool) = (&mut unseal(WORLD, "world", bytes)?, Pool::default());
         let level = Level::read(input)?;
-        let graphs = Arena::get_with(Sort::Class, input, |class: ClassId, input| {
+        let graphs = Arena::get_with(HandleKind::Class, input, |class: ClassId, input| {
             input.check(class.slot() < limits::CLASSES, "too many classes")?;
             Graph::read(&level, input, &pool)
         })?;
@@ -83,14 +83,14 @@ impl World {
             common,
             frame: Persist::get(input)?,
             truth: Truth::read(input, map)?,
-            profiles: Arena::read(Sort::Profile, input)?,
-            agents: Arena::read(Sort::Agent, input)?,
+            profiles: Arena::read(HandleKind::Profile, input)?,
+            agents: Arena::read(HandleKind::Agent, input)?,
             schedule: Persist::get(input)?,
             learning: Persist::get(input)?,
             crowd: Default::default(),
-            mentions: Default::default(),
+            referrers: Default::default(),
             objects: Objects::new(tag),
-            minds: Arena::new(Sort::Beliefs, tag),
+            minds: Arena::new(HandleKind::Beliefs, tag),
             events: Default::default(),
             cache: PatchCache::new(super::WorldDef::default().cache_bytes),
             scratch: Default::default(),
@@ -99,9 +99,15 @@ impl World {
             instance: Default::default(),
         };
         world.read_objects(input)?;
-        world.minds = Arena::get_with(Sort::Beliefs, input, |_, input| {
-            let (marks, (lifetime, automatic)) = Persist::get(input)?;
-            Ok(Mind { set: world.read_set(input)?, marks, lifetime, automatic, ..Mind::default() })
+        world.minds = Arena::get_with(HandleKind::Beliefs, input, |_, input| {
+            let (changes, (lifetime, automatic)) = Persist::get(input)?;
+            Ok(Mind {
+                set: world.read_set(input)?,
+                changes,
+                lifetime,
+                automatic,
+                ..Mind::default()
+            })
         })?;
         world.events = Persist::get(input)?;
         input.check(input.bytes.is_empty(), "bytes past its end")?;
@@ -188,7 +194,7 @@ impl World {
         self.learning.put(out);
         self.objects.put(out);
         self.minds.put_with(out, |mind, out| {
-            (mind.marks, (mind.lifetime, mind.automatic)).put(out);
+            (mind.changes, (mind.lifetime, mind.automatic)).put(out);
             mind.set.put(out);
         });
     }
@@ -222,7 +228,7 @@ impl World {
         for (gate, _) in set.obstacles().filter(|(_, belief)| belief.state == GateState::Closed) {
             self.truth.hold(gate, 1, self.common.level.sectors);
         }
-        set.sightings().for_each(|(agent, _)| self.mentions.witnesses.set(agent, beliefs, true));
+        set.sightings().for_each(|(agent, _)| self.referrers.witnesses.set(agent, beliefs, true));
         let held = set.objects().filter(|(_, (aura, _))| aura.is_some());
         for object in held.map(|(object, _)| *object).collect::<Vec<_>>() {
             self.objects.check_known(object)?;

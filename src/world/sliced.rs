@@ -1,6 +1,6 @@
 //! Searches that the host advances a little at a time.
 
-use super::minds::Marks;
+use super::minds::ChangeCounts;
 use super::{Knowledge, Plan, Query, World};
 use crate::error::{Result, ensure};
 use crate::search::{Depth, Scratch, View};
@@ -30,7 +30,7 @@ impl Clone for Instance {
 struct Ground {
     instance: usize,
     level: u64,
-    marks: u32,
+    changes: u32,
     /// The revisions of the profile, and of the objects that everyone knows.
     taste: Option<(u64, u64)>,
 }
@@ -78,25 +78,25 @@ impl World {
         ensure!(search.tag == self.tag, Handle, "the search belongs to another world");
         let Search { query, scratch, .. } = search;
         let outlook = self.outlook_of(query)?;
-        let marks = match query.knowledge {
-            Knowledge::Truth => self.truth.marks,
-            Knowledge::Nothing => Marks::default(),
-            Knowledge::Beliefs(beliefs) => self.minds[beliefs].marks,
+        let changes = match query.knowledge {
+            Knowledge::Truth => self.truth.changes,
+            Knowledge::Nothing => ChangeCounts::default(),
+            Knowledge::Beliefs(beliefs) => self.minds[beliefs].changes,
         };
         let taste = outlook.taste.map(|taste| (taste.profile.revision, self.objects.revision));
         let ground = Ground {
             instance: self.instance.0,
             level: self.common.revision,
-            marks: marks.any,
+            changes: changes.any,
             taste,
         };
-        let Scratch { lens, engine } = &mut **scratch;
-        let mut view = View::resume(outlook, lens);
+        let Scratch { view_memory, engine } = &mut **scratch;
+        let mut view = View::resume(outlook, view_memory);
         if search.ground != Some(ground) {
             let ask = self.ask(query, query.mode.depth(), &mut engine.targets)?;
             search.restarts += u32::from(search.ground.is_some() && search.plan.is_none());
             (search.ground, search.plan) = (Some(ground), None);
-            view.lens.reset();
+            view.view_memory.reset();
             engine.start(&mut view, ask);
         }
         let haste = 1 << search.restarts.saturating_sub(PATIENCE).min(63);

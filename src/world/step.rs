@@ -8,7 +8,7 @@ use super::agents::perceive::Percept;
 use super::agents::review::Review;
 use super::agents::{Agent, Aim, Status};
 use super::clock::{Clock, ClockHistory};
-use super::minds::Marks;
+use super::minds::ChangeCounts;
 use super::news::News;
 use super::planner::Verdict;
 use crate::codec::persist;
@@ -90,8 +90,8 @@ pub(super) struct Stepping {
     planners: Vec<(AgentId, u64)>,
     /// The watched agents, each as its sector above its slot. Sorted.
     watched: Vec<u64>,
-    /// The truth's marks, if the last review found nothing and nobody has been stirred since.
-    calm: Option<Marks>,
+    /// The truth's counts, if the last review found nothing and none has been requested since.
+    calm: Option<ChangeCounts>,
 }
 
 impl Clone for Stepping {
@@ -103,7 +103,7 @@ impl Clone for Stepping {
 impl Stepping {
     /// Notes that some agent may now have something to review.
     #[inline]
-    pub fn stir(&mut self) {
+    pub fn request_review(&mut self) {
         self.calm = None;
     }
 }
@@ -190,7 +190,7 @@ impl World {
         watched.extend(self.schedule.watched.iter().map(key));
         watched.sort_unstable();
         if self.has_secrets() || self.profiles.len() > 0 || !self.schedule.news.is_empty() {
-            self.stepping.stir();
+            self.stepping.request_review();
         }
         self.open_stage(if self.has_secrets() { Stage::Perceive } else { Stage::Review })
     }
@@ -220,12 +220,16 @@ impl World {
                 });
             }
             // With nothing to review, the agents need not be fetched from memory.
-            Some(Stage::Review) if stepping.calm == Some(self.truth.marks) => {
-                debug_assert!(agents.all(|(_, it)| self.review(it, &mut scratch.lens).is_none()));
+            Some(Stage::Review) if stepping.calm == Some(self.truth.changes) => {
+                debug_assert!(
+                    agents.all(|(_, it)| self.review(it, &mut scratch.view_memory).is_none())
+                );
             }
             Some(Stage::Review) => {
                 task.reviews.extend(
-                    agents.filter_map(|(id, it)| Some((id, self.review(it, &mut scratch.lens)?))),
+                    agents.filter_map(|(id, it)| {
+                        Some((id, self.review(it, &mut scratch.view_memory)?))
+                    }),
                 );
             }
             _ => {
@@ -243,7 +247,7 @@ impl World {
         let mut tasks = std::mem::take(&mut self.stepping.tasks);
         let (mut spent, mut unfinished) = (0, 0);
         match self.stepping.stage {
-            Some(Stage::Review) => self.stepping.calm = Some(self.truth.marks),
+            Some(Stage::Review) => self.stepping.calm = Some(self.truth.changes),
             Some(Stage::Plan) => drop(self.schedule.queue.drain(..self.stepping.planners.len())),
             _ => {}
         }
@@ -327,7 +331,7 @@ impl World {
         schedule.debt =
             schedule.debt.saturating_add(spent).saturating_sub(schedule.budget.unwrap_or(u64::MAX));
         let mut scratch = self.scratch.take();
-        self.move_agents(&mut scratch.lens);
+        self.move_agents(&mut scratch.view_memory);
         self.move_crowd(&mut scratch);
         self.scratch.give(scratch);
         self.settle_chases();

@@ -1,11 +1,11 @@
 //! The truth: which gates are open now, and which obstacles exist.
 
-use super::minds::Marks;
+use super::minds::ChangeCounts;
 use crate::belief::Things;
 use crate::codec::{Persist, Reader, Writer, persist};
 use crate::error::Result;
 use crate::graph::{Buckets, Door, GateState, Sectors};
-use crate::handle::{Arena, GateId, GateShape, Handle, Sort};
+use crate::handle::{Arena, GateId, GateShape, Handle, HandleKind};
 use crate::search::Gates;
 use std::sync::Arc;
 
@@ -35,17 +35,17 @@ pub(super) struct Truth {
     /// Every obstacle, open and removed ones too, for perception.
     pub obstacles_by_sector: Buckets<GateId, Arc<Door>>,
     pub things: Things,
-    pub marks: Marks,
+    pub changes: ChangeCounts,
 }
 
 impl Truth {
     pub fn new(tag: u16) -> Self {
         Self {
             facts: Default::default(),
-            obstacles: Arena::new(Sort::Obstacle, tag),
+            obstacles: Arena::new(HandleKind::Obstacle, tag),
             obstacles_by_sector: Buckets::default(),
             things: Things::default(),
-            marks: Marks::default(),
+            changes: ChangeCounts::default(),
         }
     }
 
@@ -72,7 +72,7 @@ impl Truth {
         if std::mem::replace(&mut self.facts_mut(gate).state, state) == state {
             return;
         }
-        self.marks.note(state);
+        self.changes.note(state);
         if gate.shape() == GateShape::Obstacle {
             let (door, shut) = (&self.obstacles[gate].door, &mut self.things.obstacles);
             match state {
@@ -111,7 +111,7 @@ impl Truth {
     pub fn put(&self, out: &mut Writer) {
         self.facts.iter().for_each(|facts| facts.put(out));
         self.obstacles.put_with(out, |obstacle, out| obstacle.door.put(out));
-        self.marks.put(out);
+        self.changes.put(out);
     }
 
     /// Reads the truth. The obstacles' holders are counted as the belief sets are read.
@@ -120,7 +120,7 @@ impl Truth {
         for facts in &mut truth.facts {
             *facts = Persist::get(input)?;
         }
-        truth.obstacles = Arena::get_with(Sort::Obstacle, input, |gate, input| {
+        truth.obstacles = Arena::get_with(HandleKind::Obstacle, input, |gate, input| {
             let door = Arc::<Door>::get(input)?;
             truth.obstacles_by_sector.insert(door.sectors(map), gate, &door);
             if truth.facts(gate).state == GateState::Closed {
@@ -128,7 +128,7 @@ impl Truth {
             }
             Ok(Obstacle { door, holders: 0 })
         })?;
-        truth.marks = Marks::get(input)?;
+        truth.changes = ChangeCounts::get(input)?;
         Ok(truth)
     }
 }

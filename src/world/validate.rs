@@ -48,7 +48,7 @@ impl World {
         }
         check!(self.truth.is_filed_as(&twin.truth), "obstacles are filed or counted wrongly");
         check!(self.objects.is_filed_as(&twin.objects), "objects are filed or counted wrongly");
-        check!(self.mentions == twin.mentions, "the index of who refers to what is wrong");
+        check!(self.referrers == twin.referrers, "the index of who refers to what is wrong");
         check!(self.crowd.stands_as(&twin.crowd), "the floor does not show where the units are");
         Ok(())
     }
@@ -100,7 +100,7 @@ mod tests {
         };
         finds("users", &|world| world.minds[beliefs].users += 1);
         finds("obstacles", &|world| world.truth.hold(obstacle, 1, sectors));
-        finds("refers", &|world| world.mentions.pursuers.set(thief, guard, false));
+        finds("refers", &|world| world.referrers.pursuers.set(thief, guard, false));
         finds("floor", &|world| world.agents[thief].traits.solid = false);
         finds("queue", &|world| world.agents[thief].need = Some(Need::Hope));
         finds("graph", &|world| {

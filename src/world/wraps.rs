@@ -1,7 +1,7 @@
 //! Counters that wrap, and clocks at the end of their range, change nothing that a game sees.
 //! No test could wait for that, so these set the private counters by hand.
 
-use super::minds::Marks;
+use super::minds::ChangeCounts;
 use crate::*;
 
 /// A guard who is surprised at a door, a chaser, and two solid agents who meet head on.
@@ -50,7 +50,7 @@ fn counts_of_changes_wrap_unnoticed() {
     assert_eq!(young.0, [Status::Arrived; 4]);
     for left in 0..4 {
         let last = u32::MAX - left;
-        let marks = Marks {
+        let changes = ChangeCounts {
             gates: last,
             opened: last,
             objects: last,
@@ -59,8 +59,8 @@ fn counts_of_changes_wrap_unnoticed() {
             any: last,
         };
         let old = play(|world| {
-            world.truth.marks = marks;
-            world.minds.values_mut().for_each(|mind| mind.marks = marks);
+            world.truth.changes = changes;
+            world.minds.values_mut().for_each(|mind| mind.changes = changes);
             world.profiles.values_mut().for_each(|it| it.revision = u64::MAX - u64::from(left));
         });
         assert_eq!(old.unwrap(), young);

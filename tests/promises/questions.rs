@@ -64,9 +64,9 @@ fn a_route_ends_where_a_plan_may_and_crosses_only_what_can_be_crossed() {
             }
             let borders = route.crossings.iter().filter(|it| it.gate.shape() != GateShape::Door);
             let regions = [route.end, Some(query.from)].map(|it| stage.world.region_of(it?));
-            // A large character can wriggle over a wall that parts two regions.
-            let wriggles = query.class.is_some() && !judge.board.can_stand(at(query.from));
-            let stays = wriggles || regions.contains(&None) || regions[0] == regions[1];
+            // A large character can squeeze over a wall that parts two regions.
+            let squeezes = query.class.is_some() && !judge.board.can_stand(at(query.from));
+            let stays = squeezes || regions.contains(&None) || regions[0] == regions[1];
             assert!(stays || borders.count() > 0, "another region lies behind a gate: {about}");
         }
     });

@@ -50,7 +50,7 @@ impl World {
             waiting_at: None,
             resumed: false,
             walked: 0,
-            jostle: Default::default(),
+            crowd_state: Default::default(),
         });
         self.set_down(id, true);
         self.index_agent(id, true);
@@ -93,7 +93,7 @@ impl World {
         self.agents.get(agent)?;
         let place = (at, self.graph(def.class).class.size);
         self.check_vacant(Some(agent), place, (def.solid, def.drive))?;
-        self.stepping.stir();
+        self.stepping.request_review();
         self.set_down(agent, false);
         self.index_agent(agent, false);
         let (keys, old) = (sorted(&def.keys), self.agents.get_mut(agent)?);
@@ -107,7 +107,7 @@ impl World {
         (old.traits, old.walker, old.keys, old.facing) = (traits, walker, keys, facing);
         self.index_agent(agent, true);
         self.schedule.watched.remove(&agent);
-        if def.watched || self.mentions.pursuers.first(agent).is_some() {
+        if def.watched || self.referrers.pursuers.first(agent).is_some() {
             self.watch(agent);
         }
         self.set_beliefs(agent, def.beliefs)?;
@@ -214,7 +214,7 @@ impl World {
         self.spare(agent, -1);
         (self.agents[agent].beliefs, self.agents[agent].noted.changed) = (new, true);
         self.spare(agent, 1);
-        self.stepping.stir();
+        self.stepping.request_review();
         self.release_mind(old);
         Ok(())
     }
@@ -291,7 +291,7 @@ impl World {
             self.request_plan(id, Need::Path);
         } else {
             agent.noted.changed = true;
-            self.stepping.stir();
+            self.stepping.request_review();
         }
         self.pick_up_keys(id, cell);
     }

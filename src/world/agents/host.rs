@@ -5,7 +5,7 @@ use super::{Agent, Drive, Need, Status};
 use crate::cost::{ONE, fixed};
 use crate::error::{Result, ensure};
 use crate::handle::AgentId;
-use crate::search::{Leg, Lens, Outlook, PlanStatus, View, legs, line_tolls};
+use crate::search::{Leg, Outlook, PlanStatus, View, ViewMemory, legs, line_tolls};
 use crate::terrain::{Cell, Dir, Rect, Tile};
 use crate::world::World;
 use crate::world::frame::Point;
@@ -50,11 +50,12 @@ impl World {
         let before = self.agents[agent].at;
         self.stand_at(agent, point);
         let mut scratch = self.scratch.take();
-        let lens = &mut scratch.lens;
+        let view_memory = &mut scratch.view_memory;
         while let Some(leg) = self.agents[agent].course.next_move()
             && self.agents[agent].has_made(leg)
-            && !self.is_cut_off(&self.agents[agent], lens)
-            && let Some(cost) = self.approach(agent, self.agents[agent].course.cursor(), leg, lens)
+            && !self.is_cut_off(&self.agents[agent], view_memory)
+            && let Some(cost) =
+                self.approach(agent, self.agents[agent].course.cursor(), leg, view_memory)
         {
             self.follow(agent, leg, cost);
         }
@@ -63,14 +64,17 @@ impl World {
             // One that had no way from there may have one from here.
             let is_stuck =
                 moved.course.status() != PlanStatus::Complete && moved.status != Status::Idle;
-            if is_stuck && before != cell && self.line_tolls(moved, before, cell, lens) != Some(0) {
+            if is_stuck
+                && before != cell
+                && self.line_tolls(moved, before, cell, view_memory) != Some(0)
+            {
                 self.agents[agent].noted.changed = true;
-                self.stepping.stir();
+                self.stepping.request_review();
             }
             self.agents[agent].course.leave_for(cell);
         } else if moved.has_strayed()
-            || self.is_cut_off(moved, lens)
-            || self.is_out_of_line(moved, lens)
+            || self.is_cut_off(moved, view_memory)
+            || self.is_out_of_line(moved, view_memory)
         {
             self.request_plan(agent, Need::Path);
         }
@@ -80,9 +84,15 @@ impl World {
     }
 
     /// The tolls on the straight line between two cells, if an agent takes it to be walkable.
-    fn line_tolls(&self, agent: &Agent, from: Cell, to: Cell, lens: &mut Lens) -> Option<u64> {
+    fn line_tolls(
+        &self,
+        agent: &Agent,
+        from: Cell,
+        to: Cell,
+        view_memory: &mut ViewMemory,
+    ) -> Option<u64> {
         let outlook = Outlook { disposition: Default::default(), ..self.agent_outlook(agent) };
-        line_tolls(&mut View::new(outlook, lens), from, to)
+        line_tolls(&mut View::new(outlook, view_memory), from, to)
     }
 
     /// The corner that an agent heads for, if the host has put it beside its path. One that only
@@ -98,17 +108,17 @@ impl World {
     }
 
     /// Whether a wall or a shut door lies between an agent and the next step of its path.
-    fn is_cut_off(&self, agent: &Agent, lens: &mut Lens) -> bool {
+    fn is_cut_off(&self, agent: &Agent, view_memory: &mut ViewMemory) -> bool {
         let next = agent.course.next_move().map(|leg| leg.to);
         let mut ends = next.into_iter().chain([agent.course.cursor()]);
         self.missed_corner(agent).is_some()
-            && ends.all(|end| self.line_tolls(agent, agent.at, end, lens) != Some(0))
+            && ends.all(|end| self.line_tolls(agent, agent.at, end, view_memory) != Some(0))
     }
 
     /// Whether heading straight for its waypoint would take an agent into a wall.
-    fn is_out_of_line(&self, agent: &Agent, lens: &mut Lens) -> bool {
+    fn is_out_of_line(&self, agent: &Agent, view_memory: &mut ViewMemory) -> bool {
         self.missed_corner(agent)
-            .is_some_and(|corner| self.line_tolls(agent, agent.at, corner, lens).is_none())
+            .is_some_and(|corner| self.line_tolls(agent, agent.at, corner, view_memory).is_none())
     }
 
     /// Reports many positions. If one is refused, none is taken.
@@ -138,7 +148,9 @@ impl World {
         while way > 0 && self.agents[agent].status == Status::Moving {
             let Agent { point, ref course, .. } = self.agents[agent];
             let (from, Some(leg)) = (course.cursor(), course.next_move()) else { break };
-            let Some(cost) = self.approach(agent, from, leg, &mut scratch.lens) else { break };
+            let Some(cost) = self.approach(agent, from, leg, &mut scratch.view_memory) else {
+                break;
+            };
             let target = Point::of(leg.to);
             let gap = if leg.link().is_some() { 0 } else { point.distance(target) };
             if gap > 0 {
@@ -161,7 +173,7 @@ impl World {
         let course = &self.hosted(agent)?.course;
         let (from, next, mut scratch) = (course.cursor(), course.next_move(), self.scratch.take());
         if let Some(leg) = next
-            && let Some(cost) = self.approach(agent, from, leg, &mut scratch.lens)
+            && let Some(cost) = self.approach(agent, from, leg, &mut scratch.view_memory)
         {
             self.agents[agent].face(from, leg);
             self.stand_at(agent, Point::of(leg.to));

@@ -24,7 +24,7 @@ pub(super) use course::Course;
 pub use def::{Perception, Target};
 
 use super::frame::Point;
-use super::minds::Marks;
+use super::minds::ChangeCounts;
 use super::query::{Mindset, Walker};
 use super::{Mode, World};
 use crate::codec::persist;
@@ -135,12 +135,12 @@ impl Errand {
 /// The state of things against which an agent last checked its path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Noted {
-    pub marks: Marks,
+    pub changes: ChangeCounts,
     pub profile: u64,
     /// Whether the host has changed the agent itself since.
     pub changed: bool,
 }
-persist!(struct Noted { marks, profile, changed });
+persist!(struct Noted { changes, profile, changed });
 
 /// A crowd's tick mostly waits for memory, so the fields are laid out by hand. All that a move
 /// needs lies together, from `traits.memory` to `errand.within`.
@@ -159,7 +159,7 @@ pub(super) struct Agent {
     pub sees_other: bool,
     pub at: Cell,
     pub previous: Cell,
-    pub jostle: super::crowd::Jostle,
+    pub crowd_state: super::crowd::CrowdState,
     pub course: Course,
     pub facing: (i32, i32),
     pub walked: u64,
@@ -181,7 +181,7 @@ pub(super) struct Agent {
 }
 persist!(struct Agent {
     at, previous, point, progress, facing, beliefs, walker, keys, traits, status, errand, course,
-    need, allowance, noted, shocks, sees_other, in_view, waiting_at, resumed, walked, jostle,
+    need, allowance, noted, shocks, sees_other, in_view, waiting_at, resumed, walked, crowd_state,
 } migrate 2 => super::migrate::agent_from_1, where |it| {
     u64::from(it.progress) < 2 * ONE
         && (it.traits.drive == Drive::Host || it.course.cursor() == it.at)

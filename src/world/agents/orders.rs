@@ -78,8 +78,8 @@ impl World {
         self.schedule.scripts.release(id);
         self.spare(id, -1);
         let agent = &mut self.agents[id];
-        agent.other().inspect(|&other| self.mentions.pursuers.set(other, id, false));
-        agent.reset_jostle(self.schedule.tick);
+        agent.other().inspect(|&other| self.referrers.pursuers.set(other, id, false));
+        agent.reset_crowd_state(self.schedule.tick);
         if stays {
             agent.keep_place();
         }
@@ -92,9 +92,9 @@ impl World {
         agent.status = Status::Moving;
         if let Some(other) = agent.other() {
             self.schedule.any_pursuit = true;
-            self.mentions.pursuers.set(other, id, true);
+            self.referrers.pursuers.set(other, id, true);
             self.watch(other);
-            self.stepping.stir();
+            self.stepping.request_review();
         }
         // Its new plan will take in all that it knows.
         self.agents[id].noted = self.noted_now(&self.agents[id]);

@@ -65,7 +65,7 @@ impl World {
         self.follow_unrest(id, other_at);
         let agent = &mut self.agents[id];
         if verdict.tempted || agent.is_giving_way() {
-            self.stepping.stir();
+            self.stepping.request_review();
         }
         agent.stay_here();
         let (need, errand) = (agent.need.take(), &mut agent.errand);

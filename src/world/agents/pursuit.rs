@@ -42,13 +42,13 @@ impl World {
 
     /// Clears the sightings of an agent that was removed. Those after it keep the last in mind.
     pub(super) fn forget_agent(&mut self, gone: AgentId) {
-        while let Some(pursuer) = self.mentions.pursuers.pop(gone) {
+        while let Some(pursuer) = self.referrers.pursuers.pop(gone) {
             let agent = &mut self.agents[pursuer];
             let place = self.minds[agent.beliefs].set.whereabouts(gone);
             agent.errand.other_at = place.filter(|_| !agent.is_omniscient());
             agent.noted.changed = true;
         }
-        while let Some(beliefs) = self.mentions.witnesses.pop(gone) {
+        while let Some(beliefs) = self.referrers.witnesses.pop(gone) {
             self.minds[beliefs].set.forget_sighting(gone);
         }
     }

@@ -3,7 +3,7 @@
 
 use super::{Agent, Aim, Need, Noted, Status};
 use crate::handle::{AgentId, GateId};
-use crate::search::{Disposition, Lens, Outlook, PlanStatus, View, legs};
+use crate::search::{Disposition, Outlook, PlanStatus, View, ViewMemory, legs};
 use crate::terrain::Rect;
 use crate::world::{EventKind, World};
 
@@ -26,15 +26,26 @@ pub(in crate::world) struct Review {
 
 impl World {
     pub(super) fn noted_now(&self, agent: &Agent) -> Noted {
-        let marks =
-            if agent.is_omniscient() { self.truth.marks } else { self.minds[agent.beliefs].marks };
+        let changes = if agent.is_omniscient() {
+            self.truth.changes
+        } else {
+            self.minds[agent.beliefs].changes
+        };
         let profile = agent.walker.profile.map_or(0, |profile| self.profiles[profile].revision);
-        Noted { marks: crate::world::minds::Marks { any: 0, ..marks }, profile, changed: false }
+        Noted {
+            changes: crate::world::minds::ChangeCounts { any: 0, ..changes },
+            profile,
+            changed: false,
+        }
     }
 
     /// An agent's review, unless there is nothing to note.
     #[inline]
-    pub(in crate::world) fn review(&self, agent: &Agent, lens: &mut Lens) -> Option<Review> {
+    pub(in crate::world) fn review(
+        &self,
+        agent: &Agent,
+        view_memory: &mut ViewMemory,
+    ) -> Option<Review> {
         let moving = agent.order_status() == Status::Moving;
         let is_short = |it: &Agent| it.course.status() != PlanStatus::Complete;
         let waits_for_a_way = matches!(agent.status, Status::Unreachable | Status::Partial);
@@ -49,9 +60,9 @@ impl World {
             review.noted == agent.noted && self.schedule.news.is_empty() && !agent.errand.tempted;
         if !quiet && agent.need != Some(Need::Path) {
             if moving {
-                self.check_path(agent, lens, &mut review);
+                self.check_path(agent, view_memory, &mut review);
             } else if waits_for_a_way || agent.status == Status::Cornered {
-                let (old, new) = (agent.noted.marks, review.noted.marks);
+                let (old, new) = (agent.noted.changes, review.noted.changes);
                 let news = !self.schedule.news.edits.is_empty()
                     || (old.opened, old.doubted) != (new.opened, new.doubted);
                 review.need =
@@ -67,7 +78,7 @@ impl World {
         (!quiet || pursues || retries || !agent.shocks.is_empty()).then_some(review)
     }
 
-    fn check_path(&self, agent: &Agent, lens: &mut Lens, review: &mut Review) {
+    fn check_path(&self, agent: &Agent, view_memory: &mut ViewMemory, review: &mut Review) {
         let (old, new, course) = (agent.noted, review.noted, &agent.course);
         let outlook = Outlook { disposition: Disposition::Optimist, ..self.agent_outlook(agent) };
         let (news, mut swayed) = (&self.schedule.news, agent.errand.tempted);
@@ -87,15 +98,16 @@ impl World {
             let mut moved = news.objects.iter();
             swayed = moved.any(|(&id, &rect)| taste.profile.weight(id).is_some() && matters(rect));
         }
-        swayed |= outlook.taste.is_some() && old.marks.objects != new.marks.objects;
-        let discovered = outlook.taste.is_some() && old.marks.discoveries != new.marks.discoveries;
+        swayed |= outlook.taste.is_some() && old.changes.objects != new.changes.objects;
+        let discovered =
+            outlook.taste.is_some() && old.changes.discoveries != new.changes.discoveries;
         let hopeful = edited || discovered || old.changed || old.profile != new.profile;
-        let gates = old.marks.gates != new.marks.gates;
+        let gates = old.changes.gates != new.changes.gates;
         if !(gates || hopeful || swayed) {
             return;
         }
         let shock = |gate: &GateId| agent.shocks.contains(gate);
-        match View::new(outlook, lens).walk(course.cursor(), course.rest()) {
+        match View::new(outlook, view_memory).walk(course.cursor(), course.rest()) {
             Err(gate) => {
                 (review.need, review.stopped_by) = (Some(Need::Path), gate.filter(|_| gates));
                 review.surprise = gate.filter(shock).or_else(|| self.shocks_ahead(agent).next());
@@ -104,10 +116,11 @@ impl World {
             Ok(cost) => {
                 review.remaining = Some(cost);
                 review.tolled = gates && cost > course.remaining();
-                let doubted = old.marks.doubted != new.marks.doubted && course.reason().is_some();
+                let doubted =
+                    old.changes.doubted != new.changes.doubted && course.reason().is_some();
                 review.need = if review.tolled && !swayed && !hopeful {
                     Some(Need::Toll)
-                } else if hopeful || doubted || old.marks.opened != new.marks.opened {
+                } else if hopeful || doubted || old.changes.opened != new.changes.opened {
                     Some(Need::Hope)
                 } else {
                     swayed.then_some(Need::Taste)
@@ -136,7 +149,7 @@ impl World {
     }
 
     pub(in crate::world) fn act_on(&mut self, id: AgentId, review: Review) {
-        self.stepping.stir();
+        self.stepping.request_review();
         if review.tolled {
             let tolls: Vec<GateId> = self.shocks_ahead(&self.agents[id]).collect();
             self.agents[id].errand.tolls.extend(tolls);

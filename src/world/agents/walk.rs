@@ -6,14 +6,14 @@ use crate::belief::Topic;
 use crate::cost::ONE;
 use crate::graph::{GateState, insert_sorted};
 use crate::handle::{AgentId, GateId};
-use crate::search::{Blocked, Disposition, Leg, Lens, Outlook, PlanStatus, View};
+use crate::search::{Blocked, Disposition, Leg, Outlook, PlanStatus, View, ViewMemory};
 use crate::terrain::{Cell, Dir, Rect};
 use crate::world::crowd::warm::GROUP;
 use crate::world::{EventKind, World};
 
 impl World {
     /// Lets every stepped agent take at most one step or link. Solid ones wait for their turn.
-    pub(in crate::world) fn move_agents(&mut self, lens: &mut Lens) {
+    pub(in crate::world) fn move_agents(&mut self, view_memory: &mut ViewMemory) {
         for slot in 0..self.agents.span() {
             if slot % GROUP == 0 {
                 let group = (slot..slot + GROUP).filter_map(|slot| self.agents.at(slot));
@@ -32,7 +32,7 @@ impl World {
                 continue;
             }
             if let Some(leg) = agent.course.next_move().filter(|_| ready)
-                && let Some(cost) = self.approach(id, from, leg, lens)
+                && let Some(cost) = self.approach(id, from, leg, view_memory)
                 && stepped
             {
                 self.agents[id].begin_step(surplus);
@@ -42,14 +42,20 @@ impl World {
     }
 
     /// What one move truly costs an agent, at the prices of the objects that it knows.
-    fn try_move(&self, id: AgentId, from: Cell, leg: Leg, lens: &mut Lens) -> Result<u64, Blocked> {
+    fn try_move(
+        &self,
+        id: AgentId,
+        from: Cell,
+        leg: Leg,
+        view_memory: &mut ViewMemory,
+    ) -> Result<u64, Blocked> {
         let outlook = Outlook {
             gates: &self.truth,
             obstacles: Some(&self.truth.things.obstacles),
             disposition: Disposition::Optimist,
             ..self.agent_outlook(&self.agents[id])
         };
-        View::new(outlook, lens).leg(from, leg)
+        View::new(outlook, view_memory).leg(from, leg)
     }
 
     /// Gets an agent ready for one move: it bumps, waits, or opens the doors in the way. Returns
@@ -59,12 +65,12 @@ impl World {
         id: AgentId,
         from: Cell,
         leg: Leg,
-        lens: &mut Lens,
+        view_memory: &mut ViewMemory,
     ) -> Option<u64> {
-        let cost = match self.try_move(id, from, leg, lens) {
+        let cost = match self.try_move(id, from, leg, view_memory) {
             Ok(cost) => cost,
-            Err(_) if self.is_tunnelling(id, from, leg, lens) => {
-                return self.tunnel(id, from, leg, lens);
+            Err(_) if self.is_tunnelling(id, from, leg, view_memory) => {
+                return self.tunnel(id, from, leg, view_memory);
             }
             Err(gate) => {
                 match gate {
@@ -95,39 +101,51 @@ impl World {
             self.swing(id, door, GateState::Open);
             self.emit(id, EventKind::Opened, Some(door), None);
         }
-        let rest = self.try_move(id, from, leg, lens).unwrap_or(cost).min(cost);
+        let rest = self.try_move(id, from, leg, view_memory).unwrap_or(cost).min(cost);
         self.pay(id, cost - rest);
         Some(rest)
     }
 
     /// Whether an agent takes a step to be part of its way out of a wall or an obstacle.
-    fn is_tunnelling(&self, id: AgentId, from: Cell, leg: Leg, lens: &mut Lens) -> bool {
+    fn is_tunnelling(
+        &self,
+        id: AgentId,
+        from: Cell,
+        leg: Leg,
+        view_memory: &mut ViewMemory,
+    ) -> bool {
         let outlook = self.agent_outlook(&self.agents[id]);
         !outlook.can_stand(from)
             && !outlook.can_stand(leg.to)
-            && View::new(outlook, lens).leg(from, leg).is_ok()
+            && View::new(outlook, view_memory).leg(from, leg).is_ok()
     }
 
     /// Which way out is shortest goes by what an agent knows. So it feels all that it is in and
     /// would be in, and takes the step if that changes nothing.
     #[cold]
-    fn tunnel(&mut self, id: AgentId, from: Cell, leg: Leg, lens: &mut Lens) -> Option<u64> {
-        let (size, marks) =
-            (self.size_of(&self.agents[id]), self.noted_now(&self.agents[id]).marks);
+    fn tunnel(
+        &mut self,
+        id: AgentId,
+        from: Cell,
+        leg: Leg,
+        view_memory: &mut ViewMemory,
+    ) -> Option<u64> {
+        let (size, changes) =
+            (self.size_of(&self.agents[id]), self.noted_now(&self.agents[id]).changes);
         let felt = [from, leg.to].into_iter().flat_map(|cell| self.doors_under(cell, size));
         let felt: Vec<GateId> =
             felt.map(|(gate, _)| gate).chain(self.gates_of_move(from, leg, size)).collect();
         felt.into_iter().for_each(|gate| self.notice(id, gate));
         let agent = &self.agents[id];
         let outlook = Outlook { disposition: Disposition::Optimist, ..self.agent_outlook(agent) };
-        View::new(outlook, lens)
+        View::new(outlook, view_memory)
             .leg(from, leg)
             .ok()
-            .filter(|_| self.noted_now(agent).marks == marks)
+            .filter(|_| self.noted_now(agent).changes == changes)
     }
 
     /// A large agent that bumps notices every shut gate that the step would cover or cross. While
-    /// it wriggles, the first of them need not be the one that stopped it.
+    /// it squeezes, the first of them need not be the one that stopped it.
     #[cold]
     fn feel_about(&mut self, id: AgentId, from: Cell, leg: Leg) {
         let size = self.size_of(&self.agents[id]);
@@ -138,7 +156,7 @@ impl World {
         }
     }
 
-    /// A large agent notices the shut doors that it wriggles out of, since they change its cost.
+    /// A large agent notices the shut doors that it squeezes out of, since they change its cost.
     fn feel_squeeze(&mut self, id: AgentId, to: Cell) {
         let doors = self.doors_under(to, self.size_of(&self.agents[id]));
         let solid = doors.filter(|(_, door)| door.open_cost.is_none()).map(|(gate, _)| gate);
@@ -183,7 +201,7 @@ impl World {
         let (from, to) = (self.agents[id].course.cursor(), self.agents[id].at);
         if self.agents[id].traits.drive == Drive::Host && from.gaps(to).0 == 1 {
             let leg = Leg::walk(to);
-            let cost = self.scratch.with(|it| self.try_move(id, from, leg, &mut it.lens));
+            let cost = self.scratch.with(|it| self.try_move(id, from, leg, &mut it.view_memory));
             cost.into_iter().for_each(|cost| self.enter(id, from, leg, cost));
         }
     }

@@ -290,8 +290,9 @@ impl World {
 
     /// Adds to `sketch.ways` a unit's way to the nearest room, as far as it is in anyone's way.
     fn find_room(&self, sketch: &mut Sketch, unit: AgentId, scratch: &mut Scratch) -> bool {
-        let (Scratch { lens, engine }, at) = (scratch, self.sketched_at(sketch, unit));
-        let (view, size) = (&mut self.unit_view(&self.agents[unit], lens), self.unit_size(unit));
+        let (Scratch { view_memory, engine }, at) = (scratch, self.sketched_at(sketch, unit));
+        let (view, size) =
+            (&mut self.unit_view(&self.agents[unit], view_memory), self.unit_size(unit));
         let sighted = engine.look_ahead(view, &Room::new(self, sketch, unit), (at, sketch.work));
         sketch.work = sketch.work.saturating_sub(engine.lookahead.expansions() + 1);
         if sighted != Sighted::Goal || engine.legs.is_empty() {

@@ -11,7 +11,7 @@ use super::turn::Push;
 use crate::cost::ONE;
 use crate::handle::{AgentId, Handle};
 use crate::rng::mix;
-use crate::search::{Disposition, Leg, Lens, Outlook, View, two_runs};
+use crate::search::{Disposition, Leg, Outlook, View, ViewMemory, two_runs};
 use crate::terrain::{Cell, Dir, Moves};
 use crate::world::World;
 use crate::world::agents::{Agent, Course, Need};
@@ -75,18 +75,9 @@ impl Choices {
         self.count += 1;
     }
 
-    /// Sorts by insertion, which for so few is as quick as the standard sort and far smaller.
     #[inline]
     fn sort(&mut self) {
-        let key = |choice: &Choice| (choice.rank, choice.leg.to);
-        for end in 1..self.count {
-            let (choice, mut place) = (self.list[end], end);
-            while place > 0 && key(&choice) < key(&self.list[place - 1]) {
-                self.list[place] = self.list[place - 1];
-                place -= 1;
-            }
-            self.list[place] = choice;
-        }
+        self.list[..self.count].sort_by_key(|choice| (choice.rank, choice.leg.to));
     }
 
     #[inline]
@@ -149,14 +140,18 @@ impl Joints {
 impl World {
     /// All that a unit knows, without the surcharges that only steer its plans.
     #[inline]
-    pub(super) fn unit_view<'a>(&'a self, agent: &'a Agent, lens: &'a mut Lens) -> View<'a> {
+    pub(super) fn unit_view<'a>(
+        &'a self,
+        agent: &'a Agent,
+        view_memory: &'a mut ViewMemory,
+    ) -> View<'a> {
         // With nothing to know, its beliefs need not be fetched from memory.
         let knows = agent.walker.profile.is_some() || self.has_secrets();
         let outlook = match knows {
             true => self.agent_outlook(agent),
             false => self.outlook(Mindset::Nothing, &agent.walker, &[]),
         };
-        View::new(Outlook { disposition: Disposition::Optimist, ..outlook }, lens)
+        View::new(Outlook { disposition: Disposition::Optimist, ..outlook }, view_memory)
     }
 
     /// The moves that a unit would rather make than wait, or all that it can make if it is pushed.
@@ -167,20 +162,20 @@ impl World {
         id: AgentId,
         push: Option<&Push>,
         extra: u64,
-        lens: &mut Lens,
+        view_memory: &mut ViewMemory,
         choices: &mut Choices,
     ) {
         let agent = &self.agents[id];
         let most = if push.is_some() { u64::MAX >> 2 } else { extra };
         let planless = agent.need == Some(Need::Path) && agent.course.rest().is_empty();
-        if planless && agent.jostle.resting.is_none() && !agent.is_at_rest() {
-            self.roam(id, most, lens, choices);
+        if planless && agent.crowd_state.resting.is_none() && !agent.is_at_rest() {
+            self.roam(id, most, view_memory, choices);
         } else if let Some(push) = push.filter(|push| push.gathers(agent)) {
-            self.make_room(agent, push, lens, |leg, loss| {
+            self.make_room(agent, push, view_memory, |leg, loss| {
                 choices.add(Choice { loss, ..Choice::plain(leg) })
             });
         } else {
-            self.sidesteps(id, push, most, lens, choices);
+            self.sidesteps(id, push, most, view_memory, choices);
         }
         let size = self.unit_size(id);
         let luck = mix(self.schedule.tick << 24 ^ id.slot() as u64);
@@ -188,7 +183,7 @@ impl World {
             let to = choice.leg.to;
             let hindrance = push.map_or(0, |push| {
                 push.small_hindrance(to).filter(|_| size == 1).unwrap_or_else(|| {
-                    push.hindrance(&mut self.unit_view(&self.agents[id], lens), to, size)
+                    push.hindrance(&mut self.unit_view(&self.agents[id], view_memory), to, size)
                 })
             });
             let taken = i64::from(!self.crowd.floor.is_free(to));
@@ -206,11 +201,12 @@ impl World {
         id: AgentId,
         push: Option<&Push>,
         extra: u64,
-        lens: &mut Lens,
+        view_memory: &mut ViewMemory,
         choices: &mut Choices,
     ) {
         let agent = &self.agents[id];
-        let (view, course, moves) = (&mut self.unit_view(agent, lens), &agent.course, self.moves());
+        let (view, course, moves) =
+            (&mut self.unit_view(agent, view_memory), &agent.course, self.moves());
         let (at, next, rate) = (agent.at, course.next_move(), view.outlook.distance_rate());
         let (map, joints) = (self.terrain().bounds().rect(), Joints::new(view, course));
         let (heading, small) = (next.map(|leg| Dir::between(at, leg.to)), self.unit_size(id) == 1);
@@ -285,18 +281,25 @@ impl World {
             let cost = view.run(from, dir, len)? + view.run(corner, then, rest)?;
             let near = (1..=len).map(|nth| from.run(dir, nth));
             let mut cells = near.chain((1..=rest).map(|nth| corner.run(then, nth)));
-            let held = agent.jostle.detour > 0 && cells.any(|cell| self.is_held(agent, cell));
+            let held = agent.crowd_state.detour > 0 && cells.any(|cell| self.is_held(agent, cell));
             (!held).then_some((corner, cost))
         })
     }
 
     /// Lists the moves of a unit that waits for its plan, by LRTA* from the distance to its goal.
-    fn roam(&mut self, id: AgentId, extra: u64, lens: &mut Lens, choices: &mut Choices) {
+    fn roam(
+        &mut self,
+        id: AgentId,
+        extra: u64,
+        view_memory: &mut ViewMemory,
+        choices: &mut Choices,
+    ) {
         let (agent, moves) = (&self.agents[id], self.moves());
         let (at, learned, view) =
-            (agent.at, &agent.jostle.learned, &mut self.unit_view(agent, lens));
+            (agent.at, &agent.crowd_state.learned, &mut self.unit_view(agent, view_memory));
         let goal = self.goals_of(agent).min_by_key(|&goal| moves.distance(at, goal));
-        let is_there = agent.jostle.stays || (agent.may_be_there() && self.is_near_goal(agent, at));
+        let is_there =
+            agent.crowd_state.stays || (agent.may_be_there() && self.is_near_goal(agent, at));
         let goal = goal.filter(|_| learned.len() < LEARNED && !is_there);
         if goal.is_none() && extra == 0 {
             return;
@@ -321,7 +324,7 @@ impl World {
             }
         }
         if goal.is_some() && least as u64 > value(at) {
-            let (place, learned) = (known(at), &mut self.agents[id].jostle.learned);
+            let (place, learned) = (known(at), &mut self.agents[id].crowd_state.learned);
             learned.reserve_exact(LEARNED.saturating_sub(learned.len()));
             match place {
                 Some(nth) => learned[nth].1 = least as u64,

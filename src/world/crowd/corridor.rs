@@ -8,7 +8,7 @@ use super::floor::Spot;
 use super::turn::{Force, Outcome, Push};
 use crate::cost::ONE;
 use crate::handle::AgentId;
-use crate::search::{Leg, Lens, Scratch, View, legs};
+use crate::search::{Leg, Scratch, View, ViewMemory, legs};
 use crate::terrain::{Cell, Dir};
 use crate::world::agents::{Agent, Need};
 use crate::world::{Status, World};
@@ -53,7 +53,7 @@ impl Agent {
     /// Once that has come to nothing, only a script that is sure to work makes it back out.
     #[inline]
     pub(super) fn may_back_out(&self) -> bool {
-        self.status != Status::Blocked && self.jostle.stands == 0
+        self.status != Status::Blocked && self.crowd_state.stands == 0
     }
 
     /// Where its path ends, or where it rests.
@@ -109,7 +109,12 @@ impl World {
 
     /// Whether pushing `other` ahead would only leave it on the wrong side, because the path of
     /// `agent` ends in a passage and that of `other` does not go on beyond it.
-    pub(super) fn passing(&self, agent: &Agent, other: &Agent, lens: &mut Lens) -> Passing {
+    pub(super) fn passing(
+        &self,
+        agent: &Agent,
+        other: &Agent,
+        view_memory: &mut ViewMemory,
+    ) -> Passing {
         let (plain, rest) = (Passing::Push(Force::Nudge), agent.course.rest());
         let is_placed = |it: &Agent| it.other().is_none() && it.need != Some(Need::Path);
         let is_straight = |(from, leg): (Cell, Leg)| {
@@ -124,7 +129,7 @@ impl World {
         {
             return plain;
         }
-        let (view, mut moves, mut second) = (&mut self.unit_view(agent, lens), 0, None);
+        let (view, mut moves, mut second) = (&mut self.unit_view(agent, view_memory), 0, None);
         for (from, leg) in legs::steps(agent.at, rest) {
             moves += 1;
             second = second.or((moves == 2).then_some(leg.to));
@@ -157,16 +162,16 @@ impl World {
 
     /// Starts a unit backing out, if it is in a corridor with a junction behind it.
     #[inline(never)]
-    pub(super) fn meet_dead_end(&mut self, id: AgentId, leg: Leg, lens: &mut Lens) {
+    pub(super) fn meet_dead_end(&mut self, id: AgentId, leg: Leg, view_memory: &mut ViewMemory) {
         let agent = &self.agents[id];
         let is_small = |spot| matches!(spot, Spot::Unit(it) if self.crowd.turns[it].size == 1);
         let are_small = [agent.at, leg.to].into_iter().all(|it| is_small(self.crowd.floor.at(it)));
         let backs = leg.link().is_none() && are_small && agent.may_back_out() && {
-            let view = &mut self.unit_view(agent, lens);
+            let view = &mut self.unit_view(agent, view_memory);
             !self.is_junction(view, agent.at, leg.to)
                 && self.steps_to_junction(view, leg.to, agent.at).is_ok()
         };
-        self.agents[id].jostle.backing = backs;
+        self.agents[id].crowd_state.backing = backs;
     }
 
     /// The turn of a unit that is backing out. If that is over, it says how to push instead.
@@ -176,12 +181,13 @@ impl World {
         push: Option<&Push>,
         scratch: &mut Scratch,
     ) -> Result<Outcome, Force> {
-        self.agents[id].jostle.backing = false;
+        self.agents[id].crowd_state.backing = false;
         let agent = &self.agents[id];
         let (at, ahead) = (agent.at, agent.course.next_move().ok_or(Force::Nudge)?.to);
         let Spot::Unit(slot) = self.crowd.floor.at(ahead) else { return Err(Force::Nudge) };
         let other = self.unit(slot);
-        let junction = self.is_junction(&mut self.unit_view(agent, &mut scratch.lens), at, ahead);
+        let junction =
+            self.is_junction(&mut self.unit_view(agent, &mut scratch.view_memory), at, ahead);
         match self.crowd.turns[slot].phase {
             Phase::Ready if junction => return Err(Force::Evict),
             Phase::Pushing => {}
@@ -190,44 +196,44 @@ impl World {
             Phase::Ready => {}
             Phase::Holding => return Err(Force::Nudge),
             Phase::Moved | Phase::Stayed => {
-                self.agents[id].jostle.backing = true;
+                self.agents[id].crowd_state.backing = true;
                 return Ok(Outcome::Held);
             }
         }
         let choices = &mut Choices::new();
-        self.choices(id, push, ANY_LOSS, &mut scratch.lens, choices);
+        self.choices(id, push, ANY_LOSS, &mut scratch.view_memory, choices);
         let mut result = Outcome::of_no_move(choices);
         for &choice in choices.all().iter().filter(|choice| choice.leg.to != ahead) {
             let deeper = push.map(Push::deeper);
             match self.clear_way(id, choice, (deeper.as_ref(), Force::Nudge), scratch) {
                 Outcome::Done => {
-                    result = self.make_move(id, choice, &mut scratch.lens);
+                    result = self.make_move(id, choice, &mut scratch.view_memory);
                     break;
                 }
                 Outcome::Held => result = Outcome::Held,
                 Outcome::DeadEnd => {}
             }
         }
-        self.agents[id].jostle.backing = result != Outcome::DeadEnd && !junction;
+        self.agents[id].crowd_state.backing = result != Outcome::DeadEnd && !junction;
         if result == Outcome::Done && self.crowd.turns[slot].phase == Phase::Ready {
-            self.draw_after(id, other, at, &mut scratch.lens);
+            self.draw_after(id, other, at, &mut scratch.view_memory);
         }
         Ok(result)
     }
 
     /// Moves `other` to the cell that a unit has backed out of, and keeps it there until that
     /// unit can step again.
-    fn draw_after(&mut self, id: AgentId, other: AgentId, to: Cell, lens: &mut Lens) {
+    fn draw_after(&mut self, id: AgentId, other: AgentId, to: Cell, view_memory: &mut ViewMemory) {
         let choices = &mut Choices::new();
-        self.choices(other, None, ANY_LOSS, lens, choices);
+        self.choices(other, None, ANY_LOSS, view_memory, choices);
         let follows = choices.all().iter().find(|choice| choice.leg.to == to);
         if let Some(&choice) = follows.filter(|choice| self.is_clear(other, choice.leg))
-            && self.make_move(other, choice, lens) == Outcome::Done
+            && self.make_move(other, choice, view_memory) == Outcome::Done
         {
             let (progress, pace) = (self.agents[id].progress, self.agents[id].traits.pace);
             let ticks = (ONE as u32).saturating_sub(progress).checked_next_multiple_of(pace);
-            let jostle = &mut self.agents[other].jostle;
-            (jostle.backing, jostle.drawn) = (false, ticks.map_or(0, |it| it / pace));
+            let crowd_state = &mut self.agents[other].crowd_state;
+            (crowd_state.backing, crowd_state.drawn) = (false, ticks.map_or(0, |it| it / pace));
         }
     }
 }

@@ -57,17 +57,17 @@ impl World {
 
     /// Changes a unit's path to lead round what holds its next cell, if a bounded search finds a
     /// way. If all the rest of its path is held, it settles.
-    pub(super) fn go_round(&mut self, id: AgentId, Scratch { lens, engine }: &mut Scratch) {
-        let jostle = &mut self.agents[id].jostle;
-        let waited = jostle.stalled;
+    pub(super) fn go_round(&mut self, id: AgentId, Scratch { view_memory, engine }: &mut Scratch) {
+        let crowd_state = &mut self.agents[id].crowd_state;
+        let waited = crowd_state.stalled;
         if !waited.is_power_of_two() && !waited.is_multiple_of(INTERVAL) {
-            jostle.stalled = waited.saturating_add(1);
+            crowd_state.stalled = waited.saturating_add(1);
             return;
         }
         if self.crowd.allowance == 0 {
             return;
         }
-        jostle.stalled = waited.saturating_add(1);
+        crowd_state.stalled = waited.saturating_add(1);
         let agent = &self.agents[id];
         let (course, scale) = (&agent.course, waited.min(MOST / LEAST - 1) + 1);
         // The furthest free cell within reach, as the leg that it is on and the move that ends there.
@@ -94,7 +94,7 @@ impl World {
             }
             return;
         };
-        let view = &mut self.unit_view(agent, lens);
+        let view = &mut self.unit_view(agent, view_memory);
         let quest = Rejoin { world: self, agent, joint, rate: view.outlook.distance_rate() };
         let sighted = engine.look_ahead(view, &quest, (agent.at, LEAST * scale));
         let whole = course.rest()[nth].to == joint;
@@ -109,11 +109,12 @@ impl World {
         if let Some(cost) = cost.flatten() {
             let agent = &mut self.agents[id];
             let loss = cost as i64 - agent.course.remaining() as i64;
-            if loss > LONG && agent.jostle.resting.is_none() && agent.other().is_none() {
-                agent.jostle.awaits = agent.course.next_move().map(|leg| leg.to);
+            if loss > LONG && agent.crowd_state.resting.is_none() && agent.other().is_none() {
+                agent.crowd_state.awaits = agent.course.next_move().map(|leg| leg.to);
             }
             agent.course.replace(&engine.legs, replaces, loss);
-            (agent.jostle.detour, agent.jostle.setback) = (moves.max(agent.jostle.detour), 0);
+            (agent.crowd_state.detour, agent.crowd_state.setback) =
+                (moves.max(agent.crowd_state.detour), 0);
         }
     }
 
@@ -124,27 +125,27 @@ impl World {
         units.retain(|&id| {
             let agent = &self.agents[id];
             let matters = match agent.order_status() {
-                Status::Moving => agent.jostle.detour > 0,
+                Status::Moving => agent.crowd_state.detour > 0,
                 status => status == Status::Partial,
             };
-            let freed = agent.jostle.awaits.is_some_and(|cell| !self.is_held(agent, cell));
+            let freed = agent.crowd_state.awaits.is_some_and(|cell| !self.is_held(agent, cell));
             if !matters {
-                self.agents[id].jostle.awaits = None;
+                self.agents[id].crowd_state.awaits = None;
             }
             matters && freed
         });
         units.sort_unstable_by_key(|&id| {
-            let Agent { at, jostle, .. } = &self.agents[id];
-            (jostle.awaits, jostle.awaits.map(|cell| at.square_distance(cell)), id)
+            let Agent { at, crowd_state, .. } = &self.agents[id];
+            (crowd_state.awaits, crowd_state.awaits.map(|cell| at.square_distance(cell)), id)
         });
         let mut claimed = None;
         for id in units.drain(..) {
             let agent = &mut self.agents[id];
-            let cell = agent.jostle.awaits.take();
+            let cell = agent.crowd_state.awaits.take();
             if agent.order_status() == Status::Moving {
                 self.request_plan(id, Need::Hope);
             } else if std::mem::replace(&mut claimed, cell) != cell {
-                agent.reset_jostle(self.schedule.tick);
+                agent.reset_crowd_state(self.schedule.tick);
                 agent.status = Status::Moving;
                 self.request_plan(id, Need::Path);
             }

@@ -9,7 +9,7 @@ use super::floor::Spot;
 use super::turn::Push;
 use crate::cost::ONE;
 use crate::handle::AgentId;
-use crate::search::{Leg, Lens, PlanStatus, legs};
+use crate::search::{Leg, PlanStatus, ViewMemory, legs};
 use crate::terrain::{Cell, Dir, Rect};
 use crate::world::agents::{Agent, Aim};
 use crate::world::{Status, World};
@@ -88,7 +88,8 @@ impl World {
                 && !self.has_gap_ahead(agent)
         };
         // One that merely stands on the goal must give way, unless this unit has no better claim.
-        let only_returns = agent.jostle.resting.is_some_and(|status| status != Status::Arrived);
+        let only_returns =
+            agent.crowd_state.resting.is_some_and(|status| status != Status::Arrived);
         let takes_end = |spot| {
             let Spot::Unit(slot) = spot else { return false };
             let other = self.unit(slot);
@@ -99,8 +100,8 @@ impl World {
         let settles = match fellow {
             true => {
                 agent.fixed_goal().is_some_and(inside)
-                    || agent.jostle.stalled >= PRESS
-                    || agent.jostle.held >= 4 * PRESS
+                    || agent.crowd_state.stalled >= PRESS
+                    || agent.crowd_state.held >= 4 * PRESS
             }
             false => {
                 !agent.errand.halfway && self.others_in(id, self.needed(id, leg)).any(takes_end)
@@ -111,7 +112,7 @@ impl World {
                 self.settle(id);
             }
         } else if fellow {
-            self.agents[id].jostle.stalled += 1;
+            self.agents[id].crowd_state.stalled += 1;
         }
         settles
     }
@@ -134,7 +135,7 @@ impl World {
         let stays = self.is_place_taken(id, agent.place())
             || self.others_in(id, end).any(is_there)
             || (agent.has_many_places() && self.free_goal(id).is_none());
-        self.agents[id].jostle.stays = false;
+        self.agents[id].crowd_state.stays = false;
         if stays {
             self.settle(id);
         }
@@ -171,7 +172,7 @@ impl World {
         if agent.is_at_rest() && agent.status != Status::Arrived {
             return;
         }
-        agent.jostle.awaits = held.filter(|_| !near);
+        agent.crowd_state.awaits = held.filter(|_| !near);
         self.stop_in(id, if near { Status::Arrived } else { Status::Partial });
     }
 
@@ -181,10 +182,10 @@ impl World {
         &self,
         agent: &Agent,
         push: &Push,
-        lens: &mut Lens,
+        view_memory: &mut ViewMemory,
         mut offer: impl FnMut(Leg, i64),
     ) {
-        let (view, goal) = (&mut self.unit_view(agent, lens), push.goal.unwrap_or(agent.at));
+        let (view, goal) = (&mut self.unit_view(agent, view_memory), push.goal.unwrap_or(agent.at));
         let disc = self.crowd.disc(goal, self.size_of(agent)).max(agent.at.square_distance(goal));
         let is_gap = self.gaps(agent, goal);
         let in_gap = is_gap(agent.at);

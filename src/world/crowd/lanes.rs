@@ -9,7 +9,7 @@ use crate::cost::ONE;
 use crate::graph::grid::{BORDER, DOOR};
 use crate::handle::{AgentId, Handle};
 use crate::rng::mix;
-use crate::search::{Leg, Lens, View, legs};
+use crate::search::{Leg, View, ViewMemory, legs};
 use crate::terrain::{Cell, Dir, Moves};
 use crate::world::World;
 use crate::world::agents::Agent;
@@ -66,23 +66,23 @@ struct Bypass {
 impl World {
     /// Bends the next two stretches of a unit's path through its lane, if the traffic calls for it.
     #[inline(never)]
-    pub(super) fn pick_lane(&mut self, id: AgentId, lens: &mut Lens) {
+    pub(super) fn pick_lane(&mut self, id: AgentId, view_memory: &mut ViewMemory) {
         let mut next = u64::from(STRETCH) * ONE;
-        if let Some((bypass, replaces, old)) = self.find_lane(id, lens) {
+        if let Some((bypass, replaces, old)) = self.find_lane(id, view_memory) {
             let loss = (bypass.costs[0] + bypass.costs[1]) as i64 - old as i64;
             self.agents[id].course.replace(&bypass.legs[..bypass.count], replaces, loss);
             next = bypass.costs[0];
         }
         let agent = &mut self.agents[id];
-        agent.jostle.lane = agent.course.remaining().saturating_sub(next);
+        agent.crowd_state.lane = agent.course.remaining().saturating_sub(next);
     }
 
     /// A unit's way through its lane, with how many legs it replaces and what those cost.
-    fn find_lane(&self, id: AgentId, lens: &mut Lens) -> Option<(Bypass, usize, u64)> {
+    fn find_lane(&self, id: AgentId, view_memory: &mut ViewMemory) -> Option<(Bypass, usize, u64)> {
         let (agent, moves) = (&self.agents[id], self.moves());
         let (at, rest) = (agent.at, agent.course.rest());
         // A pursuer's path changes too often for it ever to reach a lane.
-        let free = agent.jostle.detour == 0 && agent.other().is_none();
+        let free = agent.crowd_state.detour == 0 && agent.other().is_none();
         let (near, _) = ahead(at, rest, STRETCH).filter(|_| free)?;
         let count = self.crowd.floor.count_round(near);
         if count < PER_CELL * NARROWEST as u32 {
@@ -93,7 +93,7 @@ impl World {
         let headings = [bearing(moves, near, middle), bearing(moves, middle, far)];
         let (width, two_way) = self.traffic(near, count, headings[0])?;
 
-        let view = &mut self.unit_view(agent, lens);
+        let view = &mut self.unit_view(agent, view_memory);
         let grid = &view.outlook.graph.grid;
         let [right, left] = [2, -2].map(|turn| {
             let room = |cell, heading: Dir| grid.room(cell, heading.turned(turn), width);

@@ -40,7 +40,7 @@ const SPARE_LEGS: usize = 8;
 /// A solid agent's dealings with others during its current order.
 #[derive(Clone, Debug, Default)]
 #[repr(C)] // What `enlist` reads comes first: see `Agent`.
-pub(super) struct Jostle {
+pub(super) struct CrowdState {
     /// The tick of its order, or of its last giving way or getting back. The earlier goes first.
     since: u64,
     /// The held cell that it makes a long detour round, or that it has settled short of.
@@ -86,7 +86,7 @@ pub(super) struct Jostle {
     approaches: u8,
     unrest: unrest::Unrest,
 }
-persist!(struct Jostle {
+persist!(struct CrowdState {
     since, length, resting, held, stalled, setback, strayed, detour, backing, drawn, bouts, fidgets, stands,
     awaits, learned, lane, strays,
 } since 2 { stays, looks, scripts, approaches, unrest } where |it| {
@@ -177,7 +177,7 @@ impl Agent {
     /// How its order stands. Giving way makes an agent `Moving`, and does not change this.
     #[inline]
     pub(super) fn order_status(&self) -> Status {
-        match self.jostle.resting.unwrap_or(self.status) {
+        match self.crowd_state.resting.unwrap_or(self.status) {
             Status::Blocked => Status::Moving,
             status => status,
         }
@@ -186,7 +186,7 @@ impl Agent {
     /// Whether it was resting, and has been pushed off its place. Nobody reviews it meanwhile.
     #[inline]
     pub(super) fn is_giving_way(&self) -> bool {
-        self.jostle.resting.is_some()
+        self.crowd_state.resting.is_some()
     }
 
     #[inline]
@@ -214,22 +214,22 @@ impl Agent {
 
     /// Lets it stay where it is under its new order, unless its goal has come free.
     pub(super) fn keep_place(&mut self) {
-        self.jostle.stays = true;
+        self.crowd_state.stays = true;
     }
 
     /// Its place in the order of turns. That must not change during an order.
     #[inline]
     fn rank(&mut self) -> u64 {
-        if self.jostle.length == 0 {
+        if self.crowd_state.length == 0 {
             let gap = self.fixed_goal().map_or(0, |goal| self.at.square_distance(goal));
-            self.jostle.length = 1 + (gap | 1).ilog2() as u8;
+            self.crowd_state.length = 1 + (gap | 1).ilog2() as u8;
         }
-        self.jostle.since << 6 | u64::from(!self.jostle.length & 63)
+        self.crowd_state.since << 6 | u64::from(!self.crowd_state.length & 63)
     }
 
     /// If it has given way, it rests where it is.
     pub(super) fn stay_here(&mut self) {
-        if let Some(status) = self.jostle.resting.take() {
+        if let Some(status) = self.crowd_state.resting.take() {
             self.status = status;
             self.course.abandon();
         }
@@ -242,12 +242,12 @@ impl Agent {
     }
 
     /// Starts afresh, for an order given in `tick`.
-    pub(super) fn reset_jostle(&mut self, tick: u64) {
+    pub(super) fn reset_crowd_state(&mut self, tick: u64) {
         self.stay_here();
-        let mut learned = std::mem::take(&mut self.jostle.learned);
+        let mut learned = std::mem::take(&mut self.crowd_state.learned);
         learned.clear();
-        let unrest = self.jostle.unrest.calmed();
-        self.jostle = Jostle { since: tick, learned, unrest, ..Jostle::default() };
+        let unrest = self.crowd_state.unrest.calmed();
+        self.crowd_state = CrowdState { since: tick, learned, unrest, ..CrowdState::default() };
     }
 
     /// Forgets what only held for its last path, and makes room for one of `legs` legs.
@@ -255,10 +255,11 @@ impl Agent {
         if self.is_crowded() {
             self.course.make_room(legs + SPARE_LEGS);
         }
-        self.jostle.learned.clear();
-        self.jostle.lane = u64::MAX;
-        self.jostle.stays &= legs > 0;
-        (self.jostle.detour, self.jostle.backing, self.jostle.awaits) = (0, false, None);
+        self.crowd_state.learned.clear();
+        self.crowd_state.lane = u64::MAX;
+        self.crowd_state.stays &= legs > 0;
+        (self.crowd_state.detour, self.crowd_state.backing, self.crowd_state.awaits) =
+            (0, false, None);
     }
 }
 
@@ -287,9 +288,9 @@ impl World {
             warm: false,
         };
         if agent.is_giving_way() {
-            self.stepping.stir();
+            self.stepping.request_review();
         }
-        if agent.jostle.awaits.is_some() {
+        if agent.crowd_state.awaits.is_some() {
             crowd.awaiting.push(id);
         }
         if agent.status == Status::Partial {
@@ -297,10 +298,10 @@ impl World {
             if agent.looks_for_place(id.slot(), self.schedule.tick) {
                 crowd.placeless.push(id);
             }
-        } else if agent.jostle.drawn > 0 {
-            agent.jostle.drawn -= 1;
+        } else if agent.crowd_state.drawn > 0 {
+            agent.crowd_state.drawn -= 1;
         } else if phase == Phase::Ready && !agent.is_at_rest() {
-            let queue = &mut crowd.queues[usize::from(agent.jostle.resting.is_some())];
+            let queue = &mut crowd.queues[usize::from(agent.crowd_state.resting.is_some())];
             queue.push(agent.rank(), id.slot(), agent.at);
         }
     }
@@ -314,7 +315,7 @@ impl World {
         self.mark_hosted(true);
         self.pay_for_scripts();
         self.notice_freed_cells();
-        self.run_scripts(0, &mut scratch.lens);
+        self.run_scripts(0, &mut scratch.view_memory);
         self.notice_freed_places(scratch);
         let mut queues = std::mem::take(&mut self.crowd.queues);
         for queue in &mut queues {
@@ -337,14 +338,15 @@ impl World {
     /// The turn of a unit that nobody pushes.
     #[inline]
     fn lead(&mut self, id: AgentId, scratch: &mut Scratch) {
-        let jostle = &self.agents[id].jostle;
-        let is_routine = !(jostle.stays || jostle.unrest.stands() || jostle.is_tangled());
+        let crowd_state = &self.agents[id].crowd_state;
+        let is_routine =
+            !(crowd_state.stays || crowd_state.unrest.stands() || crowd_state.is_tangled());
         if !is_routine && self.take_rare_turn(id, scratch) {
             return;
         }
-        let Agent { jostle, status, .. } = &self.agents[id];
-        self.crowd.quarrelling = jostle.resting.is_some() || jostle.bouts > 0;
-        self.crowd.meetings = jostle.unrest.meetings;
+        let Agent { crowd_state, status, .. } = &self.agents[id];
+        self.crowd.quarrelling = crowd_state.resting.is_some() || crowd_state.bouts > 0;
+        self.crowd.meetings = crowd_state.unrest.meetings;
         if *status == Status::Blocked {
             self.try_again(id, scratch);
         } else {
@@ -355,9 +357,9 @@ impl World {
     /// Lets a unit stay where it had settled, stand, or begin a script. Returns whether it did.
     #[cold]
     fn take_rare_turn(&mut self, id: AgentId, scratch: &mut Scratch) -> bool {
-        (self.agents[id].jostle.stays && self.settle_again(id))
-            || (self.agents[id].jostle.unrest.stands() && self.stand(id))
-            || (self.agents[id].jostle.is_tangled() && self.untangle(id, scratch))
+        (self.agents[id].crowd_state.stays && self.settle_again(id))
+            || (self.agents[id].crowd_state.unrest.stands() && self.stand(id))
+            || (self.agents[id].crowd_state.is_tangled() && self.untangle(id, scratch))
     }
 
     /// How near one agent can always get to another, in steps between their positions.

@@ -1,7 +1,7 @@
 //! Telling when a unit gets nowhere, and what it does then: it says so, stands, and tries again at
 //! intervals.
 
-use super::Jostle;
+use super::CrowdState;
 use crate::cost::ONE;
 use crate::handle::AgentId;
 use crate::search::Scratch;
@@ -21,27 +21,30 @@ impl Agent {
     /// Whether it is blocked, and between its attempts.
     #[inline]
     pub(super) fn stands(&self) -> bool {
-        self.status == Status::Blocked && self.jostle.stands > 0
+        self.status == Status::Blocked && self.crowd_state.stands > 0
     }
 }
 
 impl World {
-    /// The turn of a blocked unit. After a few that stir the crowd and gain nothing, it stands.
+    /// The turn of a blocked unit. After a few that disturb the crowd and gain nothing, it stands.
     pub(super) fn try_again(&mut self, id: AgentId, scratch: &mut Scratch) {
-        let (steps, setback) = (self.crowd.steps, self.agents[id].jostle.setback);
+        let (steps, setback) = (self.crowd.steps, self.agents[id].crowd_state.setback);
         self.take_turn(id, None, scratch);
         // A large unit needs several turns to get another out of its way.
         let most = 1 + self.size_of(&self.agents[id]) as u32;
         let agent = &mut self.agents[id];
-        let jostle = &mut agent.jostle;
+        let crowd_state = &mut agent.crowd_state;
         if agent.status != Status::Blocked {
-            (jostle.fidgets, jostle.stands) = (0, 0);
-        } else if jostle.stands > 0 {
-            jostle.stands -= 1;
-        } else if self.crowd.steps != steps && jostle.setback >= setback && !jostle.backing {
-            jostle.fidgets = jostle.fidgets.saturating_add(1);
-            if jostle.fidgets >= most {
-                (jostle.fidgets, jostle.stands) = (0, jostle.unrest.next_pause());
+            (crowd_state.fidgets, crowd_state.stands) = (0, 0);
+        } else if crowd_state.stands > 0 {
+            crowd_state.stands -= 1;
+        } else if self.crowd.steps != steps
+            && crowd_state.setback >= setback
+            && !crowd_state.backing
+        {
+            crowd_state.fidgets = crowd_state.fidgets.saturating_add(1);
+            if crowd_state.fidgets >= most {
+                (crowd_state.fidgets, crowd_state.stands) = (0, crowd_state.unrest.next_pause());
             }
         }
     }
@@ -49,21 +52,23 @@ impl World {
     /// Sets a resting unit, which has been pushed off its place, to go back there. Units that only
     /// take turns at that would go on for ever, so in the end it gives in.
     pub(super) fn give_way(&mut self, id: AgentId) {
-        self.stepping.stir();
+        self.stepping.request_review();
         let (tick, agent) = (self.schedule.tick, &mut self.agents[id]);
-        let Jostle { since, bouts, awaits, unrest, .. } = agent.jostle;
+        let CrowdState { since, bouts, awaits, unrest, .. } = agent.crowd_state;
         let rested = tick.saturating_sub(since).saturating_mul(agent.traits.pace.into());
         let again = self.crowd.quarrelling && rested <= PEACE * ONE;
         let bouts = if again { bouts.saturating_add(1) } else { 0 };
-        agent.reset_jostle(tick);
+        agent.reset_crowd_state(tick);
         let status = std::mem::replace(&mut agent.status, Status::Moving);
-        let jostle = &mut agent.jostle;
-        (jostle.resting, jostle.bouts, jostle.awaits) = (Some(status), bouts, awaits);
-        jostle.unrest = unrest;
-        jostle.unrest.disturb(self.crowd.meetings);
+        let crowd_state = &mut agent.crowd_state;
+        (crowd_state.resting, crowd_state.bouts, crowd_state.awaits) =
+            (Some(status), bouts, awaits);
+        crowd_state.unrest = unrest;
+        crowd_state.unrest.disturb(self.crowd.meetings);
         // A bout takes about four turns.
         if let Some(excess) = bouts.checked_sub(3 + agent.traits.patience / 4) {
-            (jostle.held, jostle.stands) = (agent.traits.patience, PAUSE << (excess.min(24) + 1));
+            (crowd_state.held, crowd_state.stands) =
+                (agent.traits.patience, PAUSE << (excess.min(24) + 1));
         }
     }
 
@@ -71,15 +76,16 @@ impl World {
     #[inline]
     pub(super) fn note_move(&mut self, id: AgentId, loss: u64, cost: u64) {
         let agent = &mut self.agents[id];
-        let jostle = &mut agent.jostle;
-        let (behind, on_detour) = (jostle.setback + loss, jostle.detour > 0);
-        (jostle.setback, jostle.stalled) = (behind.saturating_sub(cost), 0);
-        jostle.detour = jostle.detour.saturating_sub(u32::from(loss == 0));
-        jostle.strayed += loss;
-        if jostle.strayed >= STRAY {
-            (jostle.strayed, jostle.strays) = (0, jostle.strays.wrapping_add(1));
-            let due = jostle.strays.is_power_of_two() || jostle.strays.is_multiple_of(STRAYS);
-            if due && !on_detour && jostle.resting.is_none() && agent.other().is_none() {
+        let crowd_state = &mut agent.crowd_state;
+        let (behind, on_detour) = (crowd_state.setback + loss, crowd_state.detour > 0);
+        (crowd_state.setback, crowd_state.stalled) = (behind.saturating_sub(cost), 0);
+        crowd_state.detour = crowd_state.detour.saturating_sub(u32::from(loss == 0));
+        crowd_state.strayed += loss;
+        if crowd_state.strayed >= STRAY {
+            (crowd_state.strayed, crowd_state.strays) = (0, crowd_state.strays.wrapping_add(1));
+            let due =
+                crowd_state.strays.is_power_of_two() || crowd_state.strays.is_multiple_of(STRAYS);
+            if due && !on_detour && crowd_state.resting.is_none() && agent.other().is_none() {
                 self.request_plan(id, Need::Hope);
             }
         }
@@ -91,7 +97,7 @@ impl World {
             return;
         }
         let agent = &mut self.agents[id];
-        (agent.jostle.held, agent.jostle.looks, agent.jostle.scripts) = (0, 0, 0);
+        (agent.crowd_state.held, agent.crowd_state.looks, agent.crowd_state.scripts) = (0, 0, 0);
         if agent.status == Status::Blocked {
             agent.status = Status::Moving;
         }
@@ -103,18 +109,18 @@ impl World {
         if agent.course.rest().is_empty() || agent.waiting_at.is_some() {
             return;
         }
-        agent.jostle.held = agent.jostle.held.saturating_add(1);
-        if agent.jostle.held <= agent.traits.patience || agent.status != Status::Moving {
+        agent.crowd_state.held = agent.crowd_state.held.saturating_add(1);
+        if agent.crowd_state.held <= agent.traits.patience || agent.status != Status::Moving {
             return;
         }
         let agent = &self.agents[id];
         let will_do = |status| status != Status::Arrived || self.is_near_goal(agent, agent.at);
-        let stays = agent.jostle.resting.is_some_and(will_do);
+        let stays = agent.crowd_state.resting.is_some_and(will_do);
         let agent = &mut self.agents[id];
         if stays {
             return agent.stay_here();
         }
-        (agent.status, agent.jostle.resting) = (Status::Blocked, None);
+        (agent.status, agent.crowd_state.resting) = (Status::Blocked, None);
         self.emit(id, EventKind::Blocked, None, None);
     }
 }

@@ -12,7 +12,7 @@ use super::script::Step;
 use super::turn::Outcome;
 use crate::cost::ONE;
 use crate::handle::{AgentId, Handle};
-use crate::search::{Leg, Lens, PlanStatus, Quest, Scratch, Sighted, legs};
+use crate::search::{Leg, PlanStatus, Quest, Scratch, Sighted, ViewMemory, legs};
 use crate::terrain::{Cell, Rect};
 use crate::world::agents::{Agent, Aim, Need};
 use crate::world::{Status, World};
@@ -142,7 +142,7 @@ impl World {
         let Spot::Unit(slot) = spot else { return spot == Spot::Hosted };
         let (agent, other) = (&self.agents[id], &self.agents[self.unit(slot)]);
         other.status == Status::Arrived
-            || (other.jostle.stays && other.need.is_some())
+            || (other.crowd_state.stays && other.need.is_some())
             || self.crowd.turns[slot].phase == Phase::Holding
             || agent.shares_places(other)
             || agent.other() == Some(self.unit(slot))
@@ -213,12 +213,12 @@ impl World {
     fn do_without_place(&mut self, id: AgentId, scratch: &mut Scratch) -> Option<Outcome> {
         let agent = &self.agents[id];
         if let Some(quarry) = self.other_at(agent)
-            && agent.jostle.approaches < APPROACHES
+            && agent.crowd_state.approaches < APPROACHES
         {
             let (size, want) = (self.unit_size(id), Want::Nearer(quarry));
             let quest = Vacancy { world: self, id, size, want };
             if self.search_vacancy(&quest, LEAST, scratch) {
-                self.agents[id].jostle.approaches += 1;
+                self.agents[id].crowd_state.approaches += 1;
                 return self.go_to_place(id, scratch);
             }
         }
@@ -235,7 +235,7 @@ impl World {
         let mut some_left = false;
         taken.clear();
         if let Aim::AnyOf(goals) = &agent.errand.aim
-            && agent.jostle.resting.is_none_or(|status| status == Status::Arrived)
+            && agent.crowd_state.resting.is_none_or(|status| status == Status::Arrived)
             && !self.is_near_goal(agent, agent.at)
         {
             taken.extend(goals.iter().filter(|&&goal| !self.has_place(id, goal)));
@@ -243,14 +243,15 @@ impl World {
             taken.dedup();
             some_left = goals.iter().any(|goal| taken.binary_search(goal).is_err());
         }
-        let plans = some_left && (taken.len() > before || agent.jostle.approaches < APPROACHES);
+        let plans =
+            some_left && (taken.len() > before || agent.crowd_state.approaches < APPROACHES);
         if !plans {
             taken.clear();
         }
         let agent = &mut self.agents[id];
         agent.errand.taken = taken;
         if plans {
-            agent.jostle.approaches = agent.jostle.approaches.saturating_add(1);
+            agent.crowd_state.approaches = agent.crowd_state.approaches.saturating_add(1);
             agent.stay_here();
             agent.status = Status::Moving;
             self.request_plan(id, Need::Path);
@@ -296,8 +297,8 @@ impl World {
     }
 
     fn search_vacancy(&self, quest: &Vacancy<'_>, bound: usize, scratch: &mut Scratch) -> bool {
-        let (Scratch { lens, engine }, agent) = (scratch, &self.agents[quest.id]);
-        let view = &mut self.unit_view(agent, lens);
+        let (Scratch { view_memory, engine }, agent) = (scratch, &self.agents[quest.id]);
+        let view = &mut self.unit_view(agent, view_memory);
         engine.look_ahead(view, quest, (agent.at, bound as u32)) == Sighted::Goal
             && !engine.legs.is_empty()
     }
@@ -305,7 +306,7 @@ impl World {
     /// Makes the way in the engine a unit's path, as far as the first fellow that must shift. If
     /// that is its next step, they all move. Returns what came of its turn, if that is over.
     fn go_to_place(&mut self, id: AgentId, scratch: &mut Scratch) -> Option<Outcome> {
-        let Scratch { lens, engine } = scratch;
+        let Scratch { view_memory, engine } = scratch;
         let mut places = std::mem::take(&mut self.crowd.places);
         let (at, mut ahead) = (self.agents[id].at, Some(id));
         let Places { row, way, .. } = &mut places;
@@ -323,29 +324,29 @@ impl World {
                 break;
             }
         }
-        self.set_path(id, way, lens);
+        self.set_path(id, way, view_memory);
         let outcome = (row.len() > 1).then(|| {
             way.clear();
             let beyond = legs::cells(at, &engine.legs).skip(row.len() - 1);
             beyond.for_each(|cell| legs::extend(way, row[0].from, cell));
-            self.shift_row(row, way, lens)
+            self.shift_row(row, way, view_memory)
         });
         self.crowd.places = places;
         outcome
     }
 
-    fn set_path(&mut self, id: AgentId, path: &[Leg], lens: &mut Lens) {
+    fn set_path(&mut self, id: AgentId, path: &[Leg], view_memory: &mut ViewMemory) {
         let agent = &self.agents[id];
-        let cost = self.unit_view(agent, lens).walk(agent.at, path).unwrap_or(0);
-        let Agent { course, jostle, .. } = &mut self.agents[id];
+        let cost = self.unit_view(agent, view_memory).walk(agent.at, path).unwrap_or(0);
+        let Agent { course, crowd_state, .. } = &mut self.agents[id];
         course.replace(path, course.rest().len(), cost as i64 - course.remaining() as i64);
-        (jostle.detour, jostle.awaits) = (0, None);
+        (crowd_state.detour, crowd_state.awaits) = (0, None);
     }
 
     /// Moves a row of fellows up by one cell, if the first of `row` has room and each of the others
     /// would then have arrived. The last is the unit that comes. The first follows `way` if its
     /// step leads to no place.
-    fn shift_row(&mut self, row: &[Step], way: &[Leg], lens: &mut Lens) -> Outcome {
+    fn shift_row(&mut self, row: &[Step], way: &[Leg], view_memory: &mut ViewMemory) -> Outcome {
         let (first, id, floor) = (row[0], row[row.len() - 1].unit, &self.crowd.floor);
         let arrives = |step: &Step| self.is_near_goal(&self.agents[step.unit], step.to);
         if !floor.is_free(first.to)
@@ -361,10 +362,10 @@ impl World {
                 return Outcome::Held;
             }
             self.leave_place(first.unit);
-            self.set_path(first.unit, way, lens);
+            self.set_path(first.unit, way, view_memory);
         }
         self.crowd.turns[id.slot()].phase = Phase::Ready;
-        self.begin_script(id, row, lens);
+        self.begin_script(id, row, view_memory);
         let has_moved = self.crowd.turns[id.slot()].phase == Phase::Moved;
         if has_moved { Outcome::Done } else { Outcome::Held }
     }
@@ -372,12 +373,12 @@ impl World {
     /// Sets a resting unit under way to another place. That is news only if it has yet to arrive,
     /// or is a chaser, which has arrived only while it is in range.
     fn leave_place(&mut self, id: AgentId) {
-        self.stepping.stir();
+        self.stepping.request_review();
         let agent = &mut self.agents[id];
-        let (unrest, status) = (agent.jostle.unrest, agent.status);
-        agent.reset_jostle(self.schedule.tick);
-        (agent.status, agent.jostle.unrest) = (Status::Moving, unrest);
-        agent.jostle.resting =
+        let (unrest, status) = (agent.crowd_state.unrest, agent.status);
+        agent.reset_crowd_state(self.schedule.tick);
+        (agent.status, agent.crowd_state.unrest) = (Status::Moving, unrest);
+        agent.crowd_state.resting =
             (status == Status::Arrived && agent.other().is_none()).then_some(status);
     }
 

@@ -43,8 +43,8 @@ impl Quest for Reroute<'_> {
 impl World {
     /// Leads the stretch round those on it, as far as that is cheap. Returns whether it could.
     pub(super) fn reroute(&self, sketch: &mut Sketch, scratch: &mut Scratch) -> bool {
-        let (Scratch { lens, engine }, agent) = (scratch, &self.agents[sketch.owner]);
-        let view = &mut self.unit_view(agent, lens);
+        let (Scratch { view_memory, engine }, agent) = (scratch, &self.agents[sketch.owner]);
+        let view = &mut self.unit_view(agent, view_memory);
         let quest = Reroute { world: self, sketch, rate: view.outlook.distance_rate() };
         let sighted = engine.look_ahead(view, &quest, (agent.at, sketch.work / 2));
         sketch.work = sketch.work.saturating_sub(engine.lookahead.expansions() + 1);

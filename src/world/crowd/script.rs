@@ -10,7 +10,7 @@ use super::choices::{Choice, Mend};
 use super::turn::Outcome;
 use crate::codec::persist;
 use crate::handle::{AgentId, Handle};
-use crate::search::{Leg, Lens, legs};
+use crate::search::{Leg, ViewMemory, legs};
 use crate::terrain::{Cell, Dir, Rect};
 use crate::world::{Status, World};
 
@@ -48,14 +48,19 @@ impl Scripts {
 
 impl World {
     /// Begins a script for the sake of `owner`, on cells that are not reserved.
-    pub(super) fn begin_script(&mut self, owner: AgentId, steps: &[Step], lens: &mut Lens) {
+    pub(super) fn begin_script(
+        &mut self,
+        owner: AgentId,
+        steps: &[Step],
+        view_memory: &mut ViewMemory,
+    ) {
         let first = self.schedule.scripts.steps.len();
         self.schedule.scripts.steps.extend(steps.iter().map(|&step| (owner, step)));
-        self.run_scripts(first, lens);
+        self.run_scripts(first, view_memory);
     }
 
     /// Makes each step from the `first` on that can be made now, and reserves the cells of the rest.
-    pub(super) fn run_scripts(&mut self, first: usize, lens: &mut Lens) {
+    pub(super) fn run_scripts(&mut self, first: usize, view_memory: &mut ViewMemory) {
         let mut steps = std::mem::take(&mut self.schedule.scripts.steps);
         let (mut kept, mut upset) = (first, None);
         for nth in first..steps.len() {
@@ -63,8 +68,9 @@ impl World {
             if upset == Some(owner) {
                 continue;
             }
-            self.crowd.meetings = self.agents.find(owner).map_or(0, |it| it.jostle.unrest.meetings);
-            match self.try_step(step, lens) {
+            self.crowd.meetings =
+                self.agents.find(owner).map_or(0, |it| it.crowd_state.unrest.meetings);
+            match self.try_step(step, view_memory) {
                 Outcome::Done => {}
                 Outcome::Held => {
                     steps[kept] = (owner, step);
@@ -81,7 +87,7 @@ impl World {
     }
 
     /// Makes a step, or reserves its cells. It is a dead end if it can no longer be made.
-    fn try_step(&mut self, step: Step, lens: &mut Lens) -> Outcome {
+    fn try_step(&mut self, step: Step, view_memory: &mut ViewMemory) -> Outcome {
         let Step { unit, from, to, .. } = step;
         let Some(agent) = self.agents.find(unit).filter(|it| it.is_crowded() && it.traits.pace > 0)
         else {
@@ -98,7 +104,11 @@ impl World {
             }
             // Another's diagonal step may yet cross this one.
             if self.is_clear(unit, Leg::walk(to)) {
-                return if self.make_step(step, lens) { Outcome::Done } else { Outcome::DeadEnd };
+                return if self.make_step(step, view_memory) {
+                    Outcome::Done
+                } else {
+                    Outcome::DeadEnd
+                };
             }
         }
         if is_ready {
@@ -108,35 +118,40 @@ impl World {
         Outcome::Held
     }
 
-    fn make_step(&mut self, Step { unit, to, shifts, .. }: Step, lens: &mut Lens) -> bool {
+    fn make_step(
+        &mut self,
+        Step { unit, to, shifts, .. }: Step,
+        view_memory: &mut ViewMemory,
+    ) -> bool {
         if shifts && self.agents[unit].order_status() != Status::Arrived {
             self.agents[unit].stay_here();
         }
         let agent = &self.agents[unit];
         let has_place = agent.is_at_rest() && !shifts;
         let choice = match has_place || !agent.course.rest().is_empty() {
-            true => self.keep_path(unit, to, lens),
+            true => self.keep_path(unit, to, view_memory),
             false => Some(Choice::plain(Leg::walk(to))),
         };
         // Going back as agreed tries nobody's patience.
-        let held = std::mem::take(&mut self.agents[unit].jostle.held);
+        let held = std::mem::take(&mut self.agents[unit].crowd_state.held);
         self.crowd.quarrelling = true;
-        let made = choice.is_some_and(|it| self.make_move(unit, it, lens) == Outcome::Done);
-        let jostle = &mut self.agents[unit].jostle;
-        if jostle.held > 0 || !made {
-            jostle.held = held;
+        let made = choice.is_some_and(|it| self.make_move(unit, it, view_memory) == Outcome::Done);
+        let crowd_state = &mut self.agents[unit].crowd_state;
+        if crowd_state.held > 0 || !made {
+            crowd_state.held = held;
         }
         made
     }
 
     /// A step to `to` after which a unit still has its path: it goes on from there if the path
     /// passes there, and otherwise comes back first.
-    fn keep_path(&self, id: AgentId, to: Cell, lens: &mut Lens) -> Option<Choice> {
+    fn keep_path(&self, id: AgentId, to: Cell, view_memory: &mut ViewMemory) -> Option<Choice> {
         let (agent, leg) = (&self.agents[id], Leg::walk(to));
         if agent.course.next_move() == Some(leg) {
             return Some(Choice::plain(leg));
         }
-        let (view, at, rest) = (&mut self.unit_view(agent, lens), agent.at, agent.course.rest());
+        let (view, at, rest) =
+            (&mut self.unit_view(agent, view_memory), agent.at, agent.course.rest());
         let (step, mut skipped) = (view.leg(at, leg).ok()? as i64, 0);
         let walks = legs::spans(at, rest).take(LEGS).take_while(|it| it.1.link().is_none());
         for (nth, (from, joint)) in walks.enumerate() {

@@ -10,7 +10,7 @@ use super::floor::{Spot, cells};
 use super::{Phase, diagonal};
 use crate::cost::ONE;
 use crate::handle::{AgentId, Handle};
-use crate::search::{Leg, Lens, Scratch, View};
+use crate::search::{Leg, Scratch, View, ViewMemory};
 use crate::terrain::{Cell, Dir, Rect};
 use crate::world::agents::{Agent, Aim, Need};
 use crate::world::{Status, World};
@@ -44,7 +44,8 @@ impl Push {
     #[inline]
     fn lets_walk_on(&self, agent: &Agent, leg: Leg) -> bool {
         let away = self.dir.turn_to(Dir::between(agent.at, leg.to)).abs() < 2;
-        self.weight == NUDGE || (self.weight == SHOVE && away && agent.jostle.resting.is_none())
+        self.weight == NUDGE
+            || (self.weight == SHOVE && away && agent.crowd_state.resting.is_none())
     }
 
     /// How much a unit of size 1 would still be in the way at `cell`, unless the pusher is large.
@@ -121,14 +122,14 @@ impl World {
     }
 
     fn try_moves(&mut self, id: AgentId, push: Option<&Push>, scratch: &mut Scratch) -> Outcome {
-        if self.agents[id].jostle.resting.is_some() {
-            self.check_way_back(id, &mut scratch.lens);
+        if self.agents[id].crowd_state.resting.is_some() {
+            self.check_way_back(id, &mut scratch.view_memory);
         }
-        if self.agents[id].course.remaining() < self.agents[id].jostle.lane {
-            self.pick_lane(id, &mut scratch.lens);
+        if self.agents[id].course.remaining() < self.agents[id].crowd_state.lane {
+            self.pick_lane(id, &mut scratch.view_memory);
         }
         let (mut force, mut extra) = (Force::Nudge, 0);
-        if self.agents[id].jostle.backing {
+        if self.agents[id].crowd_state.backing {
             match self.back_out(id, push, scratch) {
                 Ok(outcome) => return outcome,
                 Err(next) => force = next,
@@ -138,7 +139,7 @@ impl World {
             && push.is_none_or(|push| push.lets_walk_on(&self.agents[id], leg))
         {
             if self.is_clear(id, leg) {
-                return self.make_move(id, Choice::plain(leg), &mut scratch.lens);
+                return self.make_move(id, Choice::plain(leg), &mut scratch.view_memory);
             }
             if push.is_none() && self.note_meeting(id) {
                 return Outcome::Held;
@@ -151,7 +152,7 @@ impl World {
             }
             let leg = self.agents[id].course.next_move().unwrap_or(leg);
             extra = self.meet(id, leg, scratch);
-            match self.way_past(id, &mut scratch.lens) {
+            match self.way_past(id, &mut scratch.view_memory) {
                 Passing::Push(Force::Evict) => force = Force::Evict,
                 Passing::Never if push.is_none() => return Outcome::Held,
                 Passing::BackOut if push.is_none() && self.agents[id].may_back_out() => {
@@ -164,7 +165,7 @@ impl World {
             if extra == 0 && self.follows(id, leg) && !self.agents[id].stands() {
                 let choice = Choice::plain(leg);
                 if self.clear_way(id, choice, (push, force), scratch) == Outcome::Done {
-                    return self.make_move(id, choice, &mut scratch.lens);
+                    return self.make_move(id, choice, &mut scratch.view_memory);
                 }
             }
         }
@@ -174,17 +175,17 @@ impl World {
         }
         let next = agent.course.next_move();
         let choices = &mut Choices::new();
-        self.choices(id, push, extra, &mut scratch.lens, choices);
+        self.choices(id, push, extra, &mut scratch.view_memory, choices);
         let mut result = Outcome::of_no_move(choices);
         // A step from which the way leads straight back overtakes nobody.
         let at = self.agents[id].at;
         let is_idle = |it: &Choice| it.mend.is_some_and(|mend| mend.first_cell(it.leg.to) == at);
         for &choice in choices.all().iter().filter(|it| push.is_some() || !is_idle(it)) {
             match self.clear_way(id, choice, (push, force), scratch) {
-                Outcome::Done => return self.make_move(id, choice, &mut scratch.lens),
+                Outcome::Done => return self.make_move(id, choice, &mut scratch.view_memory),
                 Outcome::Held => result = Outcome::Held,
                 Outcome::DeadEnd if push.is_none() && next == Some(choice.leg) => {
-                    self.meet_dead_end(id, choice.leg, &mut scratch.lens);
+                    self.meet_dead_end(id, choice.leg, &mut scratch.view_memory);
                 }
                 Outcome::DeadEnd => {}
             }
@@ -194,11 +195,11 @@ impl World {
 
     /// How a unit gets past whoever is on its next cell.
     #[inline(never)]
-    fn way_past(&self, id: AgentId, lens: &mut Lens) -> Passing {
+    fn way_past(&self, id: AgentId, view_memory: &mut ViewMemory) -> Passing {
         let agent = &self.agents[id];
         match agent.course.next_move().map(|leg| self.crowd.floor.at(leg.to)) {
             Some(Spot::Unit(slot)) if self.crowd.turns[slot].phase == Phase::Ready => {
-                self.passing(agent, &self.agents[self.unit(slot)], lens)
+                self.passing(agent, &self.agents[self.unit(slot)], view_memory)
             }
             _ => Passing::Push(Force::Nudge),
         }
@@ -355,10 +356,15 @@ impl World {
 
     /// Makes a move whose cells are clear, unless a gate stops it.
     #[inline]
-    pub(super) fn make_move(&mut self, id: AgentId, choice: Choice, lens: &mut Lens) -> Outcome {
+    pub(super) fn make_move(
+        &mut self,
+        id: AgentId,
+        choice: Choice,
+        view_memory: &mut ViewMemory,
+    ) -> Outcome {
         let (from, Choice { leg, loss, mend, .. }) = (self.agents[id].at, choice);
         let cost = self.plain_cost(&self.agents[id], leg);
-        let Some(cost) = cost.or_else(|| self.approach(id, from, leg, lens)) else {
+        let Some(cost) = cost.or_else(|| self.approach(id, from, leg, view_memory)) else {
             return Outcome::Held;
         };
         let tick = self.schedule.tick;
@@ -381,11 +387,13 @@ impl World {
         let ended = course.rest().is_empty();
         self.enter(id, from, leg, cost);
         if on_path && ended && self.agents[id].other().is_none() {
-            self.agents[id].jostle.since = tick;
+            self.agents[id].crowd_state.since = tick;
         }
         match (on_path, ended) {
             (true, false) => self.note_move(id, loss.max(0) as u64, cost),
-            (true, true) if self.agents[id].jostle.resting.is_some() => self.agents[id].stay_here(),
+            (true, true) if self.agents[id].crowd_state.resting.is_some() => {
+                self.agents[id].stay_here()
+            }
             (true, true) => {
                 self.note_move(id, 0, u64::MAX);
                 self.reach_end(id);
@@ -419,7 +427,7 @@ impl World {
     fn check_arrival(&mut self, id: AgentId) {
         let agent = &self.agents[id];
         // Any goal of its list will do for one that has given way.
-        let is_back = agent.jostle.resting == Some(Status::Arrived)
+        let is_back = agent.crowd_state.resting == Some(Status::Arrived)
             && matches!(agent.errand.aim, Aim::AnyOf(_));
         if is_back && self.is_near_goal(agent, agent.at) {
             return self.agents[id].stay_here();
@@ -435,10 +443,10 @@ impl World {
     /// A unit that gave way has no review of its path, so it checks each move. With the way back
     /// shut it stays, or plans again if it has left its goal.
     #[inline(never)]
-    fn check_way_back(&mut self, id: AgentId, lens: &mut Lens) {
+    fn check_way_back(&mut self, id: AgentId, view_memory: &mut ViewMemory) {
         let agent = &self.agents[id];
         let next = agent.course.next_move();
-        if next.is_some_and(|leg| self.unit_view(agent, lens).leg(agent.at, leg).is_ok()) {
+        if next.is_some_and(|leg| self.unit_view(agent, view_memory).leg(agent.at, leg).is_ok()) {
             return;
         }
         let agent = &mut self.agents[id];

@@ -75,7 +75,7 @@ impl World {
     #[inline]
     pub(super) fn note_meeting(&mut self, id: AgentId) -> bool {
         let agent = &mut self.agents[id];
-        let (most, unrest) = (agent.most_meetings(), &mut agent.jostle.unrest);
+        let (most, unrest) = (agent.most_meetings(), &mut agent.crowd_state.unrest);
         if unrest.centre.gaps(agent.at).0 > RADIUS {
             *unrest = Unrest { centre: agent.at, ..unrest.calmed() };
         }
@@ -85,7 +85,7 @@ impl World {
         let stands = unrest.meetings > most;
         if stands {
             (unrest.meetings, unrest.stands) = (most - ATTEMPT, unrest.next_pause());
-            agent.jostle.held = agent.jostle.held.max(agent.traits.patience);
+            agent.crowd_state.held = agent.crowd_state.held.max(agent.traits.patience);
         }
         stands
     }
@@ -97,7 +97,7 @@ impl World {
         let is_free = |cell| self.others_in(id, self.footprint(cell, size)).next().is_none();
         let stays = agent.status != Status::Blocked
             || !legs::cells(agent.at, agent.course.rest()).take(CLEAR).all(is_free);
-        self.agents[id].jostle.unrest.stands -= 1;
+        self.agents[id].crowd_state.unrest.stands -= 1;
         stays
     }
 
@@ -108,13 +108,13 @@ impl World {
         let (Some(other), Some(Cell { x, y })) = (agent.other(), other_at) else { return };
         let place = u16::from_le_bytes([x as u8, y as u8]);
         if agent.is_crowded()
-            && std::mem::replace(&mut agent.jostle.unrest.other_at, place) != place
+            && std::mem::replace(&mut agent.crowd_state.unrest.other_at, place) != place
         {
             let other = self.agents.find(other).filter(|it| it.is_crowded());
-            let meetings = other.map_or(0, |it| it.jostle.unrest.meetings);
-            let jostle = &mut self.agents[id].jostle;
-            jostle.unrest.disturb(meetings);
-            jostle.stays = false;
+            let meetings = other.map_or(0, |it| it.crowd_state.unrest.meetings);
+            let crowd_state = &mut self.agents[id].crowd_state;
+            crowd_state.unrest.disturb(meetings);
+            crowd_state.stays = false;
         }
     }
 }

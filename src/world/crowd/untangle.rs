@@ -8,7 +8,7 @@
 use super::aside::Sketch;
 use super::floor::Spot;
 use super::script::Step;
-use super::{Jostle, Phase};
+use super::{CrowdState, Phase};
 use crate::handle::AgentId;
 use crate::rng::mix;
 use crate::search::{Scratch, legs};
@@ -54,7 +54,7 @@ enum Tactic {
     Reroute,
 }
 
-impl Jostle {
+impl CrowdState {
     /// Whether it is time to look for a script.
     #[inline]
     pub(super) fn is_tangled(&self) -> bool {
@@ -82,7 +82,7 @@ impl World {
     /// Looks for a script, and begins it. Returns whether that was the unit's turn.
     #[inline(never)]
     pub(super) fn untangle(&mut self, id: AgentId, scratch: &mut Scratch) -> bool {
-        let Jostle { looks, bouts, .. } = self.agents[id].jostle;
+        let CrowdState { looks, bouts, .. } = self.agents[id].crowd_state;
         let doubled = looks.max(bouts / BOUTS / 2).min(DOUBLINGS);
         if self.schedule.scripts.debt > CREDIT >> doubled || self.is_queueing(id) {
             return false;
@@ -91,7 +91,7 @@ impl World {
             self.note_delay(id);
             return true;
         }
-        self.agents[id].jostle.looks = looks.saturating_add(1);
+        self.agents[id].crowd_state.looks = looks.saturating_add(1);
         let mut sketch = std::mem::take(&mut self.crowd.sketch);
         sketch.work = WORK << doubled;
         let found = TACTICS.into_iter().zip(0..).any(|(tactic, nth)| {
@@ -106,9 +106,10 @@ impl World {
         let debt = &mut self.schedule.scripts.debt;
         *debt = debt.saturating_add((WORK << doubled) - sketch.work);
         if found {
-            let jostle = &mut self.agents[id].jostle;
-            (jostle.backing, jostle.scripts) = (false, jostle.scripts.saturating_add(1));
-            self.begin_script(id, &sketch.script, &mut scratch.lens);
+            let crowd_state = &mut self.agents[id].crowd_state;
+            (crowd_state.backing, crowd_state.scripts) =
+                (false, crowd_state.scripts.saturating_add(1));
+            self.begin_script(id, &sketch.script, &mut scratch.view_memory);
         }
         self.crowd.sketch = sketch;
         found
@@ -125,7 +126,8 @@ impl World {
             let to = legs::cells(it.at, it.course.rest()).take(AHEAD).last().unwrap_or(it.at);
             (to.x - it.at.x, to.y - it.at.y)
         };
-        let is_overdue = agent.jostle.held >= SMALL_WAIT || agent.jostle.bouts >= 2 * BOUTS;
+        let is_overdue =
+            agent.crowd_state.held >= SMALL_WAIT || agent.crowd_state.bouts >= 2 * BOUTS;
         let is_rival = |other: AgentId| {
             let (other, is_large) = (&self.agents[other], self.unit_size(other).max(size) > 1);
             let crosses = || {
@@ -148,10 +150,12 @@ impl World {
         let agent = &self.agents[id];
         let around = Rect::at(agent.at).grown(AROUND).clipped(self.terrain().bounds().rect());
         let gets_on = |other: &Agent| {
-            other.status == Status::Moving && !other.is_giving_way() && other.jostle.held < WAIT
+            other.status == Status::Moving
+                && !other.is_giving_way()
+                && other.crowd_state.held < WAIT
         };
         let mut others = self.others_in(id, around).filter_map(|spot| self.movable(id, spot));
-        agent.jostle.held < LONGEST_WAIT && others.any(|other| gets_on(&self.agents[other]))
+        agent.crowd_state.held < LONGEST_WAIT && others.any(|other| gets_on(&self.agents[other]))
     }
 
     /// Chooses the stretch that the owner is to walk: at most `most` moves, to a place that is no

@@ -16,14 +16,18 @@ impl Agent {
     /// Reads from each part of it that [`World::enlist`] uses.
     #[inline]
     pub(in crate::world) fn warm_front(&self) {
-        black_box(self.progress ^ self.jostle.held);
+        black_box(self.progress ^ self.crowd_state.held);
     }
 
     /// Reads from each part of it that a turn uses.
     #[inline]
     fn warm(&self) {
-        let Self { progress, jostle, course, walked, walker, errand, .. } = self;
-        let short = progress ^ jostle.held ^ jostle.bouts ^ jostle.unrest.meetings ^ errand.within;
+        let Self { progress, crowd_state, course, walked, walker, errand, .. } = self;
+        let short = progress
+            ^ crowd_state.held
+            ^ crowd_state.bouts
+            ^ crowd_state.unrest.meetings
+            ^ errand.within;
         black_box(course.cost() ^ walked ^ walker.surcharge ^ u64::from(short));
     }
 }

@@ -11,7 +11,7 @@ impl Planner<'_> {
     pub(super) fn plan_approach(
         &self,
         outlook: Outlook<'_>,
-        Scratch { lens, engine }: &mut Scratch,
+        Scratch { view_memory, engine }: &mut Scratch,
         verdict: &mut Verdict,
     ) {
         let (Some(quarry), Some(Reason::GoalBlocked | Reason::NoWay)) =
@@ -21,13 +21,13 @@ impl Planner<'_> {
         };
         let agent = self.agent;
         let ask = Ask { from: agent.at, depth: agent.traits.mode.depth(), ..Ask::default() };
-        let barrier = engine.barrier((outlook, lens), ask, &[], |engine, view, ask| {
+        let barrier = engine.barrier((outlook, view_memory), ask, &[], |engine, view, ask| {
             verdict.run(engine, view, ask, self.allowance)
         });
         let Some(barrier) = barrier else { return };
         engine.targets.clear();
         engine.targets.push(barrier.before);
-        if verdict.run(engine, &mut View::new(outlook, lens), ask, self.allowance)
+        if verdict.run(engine, &mut View::new(outlook, view_memory), ask, self.allowance)
             && verdict.status == PlanStatus::Complete
         {
             let covers = |gate| outlook.doors(quarry).any(|it| it.0 == gate);
@@ -61,7 +61,7 @@ impl Planner<'_> {
             return false;
         }
         let outlook = Outlook { disposition: Default::default(), ..outlook };
-        let mut view = View::new(outlook, &mut scratch.lens);
+        let mut view = View::new(outlook, &mut scratch.view_memory);
         let Ok(cost) = scratch.engine.prepend(&mut view, course.cursor(), course.rest()) else {
             return false;
         };

@@ -30,8 +30,8 @@ impl Planner<'_> {
         scratch: &mut Scratch,
         verdict: &mut Verdict,
     ) -> bool {
-        let (level, pouch) = (outlook.level, &scratch.lens.pouch);
-        let asked_for = pouch.wanted.iter().chain(&pouch.missed).take(KEYS_PER_PLAN);
+        let (level, key_state) = (outlook.level, &scratch.view_memory.key_state);
+        let asked_for = key_state.wanted.iter().chain(&key_state.missed).take(KEYS_PER_PLAN);
         let lacking: Vec<Key> = asked_for.copied().collect();
         let any_one_sided = || level.doors.iter().any(|(_, door)| !door.opens_from.is_empty());
         if lacking.is_empty() || !(outlook.graph.class.size > 1 || any_one_sided()) {
@@ -65,10 +65,10 @@ impl Planner<'_> {
         verdict: &mut Verdict,
     ) -> Option<(Vec<Leg>, u64)> {
         let agent = self.agent;
-        let Scratch { lens, engine } = scratch;
+        let Scratch { view_memory, engine } = scratch;
         engine.targets.clone_from(outlook.level.keys.get(&key)?);
         let ask = Ask { from: agent.at, depth: agent.traits.mode.depth(), ..Ask::default() };
-        let ran = verdict.run(engine, &mut View::new(outlook, lens), ask, self.allowance);
+        let ran = verdict.run(engine, &mut View::new(outlook, view_memory), ask, self.allowance);
         (ran && verdict.status == PlanStatus::Complete).then_some(())?;
         let (path, cost) = (engine.legs.clone(), verdict.cost);
         let end = path.last().map_or(agent.at, |leg| leg.to);

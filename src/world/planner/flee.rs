@@ -16,13 +16,18 @@ impl Planner<'_> {
         verdict: &mut Verdict,
     ) {
         let agent = self.agent;
-        let Scratch { lens, engine } = scratch;
+        let Scratch { view_memory, engine } = scratch;
         let hunter = self.other_at.unwrap_or(agent.at);
         let own = Outlook { disposition: Default::default(), ..outlook };
         let (outlook, safe) =
             (Outlook { taste: None, ..own }, u64::from(agent.errand.within) << 16);
         let mut list = Vec::new();
-        engine.spread(&mut View::new(outlook, lens), (hunter, safe), |_, _, _| true, &mut list);
+        engine.spread(
+            &mut View::new(outlook, view_memory),
+            (hunter, safe),
+            |_, _, _| true,
+            &mut list,
+        );
         let danger: Lookup<u32, u64> =
             list.iter().rev().map(|it| (it.leg.to.key(), it.cost)).collect();
         let lead = |cell: Cell| danger.get(&cell.key()).copied();
@@ -33,7 +38,7 @@ impl Planner<'_> {
             wins
         };
         let limit = if lead(agent.at).is_some() { 2 * safe } else { 0 };
-        engine.spread(&mut View::new(outlook, lens), (agent.at, limit), first, &mut list);
+        engine.spread(&mut View::new(outlook, view_memory), (agent.at, limit), first, &mut list);
         let distance = |place: usize| lead(list[place].leg.to).unwrap_or(safe);
         let back = |last: usize| {
             std::iter::successors(Some(last), |&place| list[place].parent.map(|it| it as usize))
@@ -58,7 +63,7 @@ impl Planner<'_> {
         let (escapes, mut expansions) = (escape.is_some(), danger.len() + list.len());
         if let Some(rate) = agent.hunter_rate().filter(|_| !escapes) {
             let threat = Threat { at: hunter, rate, walk: |cell| lead(cell).unwrap_or(safe) };
-            let dodge = dodge(&mut View::new(outlook, lens), agent.at, &threat);
+            let dodge = dodge(&mut View::new(outlook, view_memory), agent.at, &threat);
             expansions += dodge.expansions;
             if !dodge.path.is_empty() {
                 engine.legs.clone_from(&dodge.path);
@@ -67,7 +72,8 @@ impl Planner<'_> {
         }
         verdict.status = if escapes { PlanStatus::Complete } else { PlanStatus::Partial };
         verdict.reason = (!escapes).then_some(Reason::NoWay);
-        verdict.cost = View::new(own, lens).walk(agent.at, &engine.legs).unwrap_or(list[best].cost);
+        verdict.cost =
+            View::new(own, view_memory).walk(agent.at, &engine.legs).unwrap_or(list[best].cost);
         verdict.effort.searches += 2;
         verdict.effort.expansions += expansions as u64;
     }

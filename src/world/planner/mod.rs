@@ -126,7 +126,7 @@ impl Planner<'_> {
         &self,
         outlook: Outlook<'_>,
         from: Cell,
-        Scratch { lens, engine }: &mut Scratch,
+        Scratch { view_memory, engine }: &mut Scratch,
         verdict: &mut Verdict,
     ) {
         let agent = self.agent;
@@ -139,7 +139,7 @@ impl Planner<'_> {
             partial: agent.errand.partial,
             depth: agent.traits.mode.depth(),
         };
-        verdict.run(engine, &mut View::new(outlook, lens), ask, self.allowance);
+        verdict.run(engine, &mut View::new(outlook, view_memory), ask, self.allowance);
     }
 
     /// Whether an agent that could walk on should, rather than take the path just found.
@@ -159,7 +159,7 @@ impl Planner<'_> {
         if verdict.status != course.status() {
             return course.status() == PlanStatus::Complete;
         }
-        let mut view = View::new(self.outlook, &mut scratch.lens);
+        let mut view = View::new(self.outlook, &mut scratch.view_memory);
         let Ok(old) = view.walk(course.cursor(), course.rest()) else { return false };
         // An agent that the host moves may be half way through a step that it has yet to pay for.
         let begun = course.next_move().filter(|leg| leg.to == agent.at);

@@ -274,7 +274,7 @@ impl<'a> Board<'a> {
     }
 
     /// Dijkstra's algorithm over (tile, keys held): by tile, the cost of the cheapest way there,
-    /// even if a large character only wriggles through.
+    /// even if a large character only squeezes through.
     pub fn costs_in_passing(&self, start: At) -> Vec<Option<u64>> {
         let tiles = self.prices.len();
         let mut cheapest = vec![None; tiles];
