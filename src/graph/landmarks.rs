@@ -23,7 +23,7 @@ pub(crate) type Row = [i16; COUNT];
 const MAX_SHIFT: u32 = 39;
 
 #[derive(Clone, Debug, Default)]
-pub(crate) struct ChangeCounts {
+pub(crate) struct SectorRows {
     /// By port.
     pub rows: Box<[Row]>,
     /// By port. Ports with different labels have no way between them.
@@ -33,7 +33,7 @@ pub(crate) struct ChangeCounts {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Landmarks {
     /// By sector.
-    pub changes: Vec<ChangeCounts>,
+    pub by_sector: Vec<SectorRows>,
     /// A row's values are costs shifted right by this much.
     pub shift: u32,
     next_label: u32,
@@ -156,8 +156,8 @@ impl<'a> Survey<'a> {
     }
 }
 
-fn blank(ports: usize, label: impl Fn(usize) -> u32) -> ChangeCounts {
-    ChangeCounts {
+fn blank(ports: usize, label: impl Fn(usize) -> u32) -> SectorRows {
+    SectorRows {
         rows: vec![[i16::MAX; COUNT]; ports].into(),
         labels: (0..ports).map(label).collect(),
     }
@@ -170,7 +170,7 @@ impl Landmarks {
         // No two ports are farther apart than twice the way to the farthest from any one.
         let longest = 2 * from_first.iter().copied().max().unwrap_or(0);
         let mut landmarks = Self {
-            changes: web.tables.iter().map(|tables| blank(tables.ports.len(), |_| 0)).collect(),
+            by_sector: web.tables.iter().map(|tables| blank(tables.ports.len(), |_| 0)).collect(),
             shift: longest.max(1).ilog2().saturating_sub(14).clamp(12, MAX_SHIFT),
             ..Self::default()
         };
@@ -183,7 +183,7 @@ impl Landmarks {
     fn replace(&mut self, survey: &Survey<'_>, lane: usize) {
         let sources = survey.remotest(|node| {
             let (sector, port) = survey.nodes[node];
-            let mut row = self.changes[sector as usize].rows[port];
+            let mut row = self.by_sector[sector as usize].rows[port];
             row[lane] = i16::MAX;
             row.into_iter().min().unwrap_or(0) as u64
         });
@@ -193,9 +193,9 @@ impl Landmarks {
     fn measure(&mut self, survey: &Survey<'_>, lane: usize, sources: &[usize]) {
         for (node, distance) in survey.distances(sources).into_iter().enumerate() {
             let (sector, port) = survey.nodes[node];
-            let changes = &mut self.changes[sector as usize];
-            changes.rows[port][lane] = (distance >> self.shift).min(i16::MAX as u64) as i16;
-            changes.labels[port] = survey.components[node];
+            let own = &mut self.by_sector[sector as usize];
+            own.rows[port][lane] = (distance >> self.shift).min(i16::MAX as u64) as i16;
+            own.labels[port] = survey.components[node];
         }
         self.next_label = survey.firsts.len() as u32;
     }
@@ -210,7 +210,7 @@ impl Landmarks {
         let mut queue = VecDeque::new();
         for &sector in rebuilt {
             let ports = web.tables[sector as usize].ports.len();
-            self.changes[sector as usize] = blank(ports, |port| self.next_label + port as u32);
+            self.by_sector[sector as usize] = blank(ports, |port| self.next_label + port as u32);
             self.next_label += ports as u32;
             queue.extend((0..ports).map(|port| (sector, port)));
         }
@@ -239,7 +239,7 @@ impl Landmarks {
         let lane = self.turn as usize % COUNT;
         self.replace(&Survey::new(web), lane);
         (self.stale, self.turn) = (0, lane as u32 + 1);
-        if self.changes.iter().flat_map(|changes| &changes.rows).any(|row| row[lane] == i16::MAX) {
+        if self.by_sector.iter().flat_map(|own| &own.rows).any(|row| row[lane] == i16::MAX) {
             *self = Self::new(web);
         }
     }
@@ -248,9 +248,9 @@ impl Landmarks {
     #[inline]
     fn lower(&mut self, from: Node, to: Node, cost: u64) -> bool {
         let step = cost.div_ceil(1 << self.shift).min(i16::MAX as u64) as i16;
-        let source = &self.changes[from.0 as usize];
+        let source = &self.by_sector[from.0 as usize];
         let (row, label) = (source.rows[from.1], source.labels[from.1]);
-        let target = &mut self.changes[to.0 as usize];
+        let target = &mut self.by_sector[to.0 as usize];
         let old = (target.rows[to.1], target.labels[to.1]);
         let new = std::array::from_fn(|lane| old.0[lane].min(row[lane].saturating_add(step)));
         (target.rows[to.1], target.labels[to.1]) = (new, old.1.min(label));
@@ -262,13 +262,9 @@ impl Landmarks {
         let mut bytes = Writer::new();
         if self.stale > 0 || self.turn > 0 {
             [self.shift, self.next_label, self.stale, self.turn].put(&mut bytes);
-            for changes in &self.changes {
-                changes.rows.len().put(&mut bytes);
-                changes
-                    .rows
-                    .iter()
-                    .zip(&changes.labels)
-                    .for_each(|(&a, &b)| (a, b).put(&mut bytes));
+            for own in &self.by_sector {
+                own.rows.len().put(&mut bytes);
+                own.rows.iter().zip(&own.labels).for_each(|(&a, &b)| (a, b).put(&mut bytes));
             }
         }
         bytes.len().put(out);
@@ -284,15 +280,15 @@ impl Landmarks {
             shift <= MAX_SHIFT && next_label < 1 << 31 && stale < 1 << 31,
             "bad landmarks",
         )?;
-        let mut changes = Vec::new();
+        let mut by_sector = Vec::new();
         for tables in web.tables {
             let ports = Vec::<(Row, u32)>::get(input)?;
             let fits = ports.len() == tables.ports.len()
                 && ports.iter().all(|(row, _)| row.iter().all(|&value| value >= 0));
             input.check(fits, "landmarks that do not fit the map")?;
             let (rows, labels): (Vec<_>, Vec<_>) = ports.into_iter().unzip();
-            changes.push(ChangeCounts { rows: rows.into(), labels: labels.into() });
+            by_sector.push(SectorRows { rows: rows.into(), labels: labels.into() });
         }
-        Ok(Self { changes, shift, next_label, stale, turn })
+        Ok(Self { by_sector, shift, next_label, stale, turn })
     }
 }

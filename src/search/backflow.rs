@@ -119,7 +119,7 @@ impl Backflow {
 #[inline]
 fn landmarks(graph: &Graph, sector: u32, cell: Cell) -> Row {
     let port = graph.tables[sector as usize].port_near(cell);
-    port.map_or(Row::default(), |port| graph.landmarks.changes[sector as usize].rows[port])
+    port.map_or(Row::default(), |port| graph.landmarks.by_sector[sector as usize].rows[port])
 }
 
 struct Flood<'s, 'a> {

@@ -207,7 +207,7 @@ impl Engine {
         let seeds = &self.escape.seeds;
         let label = |cell: Cell| {
             let sector = level.sectors.of(cell) as usize;
-            Some(graph.landmarks.changes[sector].labels[graph.tables[sector].port_near(cell)?])
+            Some(graph.landmarks.by_sector[sector].labels[graph.tables[sector].port_near(cell)?])
         };
         let joined =
             self.goals.aim(view, |it| seeds.iter().any(|seed| label(seed.leg.to) == Some(it)));

@@ -94,17 +94,17 @@ impl Goals {
         self.shift = graph.landmarks.shift;
         let (mut last, mut any) = (None, false);
         for &(sector, cell) in &self.cells {
-            let (tables, changes) =
-                (&graph.tables[sector as usize], &graph.landmarks.changes[sector as usize]);
+            let (tables, own) =
+                (&graph.tables[sector as usize], &graph.landmarks.by_sector[sector as usize]);
             let piece = tables.piece_at(cell);
             if last.replace((sector, piece)) == Some((sector, piece)) {
                 continue;
             }
-            for port in tables.piece(piece).ports().filter(|&port| labels(changes.labels[port])) {
+            for port in tables.piece(piece).ports().filter(|&port| labels(own.labels[port])) {
                 // Among many goals, the way from the port would have to be the least of all.
                 let cost = self.only().map_or(0, |_| tables.at_least(port, cell, self.moves));
                 let inside = (cost >> self.shift).min(i16::MAX as u64) as i16;
-                for (lane, &value) in changes.rows[port].iter().enumerate() {
+                for (lane, &value) in own.rows[port].iter().enumerate() {
                     self.low[lane] = self.low[lane].min(value.saturating_add(inside));
                     self.high[lane] = self.high[lane].max(value - inside);
                 }

@@ -128,7 +128,7 @@ impl Ports<'_, '_> {
         (parent, via): (u32, u32),
     ) {
         let (tables, goals) = (sheet.tables(), self.goals);
-        let rows = &self.outlook.graph.landmarks.changes[sheet.sector as usize].rows;
+        let rows = &self.outlook.graph.landmarks.by_sector[sheet.sector as usize].rows;
         let anchors = sheet.patch.as_ref().map(|patch| &patch.routes(self.outlook).anchors);
         let (far, far_haste) = self.outlook.taste.map_or((0, 0), |_| HASTE_FOR_INFLUENCE);
         for (port, cost) in costs {
