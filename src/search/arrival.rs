@@ -9,6 +9,9 @@ use crate::terrain::{Cell, Dir, FieldOfView, Moves, Rect, visible};
 pub(crate) struct Arrival {
     pub within: u32,
     pub through_walls: bool,
+    /// If above 0, the range counts from the character's square to one of this side at the goal.
+    /// Otherwise it counts from its position to the goal.
+    pub body: u8,
 }
 
 impl Arrival {
@@ -17,11 +20,25 @@ impl Arrival {
     #[inline]
     pub fn holds(self, outlook: &Outlook<'_>, cell: Cell, goal: Cell) -> bool {
         let footprint = Rect::square(cell, outlook.graph.class.size);
-        let in_range = outlook.level.moves.steps(cell, goal) <= self.within;
+        let in_range = self.is_in_range(outlook, cell, goal);
         if footprint.contains(goal) {
             return in_range || (!outlook.can_stand(goal) && outlook.can_stand(cell));
         }
         in_range && (!self.needs_sight(outlook, goal) || sees(outlook, footprint, goal))
+    }
+
+    /// The positions that would be no steps from `goal`.
+    #[inline]
+    pub fn centre(self, outlook: &Outlook<'_>, goal: Cell) -> Rect {
+        match self.body {
+            0 => Rect::at(goal),
+            side => Rect::square(goal, side.into()).anchors(outlook.graph.class.size),
+        }
+    }
+
+    #[inline]
+    fn is_in_range(self, outlook: &Outlook<'_>, cell: Cell, goal: Cell) -> bool {
+        outlook.level.moves.steps(cell, self.centre(outlook, goal).nearest(cell)) <= self.within
     }
 
     fn needs_sight(self, outlook: &Outlook<'_>, goal: Cell) -> bool {
@@ -46,17 +63,22 @@ impl Arrival {
         if self.within == 0 {
             return offer(goal);
         }
-        let range = Rect::at(goal).grown(self.within as i32).clipped(map);
+        let centre = self.centre(outlook, goal);
+        let range = centre.grown(self.within as i32).clipped(map);
         let eyes = range.joined(Rect::square(range.max, size)).clipped(map);
-        if !self.needs_sight(outlook, goal) || !eyes.cells().any(|it| hides(outlook, it, goal)) {
+        let is_clear =
+            !self.needs_sight(outlook, goal) || !eyes.cells().any(|it| hides(outlook, it, goal));
+        if is_clear && centre.min == centre.max {
             return self.rim(outlook, goal, range, offer);
         }
-        field.cast(goal, eyes, |cell| hides(outlook, cell, goal));
+        if !is_clear {
+            field.cast(goal, eyes, |cell| hides(outlook, cell, goal));
+        }
         let grid = &outlook.graph.grid;
         let will_do = |cell: Cell| {
             grid.is_open(cell)
-                && outlook.level.moves.steps(cell, goal) <= self.within
-                && field.holds(Rect::square(cell, size).middle())
+                && self.is_in_range(outlook, cell, goal)
+                && (is_clear || field.holds(Rect::square(cell, size).middle()))
         };
         for cell in range.cells().filter(|&cell| will_do(cell)) {
             if grid.flags(cell) & HUB != 0 || !Dir::ALL.iter().all(|&it| will_do(cell.step(it))) {

@@ -69,7 +69,8 @@ fn offset(from: [i64; 2], to: Cell) -> [i64; 2] {
     [(i64::from(to.x) << 16) - from[0], (i64::from(to.y) << 16) - from[1]]
 }
 
-/// The best few steps for a fleer at `from`. They never lead into the hunter's reach.
+/// The best few steps for a fleer at `from`. They never lead into the hunter's reach, and from
+/// within it never over the hunter.
 pub(crate) fn dodge(
     view: &mut View<'_>,
     from: Cell,
@@ -79,7 +80,7 @@ pub(crate) fn dodge(
     let gap = threat.gap(moves, hunter, from, 0);
     let mut stops = vec![Stop { at: from, parent: 0, steps: 0, hunter, gap, least: gap }];
     let mut places = Lookup::from_iter([(from.key(), 0)]);
-    let mut parent = 0;
+    let (mut parent, is_caught) = (0, gap <= ONE as i64);
     while let Some(&last) = stops.get(parent).filter(|stop| stop.steps < HORIZON) {
         let open = view.steps(last.at);
         for dir in moves.dirs().iter().filter(|dir| open[dir.index()].is_some()) {
@@ -87,7 +88,8 @@ pub(crate) fn dodge(
             let hunter = threat.close_in(moves, last.hunter, at);
             let gap = threat.gap(moves, hunter, at, steps);
             let stop = Stop { at, parent, steps, hunter, gap, least: last.least.min(gap) };
-            if gap < REACH.min(last.gap) {
+            let is_barred = if is_caught { at == threat.at } else { gap < REACH.min(last.gap) };
+            if is_barred {
                 continue;
             }
             let place = *places.entry(at.key()).or_insert(stops.len());

@@ -8,7 +8,7 @@ use super::{Leg, View};
 use crate::cost::Price;
 use crate::handle::{GateShape, Handle};
 use crate::limits::ESCAPE_DEPTH;
-use crate::terrain::{Cell, Dir, Rect};
+use crate::terrain::{Cell, Dir, Moves, Rect};
 use std::collections::BTreeSet;
 
 /// A move on the way out, and the cost of the way with it.
@@ -38,7 +38,9 @@ impl Escape {
 
     /// Finds the ways out from a cell on which the character cannot stand.
     pub fn find(&mut self, view: &mut View<'_>, from: Cell) {
-        let level = view.outlook.level;
+        let (level, is_unbounded) = (view.outlook.level, view.outlook.takes_any_exit);
+        let farthest = ESCAPE_DEPTH + view.outlook.graph.class.size as u32 - 1;
+        let is_too_far = |cell| is_unbounded && Moves::Four.steps(from, cell) > farthest;
         self.seeds.clear();
         self.squeezes.clear();
         self.squeezes.push(Stride { leg: Leg::walk(from), cost: 0, before: 0 });
@@ -55,6 +57,7 @@ impl Escape {
                     Some(known) if stride.cost < known.cost => *known = stride,
                     Some(_) => {}
                     None if view.outlook.can_stand(stride.leg.to) => self.seeds.push(stride),
+                    None if is_too_far(stride.leg.to) => {}
                     None => self.squeezes.push(stride),
                 }
             }
@@ -84,6 +87,11 @@ struct Squeeze {
 }
 
 impl View<'_> {
+    /// Whether a character at `from` gets out only by tunnelling.
+    pub fn must_tunnel(&mut self, from: Cell) -> bool {
+        !self.outlook.can_stand(from) && self.depth(from).is_some_and(|depth| depth > 0)
+    }
+
     /// The cost of a step that is no ordinary one, if it squeezes, or tunnels by a shortest way.
     #[cold]
     pub(super) fn step_out(&mut self, from: Cell, dir: Dir) -> Option<u64> {
@@ -91,7 +99,7 @@ impl View<'_> {
             return None;
         }
         let Squeeze { cost, tunnels } = self.squeeze(from, dir)?;
-        let allowed = !tunnels || {
+        let allowed = !tunnels || self.outlook.takes_any_exit || {
             let depth = self.depth(from)?.checked_sub(1)?;
             self.depth(from.step(dir))? == depth
         };

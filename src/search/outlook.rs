@@ -47,6 +47,8 @@ pub(crate) struct Outlook<'a> {
     pub disposition: Disposition,
     pub surcharge: u64,
     pub keys: &'a [Key],
+    /// Whether a character inside a wall may leave by other ways than the shortest.
+    pub takes_any_exit: bool,
     pub cache: &'a PatchCache,
 }
 

@@ -90,7 +90,9 @@ impl<'a> Lesson<'a> {
 impl Quest for Lesson<'_> {
     fn is_goal(&self, cell: Cell) -> bool {
         let Subject { ref goals, within, through_walls, .. } = self.table.subject;
-        goals.iter().any(|&goal| Arrival { within, through_walls }.holds(&self.outlook, cell, goal))
+        goals.iter().any(|&goal| {
+            Arrival { within, through_walls, body: 0 }.holds(&self.outlook, cell, goal)
+        })
     }
 
     fn estimate(&self, cell: Cell) -> u64 {

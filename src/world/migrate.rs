@@ -3,6 +3,7 @@
 use super::World;
 use super::agents::{Agent, Status};
 use super::step::Schedule;
+use crate::search::PlanStatus;
 
 /// Version 1 kept no history of the clock, so the default memory counts from the save.
 pub(super) fn schedule_from_1(mut schedule: Schedule) -> Schedule {
@@ -20,6 +21,9 @@ pub(super) fn agent_from_1(mut agent: Agent) -> Agent {
     }
     // Its path may end behind a wall from its goal.
     agent.noted.changed |= agent.errand.within > 0 && agent.order_status() == Status::Moving;
+    // It may have stopped where today's rules give it a way.
+    let has_stopped = matches!(agent.order_status(), Status::Partial | Status::Unreachable);
+    agent.noted.changed |= has_stopped && agent.course.status() != PlanStatus::Complete;
     agent
 }
 

@@ -40,7 +40,7 @@ impl Query {
 
     #[inline]
     pub(super) fn arrival(&self) -> Arrival {
-        Arrival { within: self.within, through_walls: self.through_walls }
+        Arrival { within: self.within, through_walls: self.through_walls, body: 0 }
     }
 }
 
@@ -139,6 +139,7 @@ impl World {
             disposition: if knows_all { Disposition::Optimist } else { walker.disposition },
             surcharge: walker.surcharge,
             keys,
+            takes_any_exit: false,
             cache: &self.cache,
         }
     }

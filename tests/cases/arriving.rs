@@ -2,8 +2,8 @@
 
 use crate::maps::{Map, cost, field, play, state, tiles};
 use beliefpath::{
-    AgentDef, ClassDef, DoorDef, Drive, Edit, Moves, Order, PlanStatus, Query, Reason, Status,
-    Tile, World,
+    AgentDef, ClassDef, DoorDef, Drive, Edit, EventKind, GateState, Moves, Order, PlanStatus,
+    Query, Reason, Status, Tile, World,
 };
 
 /// How an agent ends that is sent to within so many tiles of the goal. A query must agree.
@@ -98,6 +98,58 @@ fn one_that_is_built_over_leaves_through_up_to_eight_tiles() {
 fn the_way_out_is_the_shortest_wherever_the_goal_lies() {
     let plan = buried(3, true).plan(&Query::new((18, 20), (40, 20))).unwrap();
     assert_eq!((plan.status(), tiles(&plan)[1]), (PlanStatus::Complete, (17, 20)));
+}
+
+#[test]
+fn one_whose_nearest_exit_is_on_the_wrong_side_of_a_wall_leaves_on_the_side_of_its_goal() {
+    for (moves, solid) in [(Moves::Eight, false), (Moves::Four, false), (Moves::Eight, true)] {
+        let mut map = Map::with("G.####..../..####..../..####....", moves, |door| door);
+        let agent = map.idler((4, 1), |def| def.solid(solid));
+        map.world.order(agent, &Order::go_to(map.goal)).unwrap();
+        let run = map.run(agent);
+        assert_eq!(run.status, Status::Arrived);
+        assert!(run.trail.iter().all(|at| at.0 <= 4), "{:?}", run.trail);
+    }
+}
+
+#[test]
+fn one_that_leaves_a_pile_of_crates_opens_none() {
+    let mut world = field(8, 1, Moves::Eight);
+    let crates = [0, 1].map(|x| world.add_obstacle(&DoorDef::closed([(x, 0)])).unwrap());
+    let agent = world.add_agent(&AgentDef::new((0, 0))).unwrap();
+    world.order(agent, &Order::go_to((6, 0))).unwrap();
+    let kinds: Vec<_> = play(&mut world, 10, agent).iter().map(|event| event.kind).collect();
+    assert_eq!(kinds, [EventKind::Planned, EventKind::Arrived]);
+    assert_eq!(crates.map(|it| world.gate_state(it).unwrap()), [GateState::Closed; 2]);
+}
+
+#[test]
+fn a_large_agent_whose_position_cannot_come_in_range_arrives_when_its_square_does() {
+    let mut map = Map::new("S......./......../#####G##/#####.##");
+    let class = map.world.add_class(&ClassDef::default().size(2)).unwrap();
+    let agent = map.idler(map.start, |def| def.class(class));
+    map.world.order(agent, &Order::go_to(map.goal).within(1)).unwrap();
+    let run = map.run(agent);
+    assert_eq!((run.status, run.trail.last()), (Status::Arrived, Some(&(4, 0))));
+}
+
+#[test]
+fn a_chasers_range_counts_between_the_two_bodies() {
+    for (own, theirs, solid) in [(1, 3, true), (3, 1, true), (2, 2, true), (1, 3, false)] {
+        for (from, step) in [(0, 1), (20, -1)] {
+            let mut world = field(24, 3, Moves::Eight);
+            let [chaser, quarry] = [(from, own), (10, theirs)].map(|(x, size)| {
+                let class = world.add_class(&ClassDef::default().size(size)).unwrap();
+                let def = AgentDef::new((x, 0)).class(class).solid(solid).sight(30.0);
+                world.add_agent(&def).unwrap()
+            });
+            world.order(chaser, &Order::chase(quarry).within(1)).unwrap();
+            play(&mut world, 20, chaser);
+            let (status, (x, _)) = state(&world, chaser);
+            let beside = if step == 1 { 10 - own as i32 } else { 10 + theirs as i32 };
+            assert_eq!((status, x), (Status::Arrived, beside), "{own} after {theirs}");
+        }
+    }
 }
 
 #[test]

@@ -26,7 +26,26 @@ fn a_fleer_slips_out_of_the_corners_of_a_field_in_time() {
 }
 
 #[test]
-fn it_does_so_in_any_field_from_a_hunter_of_half_its_pace_or_less() {
+fn a_fleer_that_starts_in_a_corner_leaves_it_in_time() {
+    let pair = [((14, 14), 1.0), ((9, 9), 0.25)];
+    assert_eq!(ticks_within_reach(field(15, 15, Moves::Eight), pair), 0);
+}
+
+#[test]
+fn a_fleer_that_has_been_caught_in_a_corner_breaks_out() {
+    let mut world = field(15, 15, Moves::Eight);
+    let [fleer, hunter] = [((14, 14), 1.0), ((11, 11), 0.5)].map(|(at, pace)| {
+        world.add_agent(&AgentDef::new(at).sight(30.0).pace(pace).solid(true)).unwrap()
+    });
+    world.order(fleer, &Order::flee(hunter)).unwrap();
+    world.order(hunter, &Order::chase(fleer)).unwrap();
+    (0..30).for_each(|_| world.step());
+    let [a, b] = [fleer, hunter].map(|it| world.agent(it).unwrap().at);
+    assert!(a.x.abs_diff(b.x).max(a.y.abs_diff(b.y)) > 1, "{a} and {b}");
+}
+
+#[test]
+fn a_fleer_keeps_clear_in_any_field_from_a_hunter_of_half_its_pace_or_less() {
     let (mut rng, mut caught) = (Rng::new(1), Vec::new());
     for _ in 0..300 {
         let [width, height] = [(); 2].map(|()| 12 + rng.below(20));

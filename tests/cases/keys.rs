@@ -48,11 +48,13 @@ fn an_agent_fetches_a_key_from_a_cell_whose_door_opens_only_from_outside() {
 }
 
 #[test]
-fn a_large_agent_fetches_keys_from_corners_where_its_position_cannot_be() {
-    for solid in [false, true] {
+fn a_large_agent_fetches_keys_from_corners_and_doorsteps_where_its_position_cannot_be() {
+    for (solid, first, second) in
+        [(false, (0, 3), (3, 3)), (true, (0, 3), (3, 3)), (false, (4, 0), (7, 1))]
+    {
         let terrain = Terrain::from_rows(&["............"; 4].join("\n")).unwrap();
         let mut world = World::new(terrain);
-        for (key, door, lies) in [(Key(1), 5, (0, 3)), (Key(2), 8, (3, 3))] {
+        for (key, door, lies) in [(Key(1), 5, first), (Key(2), 8, second)] {
             world.add_door(&DoorDef::closed((0..4).map(|y| (door, y))).key(key)).unwrap();
             world.place_key(key, lies).unwrap();
         }

@@ -60,7 +60,10 @@ impl Trip {
         if events.contains(&EventKind::Planned) && !events.contains(&EventKind::Forgot) {
             let plan = self.stage.world.last_plan(self.agent).unwrap();
             let judge = Judge::new(&before, &query);
-            if judge.fetches_key(&query, &plan) {
+            if judge.is_beyond_the_strict_rules(&query, &plan) {
+                let end = at(*plan.tiles().last().unwrap());
+                assert!(judge.body_is_in_range(&query, end), "{plan:?} {query:?}");
+            } else if judge.fetches_key(&query, &plan) {
                 judge.check_walk(&path_of(plan.tiles()), plan.cost().unwrap().to_bits(), &query);
             } else {
                 judge.check(&query, &plan);
@@ -69,7 +72,12 @@ impl Trip {
         let [old, new] = [&before, &self.stage].map(|it| it.world.agent(self.agent).unwrap());
         if old.at != new.at {
             let query = query.knowledge(Knowledge::Truth);
-            let costs = before.board(&query).walk(&path_of(&[old.at, new.at]));
+            let board = before.board(&query);
+            let costs = board.walk(&path_of(&[old.at, new.at]));
+            if costs.is_err() && !board.can_stand(at(old.at)) && !board.can_stand(at(new.at)) {
+                // Which way leads out of a wall goes by what the agent knows, and by its goal.
+                return;
+            }
             let (least, most) = costs.unwrap_or_else(|it| panic!("the truth forbids {it:?}"));
             let paid = new.walked.to_bits() - old.walked.to_bits();
             assert!(query.profile.is_some() || (least..=most).contains(&paid), "it paid {paid}");
@@ -89,7 +97,11 @@ impl Trip {
         // What hid the goal may have come after the arrival.
         let query =
             query.clone().through_walls(query.through_walls || info.status == Status::Arrived);
-        let verdict = Judge::new(&self.stage, &query).verdict(&query);
+        let judge = Judge::new(&self.stage, &query);
+        if info.status == Status::Arrived && judge.body_is_in_range(&query, at(info.at)) {
+            return;
+        }
+        let verdict = judge.verdict(&query);
         let status = match verdict.status {
             PlanStatus::Complete => Status::Arrived,
             PlanStatus::Partial => Status::Partial,
@@ -236,6 +248,7 @@ fn an_omniscient_exact_agent_walks_no_more_than_the_cheapest_way() {
             && !verdict.ends.contains(&at(info.at));
         let walked = info.walked.to_bits();
         let short = walked <= least + judge.slack(400);
-        assert!(closed_a_door || got_further || short, "{walked} > {least}");
+        let was_loose = verdict.status != PlanStatus::Complete && info.status == Status::Arrived;
+        assert!(closed_a_door || got_further || was_loose || short, "{walked} > {least}");
     });
 }

@@ -58,12 +58,25 @@ impl<'a> Judge<'a> {
         Verdict { status, cost: ends.iter().filter_map(|&end| self.cost(end)).min(), ends }
     }
 
+    /// Whether an agent has a whole plan where a query has none, as one may that is large or
+    /// inside a wall.
+    pub fn is_beyond_the_strict_rules(&self, query: &Query, plan: &Plan) -> bool {
+        let may = self.board.size() > 1 || !self.board.can_stand(at(query.from));
+        may && plan.status() == PlanStatus::Complete
+            && self.verdict(query).status != PlanStatus::Complete
+    }
+
+    /// Whether a character on `tile` covers one that is within the range of a goal.
+    pub fn body_is_in_range(&self, query: &Query, tile: At) -> bool {
+        let goals = path_of(&[&[query.to], &query.or_to[..]].concat());
+        goals.iter().any(|&goal| self.board.gap(tile, goal) <= query.within)
+    }
+
     /// Whether there is no way to the goal, and an agent's plan ends over a key that it lacks.
     pub fn fetches_key(&self, query: &Query, plan: &Plan) -> bool {
         let keys = self.board.level.keys.iter().filter(|it| !query.keys.contains(&Key(it.0)));
-        let ends_over = |tile: At| {
-            plan.tiles().last().is_some_and(|&end| self.board.has_reached(at(end), tile, 0, false))
-        };
+        let ends_over =
+            |tile: At| plan.tiles().last().is_some_and(|&end| self.board.gap(at(end), tile) == 0);
         plan.status() == PlanStatus::Partial
             && self.verdict(query).status != PlanStatus::Complete
             && keys.map(|it| it.1).any(ends_over)

@@ -29,7 +29,8 @@ persist!(struct Gait { at, rested, step, steps }
 
 impl Gait {
     /// Notes where it is in this tick. No step counts as more than twice as slow as was thought, so
-    /// a pause is not taken for slowness. The first was seen only in part, and the second replaces it.
+    /// a pause is not taken for slowness. The first was seen only in part, and the second, which
+    /// may be far slower, replaces it.
     fn note(&mut self, at: Cell, moves: Moves) {
         self.rested = (self.rested + 1).min(SLOWEST);
         let steps = self.at.replace(at).map(|old| moves.steps(old, at));
@@ -39,7 +40,8 @@ impl Gait {
         let ticks = std::mem::take(&mut self.rested);
         if let Some(steps) = steps {
             let took = (ticks * ONE / u64::from(steps)).max(1);
-            let took = if self.step == 0 { took } else { took.min(2 * self.step) };
+            let slowest = self.step * if self.steps == 1 { 16 } else { 2 };
+            let took = if self.step == 0 { took } else { took.min(slowest) };
             self.step = match self.steps {
                 0 => self.step.max(took),
                 steps => ((steps - 1) * self.step + took) / steps,
@@ -62,12 +64,15 @@ pub(in crate::world) struct Flight {
 persist!(struct Flight { hunter, own });
 
 impl Agent {
-    /// The steps that its hunter takes for one of its own, if the hunter is coming and is slower.
+    /// The steps that its hunter takes for one of its own, if the hunter is slower, and is
+    /// coming or has come.
     /// It errs a little on the fast side.
     pub fn hunter_rate(&self) -> Option<u64> {
         let Flight { hunter, own, .. } = &self.errand.flight;
         let rate = (own.step * ONE).checked_div(hunter.step)?;
-        (hunter.is_under_way() && (1..ONE - ONE / 8).contains(&rate)).then_some(rate + rate / 16)
+        let has_come = hunter.at.is_some_and(|at| at.gaps(self.at).0 <= 1);
+        ((hunter.is_under_way() || has_come) && (1..ONE - ONE / 8).contains(&rate))
+            .then_some(rate + rate / 16)
     }
 }
 
@@ -78,6 +83,8 @@ impl World {
         let agent = &mut self.agents[id];
         let flight = &mut agent.errand.flight;
         match agent.traits.drive {
+            // Standing with nowhere to go says nothing of its own pace.
+            Drive::Host if agent.course.rest().is_empty() => flight.own.rested = 0,
             Drive::Host => flight.own.note(agent.at, moves),
             Drive::Stepped => flight.own.step = ONE * ONE / u64::from(agent.traits.pace.max(1)),
         }

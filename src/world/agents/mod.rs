@@ -97,6 +97,10 @@ pub(super) struct Errand {
     pub within: u32,
     pub through_walls: bool,
     pub partial: bool,
+    /// See [`Arrival::body`].
+    pub body: u8,
+    /// Whether it is getting out of a wall by a longer way, since the shortest leads nowhere.
+    pub takes_any_exit: bool,
     /// The plans that count towards giving up.
     pub forced: u32,
     /// The gates that it has perceived shut, or that have stopped it. Sorted.
@@ -122,13 +126,13 @@ pub(super) struct Errand {
 }
 persist!(struct Errand {
     aim, within, partial, forced, found_shut, swerve, tempted, other_at, drift, effort,
-} since 2 { through_walls, tolls, retry, flight, halfway, taken }
-where |it| it.within <= crate::limits::RANGE);
+} since 2 { through_walls, tolls, retry, flight, halfway, taken, body, takes_any_exit }
+where |it| it.within <= crate::limits::RANGE && u32::from(it.body) <= crate::limits::CLASS_SIZE);
 
 impl Errand {
     #[inline]
     pub fn arrival(&self) -> Arrival {
-        Arrival { within: self.within, through_walls: self.through_walls }
+        Arrival { within: self.within, through_walls: self.through_walls, body: self.body }
     }
 }
 
@@ -241,7 +245,8 @@ impl World {
     /// All that an agent knows.
     #[inline]
     pub(super) fn agent_outlook<'a>(&'a self, agent: &'a Agent) -> Outlook<'a> {
-        self.outlook(self.mindset_of(agent), &agent.walker, &agent.keys)
+        let outlook = self.outlook(self.mindset_of(agent), &agent.walker, &agent.keys);
+        Outlook { takes_any_exit: agent.errand.takes_any_exit, ..outlook }
     }
 
     #[inline]

@@ -56,13 +56,15 @@ impl World {
             Target::Chase(quarry) => Aim::Chase(other(*quarry, "the quarry", "chase")?),
             Target::Flee(hunter) => Aim::Flee(other(*hunter, "the hunter", "flee from")?),
         };
-        // A solid chaser cannot stand on a solid quarry, so beside it will do.
-        let within = match aim {
-            Aim::Chase(quarry) => order.within.max(self.arms_length(agent, quarry)),
-            _ => order.within,
-        };
+        let (mut within, mut body) = (order.within, 0);
+        if let Aim::Chase(quarry) = aim {
+            let (chaser, quarry) = (&self.agents[agent], &self.agents[quarry]);
+            // A solid chaser cannot stand on a solid quarry, so beside it will do.
+            within = within.max((chaser.is_crowded() && quarry.traits.solid).into());
+            body = if within > 0 { self.size_of(quarry) as u8 } else { 0 };
+        }
         let Order { through_walls, partial, .. } = *order;
-        Ok(Errand { aim, within, through_walls, partial, ..Errand::default() })
+        Ok(Errand { aim, within, through_walls, partial, body, ..Errand::default() })
     }
 
     fn begin_errand(&mut self, id: AgentId, errand: Errand) {

@@ -83,7 +83,8 @@ impl World {
         }
         errand.other_at = other_at;
         errand.drift = verdict.drift.unwrap_or(0);
-        errand.halfway = verdict.halfway;
+        (errand.halfway, errand.takes_any_exit) = (verdict.halfway, verdict.takes_any_exit);
+        errand.body = errand.body.max(verdict.by_body.into());
         if need == Some(Need::Taste) {
             errand.swerve = Some(swerve_mark(&agent.course, agent.at, path));
         }

@@ -41,7 +41,17 @@ impl World {
         }
     }
 
-    /// What one move truly costs an agent, at the prices of the objects that it knows.
+    /// The truth about gates, at the prices of the objects that an agent knows.
+    fn true_outlook(&self, id: AgentId) -> Outlook<'_> {
+        Outlook {
+            gates: &self.truth,
+            obstacles: Some(&self.truth.things.obstacles),
+            disposition: Disposition::Optimist,
+            ..self.agent_outlook(&self.agents[id])
+        }
+    }
+
+    /// What one move truly costs an agent.
     fn try_move(
         &self,
         id: AgentId,
@@ -49,13 +59,7 @@ impl World {
         leg: Leg,
         view_memory: &mut ViewMemory,
     ) -> Result<u64, Blocked> {
-        let outlook = Outlook {
-            gates: &self.truth,
-            obstacles: Some(&self.truth.things.obstacles),
-            disposition: Disposition::Optimist,
-            ..self.agent_outlook(&self.agents[id])
-        };
-        View::new(outlook, view_memory).leg(from, leg)
+        View::new(self.true_outlook(id), view_memory).leg(from, leg)
     }
 
     /// Gets an agent ready for one move: it bumps, waits, or opens the doors in the way. Returns
@@ -192,6 +196,9 @@ impl World {
         while let Some(door) = self.door_to_close(id, from, leg.to) {
             self.swing(id, door, GateState::Closed);
         }
+        if self.agents[id].errand.takes_any_exit && self.true_outlook(id).can_stand(leg.to) {
+            self.agents[id].errand.takes_any_exit = false;
+        }
         self.pick_up_keys(id, leg.to);
     }
 
@@ -253,7 +260,9 @@ impl World {
 
     #[inline]
     fn door_to_open(&self, id: AgentId, from: Cell, to: Cell) -> Option<GateId> {
-        self.door_passed(id, to, from, |_, state| state == GateState::Closed)
+        let door = self.door_passed(id, to, from, |_, state| state == GateState::Closed)?;
+        // One that tunnels through a shut door does not open it.
+        self.true_outlook(id).can_stand(to).then_some(door)
     }
 
     #[inline]

@@ -362,14 +362,6 @@ impl World {
             || (self.agents[id].crowd_state.is_tangled() && self.untangle(id, scratch))
     }
 
-    /// How near one agent can always get to another, in steps between their positions.
-    pub(super) fn arms_length(&self, agent: AgentId, other: AgentId) -> u32 {
-        let (agent, other) = (&self.agents[agent], &self.agents[other]);
-        let size = self.size_of(agent).max(self.size_of(other));
-        let gap = self.moves().steps(Cell::new(0, 0), Cell::new(size, size - 1));
-        if agent.is_crowded() && other.traits.solid { gap } else { 0 }
-    }
-
     fn mark_hosted(&mut self, covered: bool) {
         let hosted = std::mem::take(&mut self.crowd.hosted);
         for &id in &hosted {

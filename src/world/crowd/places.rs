@@ -263,7 +263,8 @@ impl World {
     fn has_place(&self, id: AgentId, goal: Cell) -> bool {
         let agent = &self.agents[id];
         let (outlook, arrival) = (self.agent_outlook(agent), agent.errand.arrival());
-        let area = Rect::at(goal).anchors(self.unit_size(id)).grown(arrival.within as i32);
+        let covering = Rect::at(goal).anchors(self.unit_size(id));
+        let area = covering.joined(arrival.centre(&outlook, goal)).grown(arrival.within as i32);
         area.clipped(self.terrain().bounds().rect()).cells().any(|cell| {
             outlook.graph.grid.is_open(cell)
                 && !self.is_place_taken(id, cell)

@@ -8,7 +8,7 @@ use super::{Planner, Verdict};
 use crate::graph::{GateState, Key};
 use crate::handle::{GateId, GateShape};
 use crate::limits::KEYS_PER_PLAN;
-use crate::search::{Ask, Gates, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
+use crate::search::{Arrival, Ask, Gates, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
 
 /// Gates as they will be once some doors have been opened.
 struct Opened<'a> {
@@ -67,7 +67,8 @@ impl Planner<'_> {
         let agent = self.agent;
         let Scratch { view_memory, engine } = scratch;
         engine.targets.clone_from(outlook.level.keys.get(&key)?);
-        let ask = Ask { from: agent.at, depth: agent.traits.mode.depth(), ..Ask::default() };
+        let arrival = Arrival { body: 1, ..Arrival::default() };
+        let ask = Ask { from: agent.at, arrival, depth: agent.traits.mode.depth(), partial: false };
         let ran = verdict.run(engine, &mut View::new(outlook, view_memory), ask, self.allowance);
         (ran && verdict.status == PlanStatus::Complete).then_some(())?;
         let (path, cost) = (engine.legs.clone(), verdict.cost);

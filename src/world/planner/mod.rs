@@ -5,6 +5,7 @@
 //! It changes nothing either: the world acts on its [`Verdict`].
 
 mod chase;
+mod fallback;
 mod fetch;
 mod flee;
 mod forget;
@@ -22,6 +23,7 @@ use std::ops::Range;
 const SWERVE_PROGRESS: u32 = 4;
 
 /// All that one agent's planning may read.
+#[derive(Clone, Copy)]
 pub(super) struct Planner<'a> {
     pub agent: &'a Agent,
     pub outlook: Outlook<'a>,
@@ -55,6 +57,10 @@ pub(super) struct Verdict {
     pub drift: Option<u32>,
     /// Whether it only leads to a key or past a hunter.
     pub halfway: bool,
+    /// Whether it ends with a large agent's square in range of the goal, and not its position.
+    pub by_body: bool,
+    /// Whether it leaves a wall by a longer way than the shortest.
+    pub takes_any_exit: bool,
     pub effort: Effort,
 }
 
@@ -107,13 +113,17 @@ impl Planner<'_> {
     /// Plans for an agent's order, taking things to be as `outlook` has them.
     fn plan_under(&self, outlook: Outlook<'_>, scratch: &mut Scratch, verdict: &mut Verdict) {
         let agent = self.agent;
-        verdict.halfway = false;
+        (verdict.halfway, verdict.by_body, verdict.takes_any_exit) = Default::default();
         if let Aim::Flee(_) = agent.errand.aim {
             return self.plan_flight(outlook, scratch, verdict);
         }
         self.search(outlook, agent.at, scratch, verdict);
+        verdict.takes_any_exit = outlook.takes_any_exit;
         let is_settled = verdict.status == PlanStatus::Complete || verdict.unfinished;
-        if is_settled || self.plan_fetch(outlook, scratch, verdict) {
+        if is_settled
+            || self.plan_fetch(outlook, scratch, verdict)
+            || self.plan_fallback(outlook, scratch, verdict)
+        {
             return;
         }
         if verdict.status == PlanStatus::Unreachable && !verdict.unfinished && agent.presses_on() {

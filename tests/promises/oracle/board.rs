@@ -207,6 +207,15 @@ impl<'a> Board<'a> {
         around.filter(move |&to| self.level.steps(from, to) == 1)
     }
 
+    pub fn size(&self) -> i32 {
+        self.class.size
+    }
+
+    /// The steps from the character's square on `tile` to `goal`.
+    pub fn gap(&self, tile: At, goal: At) -> u32 {
+        self.class.footprint(tile).map(|it| self.level.steps(it, goal)).min().unwrap()
+    }
+
     /// Whether the character has reached `goal` on `tile`.
     pub fn has_reached(&self, tile: At, goal: At, within: u32, through_walls: bool) -> bool {
         let in_range = self.level.steps(tile, goal) <= within;
