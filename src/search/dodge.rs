@@ -13,7 +13,7 @@ use crate::terrain::{Cell, Moves};
 const HORIZON: i64 = 14;
 /// Nearer than this, the hunter is beside the fleer. It is under two steps, since the pictured
 /// hunter glides where the real one steps.
-const REACH: i64 = 7 * ONE as i64 / 4;
+const REACH: i64 = 3 * ONE as i64 / 2;
 
 /// A hunter, as a fleer takes it to be.
 pub(crate) struct Threat<F> {

@@ -94,10 +94,8 @@ impl Trip {
         });
         let (query, info) = (self.query(&self.stage), self.stage.world.agent(self.agent).unwrap());
         assert!(ended, "{info:?} is still under way: {query:?}");
-        // What hid the goal may have come after the arrival.
-        let query =
-            query.clone().through_walls(query.through_walls || info.status == Status::Arrived);
         let judge = Judge::new(&self.stage, &query);
+        // What hid the goal may have come after the arrival.
         if info.status == Status::Arrived && judge.body_is_in_range(&query, at(info.at)) {
             return;
         }

@@ -161,7 +161,7 @@ impl Level {
 
 /// Reads a text map, where the options name letters.
 fn text_map(text: &str, options: &LevelOptions) -> Result<Terrain> {
-    ensure!(!text.is_empty(), Format, "the file is empty");
+    ensure!(!text.trim().is_empty(), Format, "the file is empty");
     let mut legend = Legend::new();
     let mut fit = options.refuse_for_plain("a text map");
     for (option, what, meaning) in options.meanings() {
