@@ -2,6 +2,7 @@
 
 mod benchmarks;
 mod cases;
+mod chasers;
 mod learning;
 mod passages;
 mod places;
@@ -9,6 +10,7 @@ mod rest;
 mod safety;
 mod tangles;
 mod traffic;
+mod vigil;
 
 use beliefpath::*;
 use std::collections::{BTreeMap, BTreeSet};

@@ -3,17 +3,17 @@
 use super::*;
 use Status::*;
 
-fn block((left, top): (i32, i32), (width, height): (i32, i32)) -> Vec<(i32, i32)> {
+pub fn block((left, top): (i32, i32), (width, height): (i32, i32)) -> Vec<(i32, i32)> {
     (0..width * height).map(|n| (left + n % width, top + n / width)).collect()
 }
 
 impl Yard {
-    fn with_status(&self, status: Status) -> Vec<AgentId> {
+    pub fn with_status(&self, status: Status) -> Vec<AgentId> {
         self.units.iter().copied().filter(|&unit| self.info(unit).status == status).collect()
     }
 
     #[track_caller]
-    fn assert_still(&mut self, ticks: u32) {
+    pub fn assert_still(&mut self, ticks: u32) {
         self.events.clear();
         assert_eq!((self.moves_in(ticks), self.events.len()), (0, 0), "\n{}", self.picture());
     }

@@ -99,6 +99,24 @@ impl Game {
         judge.board.can_stand(at(query.from))
             && judge.verdict(&query).status == PlanStatus::Complete
     }
+
+    /// Whether an agent has a way to its one goal, with no other solid agent in range of it.
+    fn has_free_goal(&self, agent: AgentId, order: &Order) -> bool {
+        let world = &self.stage.world;
+        let reach = order.within as i32
+            + self.stage.class(world.agent_def(agent).unwrap().class).size as i32
+            - 1;
+        let is_free = |goal: Tile| {
+            let mut near = world
+                .terrain()
+                .bounds()
+                .tiles()
+                .filter(|it| (it.x - goal.x).abs().max((it.y - goal.y).abs()) <= reach);
+            near.all(|tile| world.occupant(tile).unwrap().is_none_or(|it| it == agent))
+        };
+        let Target::Tile(goal) = order.target else { return false };
+        is_free(goal) && self.has_way(agent, order)
+    }
 }
 
 /// The most ticks in a row, of the next `ticks`, in which nobody moves and nothing is said.
@@ -138,8 +156,15 @@ fn after_the_last_change_whoever_can_arrive_does_and_everyone_comes_to_rest() {
         for (agent, order) in &game.cast {
             let world = &game.stage.world;
             let (def, info) = (world.agent_def(*agent).unwrap(), world.agent(*agent).unwrap());
-            let is_stuck = !def.solid && info.status != Status::Arrived;
-            assert!(!(is_stuck && game.has_way(*agent, order)), "{order:?} {def:?} {info:?}");
+            let is_solid = |other| other != *agent && world.agent_def(other).unwrap().solid;
+            let is_stuck = match info.status {
+                Status::Arrived => false,
+                _ if !def.solid || !world.agents().any(is_solid) => game.has_way(*agent, order),
+                // Others may leave it no room to pass.
+                Status::Moving | Status::Blocked => false,
+                _ => game.has_free_goal(*agent, order),
+            };
+            assert!(!is_stuck, "{order:?} {def:?} {info:?}");
         }
     });
 }

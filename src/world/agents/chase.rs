@@ -1,11 +1,11 @@
 //! Chasing. A chaser has arrived only while it perceives its quarry itself. Otherwise it makes for
 //! where the quarry was last seen, and if it knows no way there, for what bars the way.
 
-use super::{Agent, Aim, Need, Status};
+use super::{Agent, Aim, Drive, Need, Status};
 use crate::belief::{LastSeen, Source};
 use crate::handle::AgentId;
 use crate::search::{Arrival, Reason};
-use crate::terrain::Cell;
+use crate::terrain::{Cell, Rect};
 use crate::world::World;
 
 impl Agent {
@@ -32,6 +32,9 @@ impl World {
     pub(super) fn chase_need(&self, agent: &Agent, quarry: Cell) -> Result<Option<Need>, Status> {
         let (in_view, moved) =
             (self.has_other_in_view(agent), agent.errand.other_at != Some(quarry));
+        if !agent.course.rest().is_empty() && self.covers_quarry(agent, agent.at) {
+            return Ok(None);
+        }
         if self.has_caught_up(agent, quarry) {
             return Err(if in_view { Status::Arrived } else { Status::Lost });
         }
@@ -45,7 +48,8 @@ impl World {
         Ok((moved || is_over).then_some(Need::Path))
     }
 
-    /// Once everyone has moved, stops the chasers whose quarries are still where their paths end.
+    /// Once everyone has moved, stops the chasers whose quarries are still where their paths end,
+    /// and turns those that stand.
     pub(in crate::world) fn settle_chases(&mut self) {
         for slot in 0..if self.schedule.any_pursuit { self.agents.span() } else { 0 } {
             let Some((id, agent)) = self.agents.at(slot) else { continue };
@@ -59,7 +63,30 @@ impl World {
             {
                 self.stop_in(id, Status::Arrived);
             }
+            self.face_quarry(id);
             self.agents[id].sees_other = false;
+        }
+    }
+
+    /// Turns a stepped chaser that stands to where it takes its quarry to be. A solid one turns as
+    /// soon as it is in range, or it would walk round a quarry that it has not noticed.
+    fn face_quarry(&mut self, id: AgentId) {
+        let agent = &self.agents[id];
+        let is_chasing = matches!(agent.errand.aim, Aim::Chase(_))
+            && !matches!(agent.status, Status::Lost | Status::GaveUp);
+        if !is_chasing || agent.traits.drive != Drive::Stepped {
+            return;
+        }
+        let stands = agent.course.rest().is_empty() || agent.status == Status::Blocked;
+        if (stands || (agent.is_crowded() && self.is_near_goal(agent, agent.at)))
+            && let Some(quarry) = self.other_at(agent)
+        {
+            let eye = Rect::square(agent.at, self.size_of(agent)).middle();
+            let long = i64::from(eye.gaps(quarry).0);
+            let scaled = |part: i32| ((i64::from(part) << 16) / long) as i32;
+            if long > 0 {
+                self.agents[id].facing = (scaled(quarry.x - eye.x), scaled(quarry.y - eye.y));
+            }
         }
     }
 

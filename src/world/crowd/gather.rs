@@ -173,6 +173,9 @@ impl World {
             return;
         }
         agent.crowd_state.awaits = held.filter(|_| !near);
+        if !near {
+            self.begin_vigil(id);
+        }
         self.stop_in(id, if near { Status::Arrived } else { Status::Partial });
     }
 

@@ -21,6 +21,7 @@ mod script;
 mod turn;
 mod unrest;
 mod untangle;
+mod vigil;
 pub(super) mod warm;
 
 pub(super) use script::Scripts;
@@ -84,12 +85,13 @@ pub(super) struct CrowdState {
     scripts: u8,
     /// How often it has set off for somewhere else, with no place free near it.
     approaches: u8,
+    vigil: vigil::Vigil,
     unrest: unrest::Unrest,
 }
 persist!(struct CrowdState {
     since, length, resting, held, stalled, setback, strayed, detour, backing, drawn, bouts, fidgets, stands,
     awaits, learned, lane, strays,
-} since 2 { stays, looks, scripts, approaches, unrest } where |it| {
+} since 2 { stays, looks, scripts, approaches, unrest, vigil } where |it| {
     let costs = it.learned.iter().map(|entry| entry.1).chain([it.setback, it.strayed]);
     costs.max() < Some(1 << 60) && !matches!(it.resting, Some(Status::Moving | Status::Blocked))
 });
@@ -303,6 +305,12 @@ impl World {
         } else if phase == Phase::Ready && !agent.is_at_rest() {
             let queue = &mut crowd.queues[usize::from(agent.crowd_state.resting.is_some())];
             queue.push(agent.rank(), id.slot(), agent.at);
+        } else if self.schedule.any_pursuit
+            && agent.status == Status::Arrived
+            && agent.other().is_some()
+            && agent.looks_for_place(id.slot(), self.schedule.tick)
+        {
+            crowd.placeless.push(id);
         }
     }
 

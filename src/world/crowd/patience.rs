@@ -54,7 +54,7 @@ impl World {
     pub(super) fn give_way(&mut self, id: AgentId) {
         self.stepping.request_review();
         let (tick, agent) = (self.schedule.tick, &mut self.agents[id]);
-        let CrowdState { since, bouts, awaits, unrest, .. } = agent.crowd_state;
+        let CrowdState { since, bouts, awaits, unrest, vigil, .. } = agent.crowd_state;
         let rested = tick.saturating_sub(since).saturating_mul(agent.traits.pace.into());
         let again = self.crowd.quarrelling && rested <= PEACE * ONE;
         let bouts = if again { bouts.saturating_add(1) } else { 0 };
@@ -63,7 +63,7 @@ impl World {
         let crowd_state = &mut agent.crowd_state;
         (crowd_state.resting, crowd_state.bouts, crowd_state.awaits) =
             (Some(status), bouts, awaits);
-        crowd_state.unrest = unrest;
+        (crowd_state.unrest, crowd_state.vigil) = (unrest, vigil);
         crowd_state.unrest.disturb(self.crowd.meetings);
         // A bout takes about four turns.
         if let Some(excess) = bouts.checked_sub(3 + agent.traits.patience / 4) {

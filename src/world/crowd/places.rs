@@ -3,7 +3,7 @@
 //!
 //! One that meets a fellow who has settled makes for the nearest place that is free. It goes round
 //! the others, or a row of them shifts up by one, and the last walks on if need be. With none
-//! free it rests near, and looks again from time to time.
+//! free it rests near, and looks again from time to time (`vigil`).
 
 use super::Phase;
 use super::aside::Cells;
@@ -25,8 +25,6 @@ const MOST: usize = 8192;
 /// leaving for one further off.
 const SHIFT: u64 = 2 * ONE;
 const LEAVE: u64 = 8 * ONE;
-/// Every how many ticks a unit that rests near looks for a free place.
-const INTERVAL: u64 = 8;
 /// How many times a unit with no place sets off for somewhere else before it rests.
 const APPROACHES: u8 = 16;
 
@@ -56,15 +54,6 @@ impl Agent {
                 (Aim::Chase(_), Aim::Chase(_)) | (Aim::AnyOf(_), Aim::AnyOf(_)) => true,
                 _ => self.is_fellow(other),
             }
-    }
-
-    /// Whether it rests for want of a place, and it is its tick to look for one.
-    #[inline]
-    pub(super) fn looks_for_place(&self, slot: usize, tick: u64) -> bool {
-        tick % INTERVAL == slot as u64 % INTERVAL
-            && self.has_many_places()
-            && self.course.status() == PlanStatus::Complete
-            && self.need.is_none()
     }
 }
 
@@ -107,7 +96,7 @@ impl Quest for Vacancy<'_> {
             Want::Place(_) => self.is_place(cell),
             Want::Nearer(it) => cell.square_distance(it).isqrt() < at.square_distance(it).isqrt(),
         };
-        suits && !self.is_taken(self.world.footprint(cell, self.size))
+        suits && !self.world.is_place_taken(self.id, cell)
     }
 
     fn estimate(&self, cell: Cell) -> u64 {
@@ -118,7 +107,8 @@ impl Quest for Vacancy<'_> {
     fn toll(&self, from: Cell, leg: Leg) -> Option<u64> {
         let is_shifter = |cell| self.world.shifter(self.id, cell).is_some();
         let toll = if is_shifter(from) && !self.is_place(leg.to) { LEAVE } else { 0 };
-        if leg.link().is_some() {
+        let covers_quarry = |cell| self.world.covers_quarry(&self.world.agents[self.id], cell);
+        if leg.link().is_some() || (covers_quarry(leg.to) && !covers_quarry(from)) {
             return None;
         }
         if !self.is_taken(self.world.sweep(from, leg.to, self.size)) {
@@ -135,6 +125,19 @@ impl World {
     pub(super) fn quarry_in_view(&self, agent: &Agent) -> Option<AgentId> {
         let Aim::Chase(quarry) = agent.errand.aim else { return None };
         self.has_other_in_view(agent).then_some(quarry)
+    }
+
+    /// Whether a solid chaser at `cell` would stand on a quarry that it sees, and need only be near.
+    pub(in crate::world) fn covers_quarry(&self, agent: &Agent, cell: Cell) -> bool {
+        let covers = |quarry| {
+            let size = self.size_of(&self.agents[quarry]);
+            let body = Rect::square(cell, self.size_of(agent));
+            self.other_at(agent).is_some_and(|at| body.meets(Rect::square(at, size)))
+        };
+        let is_passable = |quarry: &AgentId| !self.agents[*quarry].traits.solid;
+        agent.errand.within > 0
+            && agent.is_crowded()
+            && self.quarry_in_view(agent).filter(is_passable).is_some_and(covers)
     }
 
     /// Whether what is on `spot` leaves a unit no place there.
@@ -165,6 +168,7 @@ impl World {
     pub(super) fn is_place_taken(&self, id: AgentId, cell: Cell) -> bool {
         let body = self.footprint(cell, self.unit_size(id));
         self.others_in(id, body).any(|spot| self.keeps_place(id, spot))
+            || self.covers_quarry(&self.agents[id], cell)
     }
 
     /// Deals with whoever keeps a unit with many places from its next move. Returns what came of
@@ -285,7 +289,11 @@ impl World {
 
     /// Searches for a unit's way to a free place that is near, and leaves it in the engine.
     fn find_place(&mut self, id: AgentId, scratch: &mut Scratch) -> bool {
-        let Some(goal) = self.free_goal(id) else { return false };
+        self.free_goal(id).is_some_and(|goal| self.find_place_at(id, goal, scratch))
+    }
+
+    /// The same, given the unit's [`Self::free_goal`].
+    pub(super) fn find_place_at(&mut self, id: AgentId, goal: Cell, scratch: &mut Scratch) -> bool {
         let (agent, size) = (&self.agents[id], self.unit_size(id));
         let side = 2 * agent.errand.within as usize + size as usize;
         let count = self.goals_of(agent).count().saturating_mul(side.saturating_mul(side));
@@ -306,7 +314,7 @@ impl World {
 
     /// Makes the way in the engine a unit's path, as far as the first fellow that must shift. If
     /// that is its next step, they all move. Returns what came of its turn, if that is over.
-    fn go_to_place(&mut self, id: AgentId, scratch: &mut Scratch) -> Option<Outcome> {
+    pub(super) fn go_to_place(&mut self, id: AgentId, scratch: &mut Scratch) -> Option<Outcome> {
         let Scratch { view_memory, engine } = scratch;
         let mut places = std::mem::take(&mut self.crowd.places);
         let (at, mut ahead) = (self.agents[id].at, Some(id));
@@ -373,7 +381,7 @@ impl World {
 
     /// Sets a resting unit under way to another place. That is news only if it has yet to arrive,
     /// or is a chaser, which has arrived only while it is in range.
-    fn leave_place(&mut self, id: AgentId) {
+    pub(super) fn leave_place(&mut self, id: AgentId) {
         self.stepping.request_review();
         let agent = &mut self.agents[id];
         let (unrest, status) = (agent.crowd_state.unrest, agent.status);
@@ -381,24 +389,5 @@ impl World {
         (agent.status, agent.crowd_state.unrest) = (Status::Moving, unrest);
         agent.crowd_state.resting =
             (status == Status::Arrived && agent.other().is_none()).then_some(status);
-    }
-
-    /// Lets the units that rest for want of a place go to one that has come free.
-    pub(super) fn notice_freed_places(&mut self, scratch: &mut Scratch) {
-        let mut units = std::mem::take(&mut self.crowd.placeless);
-        for id in units.drain(..) {
-            if self.agents[id].status == Status::Partial
-                && self.agents[id].traits.pace > 0
-                && self.crowd.turns[id.slot()].phase.can_step()
-                && self.find_place(id, scratch)
-                && !self.crowd.claimed.contains(&scratch.engine.end)
-            {
-                self.crowd.claimed.push(scratch.engine.end);
-                self.leave_place(id);
-                self.go_to_place(id, scratch);
-            }
-        }
-        self.crowd.claimed.clear();
-        self.crowd.placeless = units;
     }
 }
