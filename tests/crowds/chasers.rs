@@ -88,3 +88,17 @@ fn with_no_range_one_chaser_stands_on_a_quarry_that_is_not_solid() {
         yard.assert_still(50);
     }
 }
+
+#[test]
+fn a_chaser_gives_up_the_tile_that_its_quarry_was_sent_to() {
+    for (moves, within) in BOTH.into_iter().flat_map(|it| [(it, 1), (it, 3), (it, 8)]) {
+        let mut yard = Yard::open(12, 3, moves);
+        let quarry = yard.send((8 - within as i32, 1), (8, 1));
+        let chaser = yard.add(AgentDef::new((8, 1)).sight(20.0));
+        yard.world.order(chaser, &Order::chase(quarry).within(within)).unwrap();
+        yard.moves_in(40);
+        assert_eq!(yard.state(quarry), ((8, 1), Arrived), "\n{}", yard.picture());
+        assert_eq!(yard.info(chaser).status, Arrived);
+        yard.assert_still(50);
+    }
+}

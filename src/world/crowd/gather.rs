@@ -93,7 +93,7 @@ impl World {
         let takes_end = |spot| {
             let Spot::Unit(slot) = spot else { return false };
             let other = self.unit(slot);
-            let has_claim = self.agents[other].status == Status::Arrived
+            let has_claim = self.agents[other].has_claim_against(agent)
                 || (only_returns && self.agents[other].is_at_rest());
             has_claim && self.footprint_of(other).meets(Rect::square(end, self.size_of(agent)))
         };

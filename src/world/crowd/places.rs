@@ -46,6 +46,13 @@ impl Agent {
         }
     }
 
+    /// Whether it has arrived, and need not leave its place to `comer`. A chaser has no place of its
+    /// own, so it leaves one to whoever was sent there.
+    pub(super) fn has_claim_against(&self, comer: &Self) -> bool {
+        let is_chaser = |it: &Self| matches!(it.errand.aim, Aim::Chase(_));
+        self.status == Status::Arrived && (!is_chaser(self) || comer.other().is_some())
+    }
+
     /// Whether `other` has settled at the places that this agent shares with it. Chasers keep clear
     /// of each other whoever their quarries are, since none goes back to a place.
     pub(super) fn shares_places(&self, other: &Self) -> bool {
@@ -144,7 +151,7 @@ impl World {
     fn keeps_place(&self, id: AgentId, spot: Spot) -> bool {
         let Spot::Unit(slot) = spot else { return spot == Spot::Hosted };
         let (agent, other) = (&self.agents[id], &self.agents[self.unit(slot)]);
-        other.status == Status::Arrived
+        other.has_claim_against(agent)
             || (other.crowd_state.stays && other.need.is_some())
             || self.crowd.turns[slot].phase == Phase::Holding
             || agent.shares_places(other)
