@@ -103,9 +103,8 @@ impl Game {
     /// Whether an agent has a way to its one goal, with no other solid agent in range of it.
     fn has_free_goal(&self, agent: AgentId, order: &Order) -> bool {
         let world = &self.stage.world;
-        let reach = order.within as i32
-            + self.stage.class(world.agent_def(agent).unwrap().class).size as i32
-            - 1;
+        let reach =
+            order.within as i32 + self.stage.class(world.agent_def(agent).unwrap().class).size - 1;
         let is_free = |goal: Tile| {
             let mut near = world
                 .terrain()
