@@ -34,39 +34,28 @@
 //! agents that [the host moves](World::set_position), and agents that [the library
 //! steps](World::step).
 
+mod base;
 mod belief;
-mod codec;
-mod cost;
-mod error;
 mod graph;
-mod handle;
 mod influence;
-mod pool;
-mod rng;
+mod rules;
 mod search;
-mod setters;
-mod space;
 mod terrain;
-mod types;
 mod world;
 
 #[cfg(feature = "ffi")]
 #[doc(hidden)]
 pub mod ffi;
 pub mod formats;
-pub mod limits;
 pub mod testbed;
 
-pub use belief::{Source, Topic};
-pub use cost::Cost;
-pub use error::{Error, ErrorKind, Result};
-pub use graph::{Key, Partition, RegionId};
-pub use handle::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};
-pub use influence::{Area, Layer};
-pub use rng::Rng;
-pub use space::Space;
-pub use terrain::{Bounds, Edit, Kind, Moves, Terrain, Tile};
-pub use types::*;
+pub use base::cost::Cost;
+pub use base::error::{Error, ErrorKind, Result};
+pub use base::handle::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};
+pub use base::limits;
+pub use base::rng::Rng;
+pub use rules::*;
+pub use terrain::{Edit, Terrain};
 pub use world::*;
 
 /// Runs the manual's examples as tests.

@@ -2,9 +2,9 @@
 //! learned, and a time for each known gate.
 
 use super::times::{Times, make_room};
-use crate::codec::{Persist, Reader, Writer};
-use crate::error::Result;
-use crate::graph::GateState;
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
+use crate::rules::GateState;
 
 /// Sixty-four gates, of which at least one is known.
 #[derive(Clone, Copy, Debug)]

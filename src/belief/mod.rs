@@ -6,29 +6,17 @@
 mod bits;
 mod times;
 
-use crate::codec::{Persist, Reader, Writer, persist};
-use crate::error::Result;
-use crate::graph::{Buckets, Door, GateState, Level, Sectors};
-use crate::handle::{AgentId, GateId, GateShape, Handle, HandleKind, KIND_SHIFT, ObjectId};
+use crate::base::codec::{Persist, Reader, Writer, persist};
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, GateId, Handle, HandleKind, KIND_SHIFT, ObjectId};
+use crate::graph::{Buckets, Door, Level, Sectors};
 use crate::influence::Aura;
+use crate::rules::{Belief, GateShape, GateState, Source, Topic};
 use crate::terrain::Cell;
-pub(crate) use crate::types::Belief;
 use bits::Bits;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-/// How a belief was come by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Source {
-    /// The character, or one of its team, perceived it.
-    #[default]
-    Seen,
-    /// This agent passed it on.
-    Told(AgentId),
-    /// The host planted it, or passed it on from a belief set.
-    Planted,
-}
 persist!(enum Source { 0 => Seen, 1 => Told(agent), 2 => Planted });
 
 persist!(struct Belief { state, time, source });
@@ -89,18 +77,6 @@ struct Extras {
 pub(crate) struct BeliefSet {
     bits: Bits,
     extras: Option<Box<Extras>>,
-}
-
-/// One belief, by what it is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Topic {
-    /// Whether this gate is open.
-    Gate(GateId),
-    /// Where this hidden object is.
-    Object(ObjectId),
-    /// Where this agent is.
-    Agent(AgentId),
 }
 
 impl Topic {

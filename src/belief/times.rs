@@ -3,7 +3,7 @@
 //! A byte is an index into a short list of distinct times. When the list is full, old times that
 //! lie close together merge into the earlier one. The newest [`EXACT`] never merge.
 
-use crate::codec::persist;
+use crate::base::codec::persist;
 
 /// How many of the newest distinct times are always exact.
 const EXACT: usize = 16;

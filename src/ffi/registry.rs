@@ -6,7 +6,7 @@
 
 use super::declared::*;
 use super::error::{Failure, Outcome, refuse};
-use crate::handle::{INDEX_BITS, KIND_SHIFT, SLOTS};
+use crate::base::handle::{INDEX_BITS, KIND_SHIFT, SLOTS};
 use crate::limits;
 use parking_lot::{Mutex, RwLock};
 use slotmap::{DefaultKey, Key, SlotMap};

@@ -1,7 +1,7 @@
 //! What the letters of a text map stand for.
 
-use crate::cost::Price;
-use crate::error::ensure;
+use crate::base::cost::Price;
+use crate::base::error::ensure;
 use crate::{Edit, Kind, Result, Terrain, Tile};
 use std::collections::BTreeMap;
 

@@ -5,7 +5,7 @@
 
 use super::text::{Line, lines, quote};
 use super::{Legend, bad, decode};
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::{Bounds, Error, ErrorKind, Result, Terrain, Tile};
 
 /// The terrain in a text file: a Moving AI map or plain rows, whichever it holds.

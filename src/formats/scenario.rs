@@ -5,7 +5,7 @@
 
 use super::text::{Line, lines, quote};
 use super::{bad, decode};
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::{Bounds, Result, Tile};
 
 /// One line of a scenario file.

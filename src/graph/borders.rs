@@ -3,12 +3,13 @@
 //! A border is geometry alone, so it keeps its handle while the regions beside it split or join.
 
 use super::{Buckets, Regions, Sectors};
-use crate::codec::{Reader, Writer, persist};
-use crate::error::{Result, ensure};
-use crate::handle::{Arena, GateId, HandleKind};
-use crate::limits;
-use crate::rng::Lookup;
-use crate::terrain::{Bounds, Cell, Dir, Rect};
+use crate::base::codec::{Reader, Writer, persist};
+use crate::base::error::{Result, ensure};
+use crate::base::handle::{Arena, GateId, HandleKind};
+use crate::base::limits;
+use crate::base::rng::Lookup;
+use crate::rules::Bounds;
+use crate::terrain::{Cell, Dir, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Border {
@@ -176,12 +177,12 @@ impl Borders {
     }
 
     pub fn put(&self, out: &mut Writer) {
-        crate::codec::Persist::put(&(self.max_len as u32), out);
+        crate::base::codec::Persist::put(&(self.max_len as u32), out);
         self.list.put(out);
     }
 
     pub fn read(bounds: Bounds, regions: &Regions, input: &mut Reader<'_>) -> Result<Self> {
-        let max_len = crate::codec::Persist::get(input)?;
+        let max_len = crate::base::codec::Persist::get(input)?;
         let list: Arena<GateId, Border> = Arena::read(HandleKind::Border, input)?;
         let mut borders = Self::empty(bounds, max_len, list.clone());
         for (gate, &border) in list.iter() {

@@ -9,8 +9,9 @@
 use super::cell_at;
 use super::ports::{Cut, Port, TABLE_SHIFT};
 use super::window::{CELLS, WIDTH, Window, window_place};
-use crate::cost::Price;
-use crate::terrain::{Cell, Dir, Moves, Rect};
+use crate::base::cost::Price;
+use crate::rules::Moves;
+use crate::terrain::{Cell, Dir, Rect};
 
 const LANES: usize = 8;
 type Lanes = [i32; LANES];

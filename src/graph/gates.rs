@@ -2,18 +2,14 @@
 //! recorded here, because this is common knowledge.
 
 use super::Sectors;
-use crate::codec::persist;
-use crate::cost::{ONE, fixed};
-use crate::error::{Result, ensure};
-use crate::limits;
-use crate::rng::mix;
-use crate::terrain::{Bounds, Cell, Kind, Rect, Tile};
-use crate::types::{DoorDef, GateState, LinkDef};
+use crate::base::codec::persist;
+use crate::base::cost::{ONE, fixed};
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use crate::base::rng::mix;
+use crate::rules::{Bounds, DoorDef, GateState, Key, Kind, LinkDef, Tile};
+use crate::terrain::{Cell, Rect};
 
-/// A key, under a number of the host's choosing. Doors that name it open to its holders.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(transparent)]
-pub struct Key(pub u32);
 persist!(struct Key { 0 });
 
 impl DoorDef {

@@ -3,8 +3,9 @@
 
 use super::Level;
 use super::planes::Planes;
-use crate::cost::Price;
-use crate::terrain::{Bounds, Cell, Class, Dir, Moves, Rect};
+use crate::base::cost::Price;
+use crate::rules::{Bounds, Moves};
+use crate::terrain::{Cell, Class, Dir, Rect};
 use std::collections::BTreeMap;
 
 /// The footprint fits.

@@ -11,8 +11,8 @@
 use super::ports::Exit;
 use super::tables::widen;
 use super::{Level, Tables, cell_at};
-use crate::codec::{Persist, Reader, Writer};
-use crate::error::Result;
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
 use crate::terrain::Class;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
@@ -217,7 +217,7 @@ impl Landmarks {
         for &node in &queue {
             web.neighbours(node, |next, cost| _ = self.lower(next, node, cost));
         }
-        let mut queued: crate::rng::Lookup<u64, ()> = Default::default();
+        let mut queued: crate::base::rng::Lookup<u64, ()> = Default::default();
         let key = |(sector, port): Node| u64::from(sector) << 32 | port as u64;
         queued.extend(queue.iter().map(|&node| (key(node), ())));
         while let Some(node) = queue.pop_front() {

@@ -4,11 +4,12 @@
 
 use super::borders::{Borders, Recut};
 use super::sectors::AREA;
-use super::{Buckets, Door, GateState, Key, Link, Partition, Regions, Sectors, cell_at, local};
-use crate::codec::{Persist, Reader, Writer};
-use crate::error::Result;
-use crate::handle::{Arena, GateId, GateShape, HandleKind, split_bit};
-use crate::terrain::{Cell, Edit, Moves, Terrain};
+use super::{Buckets, Door, Link, Regions, Sectors, cell_at, local};
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
+use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
+use crate::rules::{GateShape, GateState, Key, Moves, Partition};
+use crate::terrain::{Cell, Edit, Terrain};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 

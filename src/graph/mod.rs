@@ -16,24 +16,21 @@ mod sectors;
 mod tables;
 pub(crate) mod window;
 
-pub(crate) use crate::types::{DoorDef, GateState, LinkDef};
 pub(crate) use borders::{Recut, joins};
 pub(crate) use fields::Solver;
-pub use gates::Key;
 pub(crate) use gates::{Door, Link};
 pub(crate) use grid::Grid;
 pub(crate) use landmarks::{COUNT as LANDMARKS, Row};
 pub(crate) use level::{Level, insert_sorted};
 pub(crate) use ports::Exit;
 pub(crate) use regions::Regions;
-pub use regions::{Partition, RegionId};
 pub(crate) use sectors::{AREA, Buckets, SIDE, Sectors, cell_at, local};
 pub(crate) use tables::{Tables, Toward, widen};
 
-use crate::codec::{Persist, Reader, Writer};
-use crate::cost::ONE;
-use crate::error::Result;
-use crate::pool::Pool;
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::cost::ONE;
+use crate::base::error::Result;
+use crate::base::pool::Pool;
 use crate::terrain::{Class, Rect};
 use landmarks::{Landmarks, Web};
 use parking_lot::Mutex;

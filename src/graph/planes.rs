@@ -1,7 +1,8 @@
 //! One bit a cell, laid out along rows, columns and both diagonals, so that a whole run of steps
 //! in any direction is read in one or two loads.
 
-use crate::terrain::{Bounds, Cell, Dir};
+use crate::rules::Bounds;
+use crate::terrain::{Cell, Dir};
 
 /// The most bits that one unaligned load gives.
 pub(crate) const SPAN: i32 = 56;

@@ -5,35 +5,13 @@
 
 use super::Sectors;
 use super::partition::{betweenness, flood_fill};
-use crate::codec::{Persist, Reader, Writer, put_runs};
-use crate::error::{Result, ensure};
-use crate::terrain::{Bounds, Cell, Dir, Rect, Terrain};
+use crate::base::codec::{Persist, Reader, Writer, put_runs};
+use crate::base::error::{Result, ensure};
+use crate::rules::{Bounds, Partition};
+use crate::terrain::{Cell, Dir, Rect, Terrain};
 use std::collections::BTreeSet;
 
 const NONE: u32 = u32::MAX;
-
-/// A region's number. It can change when the terrain is edited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[repr(transparent)]
-pub struct RegionId(pub u32);
-
-/// How a world is divided into regions.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Partition {
-    /// The connected pieces of 32 × 32 squares. The fastest.
-    #[default]
-    Sectors,
-    /// Björnsson and Halldórsson's flood fill, which tends to find rooms.
-    FloodFill,
-    /// Goldenberg et al.'s counter-based betweenness, which cuts where many paths pass.
-    Betweenness {
-        /// Seeds the sample of paths.
-        seed: u64,
-    },
-    /// A designer's own labels, one a tile, row by row. A label that is not connected is split.
-    Labels(Vec<u32>),
-}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Region {

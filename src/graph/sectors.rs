@@ -1,7 +1,8 @@
 //! The map's division into 32 × 32 sectors, and lists of things by the sectors that they touch.
 
-use crate::rng::Lookup;
-use crate::terrain::{Bounds, Cell, Dir, Rect};
+use crate::base::rng::Lookup;
+use crate::rules::Bounds;
+use crate::terrain::{Cell, Dir, Rect};
 
 pub(crate) const SIDE: i32 = 32;
 pub(crate) const AREA: usize = (SIDE * SIDE) as usize;

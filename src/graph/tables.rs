@@ -8,8 +8,9 @@ use super::ports::{Cut, Exit, NO_PIECE, Port, TABLE_SHIFT};
 use super::sectors::AREA;
 use super::window::{Window, window_place};
 use super::{Level, SIDE, cell_at, local};
-use crate::cost::Price;
-use crate::terrain::{Cell, Dir, Moves, Rect};
+use crate::base::cost::Price;
+use crate::rules::Moves;
+use crate::terrain::{Cell, Dir, Rect};
 use std::ops::Range;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

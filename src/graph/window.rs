@@ -4,8 +4,8 @@
 //! given. Two neighbouring windows overlap, and so agree on the ports between them.
 
 use super::{Door, Grid, Level, SIDE};
-use crate::cost::Price;
-use crate::rng::mix;
+use crate::base::cost::Price;
+use crate::base::rng::mix;
 use crate::terrain::{Cell, Rect};
 
 pub(crate) const WIDTH: i32 = SIDE + 2;

@@ -1,51 +1,14 @@
 //! Smart objects' areas, and how strongly each covers a tile.
 
-use crate::codec::{Persist, Reader, Writer, digest, persist};
-use crate::cost::{ONE, fixed};
-use crate::error::{Result, ensure};
+use crate::base::codec::{Persist, Reader, Writer, digest, persist};
+use crate::base::cost::{ONE, fixed};
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use crate::base::rng::mix;
 use crate::graph::Sectors;
-use crate::limits;
-use crate::rng::mix;
-use crate::terrain::{Cell, Cone, Rect, Terrain, Tile, visible};
-use crate::types::{Falloff, ObjectDef};
+use crate::rules::{Area, Falloff, ObjectDef, Tile};
+use crate::terrain::{Cell, Cone, Rect, Terrain, visible};
 use std::sync::Arc;
-
-/// The tiles that a smart object covers, around its own. Sizes are in tiles, and inclusive.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Area {
-    /// All within a Euclidean distance.
-    Disc {
-        /// The distance.
-        radius: f32,
-    },
-    /// All within so many columns and rows.
-    Rectangle {
-        /// The columns to each side.
-        half_width: f32,
-        /// The rows above and below.
-        half_height: f32,
-    },
-    /// The part of a disc that lies around a facing.
-    Cone {
-        /// The disc's radius.
-        radius: f32,
-        /// Where it points, with y growing downwards. Any length will do.
-        facing: [f32; 2],
-        /// Its whole width, in degrees.
-        angle: f32,
-    },
-    /// The host's own cover for each tile, from 0 to 1024, row by row. The object's tile is
-    /// column `width / 2` of row `height / 2`.
-    Weights {
-        /// The number of columns.
-        width: u32,
-        /// The number of rows.
-        height: u32,
-        /// The covers.
-        weights: Vec<f32>,
-    },
-}
 
 impl ObjectDef {
     /// An object at `at` that covers all within `radius` tiles.

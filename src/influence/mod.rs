@@ -10,8 +10,5 @@
 mod area;
 mod profile;
 
-pub(crate) use crate::types::{ObjectDef, ProfileDef};
-pub use area::Area;
 pub(crate) use area::{Aura, Form};
-pub use profile::Layer;
 pub(crate) use profile::{Profile, influence};

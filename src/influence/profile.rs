@@ -1,25 +1,15 @@
 //! Profiles: a character's tastes, reduced to one weight for each object.
 
-use crate::codec::{Persist, Reader, Writer};
-use crate::error::{Result, ensure};
-use crate::handle::ObjectId;
-use crate::types::ProfileDef;
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::{Result, ensure};
+use crate::base::handle::ObjectId;
+use crate::rules::{Layer, ProfileDef};
 use std::collections::BTreeMap;
 
 /// Alphas, weights and betas have this many fractional bits.
 const FRACTION: u32 = 24;
 /// They saturate here, far above the highest price.
 const LARGEST: i64 = 1 << 54;
-
-/// One concern, such as fear, and the objects that raise it.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Layer {
-    /// How much the concern matters. A positive weight repels, and a negative one attracts.
-    pub weight: f32,
-    /// Its objects, each with its beta: how much of the concern it raises.
-    pub members: Vec<(ObjectId, f32)>,
-}
 
 impl Layer {
     /// A layer with no objects yet.
@@ -67,7 +57,7 @@ pub(crate) struct Profile {
     /// Each layer's weight, and its members' betas.
     layers: Vec<(i64, BTreeMap<ObjectId, i64>)>,
     /// alpha × Σ weight × beta, for the objects where that is not 0.
-    weights: crate::rng::Lookup<ObjectId, i64>,
+    weights: crate::base::rng::Lookup<ObjectId, i64>,
     /// The objects whose weight is negative.
     pub attractors: BTreeMap<ObjectId, i64>,
     /// Counts changes. It wraps, and is only ever compared for equality.

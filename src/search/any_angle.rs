@@ -1,7 +1,8 @@
 //! Waypoints for characters that move freely: the path pulled straight at any angle.
 
 use super::{Leg, View, legs};
-use crate::terrain::{Cell, Dir, Moves};
+use crate::rules::Moves;
+use crate::terrain::{Cell, Dir};
 
 /// Fills `points` with the start and the corners of a line of straight stretches that follows the
 /// path. No stretch touches a wall or a shut gate, or costs more than the part that it replaces.

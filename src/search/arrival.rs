@@ -2,7 +2,8 @@
 
 use super::Outlook;
 use crate::graph::grid::HUB;
-use crate::terrain::{Cell, Dir, FieldOfView, Moves, Rect, visible};
+use crate::rules::Moves;
+use crate::terrain::{Cell, Dir, FieldOfView, Rect, visible};
 
 /// How near its goal a character must come.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

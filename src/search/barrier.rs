@@ -3,9 +3,10 @@
 //! It takes the way that there would be with the gates open, and finds a gate on it whose near side
 //! can be reached and whose far side cannot. A gate that can be gone round is no barrier.
 
-use super::{Arrival, Ask, Depth, Engine, Gates, Leg, Outlook, PlanStatus, View, ViewMemory, legs};
-use crate::graph::{Buckets, GateState};
-use crate::handle::GateId;
+use super::{Arrival, Ask, Depth, Engine, Gates, Leg, Outlook, View, ViewMemory, legs};
+use crate::base::handle::GateId;
+use crate::graph::Buckets;
+use crate::rules::{GateState, PlanStatus};
 use crate::terrain::Cell;
 
 /// How far a character can get along the way that open gates would give.

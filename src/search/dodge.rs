@@ -5,9 +5,10 @@
 //! leaves a corner while there is still time, and circles on open ground.
 
 use super::{Leg, View, legs};
-use crate::cost::{ONE, SQRT_2};
-use crate::rng::Lookup;
-use crate::terrain::{Cell, Moves};
+use crate::base::cost::{ONE, SQRT_2};
+use crate::base::rng::Lookup;
+use crate::rules::Moves;
+use crate::terrain::Cell;
 
 /// How many of its own steps a fleer looks ahead.
 const HORIZON: i64 = 14;

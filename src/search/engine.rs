@@ -14,9 +14,9 @@ use super::refine::{self, Hop};
 use super::route::{Findings, Ports, SEEDS, Sheet};
 use super::smooth::{Run, Smoother};
 use super::tiles::{self, Tiles};
-use super::{Arrival, Blocked, Disposition, Goals, Leg, View, legs};
+use super::{Arrival, Blocked, Goals, Leg, View, legs};
+use crate::rules::{Disposition, PlanStatus, Reason};
 use crate::terrain::{Cell, Dir, Rect};
-use crate::types::{PlanStatus, Reason};
 
 /// A path of at most this many moves is polished, or half as many where the search cannot jump.
 const SHORT: u32 = 64;

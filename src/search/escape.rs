@@ -5,10 +5,11 @@
 //! leads out, a character tunnels: it takes the fewest straight steps onto blocked tiles that do.
 
 use super::{Leg, View};
-use crate::cost::Price;
-use crate::handle::{GateShape, Handle};
-use crate::limits::ESCAPE_DEPTH;
-use crate::terrain::{Cell, Dir, Moves, Rect};
+use crate::base::cost::Price;
+use crate::base::handle::Handle;
+use crate::base::limits::ESCAPE_DEPTH;
+use crate::rules::{GateShape, Moves};
+use crate::terrain::{Cell, Dir, Rect};
 use std::collections::BTreeSet;
 
 /// A move on the way out, and the cost of the way with it.

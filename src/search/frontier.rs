@@ -4,7 +4,7 @@
 //! generation stamp tells a fresh slot from a stale one, so nothing is cleared and a warm search
 //! allocates nothing.
 
-use crate::rng::Lookup;
+use crate::base::rng::Lookup;
 use crate::terrain::Cell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

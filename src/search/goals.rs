@@ -2,7 +2,8 @@
 
 use super::{Arrival, View};
 use crate::graph::{LANDMARKS, Row};
-use crate::terrain::{Cell, FieldOfView, Moves, Rect};
+use crate::rules::Moves;
+use crate::terrain::{Cell, FieldOfView, Rect};
 
 /// Up to this many goals are each measured to. More are stood for by the rectangle round them.
 const FEW: usize = 6;

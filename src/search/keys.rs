@@ -9,9 +9,9 @@
 //! will do, the search runs again with just those. Otherwise the path goes from each to the nearest
 //! of the rest, which finds a way whenever every way can be walked back.
 
-use super::{Arrival, Ask, Depth, Engine, Leg, PlanStatus, View};
-use crate::graph::Key;
-use crate::limits::KEYS_PER_PLAN;
+use super::{Arrival, Ask, Depth, Engine, Leg, View};
+use crate::base::limits::KEYS_PER_PLAN;
+use crate::rules::{Key, PlanStatus};
 use crate::terrain::Cell;
 
 /// Moves the keys that the last stage missed to those that may be fetched, as far as there is room.

@@ -1,6 +1,6 @@
 //! A path as its corners. That is about as small as its route of gates, and every tile follows.
 
-use crate::codec::persist;
+use crate::base::codec::persist;
 use crate::terrain::{Cell, Dir};
 
 const WALK: u32 = u32::MAX;

@@ -2,7 +2,8 @@
 //! dearer than a clear line to its goal.
 
 use super::{Leg, View, legs};
-use crate::terrain::{Cell, Dir, Moves};
+use crate::rules::Moves;
+use crate::terrain::{Cell, Dir};
 
 /// The directions along the longer axis from `from` to `to`, and along the other.
 fn axes(from: Cell, to: Cell) -> (Dir, Dir) {

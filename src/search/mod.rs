@@ -22,7 +22,6 @@ mod spread;
 mod tiles;
 mod view;
 
-pub(crate) use crate::types::{Disposition, PlanStatus, Reason};
 pub(crate) use any_angle::{any_angle, line_tolls};
 pub(crate) use arrival::Arrival;
 pub(crate) use barrier::Barrier;

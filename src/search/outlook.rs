@@ -2,14 +2,14 @@
 //! which is what keeps characters from cheating.
 
 use super::PatchCache;
+use crate::base::cost::{ONE, Price};
+use crate::base::handle::{GateId, ObjectId};
 use crate::belief::BeliefSet;
-use crate::cost::{ONE, Price};
 use crate::graph::grid::DOOR;
-use crate::graph::{Buckets, Door, GateState, Graph, Key, Level};
-use crate::handle::{GateId, GateShape, ObjectId};
+use crate::graph::{Buckets, Door, Graph, Level};
 use crate::influence::{Aura, Profile};
+use crate::rules::{Disposition, GateShape, GateState, Key};
 use crate::terrain::{Cell, Rect};
-use crate::types::Disposition;
 use std::sync::Arc;
 
 /// Which of the level's gates somebody takes to be open or closed.

@@ -6,11 +6,11 @@
 //! patch, and what the cache happens to hold changes no result.
 
 use super::Outlook;
-use crate::cost::Price;
+use crate::base::cost::Price;
+use crate::base::rng::{Lookup, mix};
 use crate::graph::window::{CELLS, Window, window_place, window_rect};
 use crate::graph::{Door, Solver, Tables, Toward, cell_at};
 use crate::influence::{Aura, influence};
-use crate::rng::{Lookup, mix};
 use crate::terrain::{Cell, Rect};
 use bitvec::{BitArr, array::BitArray};
 use parking_lot::Mutex;

@@ -7,10 +7,10 @@
 
 use super::frontier::{Frontier, NONE, Outcome, Space};
 use super::{Engine, Leg, View, tiles};
-use crate::codec::persist;
+use crate::base::codec::persist;
+use crate::base::handle::Handle;
 use crate::graph::grid::HUB;
 use crate::graph::{AREA, local};
-use crate::handle::Handle;
 use crate::terrain::Cell;
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
@@ -114,7 +114,7 @@ impl<Q: Quest> Space for Around<'_, '_, Q> {
                 && let Some(toll) = this.quest.toll(cell, leg)
             {
                 // Going to and fro over a link that costs nothing would raise no value.
-                let step = step.max(crate::cost::Price::MIN.0.into()) + toll;
+                let step = step.max(crate::base::cost::Price::MIN.0.into()) + toll;
                 this.memory.moves.push((leg.to, cell, step));
                 let via = leg.link().map_or(NONE, |slot| slot as u32);
                 this.offer(frontier, leg.to, (cost + step, node, via));

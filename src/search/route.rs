@@ -9,8 +9,8 @@ use super::backflow::Backflow;
 use super::frontier::{Block, Frontier, GOAL, NONE, Space};
 use super::patch::Patch;
 use super::{Goals, Outlook, View};
+use crate::base::handle::Handle;
 use crate::graph::{Exit, Tables, Toward, cell_at, widen};
-use crate::handle::Handle;
 use crate::terrain::Cell;
 use std::sync::Arc;
 

@@ -6,7 +6,8 @@
 //! made only if it lowers the cost, so smoothing never makes a path dearer or unsound.
 
 use super::{Leg, View};
-use crate::terrain::{Cell, Dir, Moves};
+use crate::rules::Moves;
+use crate::terrain::{Cell, Dir};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Run {

@@ -5,10 +5,11 @@
 
 use super::frontier::{Block, Frontier, NONE, Space};
 use super::{Goals, Leg, View, legs};
+use crate::base::handle::Handle;
 use crate::graph::grid::{HUB, ROUGH};
 use crate::graph::{AREA, Grid, cell_at, local};
-use crate::handle::Handle;
-use crate::terrain::{Cell, Dir, Moves};
+use crate::rules::Moves;
+use crate::terrain::{Cell, Dir};
 
 pub(crate) struct Tiles<'s, 'a> {
     view: &'s mut View<'a>,

@@ -3,14 +3,15 @@
 
 use super::legs::spans;
 use super::patch::Patch;
-use super::{Disposition, Leg, Outlook};
-use crate::cost::Price;
+use super::{Leg, Outlook};
+use crate::base::cost::Price;
+use crate::base::handle::GateId;
+use crate::base::rng::Lookup;
 use crate::graph::grid::{BORDER, BORDER_EAST, BORDER_SOUTH, DOOR, HUB, OPEN};
 use crate::graph::planes::SPAN;
-use crate::graph::{GateState, Key, Link, SIDE, insert_sorted};
-use crate::handle::{GateId, GateShape};
-use crate::rng::Lookup;
-use crate::terrain::{Cell, Dir, Moves, Rect};
+use crate::graph::{Link, SIDE, insert_sorted};
+use crate::rules::{Disposition, GateShape, GateState, Key, Moves};
+use crate::terrain::{Cell, Dir, Rect};
 use std::sync::Arc;
 
 /// What stops a move: a gate, or with `None` a wall.

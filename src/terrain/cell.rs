@@ -1,10 +1,10 @@
 //! Places as the library names them: cells counted from the map's top left corner, the eight
 //! directions, and rectangles. Tiles become cells once, at the edge of the API.
 
-use super::{Bounds, Moves, Tile};
-use crate::codec::{Persist, Reader, Writer, persist};
-use crate::cost::{ONE, SQRT_2};
-use crate::error::Result;
+use crate::base::codec::{Persist, Reader, Writer, persist};
+use crate::base::cost::{ONE, SQRT_2};
+use crate::base::error::Result;
+use crate::rules::{Bounds, Moves, Tile};
 
 /// Cells sort row by row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,11 +1,11 @@
 //! Classes: how a character moves.
 
-use super::{Cell, Kind, Rect, Terrain};
-use crate::codec::persist;
-use crate::cost::Price;
-use crate::error::{Result, ensure};
-use crate::limits;
-use crate::types::ClassDef;
+use super::{Cell, Rect, Terrain};
+use crate::base::codec::persist;
+use crate::base::cost::Price;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use crate::rules::{ClassDef, Kind};
 
 impl ClassDef {
     /// The same, paying `factor` times the price for tiles and links of `kind`.

@@ -5,17 +5,15 @@
 mod cell;
 mod class;
 mod sight;
-mod tile;
 
-pub(crate) use crate::types::ClassDef;
 pub(crate) use cell::{Cell, Dir, Rect};
 pub(crate) use class::Class;
 pub(crate) use sight::{Cone, FieldOfView, visible};
-pub use tile::{Bounds, Kind, Moves, Tile};
 
-use crate::codec::{Persist, Reader, Writer, corrupt, persist, put_runs};
-use crate::cost::Price;
-use crate::error::{Result, ensure};
+use crate::base::codec::{Persist, Reader, Writer, corrupt, persist, put_runs};
+use crate::base::cost::Price;
+use crate::base::error::{Result, ensure};
+use crate::rules::{Bounds, Kind, Tile};
 
 const KIND: u8 = 0b1_1111;
 const WALL: u8 = 1 << 5;

@@ -4,9 +4,9 @@
 //! answer is the same from both ends.
 
 use super::{Cell, Dir, Rect};
-use crate::codec::persist;
-use crate::cost::{ONE, fixed};
-use crate::error::{Result, ensure};
+use crate::base::codec::persist;
+use crate::base::cost::{ONE, fixed};
+use crate::base::error::{Result, ensure};
 use bitvec::vec::BitVec;
 
 /// Whether no `opaque` cell lies strictly between `a` and `b`. Sight does not slip diagonally
@@ -215,7 +215,7 @@ mod tests {
     fn a_field_of_view_holds_just_the_visible_cells() {
         let (rect, mut field) = (Rect::square(Cell::new(2, 1), 25), FieldOfView::default());
         for seed in 0..400 {
-            let luck = |cell: Cell| crate::rng::mix(seed << 32 | u64::from(cell.key()));
+            let luck = |cell: Cell| crate::base::rng::mix(seed << 32 | u64::from(cell.key()));
             let opaque = |cell| luck(cell).is_multiple_of(3 + seed % 20);
             let from = rect.cells().max_by_key(|&cell| luck(cell)).unwrap();
             field.cast(from, rect, opaque);

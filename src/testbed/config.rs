@@ -1,6 +1,6 @@
 //! The parameters of a run, under the paper's names, and the original testbed's files of them.
 
-use crate::error::{Error, ErrorKind, Result, ensure};
+use crate::base::error::{Error, ErrorKind, Result, ensure};
 use crate::formats::{Line, decode, lines, quote};
 
 /// The most requests in one run. Each keeps a row of results.
@@ -51,7 +51,7 @@ pub struct Config {
     pub seed: u64,
 }
 
-crate::setters::setters!(Config {
+super::setters::setters!(Config {
     name: String,
     iterations: u32,
     initial_closed: f64,

@@ -1,7 +1,7 @@
 //! The testbed's own maps, grown from fixed seeds: two open ones and two like mazes, as the
 //! paper's groups A and B are. Each has a rim of walls and one connected floor.
 
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 use crate::terrain::Terrain;
 
 const WIDTH: i32 = 121;

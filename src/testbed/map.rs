@@ -2,7 +2,7 @@
 
 use super::layout::{Gate, Layout};
 use super::levels;
-use crate::error::{Result, ensure};
+use crate::base::error::{Result, ensure};
 use crate::{GateId, Partition, Terrain, Tile, World, WorldDef};
 use std::sync::Arc;
 

@@ -29,6 +29,7 @@ mod observer;
 mod results;
 mod schedule;
 mod screen;
+mod setters;
 mod trial;
 
 pub use batch::{GateView, Progress, Step, Testbed};

@@ -1,7 +1,7 @@
 //! The original testbed's screen, as pixels, so that an engine has only a texture to show.
 
 use super::Testbed;
-use crate::error::{Result, ensure};
+use crate::base::error::{Result, ensure};
 use crate::{Bounds, Tile};
 
 /// The most pixels along a side.
@@ -31,7 +31,7 @@ pub struct Screen {
     /// Whether to show the gate graph.
     pub graph: bool,
 }
-crate::setters::setters!(Screen { graph: bool });
+super::setters::setters!(Screen { graph: bool });
 
 impl Screen {
     /// A picture of so many pixels, without the gate graph.

@@ -2,13 +2,11 @@
 
 use super::World;
 use super::minds::Mind;
-use crate::belief::{Belief, LastSeen, Source, Topic};
-use crate::error::{Error, ErrorKind, Result, ensure};
-use crate::graph::GateState;
-use crate::handle::{AgentId, BeliefsId, GateId};
+use crate::base::error::{Error, ErrorKind, Result, ensure};
+use crate::base::handle::{AgentId, BeliefsId, GateId};
+use crate::belief::LastSeen;
 use crate::influence::Aura;
-use crate::terrain::Tile;
-use crate::types::Sighting;
+use crate::rules::{Belief, GateState, Sighting, Source, Tile, Topic};
 use std::sync::Arc;
 
 const NO_PLACE: &str = "topic is the handle of neither an agent nor an object";

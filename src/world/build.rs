@@ -1,10 +1,11 @@
 //! Building a world, at once or as tasks for the host's job system.
 
-use super::{Common, World, WorldDef, frame, gates, objects, step, truth};
-use crate::error::{Result, ensure};
+use super::{Common, World, frame, gates, objects, step, truth};
+use crate::base::error::{Result, ensure};
+use crate::base::handle::{Arena, HandleKind};
+use crate::base::pool::Pool;
 use crate::graph::{BATCH, Graph, Level, Tables};
-use crate::handle::{Arena, HandleKind};
-use crate::pool::Pool;
+use crate::rules::WorldDef;
 use crate::search::PatchCache;
 use crate::terrain::{Class, Terrain};
 use std::sync::atomic::{AtomicU32, Ordering};

@@ -3,9 +3,10 @@
 //! The default memory is in ticks, whatever the clock. So the clock keeps its settings for as many
 //! ticks as that memory lasts, and can tell which stamps are older.
 
-use super::{AgentDef, World};
-use crate::codec::persist;
-use crate::error::Result;
+use super::World;
+use crate::base::codec::persist;
+use crate::base::error::Result;
+use crate::rules::AgentDef;
 use std::collections::VecDeque;
 
 /// The host's settings of the clock, each with the first tick in which it held. It is empty if

@@ -1,14 +1,14 @@
 //! Debug drawing: the world as a list of tagged shapes, which any engine can draw its own way.
 
+use super::World;
 use super::query::Mindset;
-use super::{Query, World};
-use crate::cost::float;
-use crate::error::Result;
-use crate::graph::{Exit, GateState, cell_at};
-use crate::handle::{GateId, GateShape};
+use crate::base::cost::float;
+use crate::base::error::Result;
+use crate::base::handle::GateId;
+use crate::graph::{Exit, cell_at};
+use crate::rules::{DrawOptions, Figure, GateShape, GateState, Query, Shape, Tag};
 use crate::search::legs;
 use crate::terrain::{Cell, Rect};
-use crate::types::{DrawOptions, Figure, Shape, Tag};
 
 /// A shape's tag, id and value.
 type Label = (Tag, u64, f32);

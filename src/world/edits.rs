@@ -1,11 +1,12 @@
 //! Changes to the terrain and the classes, and the local repair that follows them.
 
 use super::World;
-use crate::error::Result;
+use crate::base::error::Result;
+use crate::base::handle::ClassId;
 use crate::graph::{Graph, Recut};
-use crate::handle::ClassId;
+use crate::rules::ClassDef;
 
-use crate::terrain::{Class, ClassDef, Edit, Rect};
+use crate::terrain::{Class, Edit, Rect};
 
 impl World {
     /// Changes one tile. Everyone knows of it at once, and every gate keeps its handle, except a

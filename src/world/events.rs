@@ -1,12 +1,10 @@
 //! What has happened to agents since the host last asked.
 
 use super::World;
-use crate::codec::persist;
-use crate::graph::Key;
-use crate::handle::{AgentId, GateId};
-use crate::limits;
-use crate::terrain::Tile;
-use crate::types::{Event, EventKind};
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, GateId};
+use crate::base::limits;
+use crate::rules::{Event, EventKind, Key, Tile};
 use std::collections::VecDeque;
 
 persist!(struct Event { kind, tick, agent, agent_data, at, gate, gate_data, key, other });

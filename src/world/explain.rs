@@ -1,42 +1,26 @@
 //! Why a character's path is not the one that the truth would give.
 
 use super::query::Mindset;
-use super::{Knowledge, Plan, Query, World};
-use crate::belief::{Source, Topic};
-use crate::cost::Cost;
-use crate::error::Result;
-use crate::graph::GateState;
-use crate::handle::{AgentId, GateId};
-use crate::search::{Barrier, Depth, Leg, PlanStatus, Scratch, legs};
-use crate::terrain::{Cell, Tile};
-use crate::types::{Cause, Explanation};
+use super::{Plan, World};
+use crate::base::cost::Cost;
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, GateId};
+use crate::rules::{
+    Cause, Explanation, GateState, Knowledge, Mistake, PlanStatus, Query, Source, Topic,
+};
+use crate::search::{Barrier, Depth, Leg, Scratch, legs};
+use crate::terrain::Cell;
 use std::fmt::Write;
 
 /// The most gates that an explanation names for leaving no way.
 const BARRIERS: usize = 4;
-
-/// What a character has wrong, or what rightly leaves it no way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// It takes a gate on its path to be open, and it is shut.
-    ThinksOpen,
-    /// It takes a gate on the true path to be shut, and it is open or gone.
-    ThinksClosed,
-    /// It takes a hidden object or its quarry to be on this tile, and it is not.
-    ThinksAt(Tile),
-    /// It does not know of a hidden object.
-    Unaware,
-    /// No mistake: it has no way because of this gate, which is truly shut.
-    KnowsShut,
-}
 
 impl Explanation {
     /// The explanation in words, about `who`. `name` gives the host's own name for a gate, an
     /// object or an agent, such as "the north door". Later versions may word it differently.
     pub fn sentence(&self, who: &str, name: impl Fn(Topic) -> String) -> String {
         let is_obstacle =
-            |it| matches!(it, Topic::Gate(it) if it.shape() == crate::GateShape::Obstacle);
+            |it| matches!(it, Topic::Gate(it) if it.shape() == crate::rules::GateShape::Obstacle);
         let mut text = who.to_owned();
         let is_right = self.causes.iter().all(|cause| cause.mistake == Mistake::KnowsShut);
         if self.causes.is_empty() {

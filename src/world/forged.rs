@@ -2,6 +2,7 @@
 //! field, and must be refused.
 
 use super::frame::Point;
+use crate::rules::{AgentDef, DoorDef, Order};
 use crate::terrain::Cell;
 use crate::*;
 

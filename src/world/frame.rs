@@ -1,10 +1,11 @@
 //! The host's own coordinates. Floats are rounded to fixed point here, and nowhere after.
 
-use super::{World, WorldDef};
-use crate::codec::persist;
-use crate::cost::ONE;
-use crate::error::{Result, ensure};
-use crate::terrain::{Cell, Tile};
+use super::World;
+use crate::base::codec::persist;
+use crate::base::cost::ONE;
+use crate::base::error::{Result, ensure};
+use crate::rules::{Tile, WorldDef};
+use crate::terrain::Cell;
 
 #[derive(Clone, Copy)]
 pub(super) struct Frame {

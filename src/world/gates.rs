@@ -1,13 +1,15 @@
 //! Adding, removing, opening and looking at gates and keys.
 
+use super::World;
 use super::truth::Truth;
-use super::{World, WorldDef};
-use crate::error::{Result, ensure};
-use crate::graph::{Door, DoorDef, GateState, Key, Level, Link, LinkDef, RegionId, joins};
-use crate::handle::{GateId, GateShape};
+use crate::base::error::{Result, ensure};
+use crate::base::handle::GateId;
+use crate::graph::{Door, Level, Link, joins};
+use crate::rules::{
+    DoorDef, GateInfo, GateShape, GateState, Key, LinkDef, RegionId, Tile, WorldDef,
+};
 use crate::search::Leg;
-use crate::terrain::{Cell, Dir, Rect, Tile};
-use crate::types::GateInfo;
+use crate::terrain::{Cell, Dir, Rect};
 
 /// Adds the doors and links of `def` to a level that has no graph yet.
 pub(super) fn furnish(level: &mut Level, truth: &mut Truth, def: &WorldDef) -> Result<()> {

@@ -3,19 +3,18 @@
 //! Values are kept for each goal and kind of walker, and are state: saved, hashed, and dropped by
 //! any change that could make a way cheaper.
 
+use super::World;
 use super::minds::ChangeCounts;
 use super::query::Walker;
-use super::{Knowledge, Query, Status, World};
-use crate::codec::persist;
-use crate::cost::Cost;
-use crate::error::{Result, ensure};
-use crate::graph::Key;
-use crate::limits;
-use crate::search::{
-    Arrival, Depth, Disposition, Outlook, PlanStatus, Quest, Scratch, Sighted, Values, View,
+use crate::base::codec::persist;
+use crate::base::cost::Cost;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use crate::rules::{
+    Disposition, Key, Knowledge, LearnedMove, Moves, PlanStatus, Query, Status, Tile, Trial,
 };
-use crate::terrain::{Cell, Moves, Rect, Tile};
-use crate::types::{LearnedMove, Trial};
+use crate::search::{Arrival, Depth, Outlook, Quest, Scratch, Sighted, Values, View};
+use crate::terrain::{Cell, Rect};
 
 /// After this many updates the gate graph is asked again whether there is a way. Rising values
 /// alone would take millions of moves to prove that there is none.

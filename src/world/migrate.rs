@@ -1,9 +1,9 @@
 //! What older saves meant otherwise. `tests/frozen` has a save of each version.
 
 use super::World;
-use super::agents::{Agent, Status};
+use super::agents::Agent;
 use super::step::Schedule;
-use crate::search::PlanStatus;
+use crate::rules::{PlanStatus, Status};
 
 /// Version 1 kept no history of the clock, so the default memory counts from the save.
 pub(super) fn schedule_from_1(mut schedule: Schedule) -> Schedule {

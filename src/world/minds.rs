@@ -2,10 +2,10 @@
 //! what kind of change it was, and removed things are freed once nobody believes in them.
 
 use super::World;
-use crate::belief::{Belief, BeliefSet, Glimpse, LastSeen, Topic};
-use crate::codec::persist;
-use crate::graph::GateState;
-use crate::handle::{AgentId, BeliefsId, GateId, GateShape, ObjectId};
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, BeliefsId, GateId, ObjectId};
+use crate::belief::{BeliefSet, Glimpse, LastSeen};
+use crate::rules::{Belief, GateShape, GateState, Topic};
 use std::collections::BTreeMap;
 
 /// Counts of the changes to someone's knowledge that can call for a new plan. They wrap, and are

@@ -34,23 +34,18 @@ mod validate;
 #[cfg(test)]
 mod wraps;
 
-pub(crate) use crate::types::{
-    AgentDef, AgentInfo, Crossing, Drive, EventKind, Mode, Order, Query, Route, Status, WorldDef,
-};
-pub use agents::{Perception, Target};
 pub use build::Build;
-pub use explain::Mistake;
 pub use plan::{Plan, Range};
-pub use query::Knowledge;
 pub use sliced::Search;
 
-use crate::error::Result;
-use crate::graph::{Graph, Level, RegionId};
-use crate::handle::{AgentId, Arena, BeliefsId, ClassId, ProfileId};
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, Arena, BeliefsId, ClassId, ProfileId};
+use crate::base::pool::Pool;
+use crate::graph::{Graph, Level};
 use crate::influence::Profile;
-use crate::pool::Pool;
+use crate::rules::{Moves, RegionId, Tile};
 use crate::search::{PatchCache, ScratchPool};
-use crate::terrain::{Cell, Moves, Terrain, Tile};
+use crate::terrain::{Cell, Terrain};
 use std::sync::{Arc, OnceLock};
 
 /// Common knowledge. Copies of a world share it until one of them changes it.

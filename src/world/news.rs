@@ -1,8 +1,8 @@
 //! What has changed on the map since the agents last looked at their paths.
 
-use crate::codec::{Persist, Reader, Writer};
-use crate::error::Result;
-use crate::handle::ObjectId;
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
+use crate::base::handle::ObjectId;
 use crate::terrain::Rect;
 use std::collections::BTreeMap;
 

@@ -1,15 +1,15 @@
 //! Smart objects and profiles in a world.
 
-use super::{Plan, Query, World};
-use crate::codec::{Reader, Writer, persist};
-use crate::cost::Cost;
-use crate::error::{Result, ensure};
+use super::{Plan, World};
+use crate::base::codec::{Reader, Writer, persist};
+use crate::base::cost::Cost;
+use crate::base::error::{Result, ensure};
+use crate::base::handle::{AgentId, Arena, HandleKind, ObjectId, ProfileId};
 use crate::graph::{Buckets, Sectors};
-use crate::handle::{AgentId, Arena, HandleKind, ObjectId, ProfileId};
-use crate::influence::{Aura, Form, ObjectDef, Profile, ProfileDef, influence};
+use crate::influence::{Aura, Form, Profile, influence};
+use crate::rules::{CostShare, ObjectDef, ObjectInfo, ProfileDef, Query, Tile};
 use crate::search::legs;
-use crate::terrain::{Cell, Cone, Dir, Tile};
-use crate::types::{CostShare, ObjectInfo};
+use crate::terrain::{Cell, Cone, Dir};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 

@@ -1,8 +1,9 @@
 //! The answers to queries.
 
-use crate::cost::Cost;
-use crate::search::{Engine, Leg, PlanStatus, Reason, legs};
-use crate::terrain::{Bounds, Cell, Dir, Tile};
+use crate::base::cost::Cost;
+use crate::rules::{Bounds, PlanStatus, Reason, Tile};
+use crate::search::{Engine, Leg, legs};
+use crate::terrain::{Cell, Dir};
 
 /// A path, or the news that there is none. Reuse one with
 /// [`World::plan_into`](crate::World::plan_into), and a query allocates nothing.

@@ -1,29 +1,16 @@
 //! Queries: who is asking, what they know, and where they want to go.
 
 use super::World;
+use crate::base::codec::persist;
+use crate::base::cost::fixed;
+use crate::base::error::{Result, ensure};
+use crate::base::handle::{BeliefsId, ClassId, GateId, Handle, ProfileId};
+use crate::base::limits;
 use crate::belief::BeliefSet;
-use crate::codec::persist;
-use crate::cost::fixed;
-use crate::error::{Result, ensure};
-use crate::graph::{Graph, Key};
-use crate::handle::{BeliefsId, ClassId, Handle, ProfileId};
-use crate::limits;
-use crate::search::{Arrival, Ask, Depth, Disposition, Gates, Outlook, Taste};
+use crate::graph::Graph;
+use crate::rules::{Disposition, GateState, Key, Knowledge, Mode, Query};
+use crate::search::{Arrival, Ask, Depth, Gates, Outlook, Taste};
 use crate::terrain::Cell;
-use crate::types::{Mode, Query};
-
-/// What a query takes the gates, obstacles and hidden objects to be.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Knowledge {
-    /// What they are, as any other pathfinder would.
-    #[default]
-    Truth,
-    /// What a character that has seen nothing assumes.
-    Nothing,
-    /// What this belief set holds.
-    Beliefs(BeliefsId),
-}
 
 impl Query {
     /// The same, under a belief set.
@@ -64,7 +51,7 @@ impl Mode {
 struct Nothing;
 
 impl Gates for Nothing {
-    fn state(&self, _: crate::GateId) -> Option<crate::GateState> {
+    fn state(&self, _: GateId) -> Option<GateState> {
         None
     }
 }

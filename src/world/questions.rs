@@ -1,13 +1,14 @@
 //! Questions that change nothing: paths, routes, ranges and sight, under the truth or any beliefs.
 
 use super::query::{Mindset, check_range};
-use super::{Crossing, Knowledge, Plan, Query, Range, Route, World};
-use crate::cost::{Cost, fixed};
-use crate::error::{Result, ensure};
-use crate::graph::GateState;
-use crate::handle::GateShape;
-use crate::search::{Depth, Engine, Leg, Outlook, PlanStatus, View, any_angle, legs};
-use crate::terrain::{Cell, Moves, Rect, Tile, visible};
+use super::{Plan, Range, World};
+use crate::base::cost::{Cost, fixed};
+use crate::base::error::{Result, ensure};
+use crate::rules::{
+    Crossing, GateShape, GateState, Knowledge, Moves, PlanStatus, Query, Route, Tile,
+};
+use crate::search::{Depth, Engine, Leg, Outlook, View, any_angle, legs};
+use crate::terrain::{Cell, Rect, visible};
 use parking_lot::Mutex;
 
 impl World {

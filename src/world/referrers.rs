@@ -2,7 +2,7 @@
 //! the agents, the belief sets and the profiles, so it is not saved.
 
 use super::World;
-use crate::handle::{AgentId, BeliefsId, Handle, ObjectId, ProfileId};
+use crate::base::handle::{AgentId, BeliefsId, Handle, ObjectId, ProfileId};
 use std::collections::BTreeSet;
 
 /// Pairs of a thing and one that refers to it.

@@ -4,13 +4,14 @@
 
 use super::minds::Mind;
 use super::{Common, World, objects::Objects, truth::Truth};
-use crate::belief::{BeliefSet, Topic};
-use crate::codec::{Persist, Reader, VERSION, Writer, corrupt, digest};
-use crate::error::{Result, ensure};
-use crate::graph::{GateState, Graph, Level};
-use crate::handle::{Arena, BeliefsId, ClassId, Handle, HandleKind};
-use crate::limits;
-use crate::pool::Pool;
+use crate::base::codec::{Persist, Reader, VERSION, Writer, corrupt, digest};
+use crate::base::error::{Result, ensure};
+use crate::base::handle::{Arena, BeliefsId, ClassId, GateId, Handle, HandleKind};
+use crate::base::limits;
+use crate::base::pool::Pool;
+use crate::belief::BeliefSet;
+use crate::graph::{Graph, Level};
+use crate::rules::{GateState, Topic};
 use crate::search::PatchCache;
 use std::sync::Arc;
 
@@ -92,7 +93,7 @@ impl World {
             objects: Objects::new(tag),
             minds: Arena::new(HandleKind::Beliefs, tag),
             events: Default::default(),
-            cache: PatchCache::new(super::WorldDef::default().cache_bytes),
+            cache: PatchCache::new(crate::rules::WorldDef::default().cache_bytes),
             scratch: Default::default(),
             pool: Pool::default(),
             stepping: Default::default(),
@@ -175,7 +176,7 @@ impl World {
     }
 
     /// Tells a gate from another that has its handle in another world.
-    fn gate_digest(&self, gate: crate::GateId) -> u64 {
+    fn gate_digest(&self, gate: GateId) -> u64 {
         let mut out = Writer::new();
         (gate, self.cells_of(gate)).put(&mut out);
         digest(&out)

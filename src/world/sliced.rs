@@ -1,8 +1,9 @@
 //! Searches that the host advances a little at a time.
 
 use super::minds::ChangeCounts;
-use super::{Knowledge, Plan, Query, World};
-use crate::error::{Result, ensure};
+use super::{Plan, World};
+use crate::base::error::{Result, ensure};
+use crate::rules::{Knowledge, Query};
 use crate::search::{Depth, Scratch, View};
 use std::sync::atomic::{AtomicUsize, Ordering};
 

@@ -6,14 +6,15 @@
 use super::World;
 use super::agents::perceive::Percept;
 use super::agents::review::Review;
-use super::agents::{Agent, Aim, Status};
+use super::agents::{Agent, Aim};
 use super::clock::{Clock, ClockHistory};
 use super::minds::ChangeCounts;
 use super::news::News;
 use super::planner::Verdict;
-use crate::codec::persist;
-use crate::error::{Result, ensure};
-use crate::handle::{AgentId, BeliefsId, Handle};
+use crate::base::codec::persist;
+use crate::base::error::{Result, ensure};
+use crate::base::handle::{AgentId, BeliefsId, Handle};
+use crate::rules::Status;
 use crate::search::Leg;
 
 use parking_lot::Mutex;

@@ -1,11 +1,12 @@
 //! The truth: which gates are open now, and which obstacles exist.
 
 use super::minds::ChangeCounts;
+use crate::base::codec::{Persist, Reader, Writer, persist};
+use crate::base::error::Result;
+use crate::base::handle::{Arena, GateId, Handle, HandleKind};
 use crate::belief::Things;
-use crate::codec::{Persist, Reader, Writer, persist};
-use crate::error::Result;
-use crate::graph::{Buckets, Door, GateState, Sectors};
-use crate::handle::{Arena, GateId, GateShape, Handle, HandleKind};
+use crate::graph::{Buckets, Door, Sectors};
+use crate::rules::{GateShape, GateState};
 use crate::search::Gates;
 use std::sync::Arc;
 

@@ -4,8 +4,8 @@
 //! load the state into a twin, and to compare what was derived there with what was kept up here.
 
 use super::{Common, World};
-use crate::codec::{Persist, Reader, VERSION, Writer};
-use crate::error::{Result, ensure};
+use crate::base::codec::{Persist, Reader, VERSION, Writer};
+use crate::base::error::{Result, ensure};
 use crate::graph::Graph;
 use std::sync::Arc;
 

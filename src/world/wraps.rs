@@ -2,6 +2,9 @@
 //! No test could wait for that, so these set the private counters by hand.
 
 use super::minds::ChangeCounts;
+use crate::rules::{
+    AgentDef, DoorDef, Layer, ObjectDef, Order, Perception, ProfileDef, Status, Tile, Topic,
+};
 use crate::*;
 
 /// A guard who is surprised at a door, a chaser, and two solid agents who meet head on.

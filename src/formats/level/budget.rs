@@ -2,7 +2,7 @@
 
 use super::drawing::Layer;
 use super::shape::Point;
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::{Result, Tile, limits};
 
 /// Counts the tiles that reading a level touches. A few kilobytes can hold a layer or a rectangle

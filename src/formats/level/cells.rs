@@ -3,7 +3,7 @@
 //! Nothing is ever decompressed into memory, and decoding stops at the first cell past a block's
 //! stated size. So data that would blow up costs no more than honest data of that size.
 
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::formats::bad;
 use crate::formats::text::quote;
 use crate::{Bounds, Result, Tile};

@@ -10,7 +10,7 @@ use super::files::{Files, resolve};
 use super::options::misfit;
 use super::shape::{Outline, Shape, UPRIGHT};
 use super::{LevelOptions, from_json};
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::formats::bad;
 use crate::formats::text::quote;
 use crate::{Bounds, Result, Tile};

@@ -23,7 +23,7 @@ mod world;
 pub use options::LevelOptions;
 
 use super::{Legend, bad, decode, map};
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::{Result, Terrain, Tile, World};
 use files::Files;
 use options::misfit;

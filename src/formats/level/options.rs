@@ -1,6 +1,6 @@
 //! What the user says about a level file.
 
-use crate::cost::Price;
+use crate::base::cost::Price;
 use crate::formats::legend::Meaning;
 use crate::{Error, ErrorKind, Kind, Result};
 

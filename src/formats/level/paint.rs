@@ -7,7 +7,7 @@ use super::options::misfit;
 use super::pick::Pick;
 use super::{Level, LevelOptions, doors, guess};
 use crate::Result;
-use crate::cost::Price;
+use crate::base::cost::Price;
 use crate::formats::bad;
 use crate::formats::legend::Meaning;
 use crate::formats::text::quote;

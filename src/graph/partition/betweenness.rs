@@ -6,7 +6,7 @@
 //! with small rectangles, paths are counted once, and rectangles are joined across the quietest
 //! borders first, so that the busiest are left. Rectangles also keep the borders straight.
 
-use crate::rng::Rng;
+use crate::base::rng::Rng;
 use crate::terrain::Terrain;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -1,16 +1,18 @@
 //! The host's calls on agents: adding, changing and reading them.
 
-use super::{Agent, AgentDef, AgentInfo, Drive, Errand, Need, Perception, Status, Traits};
-use crate::cost::{Cost, ONE, float};
-use crate::error::{Error, Result, ensure};
-use crate::graph::Key;
-use crate::handle::{AgentId, BeliefsId};
-use crate::search::{PlanStatus, legs};
-use crate::terrain::{Cell, Cone, Rect, Tile};
+use super::{Agent, Errand, Need, Traits};
+use crate::base::cost::{Cost, ONE, float};
+use crate::base::error::{Error, Result, ensure};
+use crate::base::handle::{AgentId, BeliefsId};
+use crate::rules::{
+    AgentDef, AgentInfo, Drive, Key, Knowledge, Perception, PlanStatus, Query, Route, Status, Tile,
+};
+use crate::search::legs;
+use crate::terrain::{Cell, Cone, Rect};
 use crate::world::frame::Point;
 use crate::world::minds::Mind;
 use crate::world::query::Walker;
-use crate::world::{Knowledge, Plan, Query, Route, World};
+use crate::world::{Plan, World};
 use std::collections::BTreeSet;
 
 fn sorted(keys: &[Key]) -> Vec<Key> {

@@ -1,10 +1,11 @@
 //! Chasing. A chaser has arrived only while it perceives its quarry itself. Otherwise it makes for
 //! where the quarry was last seen, and if it knows no way there, for what bars the way.
 
-use super::{Agent, Aim, Drive, Need, Status};
-use crate::belief::{LastSeen, Source};
-use crate::handle::AgentId;
-use crate::search::{Arrival, Reason};
+use super::{Agent, Aim, Need};
+use crate::base::handle::AgentId;
+use crate::belief::LastSeen;
+use crate::rules::{Drive, Reason, Source, Status};
+use crate::search::Arrival;
 use crate::terrain::{Cell, Rect};
 use crate::world::World;
 

@@ -3,8 +3,9 @@
 //! Every leg is a link or a straight run from the end of the one before, both from the start and
 //! from the cursor. The fields are private, so that only these methods have to keep that true.
 
-use crate::codec::persist;
-use crate::search::{Leg, PlanStatus, Reason, legs};
+use crate::base::codec::persist;
+use crate::rules::{PlanStatus, Reason};
+use crate::search::{Leg, legs};
 use crate::terrain::{Cell, Dir};
 use crate::world::planner::Verdict;
 

@@ -1,23 +1,9 @@
 //! Perceptions, targets, and the shorter ways to write an agent's def or its order.
 
-use crate::codec::persist;
-use crate::handle::AgentId;
-use crate::terrain::Tile;
-use crate::types::{AgentDef, Effort, Order, Status};
+use crate::base::codec::persist;
+use crate::base::handle::AgentId;
+use crate::rules::{AgentDef, Effort, Order, Perception, Status, Target, Tile};
 
-/// How an agent turns truth into belief. It always notices a gate that it bumps into.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Perception {
-    /// All that is in line of sight within this many tiles (Euclidean, inclusive).
-    Sight(f32),
-    /// All within this many regions, through open borders. 1 is its own region.
-    Regions(u32),
-    /// Only what the host shows it with [`World::perceive`](crate::World::perceive).
-    Host,
-    /// Everything, always: it plans under the truth, like any other pathfinder's agent.
-    Omniscient,
-}
 persist!(enum Perception { 0 => Sight(range), 1 => Regions(radius), 2 => Host, 3 => Omniscient });
 
 impl AgentDef {
@@ -31,20 +17,6 @@ impl AgentDef {
     pub fn sight(self, range: f32) -> Self {
         self.perception(Perception::Sight(range))
     }
-}
-
-/// What an order is about.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Target {
-    /// Go to this tile.
-    Tile(Tile),
-    /// Go to whichever of these tiles is cheapest to reach.
-    AnyOf(Vec<Tile>),
-    /// Go to where this agent was last seen, and again whenever it is seen elsewhere.
-    Chase(AgentId),
-    /// Get away from where this agent was last seen.
-    Flee(AgentId),
 }
 
 impl Order {
@@ -85,8 +57,8 @@ impl Status {
     }
 
     /// The event that tells of an agent's stopping in this status.
-    pub(in crate::world) fn event(self) -> Option<crate::EventKind> {
-        use crate::EventKind;
+    pub(in crate::world) fn event(self) -> Option<crate::rules::EventKind> {
+        use crate::rules::EventKind;
         match self {
             Self::Idle | Self::Moving => None,
             Self::Arrived => Some(EventKind::Arrived),

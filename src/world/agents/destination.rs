@@ -1,7 +1,10 @@
 //! Orders to a position in the host's coordinates, which a game may give again in every frame.
 
 use super::Aim;
-use crate::{AgentId, Order, Result, Status, Target, Tile, World};
+use crate::base::error::Result;
+use crate::base::handle::AgentId;
+use crate::rules::{Order, Status, Target, Tile};
+use crate::world::World;
 
 impl World {
     /// The goal that brings an agent's centre to a position in the host's coordinates. Where a

@@ -1,11 +1,11 @@
 //! Fleeing. A fleer judges its hunter's pace by watching it, since it cannot know it.
 
-use super::{Agent, Drive, Need, Status};
-use crate::codec::persist;
-use crate::cost::ONE;
-use crate::handle::AgentId;
-use crate::search::PlanStatus;
-use crate::terrain::{Cell, Moves, visible};
+use super::{Agent, Need};
+use crate::base::codec::persist;
+use crate::base::cost::ONE;
+use crate::base::handle::AgentId;
+use crate::rules::{Drive, Moves, PlanStatus, Status};
+use crate::terrain::{Cell, visible};
 use crate::world::World;
 
 /// No step is taken to last longer than this many ticks.

@@ -1,8 +1,9 @@
 //! Carrying out an agent's forgetting, and keeping the list of the gates that it spares.
 
-use crate::handle::{AgentId, GateId};
+use crate::base::handle::{AgentId, GateId};
+use crate::rules::EventKind;
+use crate::world::World;
 use crate::world::planner::Forgetting;
-use crate::world::{EventKind, World};
 
 impl World {
     /// Drops an agent's old beliefs before it plans.

@@ -1,12 +1,13 @@
 //! Agents that the host moves, in its own coordinates. The library keeps a cursor on the path that
 //! follows the reported position, so gates, keys and costs work as for a stepped agent.
 
-use super::{Agent, Drive, Need, Status};
-use crate::cost::{ONE, fixed};
-use crate::error::{Result, ensure};
-use crate::handle::AgentId;
-use crate::search::{Leg, Outlook, PlanStatus, View, ViewMemory, legs, line_tolls};
-use crate::terrain::{Cell, Dir, Rect, Tile};
+use super::{Agent, Need};
+use crate::base::cost::{ONE, fixed};
+use crate::base::error::{Result, ensure};
+use crate::base::handle::AgentId;
+use crate::rules::{Drive, PlanStatus, Status, Tile};
+use crate::search::{Leg, Outlook, View, ViewMemory, legs, line_tolls};
+use crate::terrain::{Cell, Dir, Rect};
 use crate::world::World;
 use crate::world::frame::Point;
 

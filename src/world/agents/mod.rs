@@ -19,18 +19,16 @@ pub(super) mod review;
 mod traits;
 mod walk;
 
-pub(crate) use crate::types::{AgentDef, AgentInfo, Drive, Effort, Order, Status};
 pub(super) use course::Course;
-pub use def::{Perception, Target};
 
+use super::World;
 use super::frame::Point;
 use super::minds::ChangeCounts;
 use super::query::{Mindset, Walker};
-use super::{Mode, World};
-use crate::codec::persist;
-use crate::cost::ONE;
-use crate::graph::Key;
-use crate::handle::{AgentId, BeliefsId, GateId};
+use crate::base::codec::persist;
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, BeliefsId, GateId};
+use crate::rules::{Drive, Effort, Key, Mode, Perception, Status};
 use crate::search::{Arrival, Leg, Outlook};
 use crate::terrain::{Cell, Dir};
 
@@ -127,7 +125,7 @@ pub(super) struct Errand {
 persist!(struct Errand {
     aim, within, partial, forced, found_shut, swerve, tempted, other_at, drift, effort,
 } since 2 { through_walls, tolls, retry, flight, halfway, taken, body, takes_any_exit }
-where |it| it.within <= crate::limits::RANGE && u32::from(it.body) <= crate::limits::CLASS_SIZE);
+where |it| it.within <= crate::base::limits::RANGE && u32::from(it.body) <= crate::base::limits::CLASS_SIZE);
 
 impl Errand {
     #[inline]

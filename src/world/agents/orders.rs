@@ -1,9 +1,9 @@
 //! Giving agents orders, and taking them away.
 
-use super::{Agent, Aim, Errand, Need, Order, Status, Target};
-use crate::error::{Result, ensure};
-use crate::handle::AgentId;
-use crate::terrain::Tile;
+use super::{Agent, Aim, Errand, Need};
+use crate::base::error::{Result, ensure};
+use crate::base::handle::AgentId;
+use crate::rules::{Order, Status, Target, Tile};
 use crate::world::World;
 use crate::world::query::check_range;
 

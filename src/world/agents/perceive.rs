@@ -1,12 +1,12 @@
 //! Perception: the one way, besides bumping, in which truth becomes belief.
 
-use super::{Agent, Perception, Status};
-use crate::belief::Topic;
-use crate::error::Result;
-use crate::graph::{Door, GateState, insert_sorted, joins};
-use crate::handle::{AgentId, GateId};
-use crate::terrain::{Cell, Cone, Dir, Rect, Tile, visible};
-use crate::world::{EventKind, World};
+use super::Agent;
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, GateId};
+use crate::graph::{Door, insert_sorted, joins};
+use crate::rules::{EventKind, GateState, Perception, Status, Tile, Topic};
+use crate::terrain::{Cell, Cone, Dir, Rect, visible};
+use crate::world::World;
 
 /// Something that an agent has perceived, and whether it is a gate that it had taken to be open
 /// and is shut.

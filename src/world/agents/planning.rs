@@ -1,11 +1,12 @@
 //! An agent's side of planning: what its planner is told, and what it makes of the verdict.
 
-use super::{Agent, Course, Need, Status};
-use crate::handle::{AgentId, GateId};
-use crate::search::{Leg, PlanStatus, legs};
+use super::{Agent, Course, Need};
+use crate::base::handle::{AgentId, GateId};
+use crate::rules::{EventKind, PlanStatus, Status};
+use crate::search::{Leg, legs};
 use crate::terrain::{Cell, Dir};
+use crate::world::World;
 use crate::world::planner::{Planner, Verdict};
-use crate::world::{EventKind, World};
 
 /// How many moves from its goal an agent is held to be as it changes to `path` for an object's
 /// sake. One that turns back must first make up the ground that it loses.

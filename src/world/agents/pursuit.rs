@@ -1,7 +1,8 @@
 //! What chasing and fleeing share. Both go by sightings alone: nobody knows where an unseen agent is.
 
-use super::{Agent, Aim, Need, Status};
-use crate::handle::AgentId;
+use super::{Agent, Aim, Need};
+use crate::base::handle::AgentId;
+use crate::rules::Status;
 use crate::terrain::Cell;
 use crate::world::World;
 

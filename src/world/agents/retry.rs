@@ -3,12 +3,11 @@
 //! An agent that is left with no way waits for as long as its memory, and then doubts all that it
 //! does not see at that moment. Each wait is twice the last, so a way that stays shut costs ever less.
 
-use super::{Agent, Need, Status};
-use crate::codec::persist;
-use crate::graph::GateState;
-use crate::handle::{AgentId, GateId};
-use crate::search::PlanStatus;
-use crate::world::{AgentDef, World};
+use super::{Agent, Need};
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, GateId};
+use crate::rules::{AgentDef, GateState, PlanStatus, Status};
+use crate::world::World;
 
 /// Without a `max_plans`, an agent gives up at this many stops by gates that had stopped it before.
 const REPEATS: u32 = 30;

@@ -1,11 +1,12 @@
 //! The execution loop of BGCA*: an agent walks on until its way is seen shut, or a gate that it
 //! believed shut is seen open. Only an agent whose own knowledge has changed looks at its path.
 
-use super::{Agent, Aim, Need, Noted, Status};
-use crate::handle::{AgentId, GateId};
-use crate::search::{Disposition, Outlook, PlanStatus, View, ViewMemory, legs};
+use super::{Agent, Aim, Need, Noted};
+use crate::base::handle::{AgentId, GateId};
+use crate::rules::{Disposition, EventKind, PlanStatus, Status};
+use crate::search::{Outlook, View, ViewMemory, legs};
 use crate::terrain::Rect;
-use crate::world::{EventKind, World};
+use crate::world::World;
 
 /// What an agent makes of its path, once it has perceived.
 #[derive(Clone, Copy, Default)]

@@ -1,11 +1,12 @@
 //! What an agent keeps of its def: checked and rounded on the way in, read back, and saved.
 
 use super::Traits;
-use crate::codec::persist;
-use crate::cost::{ONE, fixed, float};
-use crate::error::{Result, ensure};
+use crate::base::codec::persist;
+use crate::base::cost::{ONE, fixed, float};
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use crate::rules::{AgentDef, Perception};
 use crate::terrain::Cone;
-use crate::{AgentDef, Perception, limits};
 
 impl Traits {
     pub(super) fn new(def: &AgentDef) -> Result<Self> {

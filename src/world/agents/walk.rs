@@ -1,15 +1,15 @@
 //! The act of moving. It is tried against the truth, so this is where an agent bumps into a gate,
 //! opens a door, and picks up a key.
 
-use super::{Aim, Drive, Need, Status};
-use crate::belief::Topic;
-use crate::cost::ONE;
-use crate::graph::{GateState, insert_sorted};
-use crate::handle::{AgentId, GateId};
-use crate::search::{Blocked, Disposition, Leg, Outlook, PlanStatus, View, ViewMemory};
+use super::{Aim, Need};
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, GateId};
+use crate::graph::insert_sorted;
+use crate::rules::{Disposition, Drive, EventKind, GateState, PlanStatus, Status, Topic};
+use crate::search::{Blocked, Leg, Outlook, View, ViewMemory};
 use crate::terrain::{Cell, Dir, Rect};
+use crate::world::World;
 use crate::world::crowd::warm::GROUP;
-use crate::world::{EventKind, World};
 
 impl World {
     /// Lets every stepped agent take at most one step or link. Solid ones wait for their turn.

@@ -3,12 +3,13 @@
 
 use super::floor::{Spot, cells};
 use super::script::Step;
-use crate::cost::ONE;
-use crate::handle::{AgentId, Handle};
-use crate::rng::{Lookup, mix};
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, Handle};
+use crate::base::rng::{Lookup, mix};
+use crate::rules::Status;
 use crate::search::{Leg, Quest, Scratch, Sighted, legs};
 use crate::terrain::{Cell, Dir, Rect};
-use crate::world::{Status, World};
+use crate::world::World;
 use std::cell::OnceCell;
 
 /// The longest chain of units that wait for each other. It bounds the stack.

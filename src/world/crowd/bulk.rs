@@ -1,8 +1,9 @@
 //! Calls on many agents at once.
 
-use crate::error::Result;
-use crate::handle::AgentId;
-use crate::world::{AgentInfo, Order, World};
+use crate::base::error::Result;
+use crate::base::handle::AgentId;
+use crate::rules::{AgentInfo, Order};
+use crate::world::World;
 
 impl World {
     /// Gives every one of `agents` the same order. If one is refused, none is given. Solid agents

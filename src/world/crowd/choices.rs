@@ -8,11 +8,12 @@
 use super::Phase;
 use super::floor::Spot;
 use super::turn::Push;
-use crate::cost::ONE;
-use crate::handle::{AgentId, Handle};
-use crate::rng::mix;
-use crate::search::{Disposition, Leg, Outlook, View, ViewMemory, two_runs};
-use crate::terrain::{Cell, Dir, Moves};
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, Handle};
+use crate::base::rng::mix;
+use crate::rules::{Disposition, Moves};
+use crate::search::{Leg, Outlook, View, ViewMemory, two_runs};
+use crate::terrain::{Cell, Dir};
 use crate::world::World;
 use crate::world::agents::{Agent, Course, Need};
 use crate::world::query::Mindset;

@@ -6,12 +6,13 @@ use super::Phase;
 use super::choices::Choices;
 use super::floor::Spot;
 use super::turn::{Force, Outcome, Push};
-use crate::cost::ONE;
-use crate::handle::AgentId;
+use crate::base::cost::ONE;
+use crate::base::handle::AgentId;
+use crate::rules::Status;
 use crate::search::{Leg, Scratch, View, ViewMemory, legs};
 use crate::terrain::{Cell, Dir};
+use crate::world::World;
 use crate::world::agents::{Agent, Need};
-use crate::world::{Status, World};
 
 /// How far a unit will back.
 const REACH: u32 = 256;

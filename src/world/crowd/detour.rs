@@ -2,12 +2,13 @@
 
 use super::Phase;
 use super::floor::Spot;
-use crate::cost::ONE;
-use crate::handle::AgentId;
+use crate::base::cost::ONE;
+use crate::base::handle::AgentId;
+use crate::rules::Status;
 use crate::search::{Leg, Quest, Scratch, Sighted, legs};
 use crate::terrain::Cell;
+use crate::world::World;
 use crate::world::agents::{Agent, Need};
-use crate::world::{Status, World};
 
 /// The expansions of a first search. They grow with the wait, up to `MOST`.
 const LEAST: u32 = 256;

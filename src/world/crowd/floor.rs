@@ -1,9 +1,10 @@
 //! Who stands where. It follows from the agents, so it is not saved.
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::handle::{AgentId, Handle};
-use crate::terrain::{Bounds, Cell, Rect, Tile};
-use crate::world::{Drive, World};
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::handle::{AgentId, Handle};
+use crate::rules::{Bounds, Drive, Tile};
+use crate::terrain::{Cell, Rect};
+use crate::world::World;
 use bitvec::{order::Lsb0, view::BitView};
 
 /// What is on a cell.
@@ -295,7 +296,7 @@ impl World {
             let (agent, mut cells) = (&self.agents[id], self.footprint_of(id).cells());
 
             if agent.is_crowded() && cells.any(|it| self.crowd.floor.at(it) != Spot::Free) {
-                return Err(crate::codec::corrupt("two solid agents on one tile"));
+                return Err(crate::base::codec::corrupt("two solid agents on one tile"));
             }
             self.set_down(id, true);
         }

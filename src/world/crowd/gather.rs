@@ -7,12 +7,13 @@
 use super::Crowd;
 use super::floor::Spot;
 use super::turn::Push;
-use crate::cost::ONE;
-use crate::handle::AgentId;
-use crate::search::{Leg, PlanStatus, ViewMemory, legs};
+use crate::base::cost::ONE;
+use crate::base::handle::AgentId;
+use crate::rules::{PlanStatus, Status};
+use crate::search::{Leg, ViewMemory, legs};
 use crate::terrain::{Cell, Dir, Rect};
+use crate::world::World;
 use crate::world::agents::{Agent, Aim};
-use crate::world::{Status, World};
 
 /// After this many turns in a row behind a unit that has settled, another settles too. So does one
 /// that meets it after four times as many in which it has got no further.

@@ -5,12 +5,13 @@
 //! way there, it takes a band across its path that is wide enough for them, as far as walls allow,
 //! and heads for a place of its own in it: in the right half, if some come the other way.
 
-use crate::cost::ONE;
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, Handle};
+use crate::base::rng::mix;
 use crate::graph::grid::{BORDER, DOOR};
-use crate::handle::{AgentId, Handle};
-use crate::rng::mix;
+use crate::rules::Moves;
 use crate::search::{Leg, View, ViewMemory, legs};
-use crate::terrain::{Cell, Dir, Moves};
+use crate::terrain::{Cell, Dir};
 use crate::world::World;
 use crate::world::agents::Agent;
 

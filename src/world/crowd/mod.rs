@@ -26,13 +26,14 @@ pub(super) mod warm;
 
 pub(super) use script::Scripts;
 
+use super::World;
 use super::agents::{Agent, Aim};
-use super::{Drive, Status, World};
-use crate::codec::persist;
-use crate::handle::{AgentId, Handle};
-use crate::limits;
-use crate::rng::Lookup;
-use crate::search::{PlanStatus, Scratch};
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, Handle};
+use crate::base::limits;
+use crate::base::rng::Lookup;
+use crate::rules::{Drive, PlanStatus, Status};
+use crate::search::Scratch;
 use crate::terrain::{Cell, Dir};
 
 /// Room in a path for the legs that stepping aside adds, so that a steady tick allocates nothing.

@@ -2,8 +2,8 @@
 //! get through in the end. In a large crowd the rest go district by district, the oldest first in
 //! each: who goes before whom matters only among neighbours, and neighbours read the same memory.
 
-use crate::handle::INDEX_BITS;
-use crate::rng::mix;
+use crate::base::handle::INDEX_BITS;
+use crate::base::rng::mix;
 use crate::terrain::Cell;
 
 /// How many units go strictly by the age of their orders.

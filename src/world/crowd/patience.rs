@@ -2,11 +2,12 @@
 //! intervals.
 
 use super::CrowdState;
-use crate::cost::ONE;
-use crate::handle::AgentId;
+use crate::base::cost::ONE;
+use crate::base::handle::AgentId;
+use crate::rules::{EventKind, Status};
 use crate::search::Scratch;
+use crate::world::World;
 use crate::world::agents::{Agent, Need};
-use crate::world::{EventKind, Status, World};
 
 /// A unit that others have cost this much looks for a better path from where it now is.
 const STRAY: u64 = 16 * ONE;

@@ -10,12 +10,13 @@ use super::aside::Cells;
 use super::floor::Spot;
 use super::script::Step;
 use super::turn::Outcome;
-use crate::cost::ONE;
-use crate::handle::{AgentId, Handle};
-use crate::search::{Leg, PlanStatus, Quest, Scratch, Sighted, ViewMemory, legs};
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, Handle};
+use crate::rules::{PlanStatus, Status};
+use crate::search::{Leg, Quest, Scratch, Sighted, ViewMemory, legs};
 use crate::terrain::{Cell, Rect};
+use crate::world::World;
 use crate::world::agents::{Agent, Aim, Need};
-use crate::world::{Status, World};
 
 /// The expansions of a search: some for each place, and some more.
 const EACH: usize = 6;

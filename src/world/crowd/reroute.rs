@@ -1,9 +1,9 @@
 //! Another stretch to the same end, for when those on a unit's own path cannot get off it.
 
 use super::aside::Sketch;
-use crate::cost::ONE;
-use crate::handle::Handle;
-use crate::rng::mix;
+use crate::base::cost::ONE;
+use crate::base::handle::Handle;
+use crate::base::rng::mix;
 use crate::search::{Leg, Quest, Scratch, Sighted, legs};
 use crate::terrain::Cell;
 use crate::world::World;

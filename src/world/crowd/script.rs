@@ -8,11 +8,12 @@
 use super::Phase;
 use super::choices::{Choice, Mend};
 use super::turn::Outcome;
-use crate::codec::persist;
-use crate::handle::{AgentId, Handle};
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, Handle};
+use crate::rules::Status;
 use crate::search::{Leg, ViewMemory, legs};
 use crate::terrain::{Cell, Dir, Rect};
-use crate::world::{Status, World};
+use crate::world::World;
 
 /// How many legs ahead a unit looks for the cell that it steps to.
 const LEGS: usize = 64;

@@ -8,12 +8,13 @@ use super::choices::{Choice, Choices};
 use super::corridor::Passing;
 use super::floor::{Spot, cells};
 use super::{Phase, diagonal};
-use crate::cost::ONE;
-use crate::handle::{AgentId, Handle};
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, Handle};
+use crate::rules::Status;
 use crate::search::{Leg, Scratch, View, ViewMemory};
 use crate::terrain::{Cell, Dir, Rect};
+use crate::world::World;
 use crate::world::agents::{Agent, Aim, Need};
-use crate::world::{Status, World};
 
 /// The longest chain of pushes. It bounds the stack, and so does keeping all else that a turn
 /// calls out of line.

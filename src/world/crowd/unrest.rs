@@ -7,12 +7,13 @@
 //! grows all round a circle, and not from passing traffic or a quarry that is going somewhere.
 
 use super::patience::PAUSE;
-use crate::codec::persist;
-use crate::handle::AgentId;
+use crate::base::codec::persist;
+use crate::base::handle::AgentId;
+use crate::rules::Status;
 use crate::search::legs;
 use crate::terrain::Cell;
+use crate::world::World;
 use crate::world::agents::Agent;
-use crate::world::{Status, World};
 
 /// How far a neighbourhood reaches.
 const RADIUS: u32 = 8;

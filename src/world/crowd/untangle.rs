@@ -9,12 +9,13 @@ use super::aside::Sketch;
 use super::floor::Spot;
 use super::script::Step;
 use super::{CrowdState, Phase};
-use crate::handle::AgentId;
-use crate::rng::mix;
+use crate::base::handle::AgentId;
+use crate::base::rng::mix;
+use crate::rules::Status;
 use crate::search::{Scratch, legs};
 use crate::terrain::{Cell, Rect};
+use crate::world::World;
 use crate::world::agents::Agent;
-use crate::world::{Status, World};
 
 /// After how many turns without getting further a unit first looks. The waits then double.
 const WAIT: u32 = 16;

@@ -5,12 +5,13 @@
 //! placed. So a group does not stir while nothing changes.
 
 use super::floor::Spot;
-use crate::codec::persist;
-use crate::handle::{AgentId, Handle};
-use crate::search::{PlanStatus, Scratch};
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, Handle};
+use crate::rules::{PlanStatus, Status};
+use crate::search::Scratch;
 use crate::terrain::{Cell, Rect};
+use crate::world::World;
 use crate::world::agents::{Agent, Aim, Need};
-use crate::world::{Status, World};
 
 /// Every how many ticks a unit that rests near looks for a free place.
 const INTERVAL: u64 = 8;

@@ -1,8 +1,8 @@
 //! A chaser's plans: up to what bars its way, and on after a quarry that has moved.
 
 use super::{Planner, Verdict};
-use crate::search::{Ask, Outlook, PlanStatus, Reason, Scratch, View, legs};
-use crate::world::Mode;
+use crate::rules::{Mode, PlanStatus, Reason};
+use crate::search::{Ask, Outlook, Scratch, View, legs};
 
 impl Planner<'_> {
     /// Plans for a chaser that knows no way: up to the gate that bars it, or else as near as the

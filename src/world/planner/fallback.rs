@@ -4,7 +4,8 @@
 //! wrong side. A large one may count its range from its square, since its position is a corner.
 
 use super::{Planner, Verdict};
-use crate::search::{Arrival, Outlook, PlanStatus, Scratch, View};
+use crate::rules::PlanStatus;
+use crate::search::{Arrival, Outlook, Scratch, View};
 
 impl Planner<'_> {
     /// Follows a search that found no way. Returns whether the verdict now has one.

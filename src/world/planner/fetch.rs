@@ -5,10 +5,10 @@
 //! from outside. An agent with no other way goes for such a key first, and plans anew there.
 
 use super::{Planner, Verdict};
-use crate::graph::{GateState, Key};
-use crate::handle::{GateId, GateShape};
-use crate::limits::KEYS_PER_PLAN;
-use crate::search::{Arrival, Ask, Gates, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
+use crate::base::handle::GateId;
+use crate::base::limits::KEYS_PER_PLAN;
+use crate::rules::{GateShape, GateState, Key, PlanStatus, Reason};
+use crate::search::{Arrival, Ask, Gates, Leg, Outlook, Scratch, View, legs};
 
 /// Gates as they will be once some doors have been opened.
 struct Opened<'a> {

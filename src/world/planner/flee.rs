@@ -1,8 +1,9 @@
 //! A fleer's plans: to a safe place, round a loop, or past a slower hunter.
 
 use super::{Planner, Verdict};
-use crate::rng::Lookup;
-use crate::search::{Outlook, PlanStatus, Reason, Scratch, Threat, View, dodge, legs};
+use crate::base::rng::Lookup;
+use crate::rules::{PlanStatus, Reason};
+use crate::search::{Outlook, Scratch, Threat, View, dodge, legs};
 use crate::terrain::{Cell, Dir};
 
 impl Planner<'_> {

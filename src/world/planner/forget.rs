@@ -4,11 +4,9 @@
 //! a new order or a retry, which comes ever more seldom, lets it doubt those again.
 
 use super::{Planner, Verdict};
-use crate::belief::Topic;
-use crate::graph::GateState;
-use crate::handle::GateId;
-use crate::search::{Leg, Outlook, PlanStatus, Scratch};
-use crate::world::AgentDef;
+use crate::base::handle::GateId;
+use crate::rules::{AgentDef, GateState, PlanStatus, Topic};
+use crate::search::{Leg, Outlook, Scratch};
 use crate::world::minds::Mind;
 
 /// Which beliefs about gates go.

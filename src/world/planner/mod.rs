@@ -12,10 +12,11 @@ mod forget;
 
 pub(super) use forget::Forgetting;
 
-use super::agents::{Agent, Aim, Effort, Need};
+use super::agents::{Agent, Aim, Need};
 use super::clock::Clock;
 use super::minds::Mind;
-use crate::search::{Arrival, Ask, Engine, Leg, Outlook, PlanStatus, Reason, Scratch, View, legs};
+use crate::rules::{Effort, PlanStatus, Reason};
+use crate::search::{Arrival, Ask, Engine, Leg, Outlook, Scratch, View, legs};
 use crate::terrain::Cell;
 use std::ops::Range;
 

@@ -12,7 +12,7 @@ use super::drawing::{Cells, Content, Drawing, Layer, Palette};
 use super::files::Files;
 use super::shape::Point;
 use super::{LevelOptions, from_json};
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::formats::bad;
 use crate::formats::text::quote;
 use crate::{Bounds, Result, limits};

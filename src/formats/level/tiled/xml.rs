@@ -2,7 +2,7 @@
 
 use super::file::{Chunk, Ids, Layer, Map, Object, Points, Properties, Template, TileDef, Tileset};
 use super::file::{Xy, property};
-use crate::error::ensure;
+use crate::base::error::ensure;
 use crate::formats::bad;
 use crate::formats::text::quote;
 use crate::{Error, Result};

@@ -5,8 +5,8 @@
 //! Only the newest version is written, and every version is read. A record gains a field through
 //! `since` in its `persist!` line, and `migrate` there mends what an older version meant otherwise.
 
-use crate::error::{Error, ErrorKind, Result};
-use crate::rng::mix;
+use crate::base::error::{Error, ErrorKind, Result};
+use crate::base::rng::mix;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
@@ -250,14 +250,14 @@ macro_rules! persist {
         $(migrate $before:literal => $migrate:path,)*
         $(where |$it:ident| $valid:expr)?
     ) => {
-        impl $crate::codec::Persist for $name {
-            fn put(&self, out: &mut $crate::codec::Writer) {
-                $($crate::codec::Persist::put(&self.$field, out);)*
-                $($($crate::codec::Persist::put(&self.$added, out);)*)*
+        impl $crate::base::codec::Persist for $name {
+            fn put(&self, out: &mut $crate::base::codec::Writer) {
+                $($crate::base::codec::Persist::put(&self.$field, out);)*
+                $($($crate::base::codec::Persist::put(&self.$added, out);)*)*
             }
-            fn get(input: &mut $crate::codec::Reader<'_>) -> $crate::Result<Self> {
+            fn get(input: &mut $crate::base::codec::Reader<'_>) -> $crate::base::error::Result<Self> {
                 let value = Self {
-                    $($field: $crate::codec::Persist::get(input)?,)*
+                    $($field: $crate::base::codec::Persist::get(input)?,)*
                     $($($added: input.since($version)?,)*)*
                 };
                 $(let value = if input.version < $before { $migrate(value) } else { value };)*
@@ -270,22 +270,22 @@ macro_rules! persist {
         }
     };
     (enum $name:ty { $($number:literal => $variant:ident $(($($item:ident),*))?),* $(,)? }) => {
-        impl $crate::codec::Persist for $name {
-            fn put(&self, out: &mut $crate::codec::Writer) {
+        impl $crate::base::codec::Persist for $name {
+            fn put(&self, out: &mut $crate::base::codec::Writer) {
                 match self {$(
                     Self::$variant $(($($item),*))? => {
                         out.push($number);
-                        $($($crate::codec::Persist::put($item, out);)*)?
+                        $($($crate::base::codec::Persist::put($item, out);)*)?
                     }
                 )*}
             }
-            fn get(input: &mut $crate::codec::Reader<'_>) -> $crate::Result<Self> {
-                match <u8 as $crate::codec::Persist>::get(input)? {
+            fn get(input: &mut $crate::base::codec::Reader<'_>) -> $crate::base::error::Result<Self> {
+                match <u8 as $crate::base::codec::Persist>::get(input)? {
                     $($number => {
-                        $($(let $item = $crate::codec::Persist::get(input)?;)*)?
+                        $($(let $item = $crate::base::codec::Persist::get(input)?;)*)?
                         Ok(Self::$variant $(($($item),*))?)
                     })*
-                    _ => Err($crate::codec::corrupt(concat!("an unknown ", stringify!($name)))),
+                    _ => Err($crate::base::codec::corrupt(concat!("an unknown ", stringify!($name)))),
                 }
             }
         }
@@ -293,8 +293,8 @@ macro_rules! persist {
 }
 pub(crate) use persist;
 
-persist!(struct crate::Cost { 0 });
-persist!(struct crate::cost::Price { 0 } where |it| (Self::MIN..=Self::MAX).contains(it));
+persist!(struct crate::base::cost::Cost { 0 });
+persist!(struct crate::base::cost::Price { 0 } where |it| (Self::MIN..=Self::MAX).contains(it));
 
 #[cfg(test)]
 mod tests {

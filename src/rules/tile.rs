@@ -1,7 +1,7 @@
 //! Places as the host names them: signed tiles, with y growing downwards.
 
-use crate::error::{Result, ensure};
-use crate::limits;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
 use std::fmt;
 
 /// A place on the map. `y` grows downwards.

@@ -1,7 +1,7 @@
 //! The threads that a world may use. It has none unless the host asks.
 
-use crate::error::{Result, ensure};
-use crate::limits;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Pool {
@@ -42,7 +42,10 @@ impl Pool {
         };
         let builder = rayon_core::ThreadPoolBuilder::new().num_threads(threads as usize);
         workers.pool = Some(builder.spawn_handler(start).build().map_err(|cause| {
-            crate::Error::new(crate::ErrorKind::State, format!("cannot start threads: {cause}"))
+            crate::base::error::Error::new(
+                crate::base::error::ErrorKind::State,
+                format!("cannot start threads: {cause}"),
+            )
         })?);
         Ok(Self { workers: Some(workers.into()) })
     }
@@ -50,7 +53,7 @@ impl Pool {
     #[cfg(not(feature = "threads"))]
     fn spawn(_: u32) -> Result<Self> {
         let text = "more than one thread needs the cargo feature `threads`";
-        Err(crate::Error::new(crate::ErrorKind::Invalid, text))
+        Err(crate::base::error::Error::new(crate::base::error::ErrorKind::Invalid, text))
     }
 
     pub fn threads(&self) -> usize {

@@ -1,8 +1,8 @@
 //! Fixed-point costs and prices. Floats are rounded once, here, so that every decision is made
 //! in integers and comes out the same on every platform.
 
-use crate::error::{Result, ensure};
-use crate::limits;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
 use std::{fmt, ops};
 
 /// One, with 16 fractional bits.

@@ -1,8 +1,9 @@
 //! What calls give.
 
 use super::enums::*;
-use crate::{AgentId, BeliefsId, Cost, GateId, Key, ObjectId, RegionId, Tile};
-use crate::{Mistake, Source, Topic};
+use super::{Key, Mistake, RegionId, Source, Tile, Topic};
+use crate::base::cost::Cost;
+use crate::base::handle::{AgentId, BeliefsId, GateId, ObjectId};
 
 // <generated rust.infos>
 /// The planning that an agent has done for its current order.

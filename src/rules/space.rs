@@ -3,8 +3,9 @@
 //! It is arithmetic for hosts, and no world reads it. On the map, tile (x, y) covers the points from
 //! (x, y) to (x + 1, y + 1), as in a world with the default `origin` and `cell_size`.
 
-use crate::error::{Result, ensure};
-use crate::{Tile, limits};
+use super::Tile;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
 
 type Vector = [f32; 3];
 

@@ -1,6 +1,6 @@
 //! Enums whose values carry no data. A save holds each by its place in the list.
 
-use crate::codec::persist;
+use crate::base::codec::persist;
 
 // <generated rust.enums>
 /// Who moves an agent.

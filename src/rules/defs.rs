@@ -1,8 +1,9 @@
 //! What calls take, each with its defaults and a chained setter for each field.
 
 use super::enums::*;
-use crate::{AgentId, BeliefsId, ClassId, Key, Kind, Moves, ProfileId, Tile, limits};
-use crate::{Area, Knowledge, Layer, Partition, Perception, Target};
+use super::{Area, Key, Kind, Knowledge, Layer, Moves, Partition, Perception, Target, Tile};
+use crate::base::handle::{AgentId, BeliefsId, ClassId, ProfileId};
+use crate::base::limits;
 
 // <generated rust.defs>
 /// An agent, for [`World::add_agent`](crate::World::add_agent).

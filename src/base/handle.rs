@@ -3,10 +3,9 @@
 //! A handle packs, from the top: its kind (4 bits), its world's tag (16), a generation (20) and an
 //! index (24). So one that is stale, or of another kind or world, is always noticed.
 
-use crate::codec::{Persist, Reader, Writer};
-use crate::error::{Error, ErrorKind, Result, ensure};
-use crate::limits;
-pub(crate) use crate::types::GateShape;
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::{Error, ErrorKind, Result, ensure};
+use crate::base::limits;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::fmt;
@@ -127,25 +126,6 @@ handles! {
     ObjectId "object";
     /// A character's tastes.
     ProfileId "profile";
-}
-
-impl GateId {
-    /// The shape of the gate that this handle names.
-    #[inline]
-    pub fn shape(self) -> GateShape {
-        match self.0 >> KIND_SHIFT {
-            2 => GateShape::Door,
-            3 => GateShape::Obstacle,
-            4 => GateShape::Link,
-            _ => GateShape::Border,
-        }
-    }
-
-    /// The gate's place in a belief set's bits: its kind and its index.
-    #[inline]
-    pub(crate) fn bit(self) -> u32 {
-        ((self.0 >> KIND_SHIFT) as u32) << INDEX_BITS | self.slot() as u32
-    }
 }
 
 /// Splits what [`GateId::bit`] joined.
@@ -369,8 +349,12 @@ mod tests {
         let mut saved = Writer::new();
         arena.remove(last);
         arena.put_with(&mut saved, |(), _| {});
-        let input =
-            &mut Reader { bytes: &saved, version: crate::codec::VERSION, tag: 1, size: (0, 0) };
+        let input = &mut Reader {
+            bytes: &saved,
+            version: crate::base::codec::VERSION,
+            tag: 1,
+            size: (0, 0),
+        };
         let loaded =
             Arena::<AgentId, ()>::get_with(HandleKind::Agent, input, |_, _| Ok(())).unwrap();
         assert_eq!((loaded.next(), arena.next().slot()), (arena.next(), 1));

@@ -65,7 +65,7 @@ macro_rules! ensure {
     ($holds:expr, $kind:ident, $($text:tt)+) => {
         let holds: bool = $holds;
         if !holds {
-            return Err($crate::Error::new($crate::ErrorKind::$kind, format!($($text)+)));
+            return Err($crate::base::error::Error::new($crate::base::error::ErrorKind::$kind, format!($($text)+)));
         }
     };
 }

@@ -1,0 +1,86 @@
+//! How characters perceive, what they know and where they are sent: enums whose values carry data.
+
+use super::Tile;
+use crate::base::handle::{AgentId, BeliefsId, GateId, ObjectId};
+
+/// How an agent turns truth into belief. It always notices a gate that it bumps into.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Perception {
+    /// All that is in line of sight within this many tiles (Euclidean, inclusive).
+    Sight(f32),
+    /// All within this many regions, through open borders. 1 is its own region.
+    Regions(u32),
+    /// Only what the host shows it with [`World::perceive`](crate::World::perceive).
+    Host,
+    /// Everything, always: it plans under the truth, like any other pathfinder's agent.
+    Omniscient,
+}
+
+/// What an order is about.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Target {
+    /// Go to this tile.
+    Tile(Tile),
+    /// Go to whichever of these tiles is cheapest to reach.
+    AnyOf(Vec<Tile>),
+    /// Go to where this agent was last seen, and again whenever it is seen elsewhere.
+    Chase(AgentId),
+    /// Get away from where this agent was last seen.
+    Flee(AgentId),
+}
+
+/// What a query takes the gates, obstacles and hidden objects to be.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Knowledge {
+    /// What they are, as any other pathfinder would.
+    #[default]
+    Truth,
+    /// What a character that has seen nothing assumes.
+    Nothing,
+    /// What this belief set holds.
+    Beliefs(BeliefsId),
+}
+
+/// How a belief was come by.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// The character, or one of its team, perceived it.
+    #[default]
+    Seen,
+    /// This agent passed it on.
+    Told(AgentId),
+    /// The host planted it, or passed it on from a belief set.
+    Planted,
+}
+
+/// One belief, by what it is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Topic {
+    /// Whether this gate is open.
+    Gate(GateId),
+    /// Where this hidden object is.
+    Object(ObjectId),
+    /// Where this agent is.
+    Agent(AgentId),
+}
+
+/// What a character has wrong, or what rightly leaves it no way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mistake {
+    /// It takes a gate on its path to be open, and it is shut.
+    ThinksOpen,
+    /// It takes a gate on the true path to be shut, and it is open or gone.
+    ThinksClosed,
+    /// It takes a hidden object or its quarry to be on this tile, and it is not.
+    ThinksAt(Tile),
+    /// It does not know of a hidden object.
+    Unaware,
+    /// No mistake: it has no way because of this gate, which is truly shut.
+    KnowsShut,
+}

@@ -1,0 +1,19 @@
+//! What a gate, a class, a profile and an order are, as hosts describe them. It has no state.
+//!
+//! `scripts/generate` writes the defs, the infos and the plain enums from `schema/`.
+
+mod defs;
+mod enums;
+mod infos;
+mod minds;
+mod space;
+mod things;
+mod tile;
+
+pub use defs::*;
+pub use enums::*;
+pub use infos::*;
+pub use minds::{Knowledge, Mistake, Perception, Source, Target, Topic};
+pub use space::Space;
+pub use things::{Area, Key, Layer, Partition, RegionId};
+pub use tile::{Bounds, Kind, Moves, Tile};
