@@ -34,14 +34,14 @@
 //! agents that [the host moves](World::set_position), and agents that [the library
 //! steps](World::step).
 
+mod api;
 mod base;
-mod belief;
-mod graph;
-mod influence;
+mod ground;
+mod mind;
+mod motion;
 mod rules;
 mod search;
-mod terrain;
-mod world;
+mod sim;
 
 #[cfg(feature = "ffi")]
 #[doc(hidden)]
@@ -49,14 +49,15 @@ pub mod ffi;
 pub mod formats;
 pub mod testbed;
 
+pub use api::{Build, Plan, Range, Search, World, WorldOn};
 pub use base::cost::Cost;
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::handle::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};
 pub use base::limits;
 pub use base::rng::Rng;
+pub use ground::grid::graph::Tiles;
+pub use ground::grid::terrain::{Edit, Terrain};
 pub use rules::*;
-pub use terrain::{Edit, Terrain};
-pub use world::*;
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

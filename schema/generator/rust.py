@@ -126,13 +126,13 @@ def kept(schema: Schema, name: str, record: str) -> Lines:
             raise field.error("a new field needs `since` and the version of saves, or `not saves`")
 
     yield f"impl {record} {{\n/// What `def` gives. The fields that follow from it are left 0."
-    yield f"pub(super) fn copy_of(def: &{name}) -> Result<Self> {{ Ok(Self {{"
+    yield f"fn copy_of(def: &{name}) -> Result<Self> {{ Ok(Self {{"
     for field in fields:
         words = field.name.replace("_", " ")
         rounded = f'fixed("the {words}", def.{field.name}, 0.0, limits::RANGE as f32)? as u32'
         yield f"{field.name}: {rounded if 'fixed' in field else f'def.{field.name}'},"
     yield from (f"{derived}: 0," for derived in first if all(it.name != derived for it in fields))
-    yield f"}}) }}\n\npub(super) fn copy_to(&self, def: &mut {name}) {{"
+    yield f"}}) }}\n\npub fn copy_to(&self, def: &mut {name}) {{"
     for field in fields:
         value = f"self.{field.name}"
         yield f"def.{field.name} = {f'float({value}.into())' if 'fixed' in field else value};"

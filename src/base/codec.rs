@@ -5,6 +5,7 @@
 //! Only the newest version is written, and every version is read. A record gains a field through
 //! `since` in its `persist!` line, and `migrate` there mends what an older version meant otherwise.
 
+use crate::base::cost::{Cost, Price};
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::rng::mix;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -245,12 +246,12 @@ impl<T: Persist> Persist for Arc<T> {
 /// - `where` adds a check of what was read.
 macro_rules! persist {
     (
-        struct $name:ty { $($field:tt),* $(,)? }
+        struct $name:ident $(<$param:ident: $bound:path>)? { $($field:tt),* $(,)? }
         $(since $version:literal { $($added:ident),* $(,)? })*
         $(migrate $before:literal => $migrate:path,)*
         $(where |$it:ident| $valid:expr)?
     ) => {
-        impl $crate::base::codec::Persist for $name {
+        impl $(<$param: $bound>)? $crate::base::codec::Persist for $name $(<$param>)? {
             fn put(&self, out: &mut $crate::base::codec::Writer) {
                 $($crate::base::codec::Persist::put(&self.$field, out);)*
                 $($($crate::base::codec::Persist::put(&self.$added, out);)*)*
@@ -269,8 +270,11 @@ macro_rules! persist {
             }
         }
     };
-    (enum $name:ty { $($number:literal => $variant:ident $(($($item:ident),*))?),* $(,)? }) => {
-        impl $crate::base::codec::Persist for $name {
+    (
+        enum $name:ident $(<$param:ident: $bound:path>)?
+        { $($number:literal => $variant:ident $(($($item:ident),*))?),* $(,)? }
+    ) => {
+        impl $(<$param: $bound>)? $crate::base::codec::Persist for $name $(<$param>)? {
             fn put(&self, out: &mut $crate::base::codec::Writer) {
                 match self {$(
                     Self::$variant $(($($item),*))? => {
@@ -293,8 +297,8 @@ macro_rules! persist {
 }
 pub(crate) use persist;
 
-persist!(struct crate::base::cost::Cost { 0 });
-persist!(struct crate::base::cost::Price { 0 } where |it| (Self::MIN..=Self::MAX).contains(it));
+persist!(struct Cost { 0 });
+persist!(struct Price { 0 } where |it| (Self::MIN..=Self::MAX).contains(it));
 
 #[cfg(test)]
 mod tests {

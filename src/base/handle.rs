@@ -209,12 +209,6 @@ impl<H: Handle, T> Arena<H, T> {
         self.at(handle.slot()).filter(|it| it.0.bits() == handle.bits()).map(|it| it.1)
     }
 
-    #[inline]
-    pub fn find_mut(&mut self, handle: H) -> Option<&mut T> {
-        self.find(handle)?;
-        self.slots[handle.slot()].as_mut()
-    }
-
     /// The value behind a handle that the host passed in.
     #[inline]
     pub fn get(&self, handle: H) -> Result<&T> {
@@ -229,6 +223,11 @@ impl<H: Handle, T> Arena<H, T> {
     #[inline]
     pub fn at(&self, slot: usize) -> Option<(H, &T)> {
         Some((self.handle_at(slot), self.slots.get(slot)?.as_ref()?))
+    }
+
+    #[inline]
+    pub fn at_mut(&mut self, slot: usize) -> Option<&mut T> {
+        self.slots.get_mut(slot)?.as_mut()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (H, &T)> {

@@ -1,7 +1,8 @@
 //! How characters perceive, what they know and where they are sent: enums whose values carry data.
 
-use super::Tile;
-use crate::base::handle::{AgentId, BeliefsId, GateId, ObjectId};
+use super::{Belief, Tile};
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, BeliefsId, GateId, HandleKind, KIND_SHIFT, ObjectId};
 
 /// How an agent turns truth into belief. It always notices a gate that it bumps into.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,4 +84,36 @@ pub enum Mistake {
     Unaware,
     /// No mistake: it has no way because of this gate, which is truly shut.
     KnowsShut,
+}
+
+persist!(enum Source { 0 => Seen, 1 => Told(agent), 2 => Planted });
+persist!(struct Belief { state, time, source });
+
+impl Topic {
+    /// The topic whose gate, object or agent has a handle with these bits.
+    pub fn from_bits(bits: u64) -> Self {
+        match bits >> KIND_SHIFT {
+            kind if kind == HandleKind::Agent as u64 => Self::Agent(AgentId::from_bits(bits)),
+            kind if kind == HandleKind::Object as u64 => Self::Object(ObjectId::from_bits(bits)),
+            _ => Self::Gate(GateId::from_bits(bits)),
+        }
+    }
+}
+
+impl From<GateId> for Topic {
+    fn from(gate: GateId) -> Self {
+        Self::Gate(gate)
+    }
+}
+
+impl From<ObjectId> for Topic {
+    fn from(object: ObjectId) -> Self {
+        Self::Object(object)
+    }
+}
+
+impl From<AgentId> for Topic {
+    fn from(agent: AgentId) -> Self {
+        Self::Agent(agent)
+    }
 }

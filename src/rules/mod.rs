@@ -2,18 +2,24 @@
 //!
 //! `scripts/generate` writes the defs, the infos and the plain enums from `schema/`.
 
+mod agents;
 mod defs;
 mod enums;
+mod form;
 mod infos;
 mod minds;
+mod query;
+mod sentence;
 mod space;
 mod things;
 mod tile;
 
 pub use defs::*;
 pub use enums::*;
+pub(crate) use form::{Form, Outline};
 pub use infos::*;
 pub use minds::{Knowledge, Mistake, Perception, Source, Target, Topic};
+pub(crate) use query::{Walker, check_range};
 pub use space::Space;
 pub use things::{Area, Key, Layer, Partition, RegionId};
 pub use tile::{Bounds, Kind, Moves, Tile};

@@ -1,5 +1,6 @@
 //! Places as the host names them: signed tiles, with y growing downwards.
 
+use crate::base::codec::persist;
 use crate::base::error::{Result, ensure};
 use crate::base::limits;
 use std::fmt;
@@ -13,6 +14,7 @@ pub struct Tile {
     /// The row.
     pub y: i32,
 }
+persist!(struct Tile { x, y });
 
 impl Tile {
     /// The tile at column `x` and row `y`.

@@ -1,11 +1,10 @@
 //! The one A* loop, and the memory that it reuses from search to search.
 //!
-//! Nodes come in blocks, one for each sector and set of fetched keys that the search reaches. A
+//! Nodes come in blocks, one for each zone and set of fetched keys that the search reaches. A
 //! generation stamp tells a fresh slot from a stale one, so nothing is cleared and a warm search
 //! allocates nothing.
 
 use crate::base::rng::Lookup;
-use crate::terrain::Cell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::Range;
@@ -27,9 +26,10 @@ pub(crate) struct Slot {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Block {
-    pub sector: u32,
-    pub corner: Cell,
+pub(crate) struct Block<P> {
+    pub zone: u32,
+    /// The place from which its space counts the nodes.
+    pub corner: P,
     pub keys: u8,
     /// Its first node.
     pub base: u32,
@@ -37,9 +37,9 @@ pub(crate) struct Block {
 }
 
 /// What a search explores.
-pub(crate) trait Space {
+pub(crate) trait Space<P> {
     /// Offers the successors of `node` to the frontier, or returns true if it is a goal.
-    fn expand(&mut self, frontier: &mut Frontier, node: u32) -> bool;
+    fn expand(&mut self, frontier: &mut Frontier<P>, node: u32) -> bool;
 }
 
 pub(crate) enum Outcome {
@@ -49,10 +49,10 @@ pub(crate) enum Outcome {
 }
 
 #[derive(Default)]
-pub(crate) struct Frontier {
+pub(crate) struct Frontier<P> {
     slots: Vec<Slot>,
-    blocks: Vec<Block>,
-    /// By sector: the generation and the number of its block with no keys fetched.
+    blocks: Vec<Block<P>>,
+    /// By zone: the generation and the number of its block with no keys fetched.
     keyless: Vec<(u32, u32)>,
     keyed: Lookup<u64, u32>,
     /// The estimate, the part of it still to go, and the node, from the top bits down. So ties go
@@ -63,13 +63,13 @@ pub(crate) struct Frontier {
     pub peak_open: usize,
 }
 
-impl Frontier {
-    pub fn reset(&mut self, sectors: u32) {
+impl<P: Copy + Default> Frontier<P> {
+    pub fn reset(&mut self, zones: u32) {
         self.generation = self.generation.wrapping_add(2);
         if self.generation == 0 {
             *self = Self { generation: 2, ..Self::default() };
         }
-        self.keyless.resize(sectors as usize, (0, 0));
+        self.keyless.resize(zones as usize, (0, 0));
         self.keyed.clear();
         self.blocks.clear();
         self.open.clear();
@@ -77,28 +77,27 @@ impl Frontier {
         self.add_block(Block::default(), 1);
     }
 
-    /// The block of `len` nodes for a sector and a set of keys.
+    /// The block of `len` nodes for a zone and a set of keys.
     #[inline]
-    pub fn block(&mut self, sector: u32, cell: Cell, keys: u8, len: usize) -> Block {
+    pub fn block(&mut self, zone: u32, corner: P, keys: u8, len: usize) -> Block<P> {
         let next = self.blocks.len() as u32;
         let number = if keys == 0 {
-            let entry = &mut self.keyless[sector as usize];
+            let entry = &mut self.keyless[zone as usize];
             if entry.0 != self.generation {
                 *entry = (self.generation, next);
             }
             entry.1
         } else {
-            *self.keyed.entry(u64::from(sector) << 8 | u64::from(keys)).or_insert(next)
+            *self.keyed.entry(u64::from(zone) << 8 | u64::from(keys)).or_insert(next)
         };
         if number == next {
-            let corner = Cell::new(cell.x & -crate::graph::SIDE, cell.y & -crate::graph::SIDE);
-            self.add_block(Block { sector, corner, keys, base: self.used, number }, len);
+            self.add_block(Block { zone, corner, keys, base: self.used, number }, len);
         }
         self.blocks[number as usize]
     }
 
     #[inline]
-    fn add_block(&mut self, block: Block, len: usize) {
+    fn add_block(&mut self, block: Block<P>, len: usize) {
         self.blocks.push(block);
         self.used += len as u32;
         if self.slots.len() < self.used as usize {
@@ -117,22 +116,22 @@ impl Frontier {
 
     /// The block that holds `node`, and the node's place in it.
     #[inline]
-    pub fn locate(&self, node: u32) -> (Block, usize) {
+    pub fn locate(&self, node: u32) -> (Block<P>, usize) {
         let block = self.blocks[self.slots[node as usize].block as usize];
         (block, (node - block.base) as usize)
     }
 
     /// Whether `cost` is a better way to a node that is not yet expanded.
     #[inline]
-    pub fn improves(&self, block: &Block, place: usize, cost: u64) -> bool {
+    pub fn improves(&self, block: &Block<P>, place: usize, cost: u64) -> bool {
         let slot = &self.slots[block.base as usize + place];
         slot.stamp < self.generation || (slot.stamp == self.generation && cost < slot.cost)
     }
 
-    /// Whether a way with no keys fetched has been found to any of these places of a sector.
+    /// Whether a way with no keys fetched has been found to any of these places of a zone.
     #[inline]
-    pub fn has_reached(&self, sector: u32, places: Range<usize>) -> bool {
-        let (generation, number) = self.keyless[sector as usize];
+    pub fn has_reached(&self, zone: u32, places: Range<usize>) -> bool {
+        let (generation, number) = self.keyless[zone as usize];
         generation == self.generation && {
             let slots = &self.slots[self.blocks[number as usize].base as usize..];
             slots[places].iter().any(|slot| slot.stamp >= self.generation)
@@ -152,7 +151,7 @@ impl Frontier {
 
     /// Records a way that [`Self::improves`], with at least `to_go` left.
     #[inline]
-    pub fn push(&mut self, block: &Block, place: usize, way: (u64, u32, u32), to_go: u64) {
+    pub fn push(&mut self, block: &Block<P>, place: usize, way: (u64, u32, u32), to_go: u64) {
         let ((cost, parent, via), node) = (way, block.base + place as u32);
         self.slots[node as usize] =
             Slot { cost, parent, via, block: block.number, stamp: self.generation };
@@ -162,7 +161,7 @@ impl Frontier {
 
     /// Expands nodes until one is a goal, none is left, or `budget` is spent.
     #[inline]
-    pub fn run(&mut self, space: &mut impl Space, budget: &mut u64) -> Outcome {
+    pub fn run(&mut self, space: &mut impl Space<P>, budget: &mut u64) -> Outcome {
         while *budget > 0 {
             self.peak_open = self.peak_open.max(self.open.len());
             let Some(Reverse(key)) = self.open.pop() else { return Outcome::Exhausted };
@@ -195,8 +194,8 @@ mod tests {
     /// Has no successors and no goal.
     struct Void;
 
-    impl Space for Void {
-        fn expand(&mut self, _: &mut Frontier, _: u32) -> bool {
+    impl Space<()> for Void {
+        fn expand(&mut self, _: &mut Frontier<()>, _: u32) -> bool {
             false
         }
     }
@@ -206,7 +205,7 @@ mod tests {
         let mut frontier = Frontier { generation: u32::MAX - 5, ..Frontier::default() };
         for search in 0..6 {
             frontier.reset(1);
-            let block = frontier.block(0, Cell::default(), 0, 4);
+            let block = frontier.block(0, (), 0, 4);
             assert!(frontier.improves(&block, 3, 9), "search {search}");
             frontier.push(&block, 3, (1, NONE, NONE), 0);
             frontier.run(&mut Void, &mut 9);

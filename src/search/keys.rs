@@ -1,178 +1,37 @@
-//! Fetching keys.
-//!
-//! A search that meets a locked door runs again with that key as one more bit of its state, until
-//! no new door turns up. That gives the cheapest way, but each bit can double the work, so there
-//! are only eight.
-//!
-//! If those leave no way, a tour takes over. It pretends to collect the nearest key that a door
-//! asks for, until the goal is in reach, and then works out which of them the way needs. If eight
-//! will do, the search runs again with just those. Otherwise the path goes from each to the nearest
-//! of the rest, which finds a way whenever every way can be walked back.
+//! Keys as a search's state. One that meets a locked door runs again with that key as one more bit
+//! of its state, until no new door turns up.
 
-use super::{Arrival, Ask, Depth, Engine, Leg, View};
 use crate::base::limits::KEYS_PER_PLAN;
-use crate::rules::{Key, PlanStatus};
-use crate::terrain::Cell;
+use crate::rules::Key;
 
-/// Moves the keys that the last stage missed to those that may be fetched, as far as there is room.
-/// Returns whether it moved any.
-pub(super) fn want_missed_keys(view: &mut View<'_>) -> bool {
-    let key_state = &mut view.view_memory.key_state;
-    let count = key_state.missed.len().min(KEYS_PER_PLAN - key_state.wanted.len());
-    key_state.wanted.extend(key_state.missed.drain(..count));
-    count > 0
-}
-
-/// What the tour's search is after.
-#[derive(Clone, Copy, Default)]
-enum Errand {
-    /// The goal from the start, with all the keys so far.
-    #[default]
-    TryGoal,
-    /// One more key from the start.
-    TryKey,
-    /// The place nearest to the goal, once no further key can be had.
-    TryNearest,
-    /// The path to the next key that is needed.
-    WalkToKey,
-    WalkToGoal,
-}
-
+/// The keys that a search may count on, beyond those that the character holds.
 #[derive(Default)]
-pub(super) struct KeyTour {
-    search: Engine,
-    errand: Errand,
-    /// How many keys the search had found before the tour.
-    at_start: usize,
-    /// The keys that can be had, each after those that the way to it uses.
-    collected: Vec<(Key, Vec<Key>)>,
-    /// The keys that the search is after.
-    sought: Vec<Key>,
+pub(crate) struct KeyState {
+    /// The keys that the plan may fetch.
+    pub wanted: Vec<Key>,
+    /// Which of them are in hand at the place being looked at, one bit each.
+    pub fetched: u8,
+    /// Keys that lie at the start, or that a path being priced has passed.
+    pub found: Vec<Key>,
+    /// Keys that lie somewhere, and for want of which a door was not opened.
+    pub missed: Vec<Key>,
+    /// Those of `found` that have opened a door.
+    pub used: Vec<Key>,
 }
 
-impl KeyTour {
-    fn seek_goal(&mut self, view: &mut View<'_>, errand: Errand, targets: &[Cell], ask: Ask) {
-        self.errand = errand;
-        self.search.targets.clear();
-        self.search.targets.extend(targets);
-        self.search.start(view, ask);
+impl KeyState {
+    #[inline]
+    pub fn clear(&mut self) {
+        let Self { wanted, fetched, found, missed, used } = self;
+        [wanted, found, missed, used].into_iter().for_each(Vec::clear);
+        *fetched = 0;
     }
 
-    fn seek_key(&mut self, view: &mut View<'_>, errand: Errand, ask: Ask) {
-        let outlook = view.outlook;
-        let cells = self.sought.iter().flat_map(|key| &outlook.level.keys[key]).copied();
-        let cells: Vec<Cell> = cells.filter(|&cell| outlook.can_stand(cell)).collect();
-        self.seek_goal(view, errand, &cells, Ask { arrival: Arrival::default(), ..ask });
-    }
-
-    /// The collected keys that the path just found uses.
-    fn used(&self, view: &mut View<'_>) -> Vec<Key> {
-        view.view_memory.key_state.used.clear();
-        _ = view.walk(self.search.ask.from, &self.search.legs);
-        view.view_memory.key_state.used.clone()
-    }
-
-    /// Those keys, and the ones that the ways to them use in turn.
-    fn needed(&self, view: &mut View<'_>) -> Vec<Key> {
-        let (mut used, mut needed) = (self.used(view), Vec::new());
-        for (key, before) in self.collected.iter().rev() {
-            if used.contains(key) {
-                used.extend(before);
-                needed.push(*key);
-            }
-        }
-        needed
-    }
-}
-
-impl Engine {
-    pub(super) fn begin_tour(&mut self, view: &mut View<'_>) {
-        let tour = self.tour.get_or_insert_default();
-        (self.toured, tour.search.fetches_nothing) = (true, true);
-        tour.at_start = view.view_memory.key_state.found.len();
-        tour.collected.clear();
-        view.view_memory.key_state.wanted.clear();
-        let ask = Ask { partial: false, depth: Depth::Fast, ..self.ask };
-        tour.seek_goal(view, Errand::TryGoal, &self.targets, ask);
-    }
-
-    /// Runs the tour's search, and begins the next if it ends within `budget`.
-    pub(super) fn advance_tour(&mut self, view: &mut View<'_>, budget: &mut u64) {
-        let Some(mut tour) = self.tour.take() else { return };
-        let done = tour.search.advance(view, *budget);
-        let [ports, tiles] = std::mem::take(&mut tour.search.expansions);
-        self.expansions = [self.expansions[0] + ports, self.expansions[1] + tiles];
-        self.frontier.peak_open = self.peak_open().max(tour.search.peak_open());
-        *budget -= ports + tiles;
-        if done {
-            self.next_errand(&mut tour, view);
-        }
-        self.tour = Some(tour);
-    }
-
-    fn next_errand(&mut self, tour: &mut KeyTour, view: &mut View<'_>) {
-        let found = tour.search.status != PlanStatus::Unreachable;
-        let trial = Ask { partial: false, depth: Depth::Fast, ..self.ask };
-        let lying = view.outlook.level.keys_at(tour.search.end);
-        match (tour.errand, found) {
-            (Errand::TryGoal, false) => {
-                tour.sought = std::mem::take(&mut view.view_memory.key_state.missed);
-                tour.seek_key(view, Errand::TryKey, trial);
-            }
-            (Errand::TryKey, true) => {
-                let used = tour.used(view);
-                for &key in lying.iter().filter(|key| tour.sought.contains(key)) {
-                    tour.collected.push((key, used.clone()));
-                    view.view_memory.key_state.found.push(key);
-                }
-                tour.seek_goal(view, Errand::TryGoal, &self.targets, trial);
-            }
-            (Errand::TryKey, false) if self.ask.partial => {
-                tour.seek_goal(
-                    view,
-                    Errand::TryNearest,
-                    &self.targets,
-                    Ask { partial: true, ..trial },
-                );
-            }
-            (Errand::TryGoal | Errand::TryNearest, true) => {
-                tour.sought = tour.needed(view);
-                view.view_memory.key_state.found.truncate(tour.at_start);
-                if tour.sought.len() <= KEYS_PER_PLAN {
-                    view.view_memory.key_state.wanted.clone_from(&tour.sought);
-                    return self.begin(view);
-                }
-                self.legs.clear();
-                tour.seek_key(view, Errand::WalkToKey, self.onward());
-            }
-            (Errand::WalkToKey, true) => {
-                self.legs.extend(&tour.search.legs);
-                self.legs.last_mut().into_iter().for_each(Leg::pin);
-                tour.sought.retain(|key| !lying.contains(key));
-                tour.seek_key(view, Errand::WalkToKey, self.onward());
-            }
-            (Errand::WalkToKey, false) => {
-                let ask = Ask { partial: self.ask.partial, ..self.onward() };
-                tour.seek_goal(view, Errand::WalkToGoal, &self.targets, ask);
-            }
-            (Errand::WalkToGoal, true) => {
-                self.legs.extend(&tour.search.legs);
-                self.hops.clear();
-                view.view_memory.key_state.found.truncate(tour.at_start);
-                (self.cost, self.reason) =
-                    (view.cost(self.ask.from, &self.legs), tour.search.reason);
-                self.succeed(view);
-            }
-            (Errand::TryKey | Errand::TryNearest | Errand::WalkToGoal, false) => {
-                self.legs.clear();
-                self.fail(view);
-            }
-        }
-    }
-
-    /// The question for the next stretch of the path.
-    fn onward(&self) -> Ask {
-        let from = self.legs.last().map_or(self.ask.from, |leg| leg.to);
-        Ask { from, partial: false, depth: self.ask.depth.max(Depth::Fast), ..self.ask }
+    /// Moves the keys that the last stage missed to those that may be fetched, as far as there is
+    /// room. Returns whether it moved any.
+    pub fn want_missed(&mut self) -> bool {
+        let count = self.missed.len().min(KEYS_PER_PLAN - self.wanted.len());
+        self.wanted.extend(self.missed.drain(..count));
+        count > 0
     }
 }

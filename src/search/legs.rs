@@ -1,26 +1,26 @@
-//! A path as its corners. That is about as small as its route of gates, and every tile follows.
+//! A path as its corners. That is about as small as its route of gates, and every move follows.
 
 use crate::base::codec::persist;
-use crate::terrain::{Cell, Dir};
+use crate::base::place::Place;
 
 const WALK: u32 = u32::MAX;
 const PINNED: u32 = u32::MAX - 1;
 
-/// A straight or diagonal run, or a link, that ends at `to`.
+/// A run, or a link, that ends at `to`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Leg {
-    pub to: Cell,
+pub(crate) struct Leg<P> {
+    pub to: P,
     via: u32,
 }
-persist!(struct Leg { to, via });
+persist!(struct Leg<P: Place> { to, via });
 
-impl Leg {
+impl<P: Place> Leg<P> {
     #[inline]
-    pub fn walk(to: Cell) -> Self {
+    pub fn walk(to: P) -> Self {
         Self { to, via: WALK }
     }
 
-    pub fn by_link(to: Cell, slot: usize) -> Self {
+    pub fn by_link(to: P, slot: usize) -> Self {
         Self { to, via: slot as u32 }
     }
 
@@ -42,42 +42,39 @@ impl Leg {
 
     /// The one move that a character at `from` on this leg makes next.
     #[inline]
-    pub fn first_move(self, from: Cell) -> Self {
-        if self.link().is_some() {
-            self
-        } else {
-            Self::walk(from.step(Dir::between(from, self.to)))
-        }
+    pub fn first_move(self, from: P) -> Self {
+        if self.link().is_some() { self } else { Self::walk(from.step_towards(self.to)) }
     }
 
     /// How many moves it takes from `from`.
     #[inline]
-    pub fn moves(self, from: Cell) -> u32 {
-        if self.link().is_some() { 1 } else { from.gaps(self.to).0 }
+    pub fn moves(self, from: P) -> u32 {
+        if self.link().is_some() { 1 } else { from.moves_to(self.to) }
     }
 }
 
 /// Extends a path from `start` by a run to `to`, joining it to the last leg if that goes straight on.
-pub(crate) fn extend(legs: &mut Vec<Leg>, start: Cell, to: Cell) {
-    let before = legs.len().checked_sub(2).map_or(start, |place| legs[place].to);
+pub(crate) fn extend<P: Place>(legs: &mut Vec<Leg<P>>, start: P, to: P) {
+    let before = legs.len().checked_sub(2).map_or(start, |nth| legs[nth].to);
     match legs.last_mut() {
-        Some(last)
-            if !last.is_pinned() && Dir::between(before, last.to) == Dir::between(last.to, to) =>
-        {
+        Some(last) if !last.is_pinned() && before.heading(last.to) == last.to.heading(to) => {
             last.to = to;
         }
         _ => legs.push(Leg::walk(to)),
     }
 }
 
-/// Each leg with the cell at which it begins.
+/// Each leg with the place at which it begins.
 #[inline]
-pub(crate) fn spans(start: Cell, legs: &[Leg]) -> impl Iterator<Item = (Cell, Leg)> + Clone {
+pub(crate) fn spans<P: Place>(
+    start: P,
+    legs: &[Leg<P>],
+) -> impl Iterator<Item = (P, Leg<P>)> + Clone {
     legs.iter().scan(start, |from, &leg| Some((std::mem::replace(from, leg.to), leg)))
 }
 
-/// Every single move, with the cell at which it begins.
-pub(crate) fn steps(start: Cell, legs: &[Leg]) -> impl Iterator<Item = (Cell, Leg)> {
+/// Every single move, with the place at which it begins.
+pub(crate) fn steps<P: Place>(start: P, legs: &[Leg<P>]) -> impl Iterator<Item = (P, Leg<P>)> {
     spans(start, legs).flat_map(|(from, leg)| {
         (0..leg.moves(from)).scan(from, move |at, _| {
             let step = leg.first_move(*at);
@@ -86,13 +83,19 @@ pub(crate) fn steps(start: Cell, legs: &[Leg]) -> impl Iterator<Item = (Cell, Le
     })
 }
 
-/// Every cell after the start.
-pub(crate) fn cells(start: Cell, legs: &[Leg]) -> impl Iterator<Item = Cell> {
+/// Every place after the start.
+pub(crate) fn places<P: Place>(start: P, legs: &[Leg<P>]) -> impl Iterator<Item = P> {
     steps(start, legs).map(|(_, leg)| leg.to)
 }
 
 /// How many moves the path takes.
 #[inline]
-pub(crate) fn moves(start: Cell, legs: &[Leg]) -> u32 {
+pub(crate) fn moves<P: Place>(start: P, legs: &[Leg<P>]) -> u32 {
     spans(start, legs).map(|(from, leg)| leg.moves(from)).sum()
+}
+
+/// Where the path ends.
+#[inline]
+pub(crate) fn end<P: Place>(start: P, legs: &[Leg<P>]) -> P {
+    legs.last().map_or(start, |leg| leg.to)
 }

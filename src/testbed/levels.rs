@@ -2,7 +2,7 @@
 //! paper's groups A and B are. Each has a rim of walls and one connected floor.
 
 use crate::base::rng::Rng;
-use crate::terrain::Terrain;
+use crate::ground::grid::terrain::Terrain;
 
 const WIDTH: i32 = 121;
 const HEIGHT: i32 = 81;

@@ -1,0 +1,78 @@
+//! The host's calls on agents that name no place.
+
+use super::WorldOn;
+use crate::base::cone::Cone;
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, BeliefsId};
+use crate::motion::Motion;
+use crate::rules::Topic;
+use crate::sim::{NewOrder, percept};
+
+impl<G: Motion> WorldOn<G> {
+    /// Every agent.
+    pub fn agents(&self) -> impl Iterator<Item = AgentId> {
+        self.cast().agents.ids()
+    }
+
+    /// Removes an agent, and its belief set if that was made for it and nobody else uses it.
+    /// Those who chase it go on to where they last saw it.
+    pub fn remove_agent(&mut self, agent: AgentId) -> Result<()> {
+        self.sim.change(|reality, cast| {
+            cast.unit(agent)?;
+            cast.remove_agent(reality, agent);
+            Ok(())
+        })
+    }
+
+    /// Turns an agent, with y growing downwards.
+    pub fn set_facing(&mut self, agent: AgentId, facing: [f32; 2]) -> Result<()> {
+        self.sim.change(|_, cast| {
+            cast.unit(agent)?;
+            cast.agents.unit_mut(agent).facing = Cone::facing(facing)?;
+            Ok(())
+        })
+    }
+
+    /// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With
+    /// `None` it leaves its team, and keeps a copy of the team's beliefs.
+    pub fn set_beliefs(&mut self, agent: AgentId, beliefs: Option<BeliefsId>) -> Result<()> {
+        self.sim.change(|reality, cast| {
+            cast.unit(agent)?;
+            cast.minds.check_joinable(beliefs)?;
+            cast.change_team(reality, agent, beliefs);
+            Ok(())
+        })
+    }
+
+    /// Takes an agent's order away. It is then idle.
+    pub fn stop(&mut self, agent: AgentId) -> Result<()> {
+        self.sim.change(|reality, cast| {
+            cast.unit(agent)?;
+            cast.give_order(reality, agent, NewOrder::default());
+            Ok(())
+        })
+    }
+
+    /// Lets an agent that waits at a gate go through.
+    pub fn resume(&mut self, agent: AgentId) -> Result<()> {
+        self.sim.change(|_, cast| {
+            cast.unit(agent)?;
+            let unit = cast.agents.unit_mut(agent);
+            unit.resumed |= unit.waiting_at.take().is_some();
+            Ok(())
+        })
+    }
+
+    /// Lets an agent perceive the truth about one thing now, wherever it is: for a host with
+    /// senses of its own. It reacts in the next [`Self::step`].
+    pub fn perceive(&mut self, agent: AgentId, topic: impl Into<Topic>) -> Result<()> {
+        let topic = topic.into();
+        self.sim.change(|reality, cast| {
+            cast.unit(agent)?;
+            cast.check_topic(reality, topic)?;
+            let set = &cast.minds[cast.agents[agent].beliefs].set;
+            cast.take_in(reality, percept(reality, set, agent, topic));
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! The host's calls on smart objects and profiles.
+
+use super::WorldOn;
+use crate::base::cone::Cone;
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, ObjectId, ProfileId};
+use crate::mind::Profile;
+use crate::motion::Motion;
+use crate::rules::ProfileDef;
+
+impl<G: Motion> WorldOn<G> {
+    /// Turns an object whose area is a cone.
+    pub fn turn_object(&mut self, object: ObjectId, facing: [f32; 2]) -> Result<()> {
+        self.sim.change(|reality, _| {
+            reality.objects.get(object)?;
+            reality.place_object(object, None, Some(Cone::facing(facing)?));
+            Ok(())
+        })
+    }
+
+    /// Makes an object move with an agent, or with `None` stay where it is.
+    pub fn attach_object(&mut self, object: ObjectId, agent: Option<AgentId>) -> Result<()> {
+        self.sim.change(|reality, cast| {
+            reality.objects.get(object)?;
+            let carrier = agent.map(|agent| cast.unit(agent)).transpose()?;
+            reality.attach_object(object, agent);
+            reality.place_object(object, carrier.map(|it| it.at), carrier.map(|it| it.facing));
+            Ok(())
+        })
+    }
+
+    /// Removes an object. A hidden one is believed in until its place is seen.
+    pub fn remove_object(&mut self, object: ObjectId) -> Result<()> {
+        self.sim.change(|reality, cast| {
+            reality.objects.get(object)?;
+            reality.remove_object(object, &cast.minds);
+            Ok(())
+        })
+    }
+
+    /// Every object.
+    pub fn objects(&self) -> impl Iterator<Item = ObjectId> {
+        self.reality().objects.all()
+    }
+
+    /// Adds a profile. Any number of characters can share it.
+    pub fn add_profile(&mut self, def: &ProfileDef) -> Result<ProfileId> {
+        let new = self.make_profile(def)?;
+        self.sim.change(|reality, _| reality.profiles.add(new))
+    }
+
+    /// Replaces a profile's alpha and all of its layers.
+    pub fn set_profile(&mut self, profile: ProfileId, def: &ProfileDef) -> Result<()> {
+        let new = self.make_profile(def)?;
+        self.sim.change(|reality, _| reality.profiles.replace(profile, new))
+    }
+
+    /// A profile's alpha and layers.
+    pub fn profile_def(&self, profile: ProfileId) -> Result<ProfileDef> {
+        self.reality().profiles.get(profile).map(Profile::def)
+    }
+
+    /// Every profile.
+    pub fn profiles(&self) -> impl Iterator<Item = ProfileId> {
+        self.reality().profiles.iter().map(|(profile, _)| profile)
+    }
+
+    /// Removes a profile. The agents that had it go on without one.
+    pub fn remove_profile(&mut self, profile: ProfileId) -> Result<()> {
+        self.sim.change(|reality, cast| {
+            reality.profiles.remove(profile)?;
+            cast.drop_profile(profile);
+            Ok(())
+        })
+    }
+
+    /// Sets how much influence counts against distance.
+    pub fn set_alpha(&mut self, profile: ProfileId, alpha: f32) -> Result<()> {
+        self.sim.change(|reality, _| reality.profiles.weights_mut(profile)?.set_alpha(alpha))
+    }
+
+    /// Adds an empty layer to a profile, and returns its place in the list.
+    pub fn add_layer(&mut self, profile: ProfileId, weight: f32) -> Result<usize> {
+        self.sim.change(|reality, _| reality.profiles.weights_mut(profile)?.add_layer(weight))
+    }
+
+    /// Sets a layer's weight.
+    pub fn set_layer_weight(
+        &mut self,
+        profile: ProfileId,
+        layer: usize,
+        weight: f32,
+    ) -> Result<()> {
+        self.sim
+            .change(|reality, _| reality.profiles.weights_mut(profile)?.set_weight(layer, weight))
+    }
+
+    /// Puts an object into a layer with this beta. A beta of 0 takes it out.
+    pub fn set_beta(
+        &mut self,
+        profile: ProfileId,
+        layer: usize,
+        object: ObjectId,
+        beta: f32,
+    ) -> Result<()> {
+        self.sim.change(|reality, _| {
+            reality.objects.check_known(object)?;
+            reality.profiles.set_beta(profile, layer, object, beta)
+        })
+    }
+
+    fn make_profile(&self, def: &ProfileDef) -> Result<Profile> {
+        let mut members = def.layers.iter().flat_map(|layer| &layer.members);
+        members.try_for_each(|&(object, _)| self.reality().objects.check_known(object))?;
+        Profile::new(def)
+    }
+}

@@ -1,0 +1,111 @@
+//! Building a world, at once or as tasks for the host's job system.
+
+use super::World;
+use crate::base::error::{Result, ensure};
+use crate::base::handle::{Arena, HandleKind};
+use crate::base::pool::Pool;
+use crate::ground::grid::frame::Frame;
+use crate::ground::grid::graph::{BATCH, Door, Graph, Link, Tables, Tiles};
+use crate::ground::grid::terrain::{Class, Terrain};
+use crate::rules::WorldDef;
+use crate::sim::{Budget, Cast, Common, Reality, Sim};
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+/// A world that is being built, from [`World::begin_build`].
+pub struct Build {
+    tag: u16,
+    /// It has no graph yet.
+    reality: Reality<Tiles>,
+    budget: Budget,
+    pool: Pool,
+    graph: Graph,
+    /// By task: the tables of its sectors.
+    batches: Vec<OnceLock<Vec<Tables>>>,
+}
+
+impl World {
+    /// A world on `terrain`, with 8-way moves and every other default.
+    pub fn new(terrain: Terrain) -> Self {
+        Self::with(terrain, &WorldDef::default()).expect("the defaults suit every terrain")
+    }
+
+    /// A world on `terrain`, built as `def` says.
+    pub fn with(terrain: Terrain, def: &WorldDef) -> Result<Self> {
+        Self::begin_build(terrain, def).map(Build::finish)
+    }
+
+    /// Begins what [`Self::with`] does, and leaves most of the work as tasks for the host's own job
+    /// system. The world comes out the same.
+    pub fn begin_build(terrain: Terrain, def: &WorldDef) -> Result<Build> {
+        static TAGS: AtomicU32 = AtomicU32::new(1);
+        let tag = TAGS.fetch_add(1, Ordering::Relaxed) as u16;
+        ensure!(def.max_gate_size > 0, Invalid, "max_gate_size must be at least 1");
+        let (frame, budget) = (Frame::new(def)?, Budget::new(def.plan_budget)?);
+        let pool = Pool::new(def.threads)?;
+        let common =
+            Common::new(Tiles::new(terrain, def, tag)?, Arena::new(HandleKind::Class, tag));
+        let mut reality = Reality::new(common, frame, def.cache_bytes, tag);
+        furnish(&mut reality, def)?;
+        let graph = Graph::blank(reality.level(), Class::PLAIN);
+        let batches = vec![OnceLock::new(); graph.tables.len().div_ceil(BATCH)];
+        Ok(Build { tag, reality, budget, pool, graph, batches })
+    }
+}
+
+/// Adds the doors and links of `def` to a level that has no graph yet.
+fn furnish(reality: &mut Reality<Tiles>, def: &WorldDef) -> Result<()> {
+    let bounds = reality.level().terrain.bounds();
+    reality.level().doors.check_room(def.doors.len())?;
+    reality.level().links.check_room(def.links.len())?;
+    for (nth, door) in def.doors.iter().enumerate() {
+        let made = Door::new(door, bounds).map_err(|it| it.within(format_args!("door {nth}")))?;
+        let gate = reality.common_mut().level.add_door(made);
+        reality.begin_gate(gate, door.state, door.user_data);
+    }
+    for (nth, link) in def.links.iter().enumerate() {
+        let made = Link::new(link, bounds).map_err(|it| it.within(format_args!("link {nth}")))?;
+        let gate = reality.common_mut().level.add_link(made);
+        reality.begin_gate(gate, link.state, link.user_data);
+    }
+    Ok(())
+}
+
+impl Build {
+    /// How many tasks there are. Each takes a few milliseconds.
+    pub fn tasks(&self) -> usize {
+        self.batches.len()
+    }
+
+    /// Runs one task. Tasks can run in any order, and on any threads.
+    pub fn run_task(&self, task: usize) -> Result<()> {
+        let count = self.tasks();
+        ensure!(task < count, Invalid, "there is no task {task}: this build has {count}");
+        self.perform(task);
+        Ok(())
+    }
+
+    /// Gives the world, first running any tasks that were left out.
+    pub fn finish(self) -> World {
+        self.pool.run(self.tasks(), &|task| self.perform(task));
+        let Self { tag, mut reality, budget, pool, mut graph, batches } = self;
+        let tables = batches.into_iter().filter_map(OnceLock::into_inner).flatten();
+        graph.tables.iter_mut().zip(tables).for_each(|(place, tables)| *place = tables);
+        graph.survey(reality.level());
+        reality.common_mut().graphs.insert(graph);
+        let mut sim = Sim::new(tag, reality, Cast::new(tag), budget);
+        sim.pool = pool;
+        World::of(sim)
+    }
+
+    fn perform(&self, task: usize) {
+        let sectors = (task * BATCH..self.graph.tables.len()).take(BATCH).map(|it| it as u32);
+        self.batches[task].get_or_init(|| self.graph.solve(self.reality.level(), sectors));
+    }
+}
+
+impl std::fmt::Debug for Build {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Build").field("tasks", &self.tasks()).finish_non_exhaustive()
+    }
+}

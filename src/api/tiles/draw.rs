@@ -1,0 +1,188 @@
+//! Debug drawing: the world as a list of tagged shapes, which any engine can draw its own way.
+
+use super::World;
+use crate::base::cost::float;
+use crate::base::error::Result;
+use crate::base::handle::GateId;
+use crate::ground::grid::graph::{Exit, Tiles, cell_at};
+use crate::ground::grid::terrain::{Cell, Rect};
+use crate::rules::{DrawOptions, Figure, GateShape, GateState, Query, Shape, Tag};
+use crate::search::legs;
+use crate::sim::Mindset;
+
+/// A shape's tag, id and value.
+type Label = (Tag, u64, f32);
+
+struct Sketch<'a> {
+    world: &'a World,
+    shapes: &'a mut Vec<Shape>,
+}
+
+impl Sketch<'_> {
+    fn add(&mut self, (tag, id, value): Label, figure: Figure, from: Cell, to: Cell) {
+        let (from, to) = (self.world.tile(from), self.world.tile(to));
+        self.shapes.push(Shape { tag, figure, from, to, id, value });
+    }
+
+    /// Adds a rectangle for each run of cells in a row that have the same label.
+    fn fill(&mut self, label: impl Fn(Cell) -> Option<Label>) {
+        let mut run: Option<(Label, Cell, Cell)> = None;
+        for cell in self.world.terrain().bounds().rect().cells() {
+            match (&mut run, label(cell)) {
+                (Some((old, _, last)), Some(new)) if *old == new && cell.x > 0 => *last = cell,
+                (_, new) => {
+                    let ended = std::mem::replace(&mut run, new.map(|new| (new, cell, cell)));
+                    ended
+                        .into_iter()
+                        .for_each(|(label, from, to)| self.add(label, Figure::Tiles, from, to));
+                }
+            }
+        }
+        run.into_iter().for_each(|(label, from, to)| self.add(label, Figure::Tiles, from, to));
+    }
+
+    fn graph(&mut self) {
+        for (tables, sector) in self.world.reality().graph(None).tables.iter().zip(0..) {
+            let cell = |port: usize| {
+                cell_at(self.world.level().sectors.corner(sector), tables.ports[port].at.into())
+            };
+            for (number, port) in tables.ports.iter().enumerate() {
+                let others = (number + 1..tables.piece(port.piece).ports().end).map(cell);
+                let across = match port.exit {
+                    Exit::Inner(dir, _) | Exit::Outer(dir, _) if dir.0 < 4 => {
+                        Some(cell(number).step(dir))
+                    }
+                    _ => None,
+                };
+                others
+                    .chain(across)
+                    .for_each(|to| self.add((Tag::Graph, 0, 0.0), Figure::Line, cell(number), to));
+            }
+        }
+    }
+
+    fn gate(&mut self, gate: GateId, mindset: Mindset<'_, Tiles>) {
+        let (world, facts) = (self.world, self.world.reality().truth.facts(gate));
+        let believed = world.reality().state_in(mindset, gate);
+        let known = match mindset {
+            Mindset::Beliefs(set) => set.belief(gate).is_some(),
+            _ => matches!(mindset, Mindset::Truth),
+        };
+        let tag = match (facts.state, believed) {
+            (GateState::Open, GateState::Open) if facts.removed => return,
+            (GateState::Open, GateState::Open) => Tag::Open,
+            (GateState::Closed, GateState::Closed) => Tag::Closed,
+            (GateState::Closed, GateState::Open) => Tag::ThinksOpen,
+            (GateState::Open, GateState::Closed) => Tag::ThinksClosed,
+        };
+        let (figure, each) = match gate.shape() {
+            GateShape::Border => (Figure::Edge, 2),
+            GateShape::Link => (Figure::Line, 2),
+            _ => (Figure::Tiles, 1),
+        };
+        for cells in world.reality().places_of(gate).chunks(each) {
+            self.add(
+                (tag, gate.to_bits(), f32::from(u8::from(known))),
+                figure,
+                cells[0],
+                cells[each - 1],
+            );
+        }
+    }
+
+    fn dot(&mut self, tag: Tag, id: u64, cell: Cell) {
+        self.add((tag, id, 0.0), Figure::Dot, cell, cell);
+    }
+
+    fn agents(&mut self, options: &DrawOptions) -> Result<()> {
+        let world = self.world;
+        for (id, unit) in world
+            .cast()
+            .agents
+            .units
+            .iter()
+            .filter(|(id, _)| options.agent.is_none_or(|it| it == *id))
+        {
+            if options.routes {
+                let (route, mut from) = (world.remaining_route(id)?, unit.course.cursor());
+                for tile in route.crossings.iter().map(|crossing| crossing.to).chain(route.end) {
+                    let to = world.cell("", tile)?;
+                    self.add(
+                        (Tag::Route, id.to_bits(), 0.0),
+                        Figure::Line,
+                        std::mem::replace(&mut from, to),
+                        to,
+                    );
+                }
+            }
+            for (from, leg) in
+                legs::spans(unit.course.cursor(), unit.course.rest()).filter(|_| options.agents)
+            {
+                self.add((Tag::Path, id.to_bits(), 0.0), Figure::Line, from, leg.to);
+            }
+        }
+        for (id, unit) in world.cast().agents.units.iter().filter(|_| options.agents) {
+            let Rect { min, max } = Rect::square(unit.at, unit.body.size);
+            self.add((Tag::Agent, id.to_bits(), 0.0), Figure::Tiles, min, max);
+        }
+        Ok(())
+    }
+}
+
+impl World {
+    /// Fills `shapes` with a picture of the world, back to front.
+    pub fn draw(&self, options: &DrawOptions, shapes: &mut Vec<Shape>) -> Result<()> {
+        let (level, anywhere) = (self.level(), self.terrain().bounds().origin());
+        let query = match options.agent {
+            Some(agent) => self.query_for(agent, anywhere)?,
+            None => Query {
+                profile: options.profile,
+                ..Query::new(anywhere, anywhere).knowledge(options.knowledge)
+            },
+        };
+        let (outlook, mindset) = (self.outlook_of(&query)?, self.cast().mindset(query.knowledge)?);
+        shapes.clear();
+        let mut sketch = Sketch { world: self, shapes };
+        if options.regions {
+            sketch.fill(|cell| Some((Tag::Region, level.regions.at(cell)?.into(), 0.0)));
+        }
+        if options.terrain {
+            sketch.fill(|cell| {
+                let Some((kind, price)) = level.terrain.floor(cell) else {
+                    return Some((Tag::Wall, 0, 0.0));
+                };
+                Some((Tag::Ground, kind.number().into(), price.to_f32()))
+                    .filter(|it| (it.1, it.2) != (0, 1.0))
+            });
+        }
+        if outlook.taste.is_some() {
+            sketch.fill(|cell| {
+                let own = self.price(&query, self.tile(cell)).ok()??.to_bits() as i64;
+                let added = own - i64::from(outlook.graph.grid.price(cell).0);
+                (added != 0).then(|| (Tag::Influence, 0, float(added)))
+            });
+        }
+        if options.graph {
+            sketch.graph();
+        }
+        self.borders().filter(|_| options.borders).for_each(|gate| sketch.gate(gate, mindset));
+        if options.gates {
+            let gates = self.reality().all_doors().chain(self.links());
+            gates.for_each(|gate| sketch.gate(gate, mindset));
+            for (key, cells) in &level.keys {
+                cells.iter().for_each(|&cell| sketch.dot(Tag::Key, key.0.into(), cell));
+            }
+        }
+        for object in self.objects().filter(|_| options.objects) {
+            sketch.dot(Tag::Object, object.to_bits(), self.reality().objects.get(object)?.aura.at);
+        }
+        if let Mindset::Beliefs(set) = mindset {
+            let objects =
+                set.objects().filter_map(|(id, it)| Some((id.to_bits(), it.aura.as_ref()?.at)));
+            let agents = set.sightings().filter(|(_, seen)| seen.gone.is_none());
+            let agents = agents.map(|(id, seen)| (id.to_bits(), seen.at));
+            objects.chain(agents).for_each(|(id, cell)| sketch.dot(Tag::LastSeen, id, cell));
+        }
+        sketch.agents(options)
+    }
+}

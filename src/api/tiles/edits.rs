@@ -1,0 +1,88 @@
+//! Changes to the terrain and the classes, and the local repair that follows them.
+
+use super::World;
+use crate::base::error::Result;
+use crate::base::handle::ClassId;
+use crate::base::pool::Pool;
+use crate::ground::Ground;
+use crate::ground::grid::graph::{Graph, Recut, Tiles};
+use crate::ground::grid::terrain::{Class, Edit, Rect};
+use crate::mind::Minds;
+use crate::rules::ClassDef;
+use crate::sim::Reality;
+
+/// Brings every class's graph up to date with the level's `changed` cells.
+pub(super) fn repair(reality: &mut Reality<Tiles>, changed: &[Rect], pool: &Pool) {
+    if !changed.is_empty() {
+        let common = reality.common_mut();
+        common.graphs.values_mut().for_each(|graph| graph.repair(&common.level, changed, pool));
+        changed.iter().for_each(|&rect| reality.journal.note_edit(rect));
+    }
+}
+
+/// Makes an edit that has been checked, and returns its cell if the graphs need repair there.
+fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> Option<Rect> {
+    let cell = reality.level().place("", edit.tile()).ok()?;
+    let (level, mut recut) = (&mut reality.common_mut().level, Recut::default());
+    let (before, are_closable) = (level.terrain.floor(cell), level.closable_borders);
+    level.edit(edit, cell, &mut recut);
+    let has_changed = level.terrain.floor(cell) != before;
+    if !has_changed && reality.profiles.len() > 0 {
+        // Opacity shapes the areas that walls stop.
+        reality.journal.note_edit(Rect::at(cell));
+    }
+    for (old, new) in recut.halved {
+        let facts = reality.truth.facts(old);
+        reality.begin_gate(new, facts.state, facts.user_data);
+        if are_closable {
+            minds.inherit(old, new);
+        }
+    }
+    recut.removed.iter().for_each(|&gate| *reality.truth.facts_mut(gate) = Default::default());
+    // The next edit may reuse a border's index, which beliefs must not carry over to.
+    if are_closable && !recut.removed.is_empty() {
+        minds.forget_gates(&recut.removed);
+    }
+    has_changed.then_some(Rect::at(cell))
+}
+
+impl World {
+    /// Changes one tile. Everyone knows of it at once, and every gate keeps its handle, except a
+    /// border that loses its last portal.
+    pub fn edit(&mut self, edit: Edit) -> Result<()> {
+        self.terrain().check(edit)?;
+        self.edit_all(&[edit])
+    }
+
+    /// Makes many edits, in order, with one repair. If one is refused, none is made.
+    pub fn edit_all(&mut self, edits: &[Edit]) -> Result<()> {
+        for (nth, &edit) in edits.iter().enumerate() {
+            self.terrain().check(edit).map_err(|error| error.within(format_args!("edit {nth}")))?;
+        }
+        // Each of a tile's four sides may make a border.
+        let level = self.level();
+        let room = level.borders.list.check_room(level.regions.most_portals().min(4 * edits.len()));
+        room.map_err(|error| error.within("so many edits at once might make too many borders"))?;
+        let pool = self.sim.pool.clone();
+        self.sim.change(|reality, cast| {
+            let changed = edits.iter().filter_map(|&edit| apply(reality, &mut cast.minds, edit));
+            let changed: Vec<Rect> = changed.collect();
+            repair(reality, &changed, &pool);
+            Ok(())
+        })
+    }
+
+    /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
+    pub fn add_class(&mut self, def: &ClassDef) -> Result<ClassId> {
+        self.sim.check_idle()?;
+        let class = Class::new(def)?;
+        self.reality().common.graphs.check_room(1)?;
+        let graph = Graph::new(self.level(), class, &self.sim.pool);
+        self.sim.change(|reality, _| Ok(reality.common_mut().graphs.insert(graph)))
+    }
+
+    /// The classes that were added, in order.
+    pub fn classes(&self) -> impl Iterator<Item = ClassId> {
+        self.reality().common.graphs.iter().skip(1).map(|(class, _)| class)
+    }
+}

@@ -1,0 +1,126 @@
+//! The answers to queries.
+
+use crate::base::cost::Cost;
+use crate::ground::grid::search::{Engine, Leg};
+use crate::ground::grid::terrain::{Cell, Dir};
+use crate::rules::{Bounds, PlanStatus, Reason, Tile};
+use crate::search::legs;
+
+/// A path, or the news that there is none. Reuse one with
+/// [`World::plan_into`](crate::World::plan_into), and a query allocates nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Plan {
+    pub(super) status: PlanStatus,
+    pub(super) reason: Option<Reason>,
+    pub(super) cost: u64,
+    pub(super) expansions: [u64; 2],
+    pub(super) peak_open: usize,
+    pub(super) legs: Vec<Leg>,
+    /// The tile of cell (0, 0).
+    origin: Tile,
+    tiles: Vec<Tile>,
+}
+
+impl Plan {
+    /// How far it gets.
+    pub fn status(&self) -> PlanStatus {
+        self.status
+    }
+
+    /// Why it does not reach its goal, if it does not.
+    pub fn reason(&self) -> Option<Reason> {
+        self.reason
+    }
+
+    /// The cost of its steps at the character's own prices, unless there is no path.
+    pub fn cost(&self) -> Option<Cost> {
+        (self.status != PlanStatus::Unreachable).then_some(Cost(self.cost))
+    }
+
+    /// Every tile from the start to the end. Empty if there is no path.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// The start, every tile at which the path turns or a link or a key lies on it, and the end.
+    pub fn corners(&self) -> impl Iterator<Item = Tile> {
+        let tile = |leg: &Leg| Tile::new(leg.to.x + self.origin.x, leg.to.y + self.origin.y);
+        self.tiles.first().copied().into_iter().chain(self.legs.iter().map(tile))
+    }
+
+    /// How many nodes the search expanded in all. Budgets count these.
+    pub fn expansions(&self) -> u64 {
+        self.expansions[0] + self.expansions[1]
+    }
+
+    /// How many of them were nodes of the gate graph: the paper's measure of effort.
+    pub fn gate_expansions(&self) -> u64 {
+        self.expansions[0]
+    }
+
+    /// The longest that the search's open list grew.
+    pub fn peak_open(&self) -> usize {
+        self.peak_open
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, engine: &Engine, bounds: Bounds) {
+        (self.status, self.reason, self.cost) = (engine.status, engine.reason, engine.cost);
+        (self.expansions, self.peak_open) = (engine.expansions, engine.peak_open());
+        self.trace(engine.ask.from, &engine.legs, bounds);
+    }
+
+    /// Fills in the path, once the status is set.
+    #[inline]
+    pub(super) fn trace(&mut self, start: Cell, path: &[Leg], bounds: Bounds) {
+        self.origin = bounds.origin();
+        self.legs.clear();
+        self.tiles.clear();
+        if self.status == PlanStatus::Unreachable {
+            return;
+        }
+        self.legs.extend(path);
+        self.tiles.push(bounds.tile(start));
+        for (from, leg) in legs::spans(start, path) {
+            let (end, dir) = (bounds.tile(leg.to), Dir::between(from, leg.to));
+            let (dx, dy, moves) = (dir.dx(), dir.dy(), leg.moves(from) as i32);
+            self.tiles
+                .extend((1 - moves..1).map(|nth| Tile::new(end.x + dx * nth, end.y + dy * nth)));
+        }
+    }
+}
+
+/// All tiles within some cost, with the way to each: see [`World::range`](crate::World::range).
+#[derive(Clone, Debug, Default)]
+pub struct Range {
+    /// Cheapest first, each with the place of the entry before it on its way.
+    pub(super) ways: Vec<(Tile, Cost, Option<u32>)>,
+    /// The place of each tile's cheapest entry, sorted by tile.
+    pub(super) best: Vec<u32>,
+}
+
+impl Range {
+    /// Every tile with its cost, sorted by tile. The start is among them.
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = (Tile, Cost)> {
+        self.best.iter().map(|&way| (self.ways[way as usize].0, self.ways[way as usize].1))
+    }
+
+    /// The cost of reaching `tile`, if it is in range.
+    pub fn cost(&self, tile: impl Into<Tile>) -> Option<Cost> {
+        self.find(tile.into()).map(|way| self.ways[way as usize].1)
+    }
+
+    /// Every tile from the start to `tile`, if it is in range.
+    pub fn path_to(&self, tile: impl Into<Tile>) -> Option<Vec<Tile>> {
+        let back =
+            std::iter::successors(Some(self.find(tile.into())?), |&way| self.ways[way as usize].2);
+        let mut tiles: Vec<Tile> = back.map(|way| self.ways[way as usize].0).collect();
+        tiles.reverse();
+        Some(tiles)
+    }
+
+    fn find(&self, tile: Tile) -> Option<u32> {
+        let place = self.best.binary_search_by_key(&tile, |&way| self.ways[way as usize].0).ok()?;
+        Some(self.best[place])
+    }
+}

@@ -1,0 +1,95 @@
+//! Searches that the host advances a little at a time.
+
+use super::{Plan, World};
+use crate::base::error::{Result, ensure};
+use crate::ground::grid::search::{Scratch, View};
+use crate::rules::Query;
+use crate::search::Depth;
+
+/// After this many restarts, each further one doubles the budgets that are given.
+const PATIENCE: u32 = 2;
+
+/// All that a search under way relies on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Basis {
+    instance: usize,
+    level: u64,
+    changes: u32,
+    /// The revisions of the profile, and of the objects that everyone knows.
+    taste: Option<(u64, u64)>,
+}
+
+/// A search that is advanced by a budget at a time: see [`World::start_search`]. It belongs to the
+/// host, and is not part of the world's state. Dropping it cancels it.
+pub struct Search {
+    query: Query,
+    tag: u16,
+    /// `None` until it has started.
+    basis: Option<Basis>,
+    restarts: u32,
+    scratch: Box<Scratch>,
+    plan: Option<Plan>,
+}
+
+impl Search {
+    /// The answer, once [`World::advance_search`] has returned true.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
+    }
+}
+
+impl std::fmt::Debug for Search {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Search").field("query", &self.query).finish_non_exhaustive()
+    }
+}
+
+impl World {
+    /// Prepares a search that gives what [`Self::plan`] does, a little at a time.
+    pub fn start_search(&self, query: &Query) -> Result<Search> {
+        self.outlook_of(query)?;
+        self.ask(query, Depth::Fast, &mut Vec::new())?;
+        let (query, scratch) = (query.clone(), self.sim.scratch.take());
+        Ok(Search { query, tag: self.tag(), basis: None, restarts: 0, scratch, plan: None })
+    }
+
+    /// Goes on for at most `budget` expansions, and returns whether the answer is ready.
+    ///
+    /// If what the search knows has changed meanwhile, it starts again, so its answer is always
+    /// right for the world as it is then. So that it still ends, each restart after the second
+    /// doubles the budgets.
+    pub fn advance_search(&self, search: &mut Search, budget: u64) -> Result<bool> {
+        ensure!(search.tag == self.tag(), Handle, "the search belongs to another world");
+        let Search { query, scratch, .. } = search;
+        let outlook = self.outlook_of(query)?;
+        let changes = self.cast().changes(self.reality(), query.knowledge);
+        let taste =
+            outlook.taste.map(|taste| (taste.profile.revision, self.reality().objects.revision));
+        let basis = Basis {
+            instance: self.instance.0,
+            level: self.reality().common.revision,
+            changes: changes.any,
+            taste,
+        };
+        let Scratch { view_memory, engine } = &mut **scratch;
+        let mut view = View::resume(outlook, view_memory);
+        if search.basis != Some(basis) {
+            let ask = self.ask(query, query.mode.into(), &mut engine.targets)?;
+            search.restarts += u32::from(search.basis.is_some() && search.plan.is_none());
+            (search.basis, search.plan) = (Some(basis), None);
+            view.view_memory.reset();
+            engine.start(&mut view, ask);
+        }
+        let haste = 1 << search.restarts.saturating_sub(PATIENCE).min(63);
+        if search.plan.is_none() && engine.advance(&mut view, budget.saturating_mul(haste)) {
+            search.plan.insert(Plan::default()).take(engine, self.terrain().bounds());
+        }
+        Ok(search.plan.is_some())
+    }
+
+    /// Ends a search, finished or not, and keeps its memory for the next.
+    pub fn end_search(&self, search: Search) -> Option<Plan> {
+        self.sim.scratch.give(search.scratch);
+        search.plan
+    }
+}

@@ -1,0 +1,79 @@
+//! Cones of view, in integers.
+
+use crate::base::codec::persist;
+use crate::base::cost::{ONE, fixed};
+use crate::base::error::{Result, ensure};
+use crate::base::place::{Facing, Place};
+
+/// The directions within some angle of a facing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cone {
+    pub facing: Facing,
+    /// The cosine of half the angle, in 16 fractional bits.
+    pub cosine: i32,
+}
+persist!(struct Cone { facing, cosine } where |it| {
+    [it.facing.0, it.facing.1, it.cosine].iter().all(|part| part.unsigned_abs() <= 1 << 17)
+});
+
+impl Cone {
+    /// The cone `degrees` wide around `facing`.
+    pub fn new(facing: [f32; 2], degrees: f32) -> Result<Self> {
+        let half = fixed("the angle", degrees, 0.0, 360.0)? / 2;
+        // A hair wider, so that rounding never loses a place that lies exactly on the edge.
+        Ok(Self { facing: Self::facing(facing)?, cosine: cosine(half) - 2 })
+    }
+
+    pub fn facing([x, y]: [f32; 2]) -> Result<Facing> {
+        let long = f64::from(x.abs().max(y.abs()));
+        ensure!(
+            x.is_finite() && y.is_finite() && long > 0.0,
+            Invalid,
+            "the facing must be a finite direction other than (0, 0), but it is ({x}, {y})"
+        );
+        let scaled = |part: f32| (f64::from(part) / long * ONE as f64).round() as i32;
+        Ok((scaled(x), scaled(y)))
+    }
+
+    /// Whether the cone with its tip at `from` holds `to`.
+    #[inline]
+    pub fn holds<P: Place>(self, from: P, to: P) -> bool {
+        if self.cosine <= -(ONE as i32) {
+            return true;
+        }
+        let (fx, fy) = (i128::from(self.facing.0), i128::from(self.facing.1));
+        let (dx, dy) = from.offset_to(to);
+        let (dx, dy) = (i128::from(dx), i128::from(dy));
+        let (dot, cosine) = ((fx * dx + fy * dy) << 16, i128::from(self.cosine));
+        // Both sides are squared with their signs kept, to avoid a root.
+        dot * dot.abs() >= cosine * cosine.abs() * (fx * fx + fy * fy) * (dx * dx + dy * dy)
+    }
+}
+
+/// The cosine of 0 to 180 degrees, both in 16 fractional bits. A series, since the platforms'
+/// own cosines differ in their last bits.
+fn cosine(degrees: i64) -> i32 {
+    const SHIFT: u32 = 40;
+    const PI: i128 = 3_454_217_652_358;
+    let angle = i128::from(degrees) * PI / (180 << 16);
+    let square = (angle * angle) >> SHIFT;
+    let (mut term, mut sum) = (1_i128 << SHIFT, 1_i128 << SHIFT);
+    for n in 1..=12 {
+        term = -((term * square) >> SHIFT) / (2 * n * (2 * n - 1));
+        sum += term;
+    }
+    ((sum + (1 << (SHIFT - 17))) >> (SHIFT - 16)) as i32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_series_agrees_with_the_cosine() {
+        for degrees in 0..=180 {
+            let wanted = f64::from(degrees).to_radians().cos() * 65536.0;
+            assert!((f64::from(cosine(i64::from(degrees) << 16)) - wanted).abs() < 0.51);
+        }
+    }
+}

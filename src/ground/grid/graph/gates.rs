@@ -1,0 +1,150 @@
+//! Doors, links and keys: where they are and what their rules are. Whether a gate is open is not
+//! recorded here, because this is common knowledge.
+
+use super::Sectors;
+use crate::base::codec::persist;
+use crate::base::cost::{ONE, fixed};
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use crate::base::rng::mix;
+use crate::ground::grid::terrain::{Cell, Rect};
+use crate::rules::{Bounds, DoorDef, GateState, Key, Kind, LinkDef, Tile};
+
+persist!(struct Key { 0 });
+
+impl DoorDef {
+    /// A closed door on `tiles`, such as a crate.
+    pub fn closed(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
+        Self::new(tiles).state(GateState::Closed)
+    }
+}
+
+const MAX_TOLL: u64 = limits::MAX_TOLL as u64 * ONE;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Door {
+    /// Sorted, and never empty.
+    pub cells: Vec<Cell>,
+    pub rect: Rect,
+    pub assumed: GateState,
+    /// `None` if nobody can open it by stepping in.
+    pub open_cost: Option<u64>,
+    pub key: Option<Key>,
+    /// Sorted.
+    pub opens_from: Vec<Cell>,
+    pub closes_behind: bool,
+    pub transparent: bool,
+}
+persist!(struct Door {
+    cells, rect, assumed, open_cost, key, opens_from, closes_behind, transparent,
+} where |it| {
+    it.cells.is_sorted()
+        && it.opens_from.is_sorted()
+        && rect_of(&it.cells) == Some(it.rect)
+        && it.open_cost.is_none_or(|cost| cost <= MAX_TOLL)
+});
+
+impl Door {
+    pub fn new(def: &DoorDef, bounds: Bounds) -> Result<Self> {
+        let sorted = |name: &str, tiles: &[Tile]| -> Result<Vec<Cell>> {
+            let mut cells =
+                tiles.iter().map(|&tile| bounds.cell(name, tile)).collect::<Result<Vec<_>>>()?;
+            cells.sort_unstable();
+            cells.dedup();
+            Ok(cells)
+        };
+        ensure!(!def.tiles.is_empty(), Invalid, "a door needs at least one tile");
+        let cells = sorted("the door's tile", &def.tiles)?;
+        let cost = fixed("open_cost", def.open_cost.unwrap_or(0.0), 0.0, limits::MAX_TOLL)?;
+        let opens = def.open_cost.is_some() || def.key.is_some() || !def.opens_from.is_empty();
+        Ok(Self {
+            rect: rect_of(&cells).unwrap_or_default(),
+            cells,
+            assumed: def.assumed,
+            open_cost: opens.then_some(cost as u64),
+            key: def.key,
+            opens_from: sorted("the opens_from tile", &def.opens_from)?,
+            closes_behind: def.closes_behind,
+            transparent: def.transparent,
+        })
+    }
+
+    #[inline]
+    pub fn meets(&self, rect: Rect) -> bool {
+        self.rect.meets(rect) && any_within(&self.cells, rect)
+    }
+
+    /// Whether a character that covers `footprint` stands where the door opens from.
+    pub fn opens_to(&self, footprint: Rect) -> bool {
+        self.opens_from.is_empty() || any_within(&self.opens_from, footprint)
+    }
+
+    /// Its cells within `rect`.
+    pub fn cells_within(&self, rect: Rect) -> impl Iterator<Item = Cell> {
+        let Rect { min, max } = rect.clipped(self.rect);
+        (min.y..=max.y).flat_map(move |y| {
+            let first = self.cells.partition_point(|&cell| cell < Cell::new(min.x, y));
+            self.cells[first..]
+                .iter()
+                .copied()
+                .take_while(move |cell| cell.y == y && cell.x <= max.x)
+        })
+    }
+
+    /// The sectors whose tables it can affect, for a class of any size.
+    pub fn sectors(&self, sectors: Sectors) -> Vec<u32> {
+        let reach = |&cell| Rect::at(cell).anchors(limits::CLASS_SIZE as i32).grown(1);
+        let mut all: Vec<u32> = self.cells.iter().flat_map(|c| sectors.meeting(reach(c))).collect();
+        all.sort_unstable();
+        all.dedup();
+        all
+    }
+
+    /// A digest of all that shapes a sector's tables around it.
+    pub fn outline(&self, within: Rect) -> u64 {
+        let one_sided = u64::from(!self.opens_from.is_empty());
+        self.cells_within(within).fold(one_sided, |state, cell| {
+            mix(state.rotate_left(1) ^ ((cell.y as u64) << 32 | cell.x as u64) ^ 1 << 63)
+        })
+    }
+}
+
+fn rect_of(cells: &[Cell]) -> Option<Rect> {
+    cells.iter().map(|&cell| Rect::at(cell)).reduce(Rect::joined)
+}
+
+fn any_within(sorted: &[Cell], rect: Rect) -> bool {
+    (rect.min.y..=rect.max.y).any(|y| {
+        let first = sorted.partition_point(|&cell| cell < Cell::new(rect.min.x, y));
+        sorted.get(first).is_some_and(|cell| cell.y == y && cell.x <= rect.max.x)
+    })
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Link {
+    pub from: Cell,
+    pub to: Cell,
+    pub cost: u64,
+    pub one_way: bool,
+    pub kind: Kind,
+    pub assumed: GateState,
+}
+persist!(struct Link { from, to, cost, one_way, kind, assumed } where |it| {
+    it.from != it.to && it.cost <= MAX_TOLL
+});
+
+impl Link {
+    pub fn new(def: &LinkDef, bounds: Bounds) -> Result<Self> {
+        let from = bounds.cell("the link's start", def.from)?;
+        let to = bounds.cell("the link's end", def.to)?;
+        ensure!(from != to, Invalid, "a link must join two tiles, but both ends are {}", def.from);
+        let cost = fixed("the link's cost", def.cost, 0.0, limits::MAX_TOLL)? as u64;
+        Ok(Self { from, to, cost, one_way: def.one_way, kind: def.kind, assumed: def.assumed })
+    }
+
+    /// The end that is not `end`.
+    #[inline]
+    pub fn other(&self, end: Cell) -> Cell {
+        if end == self.from { self.to } else { self.from }
+    }
+}

@@ -1,0 +1,183 @@
+//! The level: all that is common knowledge, whatever a character's class.
+//!
+//! It holds no truth and no obstacle, so nothing that is built from it can give one away.
+
+use super::borders::{Borders, Recut};
+use super::sectors::AREA;
+use super::{Door, Link, Regions, Sectors, cell_at, local};
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
+use crate::base::filing::{Buckets, insert_sorted};
+use crate::base::handle::{Arena, GateId, HandleKind};
+use crate::ground::grid::terrain::{Cell, Edit, Terrain};
+use crate::rules::{Key, Moves, WorldDef};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// What is found on one cell. Both lists are sorted.
+#[derive(Clone, Debug, Default)]
+struct Hub {
+    links: Vec<GateId>,
+    keys: Vec<Key>,
+}
+
+/// The ground of a [`World`](crate::World): square tiles.
+#[derive(Clone, Debug)]
+pub struct Tiles {
+    pub(crate) terrain: Terrain,
+    pub(crate) moves: Moves,
+    pub(crate) closable_borders: bool,
+    pub(crate) sectors: Sectors,
+    pub(crate) regions: Regions,
+    pub(crate) borders: Borders,
+    pub(crate) doors: Arena<GateId, Arc<Door>>,
+    pub(crate) doors_by_sector: Buckets<GateId, Arc<Door>>,
+    pub(crate) links: Arena<GateId, Link>,
+    /// By sector, then place in the sector.
+    hubs: BTreeMap<u32, Hub>,
+    /// The cells on which each key lies, sorted.
+    pub(crate) keys: BTreeMap<Key, Vec<Cell>>,
+}
+
+impl Tiles {
+    /// A level as `def` says, without its doors and links.
+    pub(crate) fn new(terrain: Terrain, def: &WorldDef, tag: u16) -> Result<Self> {
+        let regions = Regions::new(&terrain, &def.partition)?;
+        let borders = Borders::new(terrain.bounds(), &regions, def.max_gate_size, tag)?;
+        let bare = Self::bare(terrain, regions, borders, tag);
+        Ok(Self { moves: def.moves, closable_borders: def.closable_borders, ..bare })
+    }
+
+    fn bare(terrain: Terrain, regions: Regions, borders: Borders, tag: u16) -> Self {
+        Self {
+            sectors: Sectors::new(terrain.bounds()),
+            terrain,
+            moves: Moves::default(),
+            closable_borders: false,
+            regions,
+            borders,
+            doors: Arena::new(HandleKind::Door, tag),
+            doors_by_sector: Buckets::default(),
+            links: Arena::new(HandleKind::Link, tag),
+            hubs: BTreeMap::new(),
+            keys: BTreeMap::new(),
+        }
+    }
+
+    /// Makes an edit that [`Terrain::check`] has passed.
+    pub(crate) fn edit(&mut self, edit: Edit, cell: Cell, recut: &mut Recut) {
+        let was_floor = self.terrain.floor(cell).is_some();
+        _ = self.terrain.edit(edit);
+        match (was_floor, self.terrain.floor(cell).is_some()) {
+            (false, true) => self.regions.add(cell),
+            (true, false) => self.regions.remove(cell),
+            _ => return,
+        }
+        self.borders.repair(&self.regions, cell, recut);
+    }
+
+    pub(crate) fn add_door(&mut self, door: Door) -> GateId {
+        let gate = self.doors.insert(Arc::new(door));
+        self.index_door(gate);
+        gate
+    }
+
+    fn index_door(&mut self, gate: GateId) {
+        let door = &self.doors[gate];
+        self.doors_by_sector.insert(door.sectors(self.sectors), gate, door);
+    }
+
+    pub(crate) fn add_link(&mut self, link: Link) -> GateId {
+        let gate = self.links.insert(link);
+        self.index_link(gate);
+        gate
+    }
+
+    fn index_link(&mut self, gate: GateId) {
+        for end in [self.links[gate].from, self.links[gate].to] {
+            self.change_hub(end, |hub| insert_sorted(&mut hub.links, gate));
+        }
+    }
+
+    pub(crate) fn remove_link(&mut self, gate: GateId) {
+        for end in self.links.remove(gate).iter().flat_map(|link| [link.from, link.to]) {
+            self.change_hub(end, |hub| hub.links.retain(|&link| link != gate));
+        }
+    }
+
+    pub(crate) fn place_key(&mut self, key: Key, cell: Cell) {
+        insert_sorted(self.keys.entry(key).or_default(), cell);
+        self.change_hub(cell, |hub| insert_sorted(&mut hub.keys, key));
+    }
+
+    /// Takes a key off every cell on which it lies, and returns those cells.
+    pub(crate) fn remove_key(&mut self, key: Key) -> Vec<Cell> {
+        let cells = self.keys.remove(&key).unwrap_or_default();
+        cells.iter().for_each(|&cell| self.change_hub(cell, |hub| hub.keys.retain(|&k| k != key)));
+        cells
+    }
+
+    #[inline]
+    fn hub_key(&self, cell: Cell) -> u32 {
+        self.sectors.of(cell) * AREA as u32 + local(cell) as u32
+    }
+
+    fn change_hub(&mut self, cell: Cell, change: impl FnOnce(&mut Hub)) {
+        let key = self.hub_key(cell);
+        let hub = self.hubs.entry(key).or_default();
+        change(hub);
+        if hub.links.is_empty() && hub.keys.is_empty() {
+            self.hubs.remove(&key);
+        }
+    }
+
+    /// The cells of a sector on which a link ends or a key lies.
+    pub(crate) fn hubs_of(&self, sector: u32) -> impl Iterator<Item = Cell> {
+        let first = sector * AREA as u32;
+        let hubs = self.hubs.range(first..first + AREA as u32);
+        hubs.map(move |(key, _)| cell_at(self.sectors.corner(sector), (key - first) as usize))
+    }
+
+    /// The links with an end on `cell`, whichever way they lead.
+    pub(crate) fn links_at(&self, cell: Cell) -> impl Iterator<Item = (GateId, &Link)> {
+        let links = self.hubs.get(&self.hub_key(cell)).map_or(&[][..], |hub| &hub.links);
+        links.iter().map(|&gate| (gate, &self.links[gate]))
+    }
+
+    pub(crate) fn keys_at(&self, cell: Cell) -> &[Key] {
+        self.hubs.get(&self.hub_key(cell)).map_or(&[], |hub| &hub.keys)
+    }
+
+    pub(crate) fn put(&self, out: &mut Writer) {
+        self.terrain.put(out);
+        (self.moves, self.closable_borders).put(out);
+        self.regions.put(out);
+        self.borders.put(out);
+        self.doors.put(out);
+        self.links.put(out);
+        self.keys.put(out);
+    }
+
+    pub(crate) fn read(input: &mut Reader<'_>) -> Result<Self> {
+        let terrain = Terrain::get(input)?;
+        let (moves, closable_borders) = Persist::get(input)?;
+        let regions = Regions::read(&terrain, input)?;
+        let borders = Borders::read(terrain.bounds(), &regions, input)?;
+        let mut level =
+            Self { moves, closable_borders, ..Self::bare(terrain, regions, borders, input.tag) };
+        level.doors = Arena::read(HandleKind::Door, input)?;
+        level.links = Arena::read(HandleKind::Link, input)?;
+        for slot in 0..level.doors.span().max(level.links.span()) {
+            if let Some((door, _)) = level.doors.at(slot) {
+                level.index_door(door);
+            }
+            if let Some((link, _)) = level.links.at(slot) {
+                level.index_link(link);
+            }
+        }
+        for (key, cells) in Vec::<(Key, Vec<Cell>)>::get(input)? {
+            cells.into_iter().for_each(|cell| level.place_key(key, cell));
+        }
+        Ok(level)
+    }
+}

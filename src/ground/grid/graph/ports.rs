@@ -1,0 +1,216 @@
+//! Cuts a sector into pieces, and finds the ports between them.
+//!
+//! A piece is a connected set of cells in one sector and one region, under the same doors. So no
+//! step inside a piece passes a gate, and its tables hold for every character. A port stands for
+//! a run of portals out of a piece that all need the same gates and cost about the same.
+
+use super::window::{CELLS, WIDTH, Window, window_place};
+use super::{SIDE, Tiles, cell_at, local, sectors::AREA};
+use crate::ground::grid::terrain::{Cell, Dir};
+
+/// The most portals that one port stands for: a third of a side. With half a side, routes pass
+/// the wrong side of an obstacle often enough to show.
+const SPAN: i32 = 11;
+/// The same under strong influence, where every step of a detour to the port is dear.
+const STEEP_SPAN: i32 = 3;
+/// A piece with more ports than this is cut into blocks, since its tables grow with the square.
+const CROWDED: usize = 64;
+const BLOCK: i32 = 8;
+pub(crate) const NO_PIECE: u16 = u16::MAX;
+/// Tables hold costs with this many of the 16 fractional bits dropped.
+pub(crate) const TABLE_SHIFT: u32 = 6;
+
+/// Where a port leads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    /// One step, to this port of the same sector.
+    Inner(Dir, u16),
+    /// One step, to the next sector's port that is this far down the shared side's list.
+    Outer(Dir, u16),
+    /// Nowhere by itself: links end here, or keys lie here.
+    Hub,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Port {
+    /// Its cell's place in the sector.
+    pub at: u16,
+    pub piece: u16,
+    pub exit: Exit,
+    /// Whether the step crosses a closable border, and whether it ends under a door.
+    pub border: bool,
+    pub door: bool,
+    /// The table cost of the step, gates aside.
+    pub step: u32,
+}
+
+pub(crate) struct Cut {
+    /// For each place of the window. The ring has none.
+    pub piece_of: [u16; CELLS],
+    pub pieces: usize,
+    /// Sorted by piece.
+    pub ports: Vec<Port>,
+    /// The ports on the east, south, west and north sides, each in order along its side.
+    pub sides: [Vec<u16>; 4],
+}
+
+impl Cut {
+    pub fn new(level: &Tiles, window: &Window) -> Self {
+        let whole = Self::in_blocks(level, window, SIDE);
+        let mut pieces = whole.ports.chunk_by(|a, b| a.piece == b.piece);
+        let crowded = pieces.any(|ports| ports.len() > CROWDED);
+        if crowded { Self::in_blocks(level, window, BLOCK) } else { whole }
+    }
+
+    fn in_blocks(level: &Tiles, window: &Window, block: i32) -> Self {
+        let (piece_of, pieces) = flood(window, block);
+        let mut cut = Self { piece_of, pieces, ports: Vec::new(), sides: Default::default() };
+        for across in [Dir::EAST, Dir::SOUTH] {
+            for line in -1..SIDE {
+                cut.scan(level, window, across, line);
+            }
+        }
+        for cell in level.hubs_of(level.sectors.of(window.corner)) {
+            let piece = piece_of[window_place(window.corner, cell)];
+            if piece != NO_PIECE {
+                let at = local(cell) as u16;
+                cut.ports.push(Port {
+                    at,
+                    piece,
+                    exit: Exit::Hub,
+                    border: false,
+                    door: false,
+                    step: 0,
+                });
+            }
+        }
+        cut.sort();
+        cut
+    }
+
+    /// Finds the ports between row or column `line` and the next.
+    fn scan(&mut self, level: &Tiles, window: &Window, across: Dir, line: i32) {
+        let along = if across == Dir::EAST { Dir::SOUTH } else { Dir::EAST };
+        let near = |nth: i32| window.corner.run(across, line).run(along, nth);
+        let offset = |dir: Dir| (dir.dx() + dir.dy() * WIDTH) as usize;
+        let first = window_place(window.corner, near(0));
+        let places = |nth: i32| {
+            let place = first + nth as usize * offset(along);
+            [place, place + offset(across)]
+        };
+        let outer = line == -1 || line == SIDE - 1;
+        let piece_of = self.piece_of;
+        let is_portal = |nth: i32| {
+            let [a, b] = places(nth);
+            (outer || piece_of[a] != piece_of[b]) && window.prices[a] != 0 && window.prices[b] != 0
+        };
+        let price = |nth: i32| places(nth).iter().map(|&place| window.prices[place]).sum::<u32>();
+        let border = |nth: i32| level.borders.crossed(near(nth), across);
+        let mut start = 0;
+        while start < SIDE {
+            if !is_portal(start) {
+                start += 1;
+                continue;
+            }
+            let gate = border(start);
+            // The next sector cannot know this one's pieces, so only the window decides a side.
+            let continues = |nth: i32| {
+                let pairs = places(start).into_iter().zip(places(nth));
+                let (low, high) = (price(start).min(price(nth)), price(start).max(price(nth)));
+                is_portal(nth)
+                    && high <= low + low / 2
+                    && pairs.into_iter().all(|(old, new)| {
+                        window.alike(old, new)
+                            && !window.one_sided[old]
+                            && (outer || piece_of[old] == piece_of[new])
+                    })
+                    && border(nth) == gate
+            };
+            let len = (start + 1..SIDE).take_while(|&nth| continues(nth)).count() as i32 + 1;
+            let steep = places(start).iter().all(|&place| window.steep[place]);
+            let span = if steep { STEEP_SPAN } else { SPAN };
+            let parts = (len + span - 1) / span;
+            for part in 0..parts {
+                let run = start + len * part / parts..start + len * (part + 1) / parts;
+                let centre = run.start + (run.end - run.start) / 2;
+                let best = run.min_by_key(|&nth| (price(nth), nth.abs_diff(centre)));
+                let closable = level.closable_borders && gate.is_some();
+                self.add(window, near(best.unwrap_or(centre)), across, closable);
+            }
+            start += len;
+        }
+    }
+
+    /// Adds the ports on both sides of a portal, as far as they lie in the sector.
+    fn add(&mut self, window: &Window, near: Cell, across: Dir, closable: bool) {
+        let twins = [self.ports.len() as u16 + 1, self.ports.len() as u16];
+        let ends = [(near, across), (near.step(across), across.opposite())];
+        for ((cell, dir), twin) in ends.into_iter().zip(twins) {
+            let [from, to] = [cell, cell.step(dir)].map(|cell| window_place(window.corner, cell));
+            if self.piece_of[from] == NO_PIECE {
+                continue;
+            }
+            let mut exit = Exit::Inner(dir, twin);
+            if self.piece_of[to] == NO_PIECE {
+                let side = &mut self.sides[dir.index() / 2];
+                exit = Exit::Outer(dir, side.len() as u16);
+                side.push(self.ports.len() as u16);
+            }
+            self.ports.push(Port {
+                at: local(cell) as u16,
+                piece: self.piece_of[from],
+                exit,
+                border: closable,
+                door: window.doors[to] != 0,
+                step: window.prices[to] >> TABLE_SHIFT,
+            });
+        }
+    }
+
+    fn sort(&mut self) {
+        let keys = self.ports.iter().zip(0..).map(|(port, nth)| u32::from(port.piece) << 16 | nth);
+        let mut keys: Vec<u32> = keys.collect();
+        keys.sort_unstable();
+        let order = keys.iter().map(|key| (key & 0xffff) as usize);
+        let mut moved_to = vec![0; keys.len()];
+        order.clone().zip(0..).for_each(|(old, new)| moved_to[old] = new);
+        self.ports = order.map(|port| self.ports[port]).collect();
+        for port in &mut self.ports {
+            if let Exit::Inner(_, twin) = &mut port.exit {
+                *twin = moved_to[usize::from(*twin)];
+            }
+        }
+        self.sides.iter_mut().flatten().for_each(|port| *port = moved_to[usize::from(*port)]);
+    }
+}
+
+/// Numbers the pieces, none of which leaves its `block` × `block` square.
+fn flood(window: &Window, block: i32) -> ([u16; CELLS], usize) {
+    let origin = Cell::new(0, 0);
+    let mut piece_of = [NO_PIECE; CELLS];
+    let mut count = 0;
+    let mut stack = Vec::with_capacity(AREA);
+    for seed in (0..AREA).map(|local| cell_at(origin, local)) {
+        let first = window_place(origin, seed);
+        if window.prices[first] == 0 || piece_of[first] != NO_PIECE {
+            continue;
+        }
+        piece_of[first] = count;
+        stack.push(seed);
+        while let Some(cell) = stack.pop() {
+            for next in Dir::STRAIGHT.map(|dir| cell.step(dir)) {
+                let place = window_place(origin, next);
+                if piece_of[place] == NO_PIECE
+                    && ((next.x ^ seed.x) | (next.y ^ seed.y)) & -block == 0
+                    && window.prices[place] != 0
+                    && window.alike(first, place)
+                {
+                    piece_of[place] = count;
+                    stack.push(next);
+                }
+            }
+        }
+        count += 1;
+    }
+    (piece_of, count.into())
+}

@@ -1,0 +1,210 @@
+//! One sector's share of a class's graph: its pieces, ports, edges and fields.
+//!
+//! Nothing here names a port of another sector by number, so a sector's tables can be replaced,
+//! after an edit or for one character, without touching the rest.
+
+use super::fields::{Solver, unpack};
+use super::ports::{Cut, Exit, NO_PIECE, Port, TABLE_SHIFT};
+use super::sectors::AREA;
+use super::window::{Window, window_place};
+use super::{SIDE, Tiles, cell_at, local};
+use crate::base::cost::Price;
+use crate::ground::grid::terrain::{Cell, Dir, Rect};
+use crate::rules::Moves;
+use std::ops::Range;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Piece {
+    first_port: u16,
+    port_count: u16,
+    /// The top left corner and the width of the box around it.
+    left: u8,
+    top: u8,
+    width: u8,
+    fields: u32,
+    edges: u32,
+}
+
+impl Piece {
+    #[inline]
+    pub fn ports(&self) -> Range<usize> {
+        usize::from(self.first_port)..usize::from(self.first_port + self.port_count)
+    }
+}
+
+/// Which way a field is walked.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Toward {
+    Port,
+    Cell,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Tables {
+    pub ports: Box<[Port]>,
+    pub pieces: Box<[Piece]>,
+    edges: Box<[u32]>,
+    /// The lists of ports on the four sides, one after the other.
+    sides: Box<[u16]>,
+    side_starts: [u16; 4],
+    /// Empty if the sector is all one piece, or has none.
+    piece_of: Box<[u16]>,
+    fields: Box<[u8]>,
+    /// Empty if every price is 1.
+    prices: Box<[Price]>,
+}
+
+impl Tables {
+    pub fn new(level: &Tiles, window: &Window, solver: &mut Solver) -> Self {
+        if window.prices.iter().all(|&price| price == 0) {
+            return Self::default();
+        }
+        let cut = Cut::new(level, window);
+        let origin = Cell::new(0, 0);
+        let place = |local: usize| window_place(origin, cell_at(origin, local));
+        let piece_of: Box<[u16]> = (0..AREA).map(|local| cut.piece_of[place(local)]).collect();
+        let mut rects: Vec<Option<Rect>> = vec![None; cut.pieces];
+        for (local, &piece) in piece_of.iter().enumerate().filter(|(_, of)| **of != NO_PIECE) {
+            let (rect, cell) = (&mut rects[usize::from(piece)], Rect::at(cell_at(origin, local)));
+            *rect = Some(rect.map_or(cell, |rect| rect.joined(cell)));
+        }
+
+        let (mut fields, mut edges, mut pieces) = (Vec::new(), Vec::new(), Vec::new());
+        let mut first = 0;
+        for (rect, number) in rects.into_iter().flatten().zip(0..) {
+            let count = cut.ports[first..].partition_point(|port| port.piece == number);
+            let (width, height) = (rect.max.x - rect.min.x + 1, rect.max.y - rect.min.y + 1);
+            let (field, edge) = (fields.len(), edges.len());
+            pieces.push(Piece {
+                first_port: first as u16,
+                port_count: count as u16,
+                left: rect.min.x as u8,
+                top: rect.min.y as u8,
+                width: width as u8,
+                fields: field as u32,
+                edges: edge as u32,
+            });
+            fields.resize(field + (width * height) as usize * count, 0);
+            edges.resize(edge + count * count, 0);
+            solver.load(window, &cut, level.moves, number, rect);
+            solver.solve(
+                &cut.ports[first..][..count],
+                rect,
+                &mut fields[field..],
+                &mut edges[edge..],
+            );
+            first += count;
+        }
+
+        let price = |local: usize| Price(window.prices[place(local)]);
+        let plain = (0..AREA).all(|local| matches!(price(local), Price(0) | Price::PLAIN));
+        let starts = |side: usize| cut.sides[..side].iter().map(Vec::len).sum::<usize>() as u16;
+        Self {
+            edges: edges.into(),
+            sides: cut.sides.concat().into(),
+            side_starts: std::array::from_fn(starts),
+            piece_of: if pieces.len() > 1 { piece_of } else { Box::default() },
+            pieces: pieces.into(),
+            fields: fields.into(),
+            prices: if plain { Box::default() } else { (0..AREA).map(price).collect() },
+            ports: cut.ports.into(),
+        }
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + size_of_val(&*self.ports)
+            + size_of_val(&*self.pieces)
+            + size_of_val(&*self.edges)
+            + size_of_val(&*self.sides)
+            + size_of_val(&*self.piece_of)
+            + size_of_val(&*self.fields)
+            + size_of_val(&*self.prices)
+    }
+
+    /// The number of the piece that holds an open cell.
+    #[inline]
+    pub fn piece_at(&self, cell: Cell) -> u16 {
+        self.piece_of.get(local(cell)).copied().unwrap_or(0)
+    }
+
+    /// One port of the piece that holds an open cell, if it has any.
+    #[inline]
+    pub fn port_near(&self, cell: Cell) -> Option<usize> {
+        self.piece(self.piece_at(cell)).ports().next()
+    }
+
+    #[inline]
+    pub fn piece(&self, number: u16) -> &Piece {
+        &self.pieces[usize::from(number)]
+    }
+
+    /// The table costs from `port` to each port of its piece.
+    #[inline]
+    pub fn edges(&self, piece: &Piece, port: usize) -> &[u32] {
+        let count = usize::from(piece.port_count);
+        &self.edges[piece.edges as usize + (port - usize::from(piece.first_port)) * count..]
+            [..count]
+    }
+
+    /// The port at which a step in `dir` out of the last sector's `nth` port on that side arrives.
+    #[inline]
+    pub fn entry(&self, dir: Dir, nth: u16) -> usize {
+        self.sides[usize::from(self.side_starts[dir.opposite().index() / 2] + nth)].into()
+    }
+
+    /// The hub on an open cell.
+    pub fn hub_at(&self, cell: Cell) -> Option<usize> {
+        let is_it = |port: &Port| port.exit == Exit::Hub && usize::from(port.at) == local(cell);
+        self.piece(self.piece_at(cell)).ports().rev().find(|&port| is_it(&self.ports[port]))
+    }
+
+    /// The runs that lead from `cell` to a `port` of its piece.
+    #[inline]
+    pub fn walk(&self, port: usize, cell: Cell) -> impl Iterator<Item = (Dir, i32)> {
+        let piece = self.piece(self.ports[port].piece);
+        let (count, width) = (i32::from(piece.port_count), i32::from(piece.width));
+        let x = (cell.x & (SIDE - 1)) - i32::from(piece.left);
+        let y = (cell.y & (SIDE - 1)) - i32::from(piece.top);
+        let mut entry = (piece.fields as usize + port - usize::from(piece.first_port)) as i32
+            + (y * width + x) * count;
+        std::iter::from_fn(move || {
+            let (dir, len) = unpack(self.fields[entry as usize]);
+            entry += (dir.dx() + dir.dy() * width) * len * count;
+            (len > 0).then_some((dir, len))
+        })
+    }
+
+    /// At most the cost from a `port` to a `cell` of its piece. Over plain floor it reads no field.
+    #[inline]
+    pub fn at_least(&self, port: usize, cell: Cell, moves: Moves) -> u64 {
+        if !self.prices.is_empty() {
+            return self.distance(port, cell, Toward::Cell);
+        }
+        let place = |local: usize| cell_at(Cell::new(0, 0), local);
+        moves.distance(place(self.ports[port].at.into()), place(local(cell)))
+    }
+
+    /// The cost of the way between `cell` and a `port` of its piece.
+    #[inline]
+    pub fn distance(&self, port: usize, mut cell: Cell, toward: Toward) -> u64 {
+        let runs = self.walk(port, cell);
+        if self.prices.is_empty() {
+            return runs.map(|(dir, len)| dir.length() * len as u64).sum();
+        }
+        let mut cost = 0;
+        for dir in runs.flat_map(|(dir, len)| std::iter::repeat_n(dir, len as usize)) {
+            let left = cell;
+            cell = left.step(dir);
+            let entered = if toward == Toward::Port { cell } else { left };
+            cost += self.prices[local(entered)].step(dir.is_diagonal());
+        }
+        cost
+    }
+}
+
+/// A table cost as a cost.
+#[inline]
+pub(crate) fn widen(cost: u32) -> u64 {
+    u64::from(cost) << TABLE_SHIFT
+}

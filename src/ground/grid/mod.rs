@@ -1,0 +1,12 @@
+//! Square tiles as a ground. Each part uses only those before it: `terrain`, `graph`, `search`.
+
+pub(crate) mod aura;
+mod eye;
+pub(crate) mod frame;
+pub(crate) mod graph;
+pub(crate) mod learned;
+mod seam;
+pub(crate) mod search;
+mod searching;
+mod shapes;
+pub(crate) mod terrain;

@@ -1,0 +1,260 @@
+//! A level of tiles as the seam sees it.
+
+use super::aura::Aura;
+use super::eye::TileEye;
+use super::frame::{Frame, Point};
+use super::graph::{Door, Graph, Tiles};
+use super::learned::Learned;
+use super::search::{Engine, Leg, Outlook, PatchCache, View, ViewMemory};
+use super::terrain::{Cell, Dir, Rect, visible};
+use crate::base::codec::{Reader, Writer};
+use crate::base::error::Result;
+use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
+use crate::base::pool::Pool;
+use crate::ground::{Gates, Ground, Looker, doors_under};
+use crate::mind::{Doors, Layout};
+use crate::rules::{GateShape, GateState, Key, Tile};
+use crate::search::{Arrival, legs};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+impl Layout for Tiles {
+    type Place = Cell;
+    type Door = Door;
+    type Aura = Aura;
+
+    fn door_zones(&self, door: &Door) -> Vec<u32> {
+        door.sectors(self.sectors)
+    }
+
+    /// The sectors whose windows it meets.
+    fn aura_zones(&self, aura: &Aura) -> impl Iterator<Item = u32> {
+        self.sectors.meeting(aura.rect.grown(1))
+    }
+
+    #[inline]
+    fn can_close(&self, gate: GateId) -> bool {
+        gate.shape() != GateShape::Border || self.closable_borders
+    }
+
+    fn assumed(&self, gate: GateId) -> GateState {
+        match gate.shape() {
+            GateShape::Door => self.doors[gate].assumed,
+            GateShape::Link => self.links[gate].assumed,
+            _ => GateState::Open,
+        }
+    }
+
+    fn gate_of(&self, bit: u32) -> Option<GateId> {
+        match split_bit(bit) {
+            (kind, slot) if kind == HandleKind::Door as u32 => Some(self.doors.at(slot)?.0),
+            (kind, slot) if kind == HandleKind::Link as u32 => Some(self.links.at(slot)?.0),
+            (kind, slot) if kind == HandleKind::Border as u32 => {
+                Some(self.borders.list.at(slot)?.0)
+            }
+            _ => None,
+        }
+    }
+}
+
+impl Ground for Tiles {
+    type Area = Rect;
+    type Position = Point;
+    type Spot = Tile;
+    type Frame = Frame;
+    type Graph = Graph;
+    type Cache = PatchCache;
+    type Learned = Learned;
+    type View<'a> = View<'a>;
+    type ViewMemory = ViewMemory;
+    type Engine = Engine;
+    type Eye<'a> = TileEye<'a>;
+    type EyeMemory = Vec<u32>;
+
+    #[inline]
+    fn spot(&self, cell: Cell) -> Tile {
+        self.terrain.bounds().tile(cell)
+    }
+
+    #[inline]
+    fn place(&self, name: &str, tile: Tile) -> Result<Cell> {
+        self.terrain.bounds().cell(name, tile)
+    }
+
+    fn place_under(&self, point: Point) -> Cell {
+        let [x, y] = [point.x, point.y].map(|along| ((along + (1 << 15)) >> 16) as i32);
+        self.terrain.bounds().rect().nearest(Cell::new(x, y))
+    }
+
+    #[inline]
+    fn zone_of(&self, cell: Cell) -> u32 {
+        self.sectors.of(cell)
+    }
+
+    fn zones_meeting(&self, area: Rect) -> impl Iterator<Item = u32> {
+        self.sectors.meeting(area)
+    }
+
+    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Dir::ALL.map(|dir| cell.step(dir)).into_iter()
+    }
+
+    #[inline]
+    fn distance(&self, a: Cell, b: Cell) -> u64 {
+        self.moves.distance(a, b)
+    }
+
+    fn steps(&self, a: Cell, b: Cell) -> u32 {
+        self.moves.steps(a, b)
+    }
+
+    /// The corners of a diagonal first step count too.
+    fn is_on_leg(from: Cell, leg: Leg, cell: Cell) -> bool {
+        Rect::at(from).joined(Rect::at(leg.first_move(from).to)).contains(cell)
+            || legs::places(from, &[leg]).any(|it| it == cell)
+    }
+
+    #[inline]
+    fn doors(&self) -> &Arena<GateId, Arc<Door>> {
+        &self.doors
+    }
+
+    #[inline]
+    fn doors_by_zone(&self) -> &Doors<Self> {
+        &self.doors_by_sector
+    }
+
+    fn borders(&self) -> impl Iterator<Item = GateId> {
+        self.borders.list.iter().map(|(gate, _)| gate)
+    }
+
+    fn links(&self) -> impl Iterator<Item = GateId> {
+        self.links.iter().map(|(gate, _)| gate)
+    }
+
+    #[inline]
+    fn link_of(&self, leg: Leg) -> Option<GateId> {
+        Some(self.links.at(leg.link()?)?.0)
+    }
+
+    #[inline]
+    fn has_gates(&self) -> bool {
+        self.closable_borders || self.doors.len() + self.links.len() > 0
+    }
+
+    fn check_gate(&self, gate: GateId) -> Result<()> {
+        match gate.shape() {
+            GateShape::Door => self.doors.get(gate).map(drop),
+            GateShape::Link => self.links.get(gate).map(drop),
+            _ => self.borders.list.get(gate).map(drop),
+        }
+    }
+
+    fn places_of(&self, gate: GateId) -> Vec<Cell> {
+        if let Some(border) = self.borders.list.find(gate) {
+            return (0..border.len).flat_map(|nth| <[Cell; 2]>::from(border.portal(nth))).collect();
+        }
+        let link = self.links.find(gate).map(|link| vec![link.from, link.to]);
+        link.or_else(|| self.doors.find(gate).map(|door| door.cells.clone())).unwrap_or_default()
+    }
+
+    /// Its link or its borders, then the doors that it enters.
+    fn gates_of_move<'a>(
+        &'a self,
+        obstacles: Option<&'a Doors<Self>>,
+        from: Cell,
+        leg: Leg,
+        size: i32,
+    ) -> impl Iterator<Item = GateId> {
+        let corner = Cell::new(leg.to.x, from.y);
+        let halves = [(from, corner), (corner, leg.to)].into_iter();
+        let borders = halves
+            .filter(move |(a, b)| a != b && leg.link().is_none())
+            .filter_map(|(a, b)| self.borders.crossed(a, Dir::between(a, b)));
+        let doors = doors_under(self, obstacles, leg.to, size);
+        let entered = doors.filter(move |(_, door)| !door.meets(Rect::square(from, size)));
+        self.link_of(leg).into_iter().chain(borders).chain(entered.map(|(gate, _)| gate))
+    }
+
+    #[inline]
+    fn keys(&self) -> &BTreeMap<Key, Vec<Cell>> {
+        &self.keys
+    }
+
+    fn keys_at(&self, cell: Cell) -> &[Key] {
+        self.keys_at(cell)
+    }
+
+    #[inline]
+    fn size(graph: &Graph) -> i32 {
+        graph.class.size
+    }
+
+    #[inline]
+    fn can_stand(outlook: &Outlook<'_>, cell: Cell) -> bool {
+        outlook.graph.grid.is_open(cell)
+            && (!outlook.may_have_door(cell)
+                || outlook.doors(cell).all(|(_, door, shut)| !shut || door.open_cost.is_some()))
+    }
+
+    #[inline]
+    fn has_reached(outlook: &Outlook<'_>, arrival: Arrival, cell: Cell, goal: Cell) -> bool {
+        arrival.holds(outlook, cell, goal)
+    }
+
+    fn distance_rate(outlook: &Outlook<'_>) -> u64 {
+        outlook.distance_rate()
+    }
+
+    fn is_in_sight(&self, a: Cell, b: Cell) -> bool {
+        visible(a, b, |cell| self.terrain.blocks_sight(cell))
+    }
+
+    #[inline]
+    fn eye<'a>(
+        &'a self,
+        looker: Looker<Cell>,
+        gates: &'a dyn Gates,
+        obstacles: &'a Doors<Self>,
+        regions: &'a mut Vec<u32>,
+    ) -> Option<TileEye<'a>> {
+        TileEye::new(self, looker, gates, obstacles, regions)
+    }
+
+    fn new_cache(bytes: usize) -> PatchCache {
+        PatchCache::new(bytes)
+    }
+
+    fn forget_influenced(learned: &mut Learned) {
+        learned.clear_influenced();
+    }
+
+    fn put(&self, out: &mut Writer) {
+        self.put(out);
+    }
+
+    fn read(input: &mut Reader<'_>) -> Result<Self> {
+        Self::read(input)
+    }
+
+    fn put_graph(graph: &Graph, out: &mut Writer) {
+        graph.put(out);
+    }
+
+    fn read_graph(&self, input: &mut Reader<'_>, pool: &Pool) -> Result<Graph> {
+        Graph::read(self, input, pool)
+    }
+
+    fn is_fresh(&self, graph: &Graph) -> bool {
+        graph.is_fresh(self)
+    }
+
+    fn extent(&self) -> (i32, i32) {
+        let bounds = self.terrain.bounds();
+        (bounds.width() as i32, bounds.height() as i32)
+    }
+
+    fn corners(&self) -> (Tile, Tile) {
+        (self.terrain.bounds().origin(), self.terrain.bounds().last())
+    }
+}

@@ -1,0 +1,195 @@
+//! An early proof that there is no way.
+//!
+//! A search that shut gates cut off from its goal would exhaust all of the start's side, which may
+//! be most of the map. So once a gate has stopped it, a flood runs back from the goals beside it.
+//! That goes piece by piece and prices nothing, so it covers ground many times as fast. It makes for
+//! the start, and stops where it meets the search. If it runs dry first, there is no way.
+//!
+//! The flood takes every step that the search could take with any keys, so it changes no answer.
+
+use super::route::Sheet;
+use super::{Frontier, Goals, Outlook, View};
+use crate::ground::grid::graph::{Exit, Graph, Row, cell_at, corner_of};
+use crate::ground::grid::terrain::Cell;
+use crate::search::Blocked;
+use crate::search::frontier::{NONE, Outcome, Space};
+
+/// At first one piece is flooded for so many expansions of the search, which soon finds out a goal
+/// that is locked in, and costs little where there is a way.
+const SPARING: u64 = 2;
+/// Once the search's estimate of the whole way has grown by one part in so many, it has strayed.
+const STRAYED: u64 = 16;
+/// Then so many pieces are flooded for each expansion. Under influence it is one, since a piece's
+/// tables may have to be made first.
+const PACE: u64 = 6;
+/// Goals in more sectors than this are seldom all cut off, and get no flood.
+const SECTORS: usize = 6;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum State {
+    /// No piece is flooded yet.
+    Waiting,
+    Running,
+    #[default]
+    Off,
+}
+
+#[derive(Default)]
+pub(crate) struct Backflow {
+    state: State,
+    /// Its nodes are pieces.
+    frontier: Frontier,
+    start: Cell,
+    /// The landmarks near the start.
+    home: Row,
+    /// The search's expansions since a gate first stopped it.
+    turns: u64,
+    /// The estimate beyond which the search has strayed.
+    hope: u64,
+}
+
+impl Backflow {
+    /// Gets ready for a search from `start`, a cell on which the character can stand. With `None`
+    /// it stays out of that search.
+    #[inline]
+    pub fn prepare(&mut self, start: Option<Cell>) {
+        self.state = start.map_or(State::Off, |_| State::Waiting);
+        (self.start, self.turns) = (start.unwrap_or_default(), 0);
+    }
+
+    /// Keeps up with one expansion of `search`, which a gate has `stopped` or not. Returns whether
+    /// there is proved to be no way.
+    #[inline]
+    pub fn rules_out<'a>(
+        &mut self,
+        (outlook, view): (&Outlook<'a>, &mut View<'a>),
+        (search, goals): (&Frontier, &Goals),
+        stopped: bool,
+    ) -> bool {
+        if self.state == State::Off || (self.turns == 0 && !stopped) {
+            return false;
+        }
+        let Some(estimate) = search.least_estimate() else { return false };
+        if self.turns == 0 {
+            self.hope = estimate + estimate / STRAYED;
+        }
+        self.turns += 1;
+        let pace = match estimate > self.hope {
+            true => outlook.taste.map_or(PACE, |_| 1),
+            false => self.turns.is_multiple_of(SPARING).into(),
+        };
+        pace > 0 && self.advance((outlook, view), (search, goals), pace)
+    }
+
+    /// Floods at most `pace` more pieces.
+    #[inline(never)]
+    fn advance<'a>(
+        &mut self,
+        (outlook, view): (&Outlook<'a>, &mut View<'a>),
+        (search, goals): (&Frontier, &Goals),
+        mut pace: u64,
+    ) -> bool {
+        let sectors = outlook.level.sectors;
+        let begins = std::mem::replace(&mut self.state, State::Off) == State::Waiting;
+        if begins {
+            if goals.by_sector().nth(SECTORS).is_some() {
+                return false;
+            }
+            self.frontier.reset(sectors.count());
+            self.home = landmarks(outlook.graph, sectors.of(self.start), self.start);
+        }
+        let missed = view.view_memory.key_state.missed.len();
+        let mut flood = Flood { outlook, view, search, home: self.home };
+        if begins {
+            for &(sector, cell) in goals.by_sector().flatten() {
+                let sheet = Sheet::new(outlook, flood.view, sector);
+                flood.enter(&mut self.frontier, &sheet, cell, |_| true);
+            }
+        }
+        let outcome = self.frontier.run(&mut flood, &mut pace);
+        // The keys that only the flood has missed are no concern of the search.
+        view.view_memory.key_state.missed.truncate(missed);
+        if matches!(outcome, Outcome::Paused) {
+            self.state = State::Running;
+        }
+        matches!(outcome, Outcome::Exhausted)
+    }
+}
+
+/// The landmarks of some common port near an open cell.
+#[inline]
+fn landmarks(graph: &Graph, sector: u32, cell: Cell) -> Row {
+    let port = graph.tables[sector as usize].port_near(cell);
+    port.map_or(Row::default(), |port| graph.landmarks.by_sector[sector as usize].rows[port])
+}
+
+struct Flood<'s, 'a> {
+    outlook: &'s Outlook<'a>,
+    view: &'s mut View<'a>,
+    search: &'s Frontier,
+    home: Row,
+}
+
+impl<'a> Flood<'_, 'a> {
+    /// Floods the piece that holds `cell`, if that is dry and `leads_on`.
+    #[inline]
+    fn enter(
+        &mut self,
+        frontier: &mut Frontier,
+        sheet: &Sheet<'_>,
+        cell: Cell,
+        leads_on: impl FnOnce(&mut View<'a>) -> bool,
+    ) {
+        let (tables, sector) = (sheet.tables(), self.outlook.level.sectors.of(cell));
+        let block = frontier.block(sector, corner_of(cell), 0, tables.pieces.len());
+        let piece = tables.piece_at(cell).into();
+        if frontier.improves(&block, piece, 0) && leads_on(self.view) {
+            let lanes = landmarks(self.outlook.graph, sector, cell).into_iter().zip(self.home);
+            let gap = lanes.fold(0, |widest, (here, home)| widest.max((here - home).abs()));
+            frontier.push(&block, piece, (0, NONE, NONE), gap as u64);
+        }
+    }
+}
+
+/// Whether a move onto `to` that came out as `result` can be made, with keys that lie somewhere.
+#[inline]
+fn may_pass(view: &View<'_>, result: Result<u64, Blocked>, to: Cell) -> bool {
+    let Err(gate) = result else { return true };
+    let keys = &view.outlook.level.keys;
+    !keys.is_empty()
+        && view.outlook.doors(to).any(|(it, door, _)| {
+            Some(it) == gate && door.key.is_some_and(|key| keys.contains_key(&key))
+        })
+}
+
+impl Space<Cell> for Flood<'_, '_> {
+    fn expand(&mut self, frontier: &mut Frontier, node: u32) -> bool {
+        let (outlook, (block, piece)) = (self.outlook, frontier.locate(node));
+        let (level, sheet) = (outlook.level, Sheet::new(outlook, self.view, block.zone));
+        let ports = sheet.tables().piece(piece as u16).ports();
+        if self.search.has_reached(block.zone, ports.clone()) {
+            return true;
+        }
+        for port in &sheet.tables().ports[ports] {
+            let cell = cell_at(block.corner, port.at.into());
+            let (Exit::Inner(dir, _) | Exit::Outer(dir, _)) = port.exit else {
+                for (gate, link) in level.links_at(cell) {
+                    let from = link.other(cell);
+                    let result = self.view.link(gate, link, from);
+                    if may_pass(self.view, result, cell) {
+                        let sheet = Sheet::new(outlook, self.view, level.sectors.of(from));
+                        self.enter(frontier, &sheet, from, |_| true);
+                    }
+                }
+                continue;
+            };
+            let from = cell.step(dir);
+            let sheet = Sheet::new(outlook, self.view, level.sectors.of(from));
+            self.enter(frontier, &sheet, from, |view| {
+                let result = view.step(from, dir.opposite());
+                may_pass(view, result, cell)
+            });
+        }
+        false
+    }
+}

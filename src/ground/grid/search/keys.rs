@@ -1,0 +1,167 @@
+//! Fetching more keys than a search can count on.
+//!
+//! Each key can double a search's work, so it has only eight bits for them.
+//! If those leave no way, a tour takes over. It pretends to collect the nearest key that a door
+//! asks for, until the goal is in reach, and then works out which of them the way needs. If eight
+//! will do, the search runs again with just those. Otherwise the path goes from each to the nearest
+//! of the rest, which finds a way whenever every way can be walked back.
+
+use super::{Ask, Engine, Leg, View};
+use crate::base::limits::KEYS_PER_PLAN;
+use crate::ground::grid::terrain::Cell;
+use crate::rules::{Key, PlanStatus};
+use crate::search::{Arrival, Depth};
+
+/// What the tour's search is after.
+#[derive(Clone, Copy, Default)]
+enum Errand {
+    /// The goal from the start, with all the keys so far.
+    #[default]
+    TryGoal,
+    /// One more key from the start.
+    TryKey,
+    /// The place nearest to the goal, once no further key can be had.
+    TryNearest,
+    /// The path to the next key that is needed.
+    WalkToKey,
+    WalkToGoal,
+}
+
+#[derive(Default)]
+pub(super) struct KeyTour {
+    search: Engine,
+    errand: Errand,
+    /// How many keys the search had found before the tour.
+    at_start: usize,
+    /// The keys that can be had, each after those that the way to it uses.
+    collected: Vec<(Key, Vec<Key>)>,
+    /// The keys that the search is after.
+    sought: Vec<Key>,
+}
+
+impl KeyTour {
+    fn seek_goal(&mut self, view: &mut View<'_>, errand: Errand, targets: &[Cell], ask: Ask) {
+        self.errand = errand;
+        self.search.targets.clear();
+        self.search.targets.extend(targets);
+        self.search.start(view, ask);
+    }
+
+    fn seek_key(&mut self, view: &mut View<'_>, errand: Errand, ask: Ask) {
+        let outlook = view.outlook;
+        let cells = self.sought.iter().flat_map(|key| &outlook.level.keys[key]).copied();
+        let cells: Vec<Cell> = cells.filter(|&cell| outlook.can_stand(cell)).collect();
+        self.seek_goal(view, errand, &cells, Ask { arrival: Arrival::default(), ..ask });
+    }
+
+    /// The collected keys that the path just found uses.
+    fn used(&self, view: &mut View<'_>) -> Vec<Key> {
+        view.view_memory.key_state.used.clear();
+        _ = view.walk(self.search.ask.from, &self.search.legs);
+        view.view_memory.key_state.used.clone()
+    }
+
+    /// Those keys, and the ones that the ways to them use in turn.
+    fn needed(&self, view: &mut View<'_>) -> Vec<Key> {
+        let (mut used, mut needed) = (self.used(view), Vec::new());
+        for (key, before) in self.collected.iter().rev() {
+            if used.contains(key) {
+                used.extend(before);
+                needed.push(*key);
+            }
+        }
+        needed
+    }
+}
+
+impl Engine {
+    pub(super) fn begin_tour(&mut self, view: &mut View<'_>) {
+        let tour = self.tour.get_or_insert_default();
+        (self.toured, tour.search.fetches_nothing) = (true, true);
+        tour.at_start = view.view_memory.key_state.found.len();
+        tour.collected.clear();
+        view.view_memory.key_state.wanted.clear();
+        let ask = Ask { partial: false, depth: Depth::Fast, ..self.ask };
+        tour.seek_goal(view, Errand::TryGoal, &self.targets, ask);
+    }
+
+    /// Runs the tour's search, and begins the next if it ends within `budget`.
+    pub(super) fn advance_tour(&mut self, view: &mut View<'_>, budget: &mut u64) {
+        let Some(mut tour) = self.tour.take() else { return };
+        let done = tour.search.advance(view, *budget);
+        let [ports, tiles] = std::mem::take(&mut tour.search.expansions);
+        self.expansions = [self.expansions[0] + ports, self.expansions[1] + tiles];
+        self.frontier.peak_open = self.peak_open().max(tour.search.peak_open());
+        *budget -= ports + tiles;
+        if done {
+            self.next_errand(&mut tour, view);
+        }
+        self.tour = Some(tour);
+    }
+
+    fn next_errand(&mut self, tour: &mut KeyTour, view: &mut View<'_>) {
+        let found = tour.search.status != PlanStatus::Unreachable;
+        let trial = Ask { partial: false, depth: Depth::Fast, ..self.ask };
+        let lying = view.outlook.level.keys_at(tour.search.end);
+        match (tour.errand, found) {
+            (Errand::TryGoal, false) => {
+                tour.sought = std::mem::take(&mut view.view_memory.key_state.missed);
+                tour.seek_key(view, Errand::TryKey, trial);
+            }
+            (Errand::TryKey, true) => {
+                let used = tour.used(view);
+                for &key in lying.iter().filter(|key| tour.sought.contains(key)) {
+                    tour.collected.push((key, used.clone()));
+                    view.view_memory.key_state.found.push(key);
+                }
+                tour.seek_goal(view, Errand::TryGoal, &self.targets, trial);
+            }
+            (Errand::TryKey, false) if self.ask.partial => {
+                tour.seek_goal(
+                    view,
+                    Errand::TryNearest,
+                    &self.targets,
+                    Ask { partial: true, ..trial },
+                );
+            }
+            (Errand::TryGoal | Errand::TryNearest, true) => {
+                tour.sought = tour.needed(view);
+                view.view_memory.key_state.found.truncate(tour.at_start);
+                if tour.sought.len() <= KEYS_PER_PLAN {
+                    view.view_memory.key_state.wanted.clone_from(&tour.sought);
+                    return self.begin(view);
+                }
+                self.legs.clear();
+                tour.seek_key(view, Errand::WalkToKey, self.onward());
+            }
+            (Errand::WalkToKey, true) => {
+                self.legs.extend(&tour.search.legs);
+                self.legs.last_mut().into_iter().for_each(Leg::pin);
+                tour.sought.retain(|key| !lying.contains(key));
+                tour.seek_key(view, Errand::WalkToKey, self.onward());
+            }
+            (Errand::WalkToKey, false) => {
+                let ask = Ask { partial: self.ask.partial, ..self.onward() };
+                tour.seek_goal(view, Errand::WalkToGoal, &self.targets, ask);
+            }
+            (Errand::WalkToGoal, true) => {
+                self.legs.extend(&tour.search.legs);
+                self.hops.clear();
+                view.view_memory.key_state.found.truncate(tour.at_start);
+                (self.cost, self.reason) =
+                    (view.cost(self.ask.from, &self.legs), tour.search.reason);
+                self.succeed(view);
+            }
+            (Errand::TryKey | Errand::TryNearest | Errand::WalkToGoal, false) => {
+                self.legs.clear();
+                self.fail(view);
+            }
+        }
+    }
+
+    /// The question for the next stretch of the path.
+    fn onward(&self) -> Ask {
+        let from = self.legs.last().map_or(self.ask.from, |leg| leg.to);
+        Ask { from, partial: false, depth: self.ask.depth.max(Depth::Fast), ..self.ask }
+    }
+}

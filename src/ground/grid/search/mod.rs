@@ -1,0 +1,39 @@
+//! Searches on tiles. Each is handed an [`Outlook`], and can know nothing else of the world.
+
+mod any_angle;
+mod arrival;
+mod backflow;
+mod dodge;
+mod engine;
+mod escape;
+mod goals;
+mod keys;
+mod line;
+mod outlook;
+mod patch;
+mod realtime;
+mod refine;
+mod route;
+mod smooth;
+mod spread;
+mod tiles;
+mod view;
+
+pub(crate) use any_angle::{any_angle, line_tolls};
+pub(crate) use dodge::dodge;
+pub(crate) use engine::Engine;
+pub(crate) use goals::Goals;
+pub(crate) use line::two_runs;
+pub(crate) use patch::{PatchCache, influenced};
+pub(crate) use realtime::{Quest, Sighted, Values};
+pub(crate) use view::{View, ViewMemory};
+
+use crate::ground::grid::graph::Tiles;
+use crate::ground::grid::terrain::Cell;
+
+pub(crate) type Ask = crate::search::Ask<Cell>;
+pub(crate) type Leg = crate::search::Leg<Cell>;
+pub(crate) type Outlook<'a> = crate::ground::Outlook<'a, Tiles>;
+pub(crate) type Scratch = crate::ground::Scratch<Tiles>;
+type Block = crate::search::frontier::Block<Cell>;
+type Frontier = crate::search::frontier::Frontier<Cell>;

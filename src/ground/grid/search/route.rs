@@ -1,0 +1,251 @@
+//! GCA*: A* over the graph of ports, after Aversa and Vassos, *Belief-Driven Pathfinding Through
+//! Personalized Map Abstraction*.
+//!
+//! A node is a port, reached from inside its piece. Expanding it crosses the port, if the beliefs
+//! allow, and offers the other ports of the piece beyond. The start and the goals join the graph
+//! through the fields, so no search over tiles runs.
+
+use super::backflow::Backflow;
+use super::patch::Patch;
+use super::{Block, Frontier, Goals, Outlook, View};
+use crate::base::handle::Handle;
+use crate::ground::grid::graph::{Exit, Tables, Toward, cell_at, corner_of, widen};
+use crate::ground::grid::terrain::Cell;
+use crate::search::frontier::{GOAL, NONE, Space};
+use std::sync::Arc;
+
+/// A parent from here up is the seed of that number, less this.
+pub(crate) const SEEDS: u32 = 1 << 31;
+/// As the goal's `via`: it is reached from a port of its own piece, without crossing that port.
+pub(crate) const STAY: u32 = NONE - 1;
+/// Estimates count for this many 256ths. A little over 1 breaks the near ties of open ground.
+const HASTE: u64 = 261;
+/// Influence makes the landmarks loose. Under it, the part of an estimate beyond so many tiles counts
+/// for so many 256ths more. A long path hardly suffers, and a short one not at all.
+const HASTE_FOR_INFLUENCE: (u64, u64) = (40, 80);
+
+/// A sector's tables: the common ones, or a patch's.
+pub(crate) struct Sheet<'a> {
+    sector: u32,
+    patch: Option<Arc<Patch>>,
+    outlook: &'a Outlook<'a>,
+}
+
+impl<'a> Sheet<'a> {
+    #[inline]
+    pub fn new(outlook: &'a Outlook<'a>, view: &mut View<'_>, sector: u32) -> Self {
+        Self { sector, patch: view.patch(sector).cloned(), outlook }
+    }
+
+    #[inline]
+    pub fn tables(&self) -> &Tables {
+        match &self.patch {
+            None => &self.outlook.graph.tables[self.sector as usize],
+            Some(patch) => &patch.routes(self.outlook).tables,
+        }
+    }
+}
+
+/// What a search of the port graph learns on its way.
+#[derive(Default)]
+pub(crate) struct Findings {
+    /// The goal that the best way so far ends at.
+    pub goal: Cell,
+    /// Whether a goal lies in the same piece as a seed.
+    pub near: bool,
+    /// Whether to fill `reached`.
+    pub surveying: bool,
+    /// The sectors and pieces that were entered, some more than once, each after room for its
+    /// distance from the goals.
+    pub reached: Vec<(u64, u32, u16)>,
+    pub backflow: Backflow,
+}
+
+pub(crate) struct Ports<'s, 'a> {
+    pub outlook: &'s Outlook<'a>,
+    pub view: &'s mut View<'a>,
+    pub goals: &'s Goals,
+    pub findings: &'s mut Findings,
+}
+
+impl Ports<'_, '_> {
+    /// Joins the `nth` place from which the character can set out, at `cost`, to the graph.
+    pub fn seed(&mut self, frontier: &mut Frontier, nth: usize, cell: Cell, cost: u64) {
+        let sheet = Sheet::new(self.outlook, self.view, self.outlook.level.sectors.of(cell));
+        let tables = sheet.tables();
+        let piece = tables.piece_at(cell);
+        let block = frontier.block(sheet.sector, corner_of(cell), 0, tables.ports.len());
+        let mut nearest = None;
+        let costs = tables.piece(piece).ports().map(|port| {
+            let cost = cost + tables.distance(port, cell, Toward::Port);
+            nearest = Some(nearest.unwrap_or((cost, port)).min((cost, port)));
+            (port, cost)
+        });
+        self.offer(frontier, &sheet, &block, costs, (SEEDS + nth as u32, NONE));
+        self.findings.near |=
+            self.goals.in_sector(sheet.sector).any(|it| tables.piece_at(it) == piece);
+        self.note(sheet.sector, piece);
+        if let Some((cost, port)) = nearest {
+            self.finish(frontier, &sheet, port, (cost, block.base + port as u32, STAY));
+        }
+    }
+
+    /// Comes to `port` of a sheet, at `cell`, by `way`: the cost, the parent and the link.
+    #[inline]
+    fn arrive(
+        &mut self,
+        frontier: &mut Frontier,
+        sheet: &Sheet<'_>,
+        port: usize,
+        cell: Cell,
+        way: (u64, u32, u32),
+    ) {
+        let tables = sheet.tables();
+        let (number, is_hub) = (tables.ports[port].piece, tables.ports[port].exit == Exit::Hub);
+        let piece = tables.piece(number);
+        let block = frontier.block(
+            sheet.sector,
+            corner_of(cell),
+            self.view.view_memory.key_state.fetched,
+            tables.ports.len(),
+        );
+        let edges = piece.ports().zip(tables.edges(piece, port));
+        // Stepping straight back is pointless, but a hub may have other links.
+        let onward = edges.filter(|&(next, _)| next != port || is_hub);
+        let costs = onward.map(|(next, &edge)| (next, way.0 + widen(edge)));
+        self.offer(frontier, sheet, &block, costs, (way.1, way.2));
+        self.note(sheet.sector, number);
+        self.finish(frontier, sheet, port, way);
+    }
+
+    #[inline]
+    fn offer(
+        &self,
+        frontier: &mut Frontier,
+        sheet: &Sheet<'_>,
+        block: &Block,
+        costs: impl Iterator<Item = (usize, u64)>,
+        (parent, via): (u32, u32),
+    ) {
+        let (tables, goals) = (sheet.tables(), self.goals);
+        let rows = &self.outlook.graph.landmarks.by_sector[sheet.sector as usize].rows;
+        let anchors = sheet.patch.as_ref().map(|patch| &patch.routes(self.outlook).anchors);
+        let (far, far_haste) = self.outlook.taste.map_or((0, 0), |_| HASTE_FOR_INFLUENCE);
+        for (port, cost) in costs {
+            if frontier.improves(block, port, cost) {
+                let by_landmarks = match anchors {
+                    None => goals.by_landmarks(&rows[port], 0),
+                    Some(anchors) => anchors[port].map_or(0, |(common, slack)| {
+                        goals.by_landmarks(&rows[usize::from(common)], slack)
+                    }),
+                };
+                let cell = cell_at(block.corner, tables.ports[port].at.into());
+                let to_go = by_landmarks.max(goals.by_distance(cell));
+                let estimate = (to_go * HASTE + to_go.saturating_sub(far << 16) * far_haste) / 256;
+                frontier.push(block, port, (cost, parent, via), estimate);
+            }
+        }
+    }
+
+    /// Offers the goals that lie in the piece of `port`.
+    #[inline]
+    fn finish(
+        &mut self,
+        frontier: &mut Frontier,
+        sheet: &Sheet<'_>,
+        port: usize,
+        way: (u64, u32, u32),
+    ) {
+        let (tables, arrived) = (sheet.tables(), Block::default());
+        for goal in self.goals.in_sector(sheet.sector) {
+            if tables.piece_at(goal) == tables.ports[port].piece {
+                let cost = way.0 + tables.distance(port, goal, Toward::Cell);
+                if frontier.improves(&arrived, 0, cost) {
+                    frontier.push(&arrived, 0, (cost, way.1, way.2), 0);
+                    self.findings.goal = goal;
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn note(&mut self, sector: u32, piece: u16) {
+        if self.findings.surveying {
+            self.findings.reached.push((0, sector, piece));
+        }
+    }
+
+    fn leave_hub(
+        &mut self,
+        frontier: &mut Frontier,
+        sheet: &Sheet<'_>,
+        node: u32,
+        cell: Cell,
+    ) -> bool {
+        let (level, cost) = (self.outlook.level, frontier.slot(node).cost);
+        let (block, port) = frontier.locate(node);
+        let keys = block.keys | self.view.keys_on(cell);
+        if keys != block.keys {
+            self.view.view_memory.key_state.fetched = keys;
+            self.arrive(frontier, sheet, port, cell, (cost, node, NONE));
+            return true;
+        }
+        let mut free = true;
+        for (gate, link) in level.links_at(cell) {
+            let Ok(step) = self.view.link(gate, link, cell) else {
+                free = false;
+                continue;
+            };
+            let end = link.other(cell);
+            let sheet = Sheet::new(self.outlook, self.view, level.sectors.of(end));
+            if let Some(hub) = sheet.tables().hub_at(end) {
+                let via = gate.slot() as u32;
+                self.arrive(frontier, &sheet, hub, end, (cost + step, node, via));
+            }
+        }
+        free
+    }
+
+    /// Crosses a port. Returns false if a gate may have stopped that.
+    #[inline]
+    fn cross(&mut self, frontier: &mut Frontier, node: u32) -> bool {
+        let (block, place) = frontier.locate(node);
+        self.view.view_memory.key_state.fetched = block.keys;
+        let mut sheet = Sheet::new(self.outlook, self.view, block.zone);
+        let port = sheet.tables().ports[place];
+        let cell = cell_at(block.corner, port.at.into());
+        let (Exit::Inner(dir, twin) | Exit::Outer(dir, twin)) = port.exit else {
+            return self.leave_hub(frontier, &sheet, node, cell);
+        };
+        let step = match (port.door, port.border) {
+            (true, _) => self.view.step(cell, dir),
+            (false, true) => self.view.cross_border(cell, dir).map(|toll| toll + widen(port.step)),
+            (false, false) => Ok(widen(port.step)),
+        };
+        let Ok(step) = step else { return false };
+        let mut entry = twin.into();
+        if let Exit::Outer(..) = port.exit {
+            let next = self.outlook.level.sectors.beside(block.zone, dir);
+            sheet = Sheet::new(self.outlook, self.view, next);
+            entry = sheet.tables().entry(dir, twin);
+        }
+        let way = (frontier.slot(node).cost + step, node, NONE);
+        self.arrive(frontier, &sheet, entry, cell.step(dir), way);
+        true
+    }
+}
+
+impl Space<Cell> for Ports<'_, '_> {
+    #[inline]
+    fn expand(&mut self, frontier: &mut Frontier, node: u32) -> bool {
+        if node == GOAL {
+            return true;
+        }
+        let (stopped, backflow) = (!self.cross(frontier, node), &mut self.findings.backflow);
+        if backflow.rules_out((self.outlook, self.view), (frontier, self.goals), stopped) {
+            self.view.view_memory.key_state.missed.clear();
+            frontier.abandon();
+        }
+        false
+    }
+}

@@ -1,0 +1,90 @@
+//! The searches on tiles as the seam sees them.
+
+use super::graph::Tiles;
+use super::search::{Ask, Engine, Leg, Outlook, View, ViewMemory, dodge, line_tolls};
+use super::terrain::Cell;
+use crate::ground::{Dodge, Pricing, Searcher, Threat};
+use crate::search::{Answer, Blocked, Found, KeyState, Reached};
+
+impl<'a> Pricing<'a, Tiles> for View<'a> {
+    #[inline]
+    fn new(outlook: Outlook<'a>, memory: &'a mut ViewMemory) -> Self {
+        Self::new(outlook, memory)
+    }
+
+    #[inline]
+    fn leg(&mut self, from: Cell, leg: Leg) -> Result<u64, Blocked> {
+        self.leg(from, leg)
+    }
+
+    fn walk(&mut self, start: Cell, path: &[Leg]) -> Result<u64, Blocked> {
+        self.walk(start, path)
+    }
+
+    fn line_tolls(&mut self, from: Cell, to: Cell) -> Option<u64> {
+        line_tolls(self, from, to)
+    }
+
+    fn must_tunnel(&mut self, from: Cell) -> bool {
+        self.must_tunnel(from)
+    }
+}
+
+impl Searcher<Tiles> for Engine {
+    fn targets(&mut self) -> &mut Vec<Cell> {
+        &mut self.targets
+    }
+
+    #[inline]
+    fn search(&mut self, view: &mut View<'_>, ask: Ask, budget: u64) -> bool {
+        self.start(view, ask);
+        self.advance(view, budget)
+    }
+
+    #[inline]
+    fn answer(&self) -> Answer {
+        let Self { status, reason, cost, expansions: [ports, tiles], .. } = *self;
+        let (expansions, peak_open) = (ports + tiles, self.peak_open());
+        Answer {
+            found: Found { status, reason, cost },
+            expansions,
+            gate_expansions: ports,
+            peak_open,
+        }
+    }
+
+    fn path(&self) -> &[Leg] {
+        &self.legs
+    }
+
+    fn path_mut(&mut self) -> &mut Vec<Leg> {
+        &mut self.legs
+    }
+
+    fn prepend(&mut self, view: &mut View<'_>, start: Cell, front: &[Leg]) -> Result<u64, Blocked> {
+        self.prepend(view, start, front)
+    }
+
+    fn spread(
+        &mut self,
+        view: &mut View<'_>,
+        from: Cell,
+        limit: u64,
+        passes: impl FnMut(Cell, u64, u32) -> bool,
+        list: &mut Vec<Reached<Cell>>,
+    ) {
+        self.spread(view, from, limit, passes, list);
+    }
+
+    fn dodge(
+        view: &mut View<'_>,
+        from: Cell,
+        threat: &Threat<Cell, impl Fn(Cell) -> u64>,
+    ) -> Dodge<Cell> {
+        dodge(view, from, threat)
+    }
+
+    fn key_state(memory: &ViewMemory) -> &KeyState {
+        &memory.key_state
+    }
+}

@@ -1,0 +1,78 @@
+//! Rectangles, doors and auras as the seam sees them.
+
+use super::aura::Aura;
+use super::graph::{Door, Tiles};
+use super::terrain::{Cell, Rect};
+use crate::ground::{Area, AuraShape, DoorRule, DoorShape};
+use crate::rules::Form;
+
+impl Area<Cell> for Rect {
+    #[inline]
+    fn footprint(cell: Cell, size: i32) -> Self {
+        Self::square(cell, size)
+    }
+
+    fn grown(self, moves: i32) -> Self {
+        self.grown(moves)
+    }
+
+    fn joined(self, other: Self) -> Self {
+        self.joined(other)
+    }
+
+    fn meets(self, other: Self) -> bool {
+        self.meets(other)
+    }
+
+    fn nearest(self, to: Cell) -> Cell {
+        self.nearest(to)
+    }
+
+    fn middle(self) -> Cell {
+        self.middle()
+    }
+
+    fn places(self) -> impl Iterator<Item = Cell> {
+        self.cells()
+    }
+}
+
+impl DoorShape<Tiles> for Door {
+    #[inline]
+    fn rule(&self) -> DoorRule {
+        let Self { assumed, closes_behind, .. } = *self;
+        let (opens, is_one_sided) = (self.open_cost.is_some(), !self.opens_from.is_empty());
+        DoorRule { assumed, opens, is_one_sided, closes_behind }
+    }
+
+    #[inline]
+    fn meets(&self, area: Rect) -> bool {
+        self.meets(area)
+    }
+
+    fn places(&self) -> &[Cell] {
+        &self.cells
+    }
+}
+
+impl AuraShape<Tiles> for Aura {
+    fn new(at: Cell, form: Form) -> Self {
+        Self::new(at, form)
+    }
+
+    fn at(&self) -> Cell {
+        self.at
+    }
+
+    fn form(&self) -> &Form {
+        &self.form
+    }
+
+    fn peak(&self) -> u32 {
+        self.peak
+    }
+
+    fn area(&self, level: &Tiles) -> Rect {
+        self.rect.clipped(level.terrain.bounds().rect())
+    }
+}

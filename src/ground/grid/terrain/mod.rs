@@ -1,0 +1,221 @@
+//! The ground that everyone knows: walls, prices, kinds and opacity.
+//!
+//! A [`Terrain`] is valid by construction, so the code that reads it checks nothing.
+
+mod cell;
+mod class;
+mod sight;
+
+pub(crate) use cell::{Cell, Dir, Rect};
+pub(crate) use class::Class;
+pub(crate) use sight::{FieldOfView, visible};
+
+use crate::base::codec::{Persist, Reader, Writer, corrupt, persist, put_runs};
+use crate::base::cost::Price;
+use crate::base::error::{Result, ensure};
+use crate::rules::{Bounds, Kind, Tile};
+
+const KIND: u8 = 0b1_1111;
+const WALL: u8 = 1 << 5;
+const OPAQUE: u8 = 1 << 6;
+
+/// A change to one tile.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Edit {
+    /// Makes a wall into clear floor. The tile has the price and the kind that it was last given.
+    Dig(Tile),
+    /// Makes the tile an opaque wall.
+    Wall(Tile),
+    /// Sets what a straight step onto the tile costs.
+    Price(Tile, f32),
+    /// Sets the tile's kind.
+    Kind(Tile, Kind),
+    /// Makes the tile block sight, like tall grass.
+    Opaque(Tile),
+    /// Lets sight through the tile, like a chasm or a grate.
+    Transparent(Tile),
+}
+
+impl Edit {
+    /// The tile that changes.
+    pub fn tile(self) -> Tile {
+        match self {
+            Self::Dig(tile)
+            | Self::Wall(tile)
+            | Self::Price(tile, _)
+            | Self::Kind(tile, _)
+            | Self::Opaque(tile)
+            | Self::Transparent(tile) => tile,
+        }
+    }
+}
+
+/// A rectangle of tiles, each a wall or floor with a price and a kind.
+#[derive(Clone, Debug)]
+pub struct Terrain {
+    bounds: Bounds,
+    flags: Vec<u8>,
+    /// Empty while every price is 1.
+    prices: Vec<Price>,
+}
+
+impl Terrain {
+    /// Plain floor, with its top left tile at (0, 0).
+    pub fn new(width: u32, height: u32) -> Result<Self> {
+        let bounds = Bounds::new((0, 0), width, height)?;
+        Ok(Self { bounds, flags: vec![0; bounds.area()], prices: Vec::new() })
+    }
+
+    /// A terrain from one byte a tile, row by row: 0 is floor, and anything else is a wall.
+    pub fn from_walls(width: u32, height: u32, walls: &[u8]) -> Result<Self> {
+        let bounds = sized("walls", width, height, walls.len())?;
+        let flags = walls.iter().map(|&wall| if wall == 0 { 0 } else { WALL | OPAQUE }).collect();
+        Ok(Self { bounds, flags, prices: Vec::new() })
+    }
+
+    /// A terrain from one price a tile, row by row. Infinity is a wall.
+    pub fn from_prices(width: u32, height: u32, prices: &[f32]) -> Result<Self> {
+        let bounds = sized("prices", width, height, prices.len())?;
+        let mut terrain = Self::new(width, height)?;
+        for (tile, &price) in bounds.tiles().zip(prices) {
+            let wall = price == f32::INFINITY;
+            terrain.edit(if wall { Edit::Wall(tile) } else { Edit::Price(tile, price) })?;
+        }
+        Ok(terrain)
+    }
+
+    /// The same terrain, moved so that its top left tile is `origin`.
+    pub fn with_origin(mut self, origin: impl Into<Tile>) -> Result<Self> {
+        self.bounds = Bounds::new(origin, self.bounds.width(), self.bounds.height())?;
+        Ok(self)
+    }
+
+    /// The tiles that it covers.
+    pub fn bounds(&self) -> Bounds {
+        self.bounds
+    }
+
+    /// Whether `tile` is a wall. So is everything off the map.
+    pub fn is_wall(&self, tile: impl Into<Tile>) -> bool {
+        self.flags_of(tile.into()) & WALL != 0
+    }
+
+    /// Whether `tile` blocks sight. So does everything off the map.
+    pub fn is_opaque(&self, tile: impl Into<Tile>) -> bool {
+        self.flags_of(tile.into()) & OPAQUE != 0
+    }
+
+    /// The kind of `tile`.
+    pub fn kind(&self, tile: impl Into<Tile>) -> Kind {
+        Kind(self.flags_of(tile.into()) & KIND)
+    }
+
+    /// What a straight step onto `tile` costs, unless it is a wall.
+    pub fn price(&self, tile: impl Into<Tile>) -> Option<f32> {
+        let index = self.bounds.index_of(tile)?;
+        (self.flags[index] & WALL == 0).then(|| self.price_at(index).to_f32())
+    }
+
+    /// How many tiles are not walls.
+    pub fn free_tiles(&self) -> usize {
+        self.flags.iter().filter(|&&flags| flags & WALL == 0).count()
+    }
+
+    /// Changes one tile. Once a world is built, use [`World::edit`](crate::World::edit).
+    pub fn edit(&mut self, edit: Edit) -> Result<()> {
+        let (index, price) = self.check(edit)?;
+        let flags = &mut self.flags[index];
+        match edit {
+            Edit::Dig(_) if *flags & WALL != 0 => *flags &= KIND,
+            Edit::Dig(_) => {}
+            Edit::Wall(_) => *flags |= WALL | OPAQUE,
+            Edit::Kind(_, kind) => *flags = *flags & !KIND | kind.0,
+            Edit::Opaque(_) => *flags |= OPAQUE,
+            Edit::Transparent(_) => *flags &= !OPAQUE,
+            Edit::Price(..) if price == self.price_at(index) => {}
+            Edit::Price(..) => {
+                self.prices.resize(self.flags.len(), Price::PLAIN);
+                self.prices[index] = price;
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses an edit that cannot be made. Otherwise gives its tile's index and new price.
+    pub(crate) fn check(&self, edit: Edit) -> Result<(usize, Price)> {
+        self.bounds.check("the edited tile", edit.tile())?;
+        let index = self.bounds.index_of(edit.tile()).unwrap_or_default();
+        match edit {
+            Edit::Price(tile, price) => Price::new("the price", price)
+                .map(|price| (index, price))
+                .map_err(|error| error.within(format_args!("tile {tile}"))),
+            _ => Ok((index, self.price_at(index))),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn price_at(&self, index: usize) -> Price {
+        self.prices.get(index).copied().unwrap_or(Price::PLAIN)
+    }
+
+    /// The kind and the price of `cell`, unless it is a wall or off the map.
+    #[inline]
+    pub(crate) fn floor(&self, cell: Cell) -> Option<(Kind, Price)> {
+        let index = self.bounds.holds(cell).then(|| self.bounds.index(cell))?;
+        let flags = self.flags[index];
+        (flags & WALL == 0).then(|| (Kind(flags & KIND), self.price_at(index)))
+    }
+
+    #[inline]
+    pub(crate) fn blocks_sight(&self, cell: Cell) -> bool {
+        !self.bounds.holds(cell) || self.flags[self.bounds.index(cell)] & OPAQUE != 0
+    }
+
+    fn flags_of(&self, tile: Tile) -> u8 {
+        self.bounds.index_of(tile).map_or(WALL | OPAQUE, |index| self.flags[index])
+    }
+}
+
+impl PartialEq for Terrain {
+    fn eq(&self, other: &Self) -> bool {
+        self.bounds == other.bounds
+            && self.flags == other.flags
+            && (0..self.flags.len()).all(|index| self.price_at(index) == other.price_at(index))
+    }
+}
+
+persist!(struct Kind { 0 } where |it| it.0 <= KIND);
+
+impl Persist for Terrain {
+    fn put(&self, out: &mut Writer) {
+        let Tile { x, y } = self.bounds.origin();
+        ((x, y), (self.bounds.width(), self.bounds.height())).put(out);
+        put_runs(&self.flags, out);
+        let priced = self.prices.iter().any(|&price| price != Price::PLAIN);
+        priced.put(out);
+        if priced {
+            put_runs(&self.prices, out);
+        }
+    }
+
+    fn get(input: &mut Reader<'_>) -> Result<Self> {
+        let (origin, (width, height)) = <((i32, i32), (u32, u32))>::get(input)?;
+        let bounds = Bounds::new(origin, width, height).map_err(|_| corrupt("too large a map"))?;
+        input.size = (width as i32, height as i32);
+        let flags = input.runs(bounds.area())?;
+        let prices = if bool::get(input)? { input.runs(bounds.area())? } else { Vec::new() };
+        Ok(Self { bounds, flags, prices })
+    }
+}
+
+fn sized(name: &str, width: u32, height: u32, len: usize) -> Result<Bounds> {
+    let bounds = Bounds::new((0, 0), width, height)?;
+    ensure!(
+        len == bounds.area(),
+        Invalid,
+        "{name} has {len} entries, but a map of {width} × {height} needs {}",
+        bounds.area()
+    );
+    Ok(bounds)
+}

@@ -1,0 +1,164 @@
+//! Lines of sight, in integers.
+//!
+//! Sight is symmetric: where a line passes exactly between two tiles, either side will do, so the
+//! answer is the same from both ends.
+
+use super::{Cell, Dir, Rect};
+use bitvec::vec::BitVec;
+
+/// Whether no `opaque` cell lies strictly between `a` and `b`. Sight does not slip diagonally
+/// between two opaque cells that touch at a corner.
+pub(crate) fn visible(a: Cell, b: Cell, opaque: impl Fn(Cell) -> bool) -> bool {
+    let (dx, dy) = (b.x - a.x, b.y - a.y);
+    let (long, short) = a.gaps(b);
+    let (long, short) = (long as i32, short as i32);
+    let (straight, diagonal) = match dx.abs() >= dy.abs() {
+        true => ((dx.signum(), 0), (dx.signum(), dy.signum())),
+        false => ((0, dy.signum()), (dx.signum(), dy.signum())),
+    };
+    let clear = |bias: i32| {
+        let (mut at, mut error) = (a, long - bias);
+        (1..=long).all(|step| {
+            error += 2 * short;
+            let from = at;
+            if error >= 2 * long {
+                error -= 2 * long;
+                at = Cell::new(at.x + diagonal.0, at.y + diagonal.1);
+                if opaque(Cell::new(at.x, from.y)) && opaque(Cell::new(from.x, at.y)) {
+                    return false;
+                }
+            } else {
+                at = Cell::new(at.x + straight.0, at.y + straight.1);
+            }
+            step == long || !opaque(at)
+        })
+    };
+    // Only a line of even length can pass exactly between two tiles.
+    clear(0) || (long % 2 == 0 && clear(1))
+}
+
+/// A slope within one eighth of the circle: so far aside for so far ahead.
+#[derive(Clone, Copy)]
+struct Slope(i64, i64);
+
+impl Slope {
+    #[inline]
+    fn is_below(self, other: Self) -> bool {
+        self.0 * other.1 < other.0 * self.1
+    }
+
+    #[inline]
+    fn max(self, other: Self) -> Self {
+        if self.is_below(other) { other } else { self }
+    }
+
+    #[inline]
+    fn min(self, other: Self) -> Self {
+        if other.is_below(self) { other } else { self }
+    }
+}
+
+/// All the cells that are [`visible`] from one, found by casting shadows. That takes time in
+/// proportion to what is seen, where a line to each cell would take its length again.
+#[derive(Default)]
+pub(crate) struct FieldOfView {
+    rect: Rect,
+    seen: BitVec,
+    /// The ranges of slopes that reach one column, and those that go on to the next.
+    beams: [Vec<(Slope, Slope)>; 2],
+}
+
+impl FieldOfView {
+    /// Looks from `from` over `rect`, which holds it.
+    pub fn cast(&mut self, from: Cell, rect: Rect, opaque: impl Fn(Cell) -> bool) {
+        self.rect = rect;
+        self.seen.clear();
+        self.seen.resize(self.index(rect.max) + 1, false);
+        self.mark(from);
+        for ahead in Dir::STRAIGHT {
+            for aside in [ahead.turned(2), ahead.turned(-2)] {
+                let cell = |column, row| from.run(ahead, column).run(aside, row);
+                self.cast_eighth(cell, &opaque, Slope::is_below);
+                self.cast_eighth(cell, &opaque, |a, b| !b.is_below(a));
+            }
+        }
+    }
+
+    #[inline]
+    pub fn holds(&self, cell: Cell) -> bool {
+        self.rect.contains(cell) && self.seen[self.index(cell)]
+    }
+
+    #[inline]
+    fn index(&self, cell: Cell) -> usize {
+        let Rect { min, max } = self.rect;
+        (cell.y - min.y) as usize * (max.x - min.x + 1) as usize + (cell.x - min.x) as usize
+    }
+
+    fn mark(&mut self, cell: Cell) {
+        let index = self.index(cell);
+        self.seen.set(index, true);
+    }
+
+    /// `before` says on which side a line passes that runs exactly between two cells.
+    fn cast_eighth(
+        &mut self,
+        cell: impl Fn(i32, i32) -> Cell,
+        opaque: impl Fn(Cell) -> bool,
+        before: impl Fn(Slope, Slope) -> bool,
+    ) {
+        let [mut beams, mut onward] = std::mem::take(&mut self.beams);
+        beams.push((Slope(-1, 2), Slope(3, 2)));
+        for column in 1.. {
+            let length = i64::from(column);
+            let row_of =
+                |it: Slope| (2 * it.0 * length + it.1).div_euclid(2 * it.1).clamp(0, length);
+            for (low, high) in beams.drain(..) {
+                for row in row_of(low) as i32..=row_of(high) as i32 {
+                    let (here, edge) = (cell(column, row), 2 * i64::from(row) - 1);
+                    if !self.rect.contains(here) {
+                        break;
+                    }
+                    let sealed =
+                        row > 0 && opaque(cell(column, row - 1)) && opaque(cell(column - 1, row));
+                    let low = low.max(Slope(edge, 2 * (length - i64::from(sealed))));
+                    let high = high.min(Slope(edge + 2, 2 * length));
+                    let centre = Slope(row.into(), length);
+                    if !before(centre, low) && before(centre, high) {
+                        self.mark(here);
+                    }
+                    if low.is_below(high) && !opaque(here) {
+                        match onward.last_mut() {
+                            Some(last) if !last.1.is_below(low) => last.1 = high,
+                            _ => onward.push((low, high)),
+                        }
+                    }
+                }
+            }
+            if onward.is_empty() {
+                break;
+            }
+            std::mem::swap(&mut beams, &mut onward);
+        }
+        self.beams = [beams, onward];
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_field_of_view_holds_just_the_visible_cells() {
+        let (rect, mut field) = (Rect::square(Cell::new(2, 1), 25), FieldOfView::default());
+        for seed in 0..400 {
+            let luck = |cell: Cell| crate::base::rng::mix(seed << 32 | u64::from(cell.key()));
+            let opaque = |cell| luck(cell).is_multiple_of(3 + seed % 20);
+            let from = rect.cells().max_by_key(|&cell| luck(cell)).unwrap();
+            field.cast(from, rect, opaque);
+            for cell in rect.cells() {
+                assert_eq!(field.holds(cell), visible(cell, from, opaque), "{seed}: {cell:?}");
+            }
+        }
+    }
+}

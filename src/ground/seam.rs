@@ -1,0 +1,151 @@
+//! The trait that a ground implements.
+
+use super::{Area, AuraShape, DoorShape, Eye, Gates, Looker, Outlook, Position, Pricing, Searcher};
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
+use crate::base::handle::{Arena, GateId};
+use crate::base::pool::Pool;
+use crate::mind::{Doors, Layout};
+use crate::rules::Key;
+use crate::search::{Arrival, Leg};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A level: all that is common knowledge, whatever a character's class. It holds no truth and no
+/// obstacle. Lengths and costs have 16 fractional bits.
+pub(crate) trait Ground: Layout<Door: DoorShape<Self>, Aura: AuraShape<Self>> {
+    type Area: Area<Self::Place>;
+    type Position: Position<Self::Place>;
+    /// A place as the host names it.
+    type Spot: Copy + Persist;
+    /// How the host's coordinates lie on the map.
+    type Frame: Clone + Persist + Send + Sync;
+    /// What the searches of one class run on.
+    type Graph: Clone + Send + Sync;
+    /// What searches keep of characters' personal ground. No result depends on it.
+    type Cache: Clone + Send + Sync;
+    /// What real-time search has learned.
+    type Learned: Clone + Default + Persist + Send + Sync;
+    type View<'a>: Pricing<'a, Self>;
+    type ViewMemory: Default + Send;
+    type Engine: Searcher<Self>;
+    type Eye<'a>: Eye<Self>;
+    type EyeMemory: Default + Send;
+
+    // Places.
+
+    fn spot(&self, place: Self::Place) -> Self::Spot;
+
+    /// The place of a spot that the host passed in as `name`.
+    fn place(&self, name: &str, spot: Self::Spot) -> Result<Self::Place>;
+
+    fn place_under(&self, position: Self::Position) -> Self::Place;
+
+    fn zone_of(&self, place: Self::Place) -> u32;
+
+    fn zones_meeting(&self, area: Self::Area) -> impl Iterator<Item = u32>;
+
+    /// The places that a spreading cost could reach next from `place`, were nothing in the way.
+    fn neighbours(&self, place: Self::Place) -> impl Iterator<Item = Self::Place>;
+
+    /// The cost from `a` to `b` over plain ground, were nothing in the way.
+    fn distance(&self, a: Self::Place, b: Self::Place) -> u64;
+
+    /// How many moves that takes.
+    fn steps(&self, a: Self::Place, b: Self::Place) -> u32;
+
+    /// Whether a character at `place` is on its way along `leg`, which begins at `from`.
+    fn is_on_leg(from: Self::Place, leg: Leg<Self::Place>, place: Self::Place) -> bool;
+
+    // Gates and keys.
+
+    /// Removed ones too.
+    fn doors(&self) -> &Arena<GateId, Arc<Self::Door>>;
+
+    fn doors_by_zone(&self) -> &Doors<Self>;
+
+    fn borders(&self) -> impl Iterator<Item = GateId>;
+
+    fn links(&self) -> impl Iterator<Item = GateId>;
+
+    /// The link that a leg takes, if it takes one.
+    fn link_of(&self, leg: Leg<Self::Place>) -> Option<GateId>;
+
+    /// Whether any of its gates can close.
+    fn has_gates(&self) -> bool;
+
+    /// Refuses a handle that names none of its borders, doors and links.
+    fn check_gate(&self, gate: GateId) -> Result<()>;
+
+    /// The places that define one of those.
+    fn places_of(&self, gate: GateId) -> Vec<Self::Place>;
+
+    /// The gates that one move of a character of `size` passes, in order, `obstacles` included.
+    fn gates_of_move<'a>(
+        &'a self,
+        obstacles: Option<&'a Doors<Self>>,
+        from: Self::Place,
+        leg: Leg<Self::Place>,
+        size: i32,
+    ) -> impl Iterator<Item = GateId>;
+
+    /// Where each key lies.
+    fn keys(&self) -> &BTreeMap<Key, Vec<Self::Place>>;
+
+    fn keys_at(&self, place: Self::Place) -> &[Key];
+
+    // What a character makes of it.
+
+    /// The size of the class's characters.
+    fn size(graph: &Self::Graph) -> i32;
+
+    fn can_stand(outlook: &Outlook<'_, Self>, place: Self::Place) -> bool;
+
+    /// Whether a character at `place` has come as near to `goal` as `arrival` asks.
+    fn has_reached(
+        outlook: &Outlook<'_, Self>,
+        arrival: Arrival,
+        place: Self::Place,
+        goal: Self::Place,
+    ) -> bool;
+
+    /// The factor that makes [`Self::distance`] a lower bound on any path's cost.
+    fn distance_rate(outlook: &Outlook<'_, Self>) -> u64;
+
+    /// Whether the level alone, with every door open, lets `a` and `b` see each other.
+    fn is_in_sight(&self, a: Self::Place, b: Self::Place) -> bool;
+
+    /// What `looker` perceives past these gates and obstacles. `None` if it has no senses.
+    fn eye<'a>(
+        &'a self,
+        looker: Looker<Self::Place>,
+        gates: &'a dyn Gates,
+        obstacles: &'a Doors<Self>,
+        memory: &'a mut Self::EyeMemory,
+    ) -> Option<Self::Eye<'a>>;
+
+    /// A cache that takes at most `bytes`.
+    fn new_cache(bytes: usize) -> Self::Cache;
+
+    /// Drops what was learned under the influence of smart objects.
+    fn forget_influenced(learned: &mut Self::Learned);
+
+    // Saves.
+
+    fn put(&self, out: &mut Writer);
+
+    fn read(input: &mut Reader<'_>) -> Result<Self>;
+
+    fn put_graph(graph: &Self::Graph, out: &mut Writer);
+
+    fn read_graph(&self, input: &mut Reader<'_>, pool: &Pool) -> Result<Self::Graph>;
+
+    /// Whether a fresh build gives `graph`.
+    fn is_fresh(&self, graph: &Self::Graph) -> bool;
+
+    /// What [`Reader::size`] is for this level.
+    fn extent(&self) -> (i32, i32);
+
+    /// The first and the last spot of the map, which tell it from most others.
+    fn corners(&self) -> (Self::Spot, Self::Spot);
+}

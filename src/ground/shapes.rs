@@ -1,0 +1,75 @@
+//! The shapes that a ground brings: areas, exact positions, doors and auras.
+
+use super::Ground;
+use crate::base::codec::Persist;
+use crate::rules::{Form, GateState};
+use std::fmt::Debug;
+
+/// A bounded part of the map, which is quick to compare with others.
+pub(crate) trait Area<P>: Copy + Persist + Send + Sync {
+    /// What a character of `size` takes up at `place`. One of size 1 takes up that place alone.
+    fn footprint(place: P, size: i32) -> Self;
+
+    /// With all that lies within `moves` moves of it.
+    fn grown(self, moves: i32) -> Self;
+
+    /// An area that holds both.
+    fn joined(self, other: Self) -> Self;
+
+    fn meets(self, other: Self) -> bool;
+
+    fn nearest(self, to: P) -> P;
+
+    /// Where the character with this footprint looks from.
+    fn middle(self) -> P;
+
+    /// The places of a footprint.
+    fn places(self) -> impl Iterator<Item = P>;
+}
+
+/// Exactly where a character is that the host moves. It need not stand squarely on a place.
+pub(crate) trait Position<P>: Copy + Debug + Default + Persist + Send + Sync {
+    fn of(place: P) -> Self;
+
+    /// With 16 fractional bits.
+    fn distance(self, other: Self) -> u64;
+
+    /// The position `part / whole` of the way to `other`.
+    fn towards(self, other: Self, part: u64, whole: u64) -> Self;
+
+    /// How many halves of the move from `from` to `to` lie behind it, and how far aside it is.
+    fn along(self, from: P, to: P) -> (i64, u64);
+}
+
+/// How a door behaves, wherever it is.
+#[derive(Clone, Copy)]
+pub(crate) struct DoorRule {
+    pub assumed: GateState,
+    /// Whether anyone can open it by stepping in.
+    pub opens: bool,
+    pub is_one_sided: bool,
+    pub closes_behind: bool,
+}
+
+pub(crate) trait DoorShape<G: Ground> {
+    fn rule(&self) -> DoorRule;
+
+    fn meets(&self, area: G::Area) -> bool;
+
+    /// The places that define it.
+    fn places(&self) -> &[G::Place];
+}
+
+pub(crate) trait AuraShape<G: Ground> {
+    fn new(at: G::Place, form: Form) -> Self;
+
+    fn at(&self) -> G::Place;
+
+    fn form(&self) -> &Form;
+
+    /// Its greatest cover, with 16 fractional bits.
+    fn peak(&self) -> u32;
+
+    /// Holds all that it covers of `level`.
+    fn area(&self, level: &G) -> G::Area;
+}

@@ -1,0 +1,23 @@
+//! What characters know and want: belief sets, forgetting, telling, and tastes.
+//!
+//! Nothing here can look at the world. It knows a ground only through [`Layout`].
+
+mod bits;
+mod changes;
+mod clock;
+mod forgetting;
+mod layout;
+mod minds;
+mod profile;
+mod set;
+mod telling;
+mod times;
+
+pub(crate) use changes::ChangeCounts;
+pub(crate) use clock::Clock;
+pub(crate) use forgetting::Forgetting;
+pub(crate) use layout::Layout;
+pub(crate) use minds::{Mind, Minds};
+pub(crate) use profile::{Profile, influence};
+pub(crate) use set::{Auras, BeliefSet, Doors, Glimpse, LastSeen, Memory, Things};
+pub(crate) use telling::Tiding;

@@ -1,0 +1,342 @@
+//! What one character, or one team, takes the world to be.
+//!
+//! A belief set holds its own copy of every obstacle and hidden object that it believes in. So a
+//! search that is given a belief set has no way to reach one that the character has not seen.
+
+use super::Layout;
+use super::bits::Bits;
+use crate::base::codec::{Persist, Reader, Writer, persist};
+use crate::base::error::Result;
+use crate::base::filing::Buckets;
+use crate::base::handle::{AgentId, GateId, Handle, ObjectId};
+use crate::base::place::Place;
+use crate::rules::{Belief, GateShape, GateState, Source, Topic};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// Where an agent was last known to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LastSeen<P> {
+    pub at: P,
+    pub time: u64,
+    pub source: Source,
+    /// When the place was found empty, if it has been since.
+    pub gone: Option<u64>,
+}
+persist!(struct LastSeen<P: Place> { at, time } since 2 { source, gone });
+
+impl<P: Place> LastSeen<P> {
+    pub fn new(at: P, time: u64, source: Source) -> Self {
+        Self { at, time, source, gone: None }
+    }
+
+    /// Whether this is news to one who believes `own`. That one place is empty says nothing
+    /// against a later sighting elsewhere.
+    pub fn overrules(self, own: Self) -> bool {
+        let latest = |it: Self| (it.gone.unwrap_or(it.time), it.gone.is_some());
+        if self.at == own.at { latest(self) > latest(own) } else { self.time > own.time }
+    }
+}
+
+/// Doors and obstacles, by zone.
+pub(crate) type Doors<G> = Buckets<GateId, Arc<<G as Layout>::Door>>;
+/// Smart objects, by zone.
+pub(crate) type Auras<G> = Buckets<ObjectId, Arc<<G as Layout>::Aura>>;
+
+/// The obstacles that are shut and the hidden objects, as somebody takes them to be.
+#[derive(Clone, Debug)]
+pub(crate) struct Things<G: Layout> {
+    pub obstacles: Doors<G>,
+    pub objects: Auras<G>,
+}
+
+impl<G: Layout> Default for Things<G> {
+    fn default() -> Self {
+        Self { obstacles: Buckets::default(), objects: Buckets::default() }
+    }
+}
+
+impl<G: Layout> Things<G> {
+    pub fn is_filed_as(&self, other: &Self) -> bool {
+        self.obstacles.is_filed_as(&other.obstacles) && self.objects.is_filed_as(&other.objects)
+    }
+}
+
+/// A hidden object as it was last seen, when, and by whom.
+#[derive(Clone, Debug)]
+pub(crate) struct Glimpse<G: Layout> {
+    /// `None` if it was seen to be gone.
+    pub aura: Option<Arc<G::Aura>>,
+    pub time: u64,
+    pub source: Source,
+}
+persist!(struct Glimpse<G: Layout> { aura, time, source });
+
+/// One belief, as forgetting sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Memory {
+    pub topic: Topic,
+    /// Whether it holds a gate shut, or an object present.
+    pub holds: bool,
+    pub time: u64,
+}
+
+impl Memory {
+    pub fn of_gate(gate: GateId, state: GateState, time: u64) -> Self {
+        Self { topic: Topic::Gate(gate), holds: state == GateState::Closed, time }
+    }
+}
+
+/// All that most belief sets never need.
+#[derive(Clone, Debug)]
+struct Extras<G: Layout> {
+    /// By the obstacle's index, so that a belief about one that is gone makes way for the next.
+    obstacles: BTreeMap<usize, (GateId, Belief)>,
+    objects: BTreeMap<usize, (ObjectId, Glimpse<G>)>,
+    sightings: BTreeMap<AgentId, LastSeen<G::Place>>,
+    /// For the level's gates that were not seen first hand, by bit number.
+    sources: BTreeMap<u32, Source>,
+    things: Things<G>,
+}
+
+impl<G: Layout> Default for Extras<G> {
+    fn default() -> Self {
+        let (obstacles, objects, sightings, sources, things) = Default::default();
+        Self { obstacles, objects, sightings, sources, things }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct BeliefSet<G: Layout> {
+    bits: Bits,
+    extras: Option<Box<Extras<G>>>,
+}
+
+impl<G: Layout> Default for BeliefSet<G> {
+    fn default() -> Self {
+        Self { bits: Bits::default(), extras: None }
+    }
+}
+
+impl<G: Layout> BeliefSet<G> {
+    /// The memory in use, in bytes. For obstacles, objects and hearsay it is an estimate.
+    pub fn bytes(&self) -> usize {
+        let extras = self.extras.as_ref().map_or(0, |extras| {
+            let held = extras.obstacles.len() + extras.objects.len();
+            size_of::<Extras<G>>()
+                + 128 * held
+                + 40 * (extras.sightings.len() + extras.sources.len())
+        });
+        size_of::<Self>() + self.bits.bytes() + extras
+    }
+
+    #[inline]
+    pub fn things(&self) -> Option<&Things<G>> {
+        self.extras.as_ref().map(|extras| &extras.things)
+    }
+
+    /// The believed state of a gate of the level.
+    #[inline]
+    pub fn state(&self, gate: GateId) -> Option<GateState> {
+        self.bits.state(gate.bit())
+    }
+
+    pub fn belief(&self, gate: GateId) -> Option<Belief> {
+        if gate.shape() == GateShape::Obstacle {
+            let &(held, belief) = self.extras.as_ref()?.obstacles.get(&gate.slot())?;
+            return (held == gate).then_some(belief);
+        }
+        let (state, time) = self.bits.get(gate.bit())?;
+        Some(Belief { state, time, source: self.source(gate.bit()) })
+    }
+
+    /// What it takes a gate to be, whether or not it knows.
+    #[inline]
+    pub fn believed(&self, level: &G, gate: GateId) -> GateState {
+        let known = match gate.shape() {
+            GateShape::Obstacle => self.belief(gate).map(|belief| belief.state),
+            _ => self.state(gate),
+        };
+        known.unwrap_or_else(|| level.assumed(gate))
+    }
+
+    fn source(&self, bit: u32) -> Source {
+        self.extras
+            .as_ref()
+            .and_then(|extras| extras.sources.get(&bit))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    /// Every belief about a gate. Obstacles that no longer exist may be among them, as open.
+    pub fn gates<'a>(&'a self, level: &'a G) -> impl Iterator<Item = (GateId, Belief)> + 'a {
+        let known = self.bits.iter().filter_map(|(bit, state, time)| {
+            Some((level.gate_of(bit)?, Belief { state, time, source: self.source(bit) }))
+        });
+        known.chain(self.obstacles())
+    }
+
+    pub fn obstacles(&self) -> impl Iterator<Item = (GateId, Belief)> {
+        self.extras.iter().flat_map(|extras| extras.obstacles.values().copied())
+    }
+
+    pub fn objects(&self) -> impl Iterator<Item = &(ObjectId, Glimpse<G>)> {
+        self.extras.iter().flat_map(|extras| extras.objects.values())
+    }
+
+    pub fn object(&self, object: ObjectId) -> Option<&Glimpse<G>> {
+        let (held, glimpse) = self.extras.as_ref()?.objects.get(&object.slot())?;
+        (*held == object).then_some(glimpse)
+    }
+
+    pub fn sightings(&self) -> impl Iterator<Item = (AgentId, LastSeen<G::Place>)> {
+        self.extras.iter().flat_map(|extras| &extras.sightings).map(|(&agent, &at)| (agent, at))
+    }
+
+    pub fn sighting(&self, agent: AgentId) -> Option<LastSeen<G::Place>> {
+        self.extras.as_ref()?.sightings.get(&agent).copied()
+    }
+
+    /// Where an agent was last seen, unless that place has been found empty.
+    pub fn whereabouts(&self, agent: AgentId) -> Option<G::Place> {
+        self.sighting(agent).filter(|seen| seen.gone.is_none()).map(|seen| seen.at)
+    }
+
+    /// No belief is older than this.
+    pub fn earliest(&self) -> Option<u64> {
+        let obstacles = self.obstacles().map(|(_, belief)| belief.time);
+        let objects = self.objects().map(|(_, glimpse)| glimpse.time);
+        let sightings = self.sightings().map(|(_, seen)| seen.time);
+        obstacles.chain(objects).chain(sightings).chain(self.bits.earliest()).min()
+    }
+
+    /// Records a belief about a gate of the level.
+    pub fn set(&mut self, gate: GateId, belief: Belief) {
+        self.bits.set(gate.bit(), belief.state, belief.time);
+        if belief.source != Source::Seen {
+            self.extras.get_or_insert_default().sources.insert(gate.bit(), belief.source);
+        } else if let Some(extras) = &mut self.extras {
+            extras.sources.remove(&gate.bit());
+        }
+    }
+
+    pub fn set_obstacle(&mut self, gate: GateId, door: &Arc<G::Door>, belief: Belief, level: &G) {
+        let was = self.belief(gate).map_or(GateState::Open, |old| old.state);
+        let extras = self.extras.get_or_insert_default();
+        extras.obstacles.insert(gate.slot(), (gate, belief));
+        match belief.state {
+            state if state == was => {}
+            GateState::Closed => extras.things.obstacles.insert(level.door_zones(door), gate, door),
+            GateState::Open => extras.things.obstacles.remove(level.door_zones(door), gate),
+        }
+    }
+
+    pub fn set_object(&mut self, object: ObjectId, glimpse: Glimpse<G>, level: &G) {
+        let extras = self.extras.get_or_insert_default();
+        let old = extras.objects.insert(object.slot(), (object, glimpse.clone()));
+        let old = old.and_then(|(_, old)| old.aura);
+        if old != glimpse.aura {
+            old.inspect(|aura| extras.things.objects.remove(level.aura_zones(aura), object));
+            glimpse
+                .aura
+                .inspect(|aura| extras.things.objects.insert(level.aura_zones(aura), object, aura));
+        }
+    }
+
+    /// Returns whether it held none of this agent.
+    pub fn set_sighting(&mut self, agent: AgentId, seen: LastSeen<G::Place>) -> bool {
+        self.extras.get_or_insert_default().sightings.insert(agent, seen).is_none()
+    }
+
+    /// Stamps the beliefs from after `now` with that time.
+    pub fn rewind(&mut self, now: u64) {
+        self.bits.rewind(now);
+        let Some(extras) = self.extras.as_deref_mut() else { return };
+        let obstacles = extras.obstacles.values_mut().map(|(_, belief)| &mut belief.time);
+        let objects = extras.objects.values_mut().map(|(_, glimpse)| &mut glimpse.time);
+        let sightings = extras.sightings.values_mut();
+        let sightings = sightings.flat_map(|seen| seen.gone.iter_mut().chain([&mut seen.time]));
+        obstacles.chain(objects).chain(sightings).for_each(|time| *time = now.min(*time));
+    }
+
+    pub fn forget_sighting(&mut self, agent: AgentId) {
+        self.extras.iter_mut().for_each(|extras| _ = extras.sightings.remove(&agent));
+    }
+
+    /// Forgets some gates of the level.
+    pub fn forget_gates(&mut self, gates: &[GateId]) {
+        let stays = |bit: u32| gates.iter().all(|gate| gate.bit() != bit);
+        self.bits.retain(|bit, _, _| stays(bit));
+        self.extras.iter_mut().for_each(|extras| extras.sources.retain(|&bit, _| stays(bit)));
+    }
+
+    /// Forgets the beliefs for which `goes` holds.
+    pub fn forget(&mut self, level: &G, mut goes: impl FnMut(Memory) -> bool) {
+        self.bits.retain(|bit, state, time| {
+            level.gate_of(bit).is_some_and(|gate| !goes(Memory::of_gate(gate, state, time)))
+        });
+        let Some(extras) = self.extras.as_deref_mut() else { return };
+        extras.sources.retain(|&bit, _| self.bits.state(bit).is_some());
+        extras.sightings.retain(|&agent, seen| {
+            !goes(Memory { topic: Topic::Agent(agent), holds: false, time: seen.time })
+        });
+        let before = extras.obstacles.len() + extras.objects.len();
+        let (obstacles, objects) = (&mut extras.obstacles, &mut extras.objects);
+        obstacles.retain(|_, (gate, it)| !goes(Memory::of_gate(*gate, it.state, it.time)));
+        objects.retain(|_, (id, it)| {
+            !goes(Memory { topic: Topic::Object(*id), holds: it.aura.is_some(), time: it.time })
+        });
+        if obstacles.len() + objects.len() < before {
+            extras.things.obstacles.retain(|gate| obstacles.contains_key(&gate.slot()));
+            extras.things.objects.retain(|object| objects.contains_key(&object.slot()));
+        }
+    }
+
+    pub fn put(&self, out: &mut Writer) {
+        self.bits.put(out);
+        let none = Extras::<G>::default();
+        let extras = self.extras.as_deref().unwrap_or(&none);
+        extras.sources.put(out);
+        extras.obstacles.values().copied().collect::<Vec<_>>().put(out);
+        extras.objects.values().cloned().collect::<Vec<_>>().put(out);
+        extras.sightings.put(out);
+    }
+
+    /// Reads a belief set. Beliefs about obstacles for which `door` has nothing are kept if open.
+    pub fn read<'a>(
+        input: &mut Reader<'_>,
+        level: &G,
+        door: impl Fn(GateId) -> Option<&'a Arc<G::Door>>,
+    ) -> Result<Self> {
+        let mut set = Self { bits: Persist::get(input)?, extras: None };
+        for (bit, source) in Vec::<(u32, Source)>::get(input)? {
+            set.extras.get_or_insert_default().sources.insert(bit, source);
+        }
+        for (gate, belief) in Vec::<(GateId, Belief)>::get(input)? {
+            let taken =
+                set.extras.as_ref().is_some_and(|it| it.obstacles.contains_key(&gate.slot()));
+            input.check(gate.shape() == GateShape::Obstacle && !taken, "a bad obstacle")?;
+            match door(gate) {
+                Some(door) => set.set_obstacle(gate, door, belief, level),
+                None if belief.state == GateState::Closed => {}
+                None => {
+                    _ = set
+                        .extras
+                        .get_or_insert_default()
+                        .obstacles
+                        .insert(gate.slot(), (gate, belief))
+                }
+            }
+        }
+        for (object, glimpse) in Vec::<(ObjectId, Glimpse<G>)>::get(input)? {
+            let taken =
+                set.extras.as_ref().is_some_and(|it| it.objects.contains_key(&object.slot()));
+            input.check(!taken, "an object seen twice")?;
+            set.set_object(object, glimpse, level);
+        }
+        for (agent, seen) in Vec::<(AgentId, LastSeen<G::Place>)>::get(input)? {
+            set.set_sighting(agent, seen);
+        }
+        Ok(set)
+    }
+}

@@ -1,0 +1,14 @@
+//! From wishes to moves. Motion knows units: a body, a wish and a course each. It does not know why
+//! a unit wishes anything, what it believes, or what a gate will do when it gets there. For those
+//! it asks, and reports, through [`Walkers`].
+
+mod course;
+mod seam;
+mod tiles;
+mod unit;
+mod wish;
+
+pub(crate) use course::Course;
+pub(crate) use seam::{Crowd, Moment, Motion, Other, Report, Standing, Walkers};
+pub(crate) use unit::{Body, Unit, UnitId, Units};
+pub(crate) use wish::{Aim, Need, Wish};

@@ -1,0 +1,125 @@
+//! What a way of moving crowds gives the simulation, and what it asks of it.
+
+use super::{Body, Need, Unit, UnitId, Units};
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
+use crate::base::handle::{Arena, ClassId};
+use crate::ground::{Ground, Outlook, Scratch};
+use crate::rules::Status;
+use crate::search::Leg;
+use std::fmt::Debug;
+use std::ops::IndexMut;
+
+/// A ground on which solid units can keep out of each other's way.
+pub(crate) trait Motion: Ground {
+    type Crowd: Crowd<Self>;
+    type Standing: Standing;
+}
+
+/// What a crowd keeps of one unit's dealings with others, during its current wish.
+pub(crate) trait Standing: Clone + Debug + Default + Persist + Send + Sync {
+    /// While the unit gives way and goes back: the status in which it was resting.
+    fn resting(&self) -> Option<Status>;
+
+    fn take_resting(&mut self) -> Option<Status>;
+
+    /// Starts afresh, for a wish from `tick`.
+    fn restart(&mut self, tick: u64);
+
+    /// Lets the unit stay where it is under its new wish, unless its goal has come free.
+    fn keep_place(&mut self);
+
+    /// Forgets what only held for its last path. The new one has `legs` legs.
+    fn change_path(&mut self, legs: usize);
+}
+
+/// What holds for all of one tick's moves.
+pub(crate) struct Moment<'a, G: Ground> {
+    pub level: &'a G,
+    pub graphs: &'a Arena<ClassId, G::Graph>,
+    pub tick: u64,
+    /// The most expansions that detours may take.
+    pub budget: u64,
+}
+
+/// The solid units of a world.
+pub(crate) trait Crowd<G: Motion>: Clone + Default + Send + Sync {
+    /// Enters a unit, or takes it out before it is changed. Does nothing unless it is solid.
+    fn set_down(&mut self, level: &G, unit: &Unit<G>, down: bool);
+
+    /// Refuses `at` for this body if a unit other than `mover` stands there.
+    fn check_vacant(
+        &self,
+        level: &G,
+        units: &Units<G>,
+        mover: Option<UnitId>,
+        at: G::Place,
+        body: Body,
+    ) -> Result<()>;
+
+    /// Enters the units of a loaded world.
+    fn set_all_down(&mut self, level: &G, units: &Units<G>) -> Result<()>;
+
+    /// Whether the same units stand in the same places.
+    fn stands_as(&self, other: &Self) -> bool;
+
+    /// Drops what was agreed on with a unit whose wish has changed.
+    fn release(&mut self, unit: UnitId);
+
+    /// Notes that a unit has planned for its quarry or its hunter to be at `other_at`.
+    fn note_pursuit(units: &mut Units<G>, id: UnitId, other_at: G::Place);
+
+    /// Enters a unit for this tick's moves. `surplus` is `None` while it is between places.
+    fn enlist(&mut self, unit: &mut Unit<G>, surplus: Option<u32>, tick: u64);
+
+    /// Lets each enlisted unit make at most one move.
+    fn advance(&mut self, moment: Moment<'_, G>, units: impl Walkers<G>, scratch: &mut Scratch<G>);
+
+    fn put(&self, out: &mut Writer);
+
+    fn read(input: &mut Reader<'_>) -> Result<Self>;
+}
+
+/// The one that a unit chases or flees from, as the unit takes it to be.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Other<P> {
+    pub at: Option<P>,
+    /// Its body, if the unit perceives it now.
+    pub in_view: Option<Body>,
+}
+
+/// What has come of a unit's wish.
+pub(crate) enum Report {
+    Needs(Need),
+    ReachedEnd,
+    Stopped(Status),
+    /// It has run out of patience, and keeps trying.
+    Blocked,
+}
+
+/// The units, and whoever gave them their wishes.
+pub(crate) trait Walkers<G: Motion>: IndexMut<UnitId, Output = Unit<G>> {
+    fn find(&self, id: UnitId) -> Option<&Unit<G>>;
+
+    /// The ground as a unit takes it to be.
+    fn outlook(&self, unit: &Unit<G>) -> Outlook<'_, G>;
+
+    fn other(&self, unit: &Unit<G>) -> Other<G::Place>;
+
+    /// Whether a move can meet something that the level does not show.
+    fn has_obstacles(&self) -> bool;
+
+    /// Asks for one move, and returns its cost if it may be made now.
+    fn approach(
+        &mut self,
+        id: UnitId,
+        from: G::Place,
+        leg: Leg<G::Place>,
+        memory: &mut G::ViewMemory,
+    ) -> Option<u64>;
+
+    /// Hands over a move that is made.
+    fn enter(&mut self, id: UnitId, from: G::Place, leg: Leg<G::Place>, cost: u64);
+
+    fn report(&mut self, id: UnitId, report: Report);
+}

@@ -1,0 +1,126 @@
+//! One tick's moves: who gets a turn, and what a turn may ask about a unit.
+
+use super::{Crowd, Phase, Unit};
+use crate::base::handle::{Arena, ClassId, Handle};
+use crate::ground::grid::graph::{Graph, Grid, Tiles};
+use crate::ground::grid::search::{Scratch, View, ViewMemory};
+use crate::ground::grid::terrain::{Cell, Rect};
+use crate::motion::{Need, Report, UnitId, Walkers};
+use crate::rules::Status;
+
+pub(super) struct Traffic<'a, W> {
+    pub level: &'a Tiles,
+    pub graphs: &'a Arena<ClassId, Graph>,
+    pub tick: u64,
+    pub crowd: &'a mut Crowd,
+    pub units: W,
+}
+
+impl<W: Walkers<Tiles>> Traffic<'_, W> {
+    /// Gives each enlisted unit its turn, in the order that `order` describes.
+    pub(super) fn run(&mut self, scratch: &mut Scratch) {
+        self.mark_hosted(true);
+        self.pay_for_scripts();
+        self.notice_freed_cells();
+        self.run_scripts(0, &mut scratch.view_memory);
+        self.notice_freed_places(scratch);
+        let mut queues = std::mem::take(&mut self.crowd.queues);
+        for queue in &mut queues {
+            for slot in queue.in_order(self.tick) {
+                if self.crowd.turns[slot].phase == Phase::Ready {
+                    self.lead(self.id_at(slot), scratch);
+                }
+            }
+            queue.clear();
+        }
+        self.crowd.queues = queues;
+        self.crowd.gathered.clear();
+        self.crowd.floor.clear_reserved();
+        self.mark_hosted(false);
+    }
+
+    /// The turn of a unit that nobody pushes.
+    #[inline]
+    fn lead(&mut self, id: UnitId, scratch: &mut Scratch) {
+        let standing = &self.units[id].standing;
+        let is_routine = !(standing.stays || standing.unrest.stands() || standing.is_tangled());
+        if !is_routine && self.take_rare_turn(id, scratch) {
+            return;
+        }
+        let Unit { standing, status, .. } = &self.units[id];
+        self.crowd.quarrelling = standing.resting.is_some() || standing.bouts > 0;
+        self.crowd.meetings = standing.unrest.meetings;
+        if *status == Status::Blocked {
+            self.try_again(id, scratch);
+        } else {
+            self.take_turn(id, None, scratch);
+        }
+    }
+
+    /// Lets a unit stay where it had settled, stand, or begin a script. Returns whether it did.
+    #[cold]
+    fn take_rare_turn(&mut self, id: UnitId, scratch: &mut Scratch) -> bool {
+        (self.units[id].standing.stays && self.settle_again(id))
+            || (self.units[id].standing.unrest.stands() && self.stand(id))
+            || (self.units[id].standing.is_tangled() && self.untangle(id, scratch))
+    }
+
+    fn mark_hosted(&mut self, covered: bool) {
+        for &id in &self.crowd.hosted {
+            let cells = self.footprint_of(id).cells();
+            cells.for_each(|cell| self.crowd.floor.mark_hosted(cell, covered));
+        }
+    }
+
+    #[inline]
+    pub(super) fn map(&self) -> Rect {
+        self.level.terrain.bounds().rect()
+    }
+
+    #[inline]
+    pub(super) fn grid(&self, unit: &Unit) -> &Grid {
+        &self.graphs[unit.body.class].grid
+    }
+
+    /// The size of a unit, without fetching the unit from memory.
+    #[inline]
+    pub(super) fn unit_size(&self, id: UnitId) -> i32 {
+        self.crowd.turns[id.slot()].size.into()
+    }
+
+    #[inline]
+    pub(super) fn id_at(&self, slot: usize) -> UnitId {
+        UnitId::from_bits(self.crowd.turns[slot].id)
+    }
+
+    /// The rules of movement as a unit takes them to be.
+    #[inline]
+    pub(super) fn unit_view<'a>(&'a self, unit: &Unit, memory: &'a mut ViewMemory) -> View<'a> {
+        self.units.outlook(unit).at_face_value().view(memory)
+    }
+
+    /// The cells that a unit wishes to reach, as far as it knows.
+    pub(super) fn goals_of<'a>(&self, unit: &'a Unit) -> impl Iterator<Item = Cell> + use<'a, W> {
+        unit.wish.goals(self.units.other(unit).at)
+    }
+
+    pub(super) fn is_near_goal(&self, unit: &Unit, cell: Cell) -> bool {
+        unit.is_near_goal(&self.units.outlook(unit), self.units.other(unit), cell)
+    }
+
+    pub(super) fn covers_quarry(&self, unit: &Unit, cell: Cell) -> bool {
+        unit.covers_quarry(self.units.other(unit), cell)
+    }
+
+    pub(super) fn has_other_in_view(&self, unit: &Unit) -> bool {
+        self.units.other(unit).in_view.is_some()
+    }
+
+    pub(super) fn request_plan(&mut self, id: UnitId, need: Need) {
+        self.units.report(id, Report::Needs(need));
+    }
+
+    pub(super) fn stop_in(&mut self, id: UnitId, status: Status) {
+        self.units.report(id, Report::Stopped(status));
+    }
+}

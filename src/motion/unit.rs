@@ -1,0 +1,229 @@
+//! A character as motion knows it. This is all that an ordinary move reads, so units lie in an array
+//! of their own, apart from what their characters think.
+
+use super::{Aim, Course, Motion, Need, Other, Standing, Wish};
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, Arena, ClassId, GateId};
+use crate::base::place::{Facing, Place};
+use crate::ground::{Area, Outlook, Position};
+use crate::rules::{Drive, PlanStatus, Status};
+use crate::search::Leg;
+
+/// A unit goes by the handle that the host knows its character by.
+pub(crate) type UnitId = AgentId;
+pub(crate) type Units<G> = Arena<UnitId, Unit<G>>;
+
+/// Room in a path for the legs that stepping aside adds, so that a steady tick allocates nothing.
+const SPARE_LEGS: usize = 8;
+
+/// How a unit moves, and how it gets on with others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Body {
+    pub class: ClassId,
+    pub size: i32,
+    /// The part of a move that it makes in a tick, with 16 fractional bits.
+    pub pace: u32,
+    pub patience: u32,
+    pub drive: Drive,
+    pub solid: bool,
+    pub holds: bool,
+    /// Whether it pays other prices than the rest of its class.
+    pub has_tastes: bool,
+}
+
+impl Body {
+    /// Whether the crowd moves it.
+    #[inline]
+    pub fn is_crowded(&self) -> bool {
+        self.solid && self.drive == Drive::Stepped
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Unit<G: Motion> {
+    pub id: UnitId,
+    pub body: Body,
+    pub at: G::Place,
+    pub previous: G::Place,
+    /// How much of its last move it has finished.
+    pub progress: u32,
+    /// How much of that move it had finished before the last tick. It is not state.
+    pub progress_before: u32,
+    pub facing: Facing,
+    pub walked: u64,
+    pub status: Status,
+    /// Set while it waits for a plan.
+    pub need: Option<Need>,
+    pub waiting_at: Option<GateId>,
+    /// Whether the host has let it pass the next gate.
+    pub resumed: bool,
+    pub wish: Wish<G::Place>,
+    pub course: Course<G::Place>,
+    pub standing: G::Standing,
+}
+
+impl<G: Motion> Unit<G> {
+    /// One that stands at `at`, and wishes nothing.
+    pub fn new(id: UnitId, body: Body, at: G::Place, facing: Facing) -> Self {
+        Self {
+            id,
+            body,
+            at,
+            previous: at,
+            progress: ONE as u32,
+            progress_before: ONE as u32,
+            facing,
+            walked: 0,
+            status: Status::Idle,
+            need: None,
+            waiting_at: None,
+            resumed: false,
+            wish: Wish::default(),
+            course: Course::new(at),
+            standing: Default::default(),
+        }
+    }
+
+    /// The unit that it chases or flees from.
+    #[inline]
+    pub fn other(&self) -> Option<UnitId> {
+        if let Aim::Chase(other) | Aim::Flee(other) = self.wish.aim { Some(other) } else { None }
+    }
+
+    #[inline]
+    pub fn chases(&self) -> bool {
+        matches!(self.wish.aim, Aim::Chase(_))
+    }
+
+    #[inline]
+    pub fn flees(&self) -> bool {
+        matches!(self.wish.aim, Aim::Flee(_))
+    }
+
+    /// Whether it would have reached one of its goals at `place`.
+    pub fn is_near_goal(
+        &self,
+        outlook: &Outlook<'_, G>,
+        other: Other<G::Place>,
+        place: G::Place,
+    ) -> bool {
+        self.wish.goals(other.at).any(|it| G::has_reached(outlook, self.wish.arrival, place, it))
+    }
+
+    /// Whether a solid chaser at `place` would stand on a quarry that it sees, and need only be near.
+    pub fn covers_quarry(&self, quarry: Other<G::Place>, place: G::Place) -> bool {
+        let Other { at: Some(at), in_view: Some(body) } = quarry else { return false };
+        self.chases()
+            && self.wish.arrival.within > 0
+            && self.is_crowded()
+            && !body.solid
+            && G::Area::footprint(place, self.body.size).meets(G::Area::footprint(at, body.size))
+    }
+
+    /// Lets a tick pass. If its last move is finished, returns what that left over of its pace,
+    /// which counts towards a move that follows at once.
+    #[inline]
+    pub fn pass_tick(&mut self) -> Option<u32> {
+        let surplus = self.progress.checked_sub(ONE as u32).filter(|_| self.body.pace > 0);
+        self.progress_before = self.progress;
+        self.progress = if surplus.is_some() { ONE as u32 } else { self.progress + self.body.pace };
+        surplus
+    }
+
+    #[inline]
+    pub fn begin_step(&mut self, surplus: u32) {
+        self.progress_before = 0;
+        self.progress = (surplus + self.body.pace).min(ONE as u32 + self.body.pace - 1);
+    }
+
+    /// Where it was `phase` of the way through the last tick, with 16 fractional bits.
+    pub fn position(&self, phase: u64) -> G::Position {
+        let [before, now] = [self.progress_before, self.progress].map(|it| u64::from(it).min(ONE));
+        let progress = (before * (ONE - phase) + now * phase) / ONE;
+        G::Position::of(self.previous).towards(G::Position::of(self.at), progress, ONE)
+    }
+
+    /// Turns it along a move. A link leaves it facing as it was.
+    #[inline]
+    pub fn face(&mut self, from: G::Place, leg: Leg<G::Place>) {
+        if leg.link().is_none() {
+            self.facing = from.heading(leg.to);
+        }
+    }
+
+    #[inline]
+    pub fn pay(&mut self, cost: u64) {
+        self.walked = self.walked.saturating_add(cost);
+        self.course.pay(cost);
+    }
+
+    /// Puts it somewhere off its path.
+    pub fn relocate(&mut self, to: G::Place) {
+        (self.at, self.previous) = (to, to);
+        (self.progress, self.progress_before) = (ONE as u32, ONE as u32);
+        self.course.abandon();
+        self.course.leave_for(to);
+        self.stay_here();
+    }
+
+    #[inline]
+    pub fn is_crowded(&self) -> bool {
+        self.body.is_crowded()
+    }
+
+    /// How its wish stands. Giving way makes a unit `Moving`, and does not change this.
+    #[inline]
+    pub fn order_status(&self) -> Status {
+        match self.standing.resting().unwrap_or(self.status) {
+            Status::Blocked => Status::Moving,
+            status => status,
+        }
+    }
+
+    /// Whether it was resting, and has been pushed off its place.
+    #[inline]
+    pub fn is_giving_way(&self) -> bool {
+        self.standing.resting().is_some()
+    }
+
+    #[inline]
+    pub fn is_at_rest(&self) -> bool {
+        !self.status.is_under_way()
+    }
+
+    /// Whether other units are all that has kept it from its goal, and it has stopped for that.
+    pub fn has_settled_short(&self) -> bool {
+        self.is_crowded()
+            && self.order_status() == Status::Partial
+            && self.course.status() == PlanStatus::Complete
+    }
+
+    /// If it has given way, it rests where it is.
+    pub fn stay_here(&mut self) {
+        if let Some(status) = self.standing.take_resting() {
+            self.status = status;
+            self.course.abandon();
+        }
+    }
+
+    /// Takes it out of the statuses that only the crowd can end.
+    pub fn leave_crowd(&mut self) {
+        self.stay_here();
+        self.status = self.order_status();
+    }
+
+    /// Starts afresh among the others, for a wish from `tick`.
+    pub fn restart(&mut self, tick: u64) {
+        self.stay_here();
+        self.standing.restart(tick);
+    }
+
+    /// Gets ready for a path of `legs` legs.
+    pub fn change_path(&mut self, legs: usize) {
+        if self.is_crowded() {
+            self.course.make_room(legs + SPARE_LEGS);
+        }
+        self.standing.change_path(legs);
+        (self.waiting_at, self.resumed) = (None, false);
+    }
+}

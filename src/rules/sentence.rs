@@ -1,0 +1,61 @@
+//! An explanation in words.
+
+use super::{Explanation, GateShape, Mistake, Source, Topic};
+use crate::base::cost::Cost;
+use std::fmt::Write;
+
+impl Explanation {
+    /// The explanation in words, about `who`. `name` gives the host's own name for a gate, an
+    /// object or an agent, such as "the north door". Later versions may word it differently.
+    pub fn sentence(&self, who: &str, name: impl Fn(Topic) -> String) -> String {
+        let is_obstacle = |it| matches!(it, Topic::Gate(it) if it.shape() == GateShape::Obstacle);
+        let mut text = who.to_owned();
+        let is_right = self.causes.iter().all(|cause| cause.mistake == Mistake::KnowsShut);
+        if self.causes.is_empty() {
+            return text
+                + match self.believed_cost {
+                    Some(_) => " believes nothing false that bears on the way.",
+                    None => " has no way, and no gate that it knows of would give one.",
+                };
+        }
+        for (nth, cause) in self.causes.iter().enumerate() {
+            let (what, and) = (name(cause.topic), if nth == 0 { "" } else { ", and" });
+            let verb = if cause.learned.is_some() { "believes" } else { "assumes" };
+            _ = match cause.mistake {
+                Mistake::ThinksOpen if cause.learned.is_none() => {
+                    write!(text, "{and} has not seen that {what} is shut")
+                }
+                Mistake::ThinksOpen => write!(text, "{and} wrongly {verb} that {what} is open"),
+                Mistake::ThinksClosed if is_obstacle(cause.topic) => {
+                    write!(text, "{and} wrongly {verb} that {what} is still in the way")
+                }
+                Mistake::ThinksClosed => write!(text, "{and} wrongly {verb} that {what} is shut"),
+                Mistake::ThinksAt(tile) => {
+                    write!(text, "{and} wrongly {verb} that {what} is at {tile}")
+                }
+                Mistake::Unaware => write!(text, "{and} has not seen {what}"),
+                Mistake::KnowsShut if is_obstacle(cause.topic) => {
+                    write!(text, "{and} knows that {what} is in the way")
+                }
+                Mistake::KnowsShut => write!(text, "{and} knows that {what} is shut"),
+            };
+            _ = match cause.learned {
+                None => Ok(()),
+                Some((time, Source::Seen)) => write!(text, " (seen at {time})"),
+                Some((time, Source::Planted)) => write!(text, " (a rumour, as of {time})"),
+                Some((time, Source::Told(by))) => {
+                    write!(text, " (told by {}, as of {time})", name(Topic::Agent(by)))
+                }
+            };
+        }
+        let way =
+            |cost: Option<Cost>| cost.map_or("no way".to_owned(), |it| format!("a way of {it:.1}"));
+        text + &match (self.believed_cost, self.true_cost) {
+            (None, None) => ", so it has no way.".to_owned(),
+            _ if is_right => ", so it stops short.".to_owned(),
+            (believed, real) => {
+                format!(", so it expects {} where there is {}.", way(believed), way(real))
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The thinking half of an agent.
+
+use super::Traits;
+use super::flight::Flight;
+use super::retry::Retry;
+use crate::base::codec::persist;
+use crate::base::handle::{AgentId, BeliefsId, GateId};
+use crate::ground::Ground;
+use crate::mind::ChangeCounts;
+use crate::rules::{Effort, Key, Knowledge, Perception, Walker};
+
+/// How the current order has gone. What it asks for is the unit's wish.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Errand<P> {
+    /// Whether the order lets it go as far as it can.
+    pub partial: bool,
+    /// The plans that count towards giving up.
+    pub forced: u32,
+    /// The gates that it has perceived shut, or that have stopped it. Sorted.
+    pub found_shut: Vec<GateId>,
+    /// The doors on its path that it has just found shut and can open. They surprise it only if
+    /// its next plan goes another way.
+    pub tolls: Vec<GateId>,
+    pub retry: Retry,
+    pub flight: Flight<P>,
+    /// How many moves the path had that it last changed to for an object's sake.
+    pub swerve: Option<u32>,
+    /// Whether it would change course again, once it has come far enough.
+    pub tempted: bool,
+    /// Where the quarry or the hunter was thought to be when it last planned.
+    pub other_at: Option<P>,
+    /// How many moves were added to the path to follow the quarry, since it was planned whole.
+    pub drift: u32,
+    pub effort: Effort,
+}
+
+/// The state of things against which an agent last checked its path.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Noted {
+    pub changes: ChangeCounts,
+    pub profile: u64,
+    /// Whether the host has changed the agent itself since.
+    pub changed: bool,
+}
+persist!(struct Noted { changes, profile, changed });
+
+#[derive(Clone, Debug)]
+pub(crate) struct Agent<G: Ground> {
+    pub traits: Traits,
+    pub walker: Walker,
+    pub beliefs: BeliefsId,
+    /// Sorted.
+    pub keys: Vec<Key>,
+    /// Exactly where it is, if the host moves it.
+    pub position: G::Position,
+    pub errand: Errand<G::Place>,
+    /// The expansions that its next plan may take, once one has run out.
+    pub allowance: u64,
+    pub noted: Noted,
+    /// The gates that it has just found shut, against its beliefs.
+    pub shocks: Vec<GateId>,
+    /// Whether it perceived its quarry or hunter in this tick.
+    pub sees_other: bool,
+    /// The agents that it has perceived lately, each with the last tick in which it did. Sorted.
+    pub in_view: Vec<(AgentId, u64)>,
+}
+
+impl<G: Ground> Agent<G> {
+    pub fn new(traits: Traits, walker: Walker, beliefs: BeliefsId, position: G::Position) -> Self {
+        let (keys, errand, allowance, noted, shocks, sees_other, in_view) = Default::default();
+        Self {
+            traits,
+            walker,
+            beliefs,
+            keys,
+            position,
+            errand,
+            allowance,
+            noted,
+            shocks,
+            sees_other,
+            in_view,
+        }
+    }
+
+    /// What it plans under.
+    #[inline]
+    pub fn knowledge(&self) -> Knowledge {
+        if self.is_omniscient() { Knowledge::Truth } else { Knowledge::Beliefs(self.beliefs) }
+    }
+
+    #[inline]
+    pub fn is_omniscient(&self) -> bool {
+        self.traits.perception == Perception::Omniscient
+    }
+}

@@ -1,0 +1,155 @@
+//! A world's agents. Each has two halves: a [`Unit`], which every move reads, and an [`Agent`], which
+//! only its thinking does. They lie in arrays of their own, under the same handle.
+
+mod agent;
+mod flight;
+mod record;
+mod retry;
+mod traits;
+
+pub(crate) use agent::{Agent, Errand, Noted};
+pub(crate) use traits::Traits;
+
+use super::reality::{PLAIN, Reality};
+use crate::base::filing::Pairs;
+use crate::base::handle::{AgentId, Arena, Handle, HandleKind, ProfileId};
+use crate::base::place::Facing;
+use crate::motion::{Body, Crowd, Motion, Need, Unit, Units};
+use crate::rules::Walker;
+use bitvec::vec::BitVec;
+use std::collections::{BTreeSet, VecDeque};
+
+#[derive(Clone)]
+pub(crate) struct Agents<G: Motion> {
+    /// Moves write here. Whatever else changes a unit goes through [`Self::unit_mut`].
+    pub units: Units<G>,
+    /// By slot.
+    agents: Vec<Option<Agent<G>>>,
+    /// By slot: those that were written to since the journal last gathered this.
+    pub changed: BitVec,
+    pub crowd: G::Crowd,
+    /// Those that need a plan, longest waiting first.
+    pub queue: VecDeque<AgentId>,
+    /// Those that others remember seeing.
+    pub watched: BTreeSet<AgentId>,
+    pub any_pursuit: bool,
+    /// Those who chase each agent or flee from it, and those who have each profile.
+    pub pursuers: Pairs<AgentId, AgentId>,
+    pub users: Pairs<ProfileId, AgentId>,
+}
+
+impl<G: Motion> std::ops::Index<AgentId> for Agents<G> {
+    type Output = Agent<G>;
+    #[inline]
+    fn index(&self, id: AgentId) -> &Agent<G> {
+        self.agents[id.slot()].as_ref().expect("a kept handle is alive")
+    }
+}
+
+impl<G: Motion> std::ops::IndexMut<AgentId> for Agents<G> {
+    #[inline]
+    fn index_mut(&mut self, id: AgentId) -> &mut Agent<G> {
+        self.both_mut(id).1
+    }
+}
+
+/// What motion needs to know of an agent with these traits.
+pub(crate) fn body_of<G: Motion>(reality: &Reality<G>, traits: &Traits, walker: &Walker) -> Body {
+    let &Traits { pace, patience, drive, solid, holds, .. } = traits;
+    let (class, size) = (walker.class.unwrap_or(PLAIN), G::size(reality.graph(walker.class)));
+    Body { class, size, pace, patience, drive, solid, holds, has_tastes: walker.profile.is_some() }
+}
+
+impl<G: Motion> Agents<G> {
+    pub fn new(tag: u16) -> Self {
+        let (agents, changed, crowd, queue, watched, any_pursuit, pursuers, users) =
+            Default::default();
+        let units = Arena::new(HandleKind::Agent, tag);
+        Self { units, agents, changed, crowd, queue, watched, any_pursuit, pursuers, users }
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = AgentId> {
+        self.units.iter().map(|(id, _)| id)
+    }
+
+    #[inline]
+    pub fn both(&self, id: AgentId) -> (&Unit<G>, &Agent<G>) {
+        (&self.units[id], &self[id])
+    }
+
+    #[inline]
+    pub fn both_mut(&mut self, id: AgentId) -> (&mut Unit<G>, &mut Agent<G>) {
+        self.changed.set(id.slot(), true);
+        (&mut self.units[id], self.agents[id.slot()].as_mut().expect("a kept handle is alive"))
+    }
+
+    #[inline]
+    pub fn unit_mut(&mut self, id: AgentId) -> &mut Unit<G> {
+        self.changed.set(id.slot(), true);
+        &mut self.units[id]
+    }
+
+    /// Where an agent is and what it faces, if it exists.
+    pub fn pose(&self, id: AgentId) -> Option<(G::Place, Facing)> {
+        self.units.find(id).map(|unit| (unit.at, unit.facing))
+    }
+
+    /// Adds an agent that has yet to be [entered](Self::enter).
+    pub fn insert(&mut self, body: Body, at: G::Place, facing: Facing, agent: Agent<G>) -> AgentId {
+        let id = self.units.insert(Unit::new(self.units.next(), body, at, facing));
+        self.make_room();
+        self.agents[id.slot()] = Some(agent);
+        id
+    }
+
+    fn make_room(&mut self) {
+        self.agents.resize_with(self.units.span(), || None);
+        self.changed.resize(self.units.span(), true);
+    }
+
+    /// Removes an agent that has been [withdrawn](Self::withdraw).
+    pub fn remove(&mut self, id: AgentId) -> Option<Agent<G>> {
+        self.units.remove(id)?;
+        self.watched.remove(&id);
+        self.agents[id.slot()].take()
+    }
+
+    /// Takes an agent off the ground and out of the indices, before it is changed.
+    pub fn withdraw(&mut self, level: &G, id: AgentId) {
+        self.crowd.set_down(level, &self.units[id], false);
+        self.refer(id, false);
+    }
+
+    /// Undoes that, with the body that its traits now give.
+    pub fn enter(&mut self, reality: &Reality<G>, id: AgentId) {
+        let (unit, agent) = self.both_mut(id);
+        unit.body = body_of(reality, &agent.traits, &agent.walker);
+        self.crowd.set_down(reality.level(), &self.units[id], true);
+        self.refer(id, true);
+    }
+
+    fn refer(&mut self, id: AgentId, refers: bool) {
+        let other = self.units[id].other().filter(|&other| self.units.find(other).is_some());
+        other.inspect(|&other| self.pursuers.set(other, id, refers));
+        self[id].walker.profile.inspect(|&profile| self.users.set(profile, id, refers));
+    }
+
+    pub fn watch(&mut self, id: AgentId) {
+        if self.watched.insert(id) {
+            self[id].traits.watched = true;
+        }
+    }
+
+    /// Puts an agent into the planning queue.
+    pub fn request_plan(&mut self, id: AgentId, need: Need) {
+        if self.units[id].need.is_none() {
+            self.queue.push_back(id);
+        }
+        let unit = self.unit_mut(id);
+        unit.need = unit.need.max(Some(need));
+        if need == Need::Path {
+            unit.course.abandon();
+            (unit.waiting_at, unit.resumed) = (None, false);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! An agent in a save, where its two halves are one record.
+
+use super::{Agent, Agents, body_of};
+use crate::base::codec::{Persist, Reader, Writer, corrupt};
+use crate::base::cost::ONE;
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, Arena, Handle, HandleKind};
+use crate::base::limits;
+use crate::motion::{Motion, Unit};
+use crate::rules::{Drive, PlanStatus, Status};
+use crate::sim::reality::Reality;
+
+/// Calls `$each` with the version that first saved them and the fields that follow the traits.
+macro_rules! later_fields {
+    ($each:ident, $unit:ident, $agent:ident) => {
+        $each!(1: $unit.status, $unit.wish.aim, $unit.wish.arrival.within, $agent.errand.partial);
+        $each!(1: $agent.errand.forced, $agent.errand.found_shut, $agent.errand.swerve);
+        $each!(1: $agent.errand.tempted, $agent.errand.other_at, $agent.errand.drift);
+        $each!(1: $agent.errand.effort);
+        $each!(2: $unit.wish.arrival.through_walls, $agent.errand.tolls, $agent.errand.retry);
+        $each!(2: $agent.errand.flight, $unit.wish.halfway, $unit.wish.taken);
+        $each!(2: $unit.wish.arrival.body, $unit.wish.takes_any_exit);
+        $each!(1: $unit.course, $unit.need, $agent.allowance, $agent.noted, $agent.shocks);
+        $each!(1: $agent.sees_other, $agent.in_view, $unit.waiting_at, $unit.resumed);
+        $each!(1: $unit.walked, $unit.standing);
+    };
+}
+
+fn put<G: Motion>(unit: &Unit<G>, agent: &Agent<G>, out: &mut Writer) {
+    macro_rules! put {
+        ($version:literal: $($field:expr),*) => { $($field.put(out);)* };
+    }
+    put!(1: unit.at, unit.previous, agent.position, unit.progress, unit.facing, agent.beliefs);
+    put!(1: agent.walker, agent.keys, agent.traits);
+    later_fields!(put, unit, agent);
+}
+
+fn read<G: Motion>(
+    reality: &Reality<G>,
+    id: AgentId,
+    input: &mut Reader<'_>,
+) -> Result<(Unit<G>, Agent<G>)> {
+    macro_rules! get {
+        ($version:literal: $($field:expr),*) => {
+            if input.version >= $version {
+                $($field = Persist::get(input)?;)*
+            }
+        };
+    }
+    let ((at, previous), (position, (progress, facing))) = Persist::get(input)?;
+    let ((beliefs, walker), (keys, traits)) = Persist::get(input)?;
+    reality.check_walker(&walker).map_err(|_| corrupt("a handle that names nothing"))?;
+    let mut unit = Unit::new(id, body_of(reality, &traits, &walker), at, facing);
+    (unit.previous, unit.progress, unit.progress_before) = (previous, progress, progress);
+    let mut agent = Agent { keys, ..Agent::new(traits, walker, beliefs, position) };
+    later_fields!(get, unit, agent);
+    if input.version < 2 {
+        from_version_1(&unit, &mut agent);
+    }
+    input.check(is_sound(&unit), "an impossible Agent").map(|()| (unit, agent))
+}
+
+fn is_sound<G: Motion>(unit: &Unit<G>) -> bool {
+    u64::from(unit.progress) < 2 * ONE
+        && (unit.body.drive == Drive::Host || unit.course.cursor() == unit.at)
+        && unit.facing.0.unsigned_abs().max(unit.facing.1.unsigned_abs()) <= 1 << 16
+        && unit.wish.arrival.within <= limits::RANGE
+        && u32::from(unit.wish.arrival.body) <= limits::CLASS_SIZE
+}
+
+/// Version 1 had no value for "not set", so its default of 30 plans becomes that. Its default of
+/// an unlimited memory is saved as a memory that is not set already.
+fn from_version_1<G: Motion>(unit: &Unit<G>, agent: &mut Agent<G>) {
+    if agent.traits.max_plans == 30 {
+        (agent.traits.max_plans, agent.errand.forced) = (0, 0);
+    }
+    // Its path may end behind a wall from its goal.
+    agent.noted.changed |= unit.wish.arrival.within > 0 && unit.order_status() == Status::Moving;
+    // It may have stopped where today's rules give it a way.
+    let has_stopped = matches!(unit.order_status(), Status::Partial | Status::Unreachable);
+    agent.noted.changed |= has_stopped && unit.course.status() != PlanStatus::Complete;
+}
+
+impl<G: Motion> Agents<G> {
+    /// Writes the agents themselves, without the queue and the crowd.
+    pub fn put(&self, out: &mut Writer) {
+        self.units.put_with(out, |unit, out| put(unit, &self[unit.id], out));
+    }
+
+    pub fn read(reality: &Reality<G>, input: &mut Reader<'_>) -> Result<Self> {
+        let mut all = Self::new(input.tag);
+        all.units = Arena::get_with(HandleKind::Agent, input, |id: AgentId, input| {
+            let (unit, agent) = read(reality, id, input)?;
+            all.agents.resize_with(id.slot(), || None);
+            all.agents.push(Some(agent));
+            Ok(unit)
+        })?;
+        all.make_room();
+        all.ids().collect::<Vec<_>>().into_iter().for_each(|id| all.refer(id, true));
+        Ok(all)
+    }
+}

@@ -1,0 +1,123 @@
+//! Giving up, and trying again.
+//!
+//! An agent that is left with no way waits for as long as its memory, and then doubts all that it
+//! does not see at that moment. Each wait is twice the last, so a way that stays shut costs ever less.
+
+use super::Agent;
+use crate::base::codec::persist;
+use crate::base::handle::GateId;
+use crate::mind::Clock;
+use crate::motion::{Motion, Unit};
+use crate::rules::{AgentDef, PlanStatus, Status};
+
+/// Without a `max_plans`, an agent gives up at this many stops by gates that had stopped it before.
+const REPEATS: u32 = 30;
+
+#[derive(Clone, Copy, Debug)]
+struct Moment {
+    tick: u64,
+    clock: u64,
+}
+persist!(struct Moment { tick, clock });
+
+impl Moment {
+    fn of(clock: &Clock) -> Self {
+        Self { tick: clock.tick, clock: clock.now() }
+    }
+}
+
+/// How an order has been thwarted.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Retry {
+    /// When its wait began, unless it has had a way since.
+    waits_since: Option<Moment>,
+    /// How many waits have run out.
+    count: u8,
+    /// Whether its next plan is a retry.
+    on: bool,
+    /// The gates that have forced a plan since the last retry. Sorted.
+    stopped_by: Vec<GateId>,
+}
+persist!(struct Retry { waits_since, count, on, stopped_by });
+
+impl Retry {
+    pub fn is_on(&self) -> bool {
+        self.on
+    }
+
+    #[inline]
+    pub fn is_waiting(&self) -> bool {
+        self.waits_since.is_some()
+    }
+
+    /// Notes that the agent has planned, and whether it then has a way.
+    pub fn note_plan(&mut self, has_way: bool) {
+        self.on = false;
+        self.waits_since.take_if(|_| has_way);
+    }
+
+    /// Notes that the clock has been set back to `now`.
+    pub fn rewind(&mut self, now: u64) {
+        self.waits_since.iter_mut().for_each(|since| since.clock = since.clock.min(now));
+    }
+}
+
+impl<G: Motion> Agent<G> {
+    /// Whether it has given up, and will try again.
+    #[inline]
+    pub fn has_paused(&self, unit: &Unit<G>) -> bool {
+        unit.status == Status::GaveUp
+            && self.traits.max_plans == 0
+            && self.traits.memory != Some(AgentDef::UNLIMITED)
+    }
+
+    /// Counts a plan that `gate` has forced, and returns whether the agent gives up.
+    pub fn count_stop(&mut self, gate: Option<GateId>) -> bool {
+        let Self { errand, traits, .. } = self;
+        let stopped_by = &mut errand.retry.stopped_by;
+        let repeats = gate.is_some_and(|gate| {
+            stopped_by.binary_search(&gate).map_err(|place| stopped_by.insert(place, gate)).is_ok()
+        });
+        let is_set = traits.max_plans > 0;
+        errand.forced = errand.forced.saturating_add((is_set || repeats).into());
+        errand.forced >= if is_set { traits.max_plans } else { REPEATS }
+    }
+
+    /// Begins its wait if it has stopped for want of a way, and otherwise ends its retries.
+    pub fn note_rest(&mut self, unit: &Unit<G>, status: Status, clock: &Clock) {
+        let retry = &mut self.errand.retry;
+        match status {
+            // Other units are all that keeps it from its goal.
+            Status::Partial if unit.course.status() == PlanStatus::Complete => {}
+            Status::Partial | Status::Unreachable | Status::GaveUp | Status::Cornered => {
+                retry.waits_since.get_or_insert(Moment::of(clock));
+            }
+            Status::Moving | Status::Blocked => {}
+            Status::Idle | Status::Arrived | Status::Lost => {
+                (retry.waits_since, retry.count, retry.on) = (None, 0, false);
+                retry.stopped_by.clear();
+            }
+        }
+    }
+
+    pub fn has_waited_enough(&self, clock: &Clock) -> bool {
+        let Some(since) = self.errand.retry.waits_since else { return false };
+        let (waited, first_wait) = match self.traits.memory {
+            None => (clock.tick.saturating_sub(since.tick), AgentDef::DEFAULT_MEMORY),
+            Some(AgentDef::UNLIMITED) => return false,
+            Some(memory) => (clock.now().saturating_sub(since.clock), memory.max(1)),
+        };
+        waited.checked_shr(self.errand.retry.count.into()) >= Some(first_wait)
+    }
+
+    /// Makes its next plan a retry, and begins the next wait.
+    pub fn begin_retry(&mut self, clock: &Clock) {
+        let retry = &mut self.errand.retry;
+        (retry.waits_since, retry.on) = (Some(Moment::of(clock)), true);
+        retry.count = retry.count.saturating_add(1);
+        retry.stopped_by.clear();
+        if self.traits.max_plans == 0 {
+            self.errand.forced = 0;
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! What an agent keeps of its def: checked and rounded on the way in, read back, and saved.
+
+use crate::base::codec::persist;
+use crate::base::cone::Cone;
+use crate::base::cost::{ONE, fixed, float};
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use crate::rules::{AgentDef, Drive, Mode, Perception};
+
+/// What the host chose for an agent. Lengths and rates have 16 fractional bits.
+#[derive(Clone, Debug)]
+pub(crate) struct Traits {
+    /// The square of its range of sight, in whole units.
+    pub sight: u64,
+    pub user_data: u64,
+    pub perception: Perception,
+    pub view_angle: f32,
+    pub view_cosine: i32,
+    pub max_plans: u32,
+    pub speed: u32,
+    pub arrival_radius: u32,
+    pub stray_distance: u32,
+    pub mode: Mode,
+    pub forgets_early: bool,
+    pub watched: bool,
+    pub waits_at_gates: bool,
+    pub memory: Option<u64>,
+    pub min_memory: Option<u64>,
+    pub patience: u32,
+    pub pace: u32,
+    pub drive: Drive,
+    pub solid: bool,
+    pub holds: bool,
+}
+
+impl Traits {
+    pub fn new(def: &AgentDef) -> Result<Self> {
+        ensure!(
+            def.min_memory.zip(def.memory).is_none_or(|(least, memory)| least <= memory),
+            Invalid,
+            "min_memory needs a memory that is at least as long"
+        );
+        let sight = if let Perception::Sight(range) = def.perception { range } else { 0.0 };
+        let sight = fixed("the range of sight", sight, 0.0, limits::RANGE as f32)? as u64;
+        fixed("the pace", def.pace, 0.0, 1.0)?;
+        Ok(Self {
+            sight: sight.pow(2) >> 32,
+            view_cosine: Cone::new(def.facing, def.view_angle)?.cosine,
+            // Rounded up, so that a pace of 1/3 takes three ticks a step.
+            pace: (f64::from(def.pace) * ONE as f64).ceil() as u32,
+            ..Self::copy_of(def)?
+        })
+    }
+
+    fn is_sound(&self) -> bool {
+        self.sight <= 1 << 30 && self.pace <= 1 << 16 && self.view_cosine.unsigned_abs() <= 1 << 17
+    }
+}
+
+// <generated rust.kept AgentDef Traits>
+impl Traits {
+    /// What `def` gives. The fields that follow from it are left 0.
+    fn copy_of(def: &AgentDef) -> Result<Self> {
+        Ok(Self {
+            drive: def.drive,
+            perception: def.perception,
+            view_angle: def.view_angle,
+            memory: def.memory,
+            min_memory: def.min_memory,
+            user_data: def.user_data,
+            forgets_early: def.forgets_early,
+            max_plans: def.max_plans,
+            mode: def.mode,
+            watched: def.watched,
+            waits_at_gates: def.waits_at_gates,
+            pace: fixed("the pace", def.pace, 0.0, limits::RANGE as f32)? as u32,
+            speed: fixed("the speed", def.speed, 0.0, limits::RANGE as f32)? as u32,
+            arrival_radius: fixed(
+                "the arrival radius",
+                def.arrival_radius,
+                0.0,
+                limits::RANGE as f32,
+            )? as u32,
+            stray_distance: fixed(
+                "the stray distance",
+                def.stray_distance,
+                0.0,
+                limits::RANGE as f32,
+            )? as u32,
+            solid: def.solid,
+            holds: def.holds,
+            patience: def.patience,
+            sight: 0,
+            view_cosine: 0,
+        })
+    }
+
+    pub fn copy_to(&self, def: &mut AgentDef) {
+        def.drive = self.drive;
+        def.perception = self.perception;
+        def.view_angle = self.view_angle;
+        def.memory = self.memory;
+        def.min_memory = self.min_memory;
+        def.user_data = self.user_data;
+        def.forgets_early = self.forgets_early;
+        def.max_plans = self.max_plans;
+        def.mode = self.mode;
+        def.watched = self.watched;
+        def.waits_at_gates = self.waits_at_gates;
+        def.pace = float(self.pace.into());
+        def.speed = float(self.speed.into());
+        def.arrival_radius = float(self.arrival_radius.into());
+        def.stray_distance = float(self.stray_distance.into());
+        def.solid = self.solid;
+        def.holds = self.holds;
+        def.patience = self.patience;
+    }
+}
+
+persist!(struct Traits {
+    drive, perception, sight, view_angle, view_cosine, memory, min_memory, forgets_early, max_plans,
+    mode, watched, waits_at_gates, pace, speed, arrival_radius, stray_distance, solid, holds,
+    patience, user_data,
+} where |it| it.is_sound());
+// </generated>

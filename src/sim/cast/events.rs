@@ -1,0 +1,83 @@
+//! What has happened to agents since the host last asked.
+
+use super::Cast;
+use crate::base::codec::{Persist, Reader, Writer, corrupt, persist};
+use crate::base::error::Result;
+use crate::base::handle::{AgentId, GateId};
+use crate::base::limits;
+use crate::ground::Ground;
+use crate::motion::Motion;
+use crate::rules::{EventKind, Key};
+use crate::sim::reality::Truth;
+use std::collections::VecDeque;
+
+/// An event at a place, or in a save at a spot.
+#[derive(Clone, Copy)]
+pub(crate) struct Happening<P> {
+    pub kind: EventKind,
+    pub tick: u64,
+    pub agent: AgentId,
+    pub agent_data: u64,
+    pub at: P,
+    pub gate: Option<GateId>,
+    pub gate_data: u64,
+    pub key: Option<Key>,
+    pub other: Option<AgentId>,
+}
+persist!(struct Happening<P: Persist> {
+    kind, tick, agent, agent_data, at, gate, gate_data, key, other,
+});
+
+impl<P> Happening<P> {
+    fn moved_to<Q>(self, at: Q) -> Happening<Q> {
+        let Self { kind, tick, agent, agent_data, gate, gate_data, key, other, .. } = self;
+        Happening { kind, tick, agent, agent_data, at, gate, gate_data, key, other }
+    }
+}
+
+/// Oldest first.
+#[derive(Clone, Default)]
+pub(crate) struct Events<P>(pub VecDeque<Happening<P>>);
+
+impl<P: Copy> Events<P> {
+    pub fn put(&self, level: &impl Ground<Place = P>, out: &mut Writer) {
+        self.0.len().put(out);
+        self.0.iter().for_each(|event| event.moved_to(level.spot(event.at)).put(out));
+    }
+
+    pub fn read<G: Ground<Place = P>>(level: &G, input: &mut Reader<'_>) -> Result<Self> {
+        let placed = Vec::<Happening<G::Spot>>::get(input)?.into_iter().map(|event| {
+            let at = level.place("", event.at).map_err(|_| corrupt("an event off the map"))?;
+            Ok(event.moved_to(at))
+        });
+        placed.collect::<Result<_>>().map(Self)
+    }
+}
+
+impl<G: Motion> Cast<G> {
+    pub fn emit(&mut self, agent: AgentId, kind: EventKind) -> &mut Happening<G::Place> {
+        let (events, tick) = (&mut self.events.0, self.clock.tick);
+        if events.len() >= limits::EVENTS {
+            events.pop_front();
+        }
+        let (at, agent_data) = (self.agents.units[agent].at, self.agents[agent].traits.user_data);
+        let (gate, gate_data, key, other) = Default::default();
+        events.push_back(Happening {
+            kind,
+            tick,
+            agent,
+            agent_data,
+            at,
+            gate,
+            gate_data,
+            key,
+            other,
+        });
+        events.back_mut().expect("it was just added")
+    }
+
+    pub fn emit_about(&mut self, truth: &Truth<G>, agent: AgentId, kind: EventKind, gate: GateId) {
+        let event = self.emit(agent, kind);
+        (event.gate, event.gate_data) = (Some(gate), truth.facts(gate).user_data);
+    }
+}

@@ -1,0 +1,165 @@
+//! Adding, changing, moving and removing agents. A def's own place is not read: each call is handed
+//! one on this ground.
+
+use super::{Cast, NewOrder};
+use crate::base::cone::Cone;
+use crate::base::error::Result;
+use crate::base::filing::insert_sorted;
+use crate::base::handle::{AgentId, BeliefsId, ProfileId};
+use crate::ground::Position;
+use crate::motion::{Body, Crowd, Motion, Need};
+use crate::rules::{AgentDef, EventKind, Key, Perception, Status, Walker};
+use crate::sim::agents::{Agent, Traits, body_of};
+use crate::sim::reality::Reality;
+
+fn sorted(keys: &[Key]) -> Vec<Key> {
+    let mut keys = keys.to_vec();
+    keys.sort_unstable();
+    keys.dedup();
+    keys
+}
+
+impl<G: Motion> Cast<G> {
+    pub fn check_def(
+        &self,
+        reality: &Reality<G>,
+        def: &AgentDef,
+    ) -> Result<(Traits, Walker, Body)> {
+        self.minds.check_joinable(def.beliefs)?;
+        let walker = Walker::new(def.class, def.profile, def.disposition, def.surcharge)?;
+        reality.check_walker(&walker)?;
+        let traits = Traits::new(def)?;
+        let body = body_of(reality, &traits, &walker);
+        Ok((traits, walker, body))
+    }
+
+    /// Refuses `at` for this body if a solid agent other than `mover` stands there.
+    pub fn check_vacant(
+        &self,
+        level: &G,
+        mover: Option<AgentId>,
+        at: G::Place,
+        body: Body,
+    ) -> Result<()> {
+        self.agents.crowd.check_vacant(level, &self.agents.units, mover, at, body)
+    }
+
+    pub fn add_agent(
+        &mut self,
+        reality: &Reality<G>,
+        def: &AgentDef,
+        at: G::Place,
+    ) -> Result<AgentId> {
+        let ((traits, walker, body), facing) =
+            (self.check_def(reality, def)?, Cone::facing(def.facing)?);
+        self.agents.units.check_room(1)?;
+        self.check_vacant(reality.level(), None, at, body)?;
+        let agent = Agent::new(traits, walker, self.minds.join(def.beliefs), Position::of(at));
+        let id = self.agents.insert(body, at, facing, Agent { keys: sorted(&def.keys), ..agent });
+        self.agents.enter(reality, id);
+        if def.watched {
+            self.agents.watch(id);
+        }
+        self.pick_up_keys(reality.level(), id, at);
+        Ok(id)
+    }
+
+    pub fn set_agent(
+        &mut self,
+        reality: &Reality<G>,
+        id: AgentId,
+        def: &AgentDef,
+        at: G::Place,
+    ) -> Result<()> {
+        let ((traits, walker, body), facing) =
+            (self.check_def(reality, def)?, Cone::facing(def.facing)?);
+        self.unit(id)?;
+        self.check_vacant(reality.level(), Some(id), at, body)?;
+        self.agents.withdraw(reality.level(), id);
+        let ((unit, agent), keys) = (self.agents.both_mut(id), sorted(&def.keys));
+        let is_omniscient = def.perception == Perception::Omniscient;
+        agent.noted.changed |=
+            agent.walker != walker || agent.keys != keys || agent.is_omniscient() != is_omniscient;
+        if !body.is_crowded() {
+            unit.leave_crowd();
+        }
+        let has_moved = at != unit.at || body.drive != unit.body.drive;
+        (agent.traits, agent.walker, agent.keys, unit.facing) = (traits, walker, keys, facing);
+        self.agents.watched.remove(&id);
+        if def.watched || self.agents.pursuers.first(id).is_some() {
+            self.agents.watch(id);
+        }
+        self.change_team(reality, id, def.beliefs);
+        if has_moved {
+            self.relocate(reality.level(), id, at);
+        }
+        self.agents.enter(reality, id);
+        Ok(())
+    }
+
+    pub fn remove_agent(&mut self, reality: &Reality<G>, id: AgentId) {
+        self.give_order(reality, id, NewOrder::default());
+        self.agents.withdraw(reality.level(), id);
+        if let Some(gone) = self.agents.remove(id) {
+            self.minds.leave(reality.level(), gone.beliefs);
+            self.forget_agent(id);
+        }
+    }
+
+    pub fn warp(&mut self, reality: &Reality<G>, id: AgentId, to: G::Place) -> Result<()> {
+        self.check_vacant(reality.level(), Some(id), to, self.unit(id)?.body)?;
+        self.agents.withdraw(reality.level(), id);
+        self.relocate(reality.level(), id, to);
+        self.agents.enter(reality, id);
+        Ok(())
+    }
+
+    /// Puts an agent somewhere off its path.
+    fn relocate(&mut self, level: &G, id: AgentId, to: G::Place) {
+        let (unit, agent) = self.agents.both_mut(id);
+        unit.relocate(to);
+        agent.position = Position::of(to);
+        if unit.order_status() == Status::Moving {
+            self.agents.request_plan(id, Need::Path);
+        } else {
+            agent.noted.changed = true;
+        }
+        self.pick_up_keys(level, id, to);
+    }
+
+    /// Makes an agent use a set that it [can join](crate::mind::Minds::check_joinable), bringing
+    /// along what it knows.
+    pub fn change_team(&mut self, reality: &Reality<G>, id: AgentId, beliefs: Option<BeliefsId>) {
+        let old = self.agents[id].beliefs;
+        let is_alone = self.minds[old].automatic && self.minds[old].users == 1;
+        if beliefs == Some(old) || (beliefs.is_none() && is_alone) {
+            return;
+        }
+        let new = self.minds.join(beliefs);
+        self.share(reality, old, new, None, None);
+        self.spare(id, -1);
+        let agent = &mut self.agents[id];
+        (agent.beliefs, agent.noted.changed) = (new, true);
+        self.spare(id, 1);
+        self.minds.leave(reality.level(), old);
+    }
+
+    /// Lets the agents that had a profile go on without one.
+    pub fn drop_profile(&mut self, profile: ProfileId) {
+        while let Some(user) = self.agents.users.pop(profile) {
+            let (unit, agent) = self.agents.both_mut(user);
+            (agent.walker.profile, unit.body.has_tastes, agent.noted.changed) = (None, false, true);
+        }
+    }
+
+    #[inline]
+    pub fn pick_up_keys(&mut self, level: &G, id: AgentId, place: G::Place) {
+        while !level.keys().is_empty()
+            && let Some(&key) =
+                level.keys_at(place).iter().find(|it| !self.agents[id].keys.contains(it))
+        {
+            insert_sorted(&mut self.agents[id].keys, key);
+            self.emit(id, EventKind::PickedUp).key = Some(key);
+        }
+    }
+}

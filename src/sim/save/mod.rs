@@ -1,0 +1,137 @@
+//! Saves and the state's hash. `docs/saves.md` gives the format.
+//!
+//! A save holds state alone. Graphs are built again on loading, and come out the same.
+
+mod beliefs;
+mod envelope;
+mod validate;
+
+use super::agents::Agents;
+use super::cast::{Cast, Events};
+use super::reality::{Common, Profiles, Reality, Truth};
+use super::simulation::Sim;
+use crate::base::codec::{Persist, Reader, Writer, corrupt, digest};
+use crate::base::error::Result;
+use crate::base::handle::{Arena, ClassId, Handle, HandleKind};
+use crate::base::limits;
+use crate::base::pool::Pool;
+use crate::ground::Ground;
+use crate::mind::{Clock, Minds};
+use crate::motion::{Crowd, Motion};
+use crate::rules::WorldDef;
+use envelope::{WORLD, seal, unseal};
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+/// Whether `bytes` begin as a saved world does.
+pub(crate) fn is_world(bytes: &[u8]) -> bool {
+    bytes.starts_with(WORLD)
+}
+
+fn put_common<G: Ground>(common: &Common<G>, out: &mut Writer) {
+    common.level.put(out);
+    common.graphs.put_with(out, G::put_graph);
+}
+
+impl<G: Motion> Sim<G> {
+    pub fn save(&self) -> Vec<u8> {
+        seal(WORLD, self.tag, |out| {
+            put_common(&self.reality.common, out);
+            self.put_state(out);
+            self.cast.events.put(self.reality.level(), out);
+        })
+    }
+
+    pub fn state_hash(&self) -> u64 {
+        let (common, mut out) = (&self.reality.common, Writer::new());
+        let of_common = common.digest.get_or_init(|| {
+            put_common(common, &mut out);
+            digest(&std::mem::take(&mut out))
+        });
+        of_common.put(&mut out);
+        self.put_state(&mut out);
+        digest(&out)
+    }
+
+    pub fn load(bytes: &[u8]) -> Result<Self> {
+        let (input, pool) = (&mut unseal(WORLD, "world", bytes)?, Pool::default());
+        let level = G::read(input)?;
+        let graphs = Arena::get_with(HandleKind::Class, input, |class: ClassId, input| {
+            input.check(class.slot() < limits::CLASSES, "too many classes")?;
+            level.read_graph(input, &pool)
+        })?;
+        input.check(graphs.at(0).is_some(), "no default class")?;
+        Self::read_state(Common::new(level, graphs), input)
+    }
+
+    /// Writes all but the common knowledge and the events.
+    fn put_state(&self, out: &mut Writer) {
+        let (reality, Cast { clock, minds, agents, .. }) = (&self.reality, &self.cast);
+        reality.frame.put(out);
+        reality.truth.put(out);
+        reality.profiles.put(out);
+        agents.put(out);
+        ((clock.tick, clock.setting), self.budget).put(out);
+        agents.queue.put(out);
+        reality.journal.put(out);
+        agents.any_pursuit.put(out);
+        agents.watched.put(out);
+        minds.expiring().put(out);
+        clock.history.put(out);
+        agents.crowd.put(out);
+        reality.learned.put(out);
+        reality.objects.put(out);
+        minds.put(out);
+    }
+
+    /// Reads all that follows the common knowledge in a save.
+    fn read_state(common: Arc<Common<G>>, input: &mut Reader<'_>) -> Result<Self> {
+        let (tag, cache_bytes) = (input.tag, WorldDef::default().cache_bytes);
+        let mut reality = Reality::new(common, Persist::get(input)?, cache_bytes, tag);
+        reality.truth = Truth::read(reality.level(), input)?;
+        reality.profiles = Profiles::read(input)?;
+        let mut agents = Agents::read(&reality, input)?;
+        let ((tick, setting), budget) = Persist::get(input)?;
+        (agents.queue, reality.journal) = Persist::get(input)?;
+        (agents.any_pursuit, agents.watched) = Persist::get(input)?;
+        let expiring: BTreeSet<_> = Persist::get(input)?;
+        let clock = Clock { tick, setting, history: input.since(2)? };
+        agents.crowd = Crowd::read(input)?;
+        reality.learned = Persist::get(input)?;
+        reality.read_objects(input)?;
+        let minds = Minds::read(input, |input| beliefs::read_set(&reality, input))?;
+        input.check(*minds.expiring() == expiring, "a wrong list of the sets that expire")?;
+        let mut cast = Cast { clock, minds, agents, events: Events::read(reality.level(), input)? };
+        input.check(input.bytes.is_empty(), "bytes past its end")?;
+        connect(&reality, &mut cast).map_err(|_| corrupt("a handle that names nothing"))?;
+        cast.agents.crowd.set_all_down(reality.level(), &cast.agents.units)?;
+        if input.version < 2 {
+            from_version_1(&mut cast);
+        }
+        Ok(Self::new(tag, reality, cast, budget))
+    }
+}
+
+/// Checks the handles that loaded parts keep, and counts the users of each belief set.
+fn connect<G: Motion>(reality: &Reality<G>, cast: &mut Cast<G>) -> Result<()> {
+    cast.minds.believed_objects().try_for_each(|object| reality.objects.check_known(object))?;
+    for id in cast.agents.ids().collect::<Vec<_>>() {
+        let beliefs = Some(cast.agents[id].beliefs);
+        cast.minds.check_joinable(beliefs)?;
+        cast.minds.join(beliefs);
+        cast.spare(id, 1);
+    }
+    cast.agents.watched.iter().try_for_each(|&agent| cast.unit(agent).map(drop))
+}
+
+/// Version 1 kept no history of the clock, so the default memory counts from the save. Nobody
+/// waited to look again either, so the waits begin there too.
+fn from_version_1<G: Motion>(Cast { clock, agents, .. }: &mut Cast<G>) {
+    if clock.setting.is_some() {
+        clock.history.restart(clock.tick, clock.setting);
+    }
+    for id in agents.ids().collect::<Vec<_>>() {
+        let (unit, agent) = agents.both_mut(id);
+        agent.note_rest(unit, unit.order_status(), clock);
+    }
+}

@@ -1,0 +1,81 @@
+//! Fetching a key that no one plan can count on.
+//!
+//! A plan picks up keys with the character's position, and takes each door to be shut again behind
+//! it. So it misses a key that a large character can only cover, and one in a cell whose door opens
+//! from outside. An agent with no other way goes for such a key first, and plans anew there.
+
+use super::Planner;
+use crate::base::handle::GateId;
+use crate::base::limits::KEYS_PER_PLAN;
+use crate::ground::{DoorShape, Gates, Outlook, Searcher};
+use crate::motion::Motion;
+use crate::rules::{GateShape, GateState, Key, PlanStatus, Reason};
+use crate::search::{Arrival, Ask, Found, Leg, legs};
+
+/// Gates as they will be once some doors have been opened.
+struct Opened<'a> {
+    before: &'a dyn Gates,
+    doors: Vec<GateId>,
+}
+
+impl Gates for Opened<'_> {
+    fn state(&self, gate: GateId) -> Option<GateState> {
+        if self.doors.contains(&gate) { Some(GateState::Open) } else { self.before.state(gate) }
+    }
+}
+
+impl<G: Motion> Planner<'_, G> {
+    /// Follows a search that found no way. Returns whether the verdict is now the way to a key.
+    pub(super) fn plan_fetch(&mut self, outlook: Outlook<'_, G>) -> bool {
+        let key_state = G::Engine::key_state(&self.scratch.view_memory);
+        let asked_for = key_state.wanted.iter().chain(&key_state.missed).take(KEYS_PER_PLAN);
+        let lacking: Vec<Key> = asked_for.copied().collect();
+        let any_one_sided = || outlook.level.doors().iter().any(|it| it.1.rule().is_one_sided);
+        if lacking.is_empty() || !(outlook.size() > 1 || any_one_sided()) {
+            return false;
+        }
+        let (failed, mut way) = (self.attempt(), None);
+        for key in lacking {
+            way = self.way_to_key(key, outlook);
+            if way.is_some() || self.verdict.unfinished {
+                break;
+            }
+        }
+        self.fall_back_on(failed);
+        if let Some((path, cost)) = way {
+            let (status, reason) = (PlanStatus::Partial, Some(Reason::NoWay));
+            (self.verdict.found, self.verdict.halfway) = (Found { status, reason, cost }, true);
+            self.scratch.restore(&path);
+        }
+        self.verdict.halfway
+    }
+
+    /// The path to `key` and its cost, if a plan misses it and keys would give a way on from there.
+    fn way_to_key(
+        &mut self,
+        key: Key,
+        outlook: Outlook<'_, G>,
+    ) -> Option<(Vec<Leg<G::Place>>, u64)> {
+        let (level, at) = (outlook.level, self.of.unit.at);
+        self.scratch.aim_at(level.keys().get(&key)?.iter().copied());
+        let arrival = Arrival { body: 1, ..Arrival::default() };
+        self.run(outlook, Ask { arrival, ..self.ask() }).then_some(())?;
+        let (path, cost) = (self.scratch.engine.path().to_vec(), self.verdict.found.cost);
+        let passed = legs::places(at, &path).flat_map(|place| outlook.doors(place));
+        let stay_open = passed.filter(|&(gate, door, shut)| {
+            let rule = door.rule();
+            shut && gate.shape() == GateShape::Door && rule.is_one_sided && !rule.closes_behind
+        });
+        let (doors, end): (Vec<GateId>, _) =
+            (stay_open.map(|it| it.0).collect(), legs::end(at, &path));
+        if doors.is_empty() && level.keys_at(end).contains(&key) {
+            return None;
+        }
+        let mut keys: Vec<Key> = level.keys().keys().chain(outlook.keys).copied().collect();
+        keys.sort_unstable();
+        keys.dedup();
+        let gates = &Opened { before: outlook.gates, doors };
+        self.search(Outlook { gates, keys: &keys, ..outlook }, end, self.of.near_enough());
+        self.verdict.is_complete().then_some((path, cost))
+    }
+}

@@ -1,0 +1,19 @@
+//! An agent's decisions: BGCA*, from Aversa and Vassos, *Belief-Driven Pathfinding Through
+//! Personalized Map Abstraction*. `review` is its execution loop, and `plan` its planning procedure.
+//!
+//! All of it is handed a [`Viewpoint`], which holds what one agent knows and nothing else. So no
+//! decision can depend on the truth. It changes nothing either: the cast acts on what it returns.
+
+mod chase;
+mod fallback;
+mod fetch;
+mod flee;
+mod forget;
+mod plan;
+mod pursuit;
+mod review;
+mod viewpoint;
+
+pub(crate) use plan::{Planner, Verdict};
+pub(crate) use review::{Review, may_need_review};
+pub(crate) use viewpoint::Viewpoint;

@@ -1,0 +1,47 @@
+//! When a chaser or a fleer needs a plan. Both go by sightings alone: nobody knows where an unseen
+//! agent is.
+//!
+//! A chaser has arrived only while it perceives its quarry itself. Otherwise it makes for where the
+//! quarry was last seen, and if it knows no way there, for what bars the way.
+
+use super::Viewpoint;
+use crate::motion::{Motion, Need};
+use crate::rules::Status;
+
+impl<G: Motion> Viewpoint<'_, G> {
+    /// Whether an agent that chases or flees needs a plan, or else the status in which it rests.
+    pub fn pursuit_need(&self) -> Result<Option<Need>, Status> {
+        let moved = self.agent.errand.other_at != self.other.at;
+        if self.unit.flees() {
+            self.other.at.ok_or(Status::Idle)?;
+            let calmed = self.unit.status == Status::Cornered && !self.is_exposed();
+            return Ok((moved || calmed).then_some(Need::Path));
+        }
+        let (unit, quarry) = (self.unit, self.other.at.ok_or(Status::Lost)?);
+        let (in_view, has_path) = (self.other.in_view.is_some(), !unit.course.rest().is_empty());
+        if has_path && unit.covers_quarry(self.other, unit.at) {
+            return Ok(None);
+        }
+        if self.has_caught_up(quarry) {
+            return Err(if in_view { Status::Arrived } else { Status::Lost });
+        }
+        if has_path {
+            return Ok(moved.then_some(Need::Follow));
+        }
+        let is_over = match unit.status {
+            Status::Moving | Status::Blocked | Status::Arrived => true,
+            status => status == Status::Lost && in_view,
+        };
+        Ok((moved || is_over).then_some(Need::Path))
+    }
+
+    pub fn has_caught_up(&self, quarry: G::Place) -> bool {
+        G::has_reached(&self.outlook, self.near_enough(), self.unit.at, quarry)
+    }
+
+    /// Whether a fleer perceives its hunter, or is in line with it however far off.
+    pub fn is_exposed(&self) -> bool {
+        let in_line = |hunter| self.outlook.level.is_in_sight(self.unit.at, hunter);
+        self.other.in_view.is_some() || self.other.at.is_some_and(in_line)
+    }
+}

@@ -1,0 +1,176 @@
+//! What gates do to a move, and a move to them.
+
+use super::Walk;
+use crate::base::handle::{AgentId, GateId};
+use crate::base::place::Place;
+use crate::ground::{Area, DoorRule, DoorShape, Outlook, Pricing};
+use crate::motion::{Motion, Need};
+use crate::rules::{EventKind, GateState};
+use crate::search::{Blocked, Leg};
+use crate::sim::senses::percept;
+
+impl<G: Motion> Walk<'_, G> {
+    /// The truth about gates, at the prices of the objects that an agent knows.
+    pub(super) fn true_outlook(&self, id: AgentId) -> Outlook<'_, G> {
+        let (truth, own) = (&self.reality.truth, self.cast.outlook(self.reality, id));
+        Outlook { gates: truth, obstacles: Some(&truth.things.obstacles), ..own.at_face_value() }
+    }
+
+    /// What one move truly costs an agent.
+    pub(super) fn try_move(
+        &self,
+        id: AgentId,
+        from: G::Place,
+        leg: Leg<G::Place>,
+        memory: &mut G::ViewMemory,
+    ) -> Result<u64, Blocked> {
+        self.true_outlook(id).view(memory).leg(from, leg)
+    }
+
+    /// Gets an agent ready for one move: it bumps, waits, or opens the doors in the way. Returns
+    /// the cost of the move if it may now make it.
+    pub(super) fn get_ready(
+        &mut self,
+        id: AgentId,
+        from: G::Place,
+        leg: Leg<G::Place>,
+        memory: &mut G::ViewMemory,
+    ) -> Option<u64> {
+        let cost = match self.try_move(id, from, leg, memory) {
+            Ok(cost) => cost,
+            Err(gate) => return self.bump(id, from, leg, gate, memory),
+        };
+        if self[id].body.size > 1 {
+            self.feel_squeeze(id, leg.to);
+        }
+        let link = self.reality.level().link_of(leg);
+        let Some(gate) = link.or_else(|| self.door_to_open(id, from, leg.to)) else {
+            self[id].waiting_at = None;
+            return Some(cost);
+        };
+        if self.cast.agents[id].traits.waits_at_gates && !self[id].resumed {
+            if self[id].waiting_at.replace(gate) != Some(gate) {
+                self.cast.emit_about(&self.reality.truth, id, EventKind::Waiting, gate);
+            }
+            return None;
+        }
+        while let Some(door) = self.door_to_open(id, from, leg.to) {
+            self.swing(id, door, GateState::Open);
+            self.cast.emit_about(&self.reality.truth, id, EventKind::Opened, door);
+        }
+        let rest = self.try_move(id, from, leg, memory).unwrap_or(cost).min(cost);
+        self[id].pay(cost - rest);
+        Some(rest)
+    }
+
+    /// Deals with a move that `gate` or a wall refuses. It is made all the same if the agent takes
+    /// it to be part of its way out of one.
+    #[cold]
+    fn bump(
+        &mut self,
+        id: AgentId,
+        from: G::Place,
+        leg: Leg<G::Place>,
+        gate: Blocked,
+        memory: &mut G::ViewMemory,
+    ) -> Option<u64> {
+        let outlook = self.cast.outlook(self.reality, id);
+        let is_inside = !outlook.can_stand(from) && !outlook.can_stand(leg.to);
+        if is_inside && outlook.view(memory).leg(from, leg).is_ok() {
+            return self.tunnel(id, from, leg, memory);
+        }
+        match gate {
+            Some(gate) => self.notice(id, gate),
+            None => self.cast.agents.request_plan(id, Need::Path),
+        }
+        // While a large agent squeezes, the first shut gate need not be the one that stopped it.
+        let (size, (dx, dy)) = (self[id].body.size, from.heading(leg.to));
+        if size > 1 && leg.link().is_none() && (dx == 0 || dy == 0) {
+            let doors = self.reality.doors_under(leg.to, size).map(|(gate, _)| gate);
+            self.notice_all(
+                id,
+                self.shut_among(doors.chain(self.reality.gates_of_move(from, leg, size))),
+            );
+        }
+        None
+    }
+
+    /// Which way out is shortest goes by what an agent knows. So it feels all that it is in and
+    /// would be in, and takes the step if that changes nothing.
+    fn tunnel(
+        &mut self,
+        id: AgentId,
+        from: G::Place,
+        leg: Leg<G::Place>,
+        memory: &mut G::ViewMemory,
+    ) -> Option<u64> {
+        let changes = |walk: &Self| walk.cast.noted(walk.reality, &walk.cast.agents[id]).changes;
+        let (size, before) = (self[id].body.size, changes(self));
+        let doors = [from, leg.to].into_iter().flat_map(|it| self.reality.doors_under(it, size));
+        let felt = doors.map(|(gate, _)| gate).chain(self.reality.gates_of_move(from, leg, size));
+        self.notice_all(id, felt.collect());
+        let outlook = self.cast.outlook(self.reality, id).at_face_value();
+        outlook.view(memory).leg(from, leg).ok().filter(|_| changes(self) == before)
+    }
+
+    /// A large agent notices the shut doors that it squeezes out of, since they change its cost.
+    fn feel_squeeze(&mut self, id: AgentId, to: G::Place) {
+        let doors = self.reality.doors_under(to, self[id].body.size);
+        let solid = doors.filter(|(_, door)| !door.rule().opens).map(|(gate, _)| gate);
+        self.notice_all(id, self.shut_among(solid));
+    }
+
+    fn shut_among(&self, gates: impl Iterator<Item = GateId>) -> Vec<GateId> {
+        gates.filter(|&gate| self.reality.truth.is_shut(gate)).collect()
+    }
+
+    #[inline]
+    fn door_to_open(&self, id: AgentId, from: G::Place, to: G::Place) -> Option<GateId> {
+        let door = self.door_passed(id, to, from, |_, shut| shut)?;
+        // One that tunnels through a shut door does not open it.
+        self.true_outlook(id).can_stand(to).then_some(door)
+    }
+
+    pub(super) fn close_doors_behind(&mut self, id: AgentId, from: G::Place, to: G::Place) {
+        while let Some(door) = self.door_passed(id, from, to, |it, shut| it.closes_behind && !shut)
+        {
+            self.swing(id, door, GateState::Closed);
+        }
+    }
+
+    /// A door that an agent covers at `inside` and not at `outside`, and that `is_it` picks by its
+    /// rule and by whether it is shut.
+    #[inline]
+    fn door_passed(
+        &self,
+        id: AgentId,
+        inside: G::Place,
+        outside: G::Place,
+        is_it: impl Fn(DoorRule, bool) -> bool,
+    ) -> Option<GateId> {
+        let (truth, size) = (&self.reality.truth, self[id].body.size);
+        if self.reality.level().doors().len() + truth.obstacles.len() == 0 {
+            return None;
+        }
+        self.reality.doors_under(inside, size).find_map(|(gate, door)| {
+            let is_passed =
+                !truth.facts(gate).removed && !door.meets(Area::footprint(outside, size));
+            (is_passed && is_it(door.rule(), truth.is_shut(gate))).then_some(gate)
+        })
+    }
+
+    /// An agent opens or closes a door, and so knows its state.
+    fn swing(&mut self, id: AgentId, door: GateId, state: GateState) {
+        self.reality.set_gate(door, state);
+        self.notice(id, door);
+    }
+
+    pub(super) fn notice(&mut self, id: AgentId, gate: GateId) {
+        let set = &self.cast.minds[self.cast.agents[id].beliefs].set;
+        self.cast.take_in(self.reality, percept(self.reality, set, id, gate.into()));
+    }
+
+    fn notice_all(&mut self, id: AgentId, gates: Vec<GateId>) {
+        gates.into_iter().for_each(|gate| self.notice(id, gate));
+    }
+}

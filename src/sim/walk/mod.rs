@@ -1,0 +1,152 @@
+//! The act of moving. It is tried against the truth, so this is where an agent bumps into a gate,
+//! opens a door, and picks up a key. It is the only part of a tick that changes reality.
+
+mod adopt;
+mod arrive;
+mod gates;
+mod hosted;
+
+use super::cast::Cast;
+use super::reality::{Mindset, Reality};
+use super::senses::has_secrets;
+use crate::base::handle::AgentId;
+use crate::ground::{Outlook, Scratch};
+use crate::motion::{Crowd, Moment, Motion, Other, Report, Unit, Walkers};
+use crate::rules::{Drive, EventKind, Status, Walker};
+use crate::search::Leg;
+use std::sync::Arc;
+
+/// Indexing gives an agent's unit.
+pub(crate) struct Walk<'a, G: Motion> {
+    reality: &'a mut Reality<G>,
+    cast: &'a mut Cast<G>,
+    has_secrets: bool,
+}
+
+impl<G: Motion> std::ops::Index<AgentId> for Walk<'_, G> {
+    type Output = Unit<G>;
+    #[inline]
+    fn index(&self, id: AgentId) -> &Unit<G> {
+        &self.cast.agents.units[id]
+    }
+}
+
+impl<G: Motion> std::ops::IndexMut<AgentId> for Walk<'_, G> {
+    #[inline]
+    fn index_mut(&mut self, id: AgentId) -> &mut Unit<G> {
+        &mut self.cast.agents.units[id]
+    }
+}
+
+impl<'a, G: Motion> Walk<'a, G> {
+    pub fn new(reality: &'a mut Reality<G>, cast: &'a mut Cast<G>) -> Self {
+        Self { has_secrets: has_secrets(reality, &cast.minds, &cast.agents), reality, cast }
+    }
+
+    /// Lets every stepped agent make at most one move: first those that pass through each other,
+    /// and then the crowd, whose detours may take `budget` expansions.
+    pub fn move_all(self, budget: u64, scratch: &mut Scratch<G>) {
+        let Self { reality, cast, has_secrets } = self;
+        let (mut crowd, tick) = (std::mem::take(&mut cast.agents.crowd), cast.clock.tick);
+        let mut walk = Walk { reality, cast, has_secrets };
+        for slot in 0..walk.cast.agents.units.span() {
+            let Some(unit) = walk.cast.agents.units.at_mut(slot) else { continue };
+            let surplus = unit.pass_tick();
+            if unit.is_crowded() {
+                crowd.enlist(unit, surplus, tick);
+            } else if let Some((surplus, leg)) = surplus.zip(unit.course.next_move()) {
+                let (id, from, drive) = (unit.id, unit.course.cursor(), unit.body.drive);
+                if let Some(cost) = walk.approach(id, from, leg, &mut scratch.view_memory)
+                    && drive == Drive::Stepped
+                {
+                    walk[id].begin_step(surplus);
+                    walk.follow(id, leg, cost);
+                }
+            }
+        }
+        let common = Arc::clone(&walk.reality.common);
+        let moment = Moment { level: &common.level, graphs: &common.graphs, tick, budget };
+        crowd.advance(moment, walk, scratch);
+        cast.agents.crowd = crowd;
+    }
+
+    /// Makes the next move of an agent's path, which [`Walkers::approach`] has allowed.
+    fn follow(&mut self, id: AgentId, leg: Leg<G::Place>, cost: u64) {
+        let course = &mut self[id].course;
+        let from = course.cursor();
+        course.advance(leg.to);
+        let has_ended = course.rest().is_empty();
+        self.enter(id, from, leg, cost);
+        if has_ended {
+            self.reach_end(id);
+        }
+    }
+}
+
+impl<G: Motion> Walkers<G> for Walk<'_, G> {
+    #[inline]
+    fn find(&self, id: AgentId) -> Option<&Unit<G>> {
+        self.cast.agents.units.find(id)
+    }
+
+    #[inline]
+    fn outlook(&self, unit: &Unit<G>) -> Outlook<'_, G> {
+        if self.has_secrets || unit.body.has_tastes {
+            return self.cast.outlook(self.reality, unit.id);
+        }
+        // With nothing to know, its thinking half need not be fetched from memory.
+        let walker = Walker { class: Some(unit.body.class), ..Walker::default() };
+        self.reality.outlook(Mindset::Nothing, &walker, &[])
+    }
+
+    #[inline]
+    fn other(&self, unit: &Unit<G>) -> Other<G::Place> {
+        self.cast.other(unit)
+    }
+
+    #[inline]
+    fn has_obstacles(&self) -> bool {
+        self.reality.truth.obstacles.len() > 0
+    }
+
+    fn approach(
+        &mut self,
+        id: AgentId,
+        from: G::Place,
+        leg: Leg<G::Place>,
+        memory: &mut G::ViewMemory,
+    ) -> Option<u64> {
+        self.get_ready(id, from, leg, memory)
+    }
+
+    #[inline]
+    fn enter(&mut self, id: AgentId, from: G::Place, leg: Leg<G::Place>, cost: u64) {
+        let unit = &mut self[id];
+        unit.pay(cost);
+        unit.resumed = false;
+        if unit.body.drive == Drive::Stepped {
+            (unit.previous, unit.at) = (from, leg.to);
+            unit.face(from, leg);
+        }
+        let takes_any_exit = unit.wish.takes_any_exit;
+        if self.has_secrets {
+            self.close_doors_behind(id, from, leg.to);
+        }
+        if takes_any_exit && self.true_outlook(id).can_stand(leg.to) {
+            self[id].wish.takes_any_exit = false;
+        }
+        self.cast.pick_up_keys(self.reality.level(), id, leg.to);
+    }
+
+    fn report(&mut self, id: AgentId, report: Report) {
+        match report {
+            Report::Needs(need) => self.cast.agents.request_plan(id, need),
+            Report::ReachedEnd => self.reach_end(id),
+            Report::Stopped(status) => self.cast.stop_in(id, status),
+            Report::Blocked => {
+                self.cast.agents.unit_mut(id).status = Status::Blocked;
+                self.cast.emit(id, EventKind::Blocked);
+            }
+        }
+    }
+}
