@@ -3,7 +3,8 @@
 //! Every leg is a link or a straight run from the end of the one before, both from the start and
 //! from the cursor. The fields are private, so that only these methods have to keep that true.
 
-use crate::base::codec::persist;
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
 use crate::base::place::Place;
 use crate::rules::{PlanStatus, Reason};
 use crate::search::{Found, Leg, legs};
@@ -17,15 +18,31 @@ pub(crate) struct Course<P> {
     legs: Vec<Leg<P>>,
     /// The leg that it is on. Past the last if it has arrived, or dropped the plan.
     next: usize,
+    /// A copy of that leg, so that most moves need not fetch the path from memory.
+    leg: Option<Leg<P>>,
     cursor: P,
     remaining: u64,
 }
-persist!(struct Course<P: Place> { status, reason, cost, start, legs, next, cursor, remaining } where |it| {
-    let straight = |(from, leg): (P, Leg<P>)| leg.link().is_some() || from.is_in_line_with(leg.to);
-    it.next <= it.legs.len()
-        && it.remaining < 1 << 62
-        && legs::spans(it.start, &it.legs).chain(legs::spans(it.cursor, it.rest())).all(straight)
-});
+
+impl<P: Place> Persist for Course<P> {
+    fn put(&self, out: &mut Writer) {
+        ((self.status, self.reason), (self.cost, self.start)).put(out);
+        self.legs.put(out);
+        (self.next, (self.cursor, self.remaining)).put(out);
+    }
+
+    fn get(input: &mut Reader<'_>) -> Result<Self> {
+        let (((status, reason), (cost, start)), legs) = Persist::get(input)?;
+        let (next, (cursor, remaining)) = Persist::get(input)?;
+        let mut it = Self { status, reason, cost, start, legs, next, leg: None, cursor, remaining };
+        it.go_on_with(next);
+        let is_straight = |(from, leg): (P, Leg<P>)| leg.link().is_some() || from.is_in_line_with(leg.to);
+        let is_sound = next <= it.legs.len()
+            && remaining < 1 << 62
+            && legs::spans(start, &it.legs).chain(legs::spans(cursor, it.rest())).all(is_straight);
+        input.check(is_sound, "an impossible Course").map(|()| it)
+    }
+}
 
 impl<P: Place> Course<P> {
     /// That of a unit at `at` that has never planned.
@@ -78,7 +95,7 @@ impl<P: Place> Course<P> {
 
     #[inline]
     pub fn next_move(&self) -> Option<Leg<P>> {
-        self.rest().first().map(|leg| leg.first_move(self.cursor))
+        self.leg.map(|leg| leg.first_move(self.cursor))
     }
 
     /// Where the rest of it ends.
@@ -90,10 +107,11 @@ impl<P: Place> Course<P> {
     /// Takes on a path that leads from `start`, and what its search said of it.
     pub fn begin(&mut self, start: P, path: &[Leg<P>], found: Found) {
         (self.status, self.reason) = (found.status, found.reason);
-        (self.start, self.cursor, self.next) = (start, start, 0);
+        (self.start, self.cursor) = (start, start);
         (self.cost, self.remaining) = (found.cost, found.cost);
         self.legs.clear();
         self.legs.extend(path);
+        self.go_on_with(0);
     }
 
     /// Makes sure that a path of `legs` legs needs no more memory.
@@ -104,7 +122,9 @@ impl<P: Place> Course<P> {
     /// Moves the cursor to the place of the next move, or with no path left to any place.
     #[inline]
     pub fn advance(&mut self, to: P) {
-        self.next += usize::from(self.rest().first().is_some_and(|leg| leg.to == to));
+        if self.leg.is_some_and(|leg| leg.to == to) {
+ self.go_on_with(self.next + 1);
+}
         self.cursor = to;
     }
 
@@ -128,23 +148,32 @@ impl<P: Place> Course<P> {
         }
         self.legs[..front.len()].copy_from_slice(front);
         self.remaining = self.remaining.saturating_add_signed(loss);
-        (self.start, self.next, self.cost) = (self.cursor, 0, self.remaining);
+        (self.start, self.cost) = (self.cursor, self.remaining);
+self.go_on_with(0);
     }
 
     /// Drops the rest of the path.
     pub fn abandon(&mut self) {
-        (self.next, self.remaining) = (self.legs.len(), 0);
+        self.remaining = 0;
+self.go_on_with(self.legs.len());
     }
 
     /// Drops the rest of the path, since the unit is now at `place`.
     pub fn leave_for(&mut self, place: P) {
-        (self.next, self.cursor) = (self.legs.len(), place);
+        self.cursor = place;
+self.go_on_with(self.legs.len());
     }
 
     /// Becomes an empty and complete path, since the cursor is at a goal.
     pub fn finish_here(&mut self) {
         self.legs.clear();
         (self.status, self.reason) = (PlanStatus::Complete, None);
-        (self.start, self.next, self.cost, self.remaining) = (self.cursor, 0, 0, 0);
+        (self.start, self.cost, self.remaining) = (self.cursor, 0, 0);
+self.go_on_with(0);
+    }
+
+    #[inline]
+    fn go_on_with(&mut self, next: usize) {
+        (self.next, self.leg) = (next, self.legs.get(next).copied());
     }
 }
