@@ -36,7 +36,8 @@ impl<P: Place> Persist for Course<P> {
         let (next, (cursor, remaining)) = Persist::get(input)?;
         let mut it = Self { status, reason, cost, start, legs, next, leg: None, cursor, remaining };
         it.go_on_with(next);
-        let is_straight = |(from, leg): (P, Leg<P>)| leg.link().is_some() || from.is_in_line_with(leg.to);
+        let is_straight =
+            |(from, leg): (P, Leg<P>)| leg.link().is_some() || from.is_in_line_with(leg.to);
         let is_sound = next <= it.legs.len()
             && remaining < 1 << 62
             && legs::spans(start, &it.legs).chain(legs::spans(cursor, it.rest())).all(is_straight);
@@ -93,6 +94,12 @@ impl<P: Place> Course<P> {
         &self.legs[self.next..]
     }
 
+    /// The first of those.
+    #[inline]
+    pub fn leg(&self) -> Option<Leg<P>> {
+        self.leg
+    }
+
     #[inline]
     pub fn next_move(&self) -> Option<Leg<P>> {
         self.leg.map(|leg| leg.first_move(self.cursor))
@@ -123,8 +130,8 @@ impl<P: Place> Course<P> {
     #[inline]
     pub fn advance(&mut self, to: P) {
         if self.leg.is_some_and(|leg| leg.to == to) {
- self.go_on_with(self.next + 1);
-}
+            self.go_on_with(self.next + 1);
+        }
         self.cursor = to;
     }
 
@@ -149,19 +156,19 @@ impl<P: Place> Course<P> {
         self.legs[..front.len()].copy_from_slice(front);
         self.remaining = self.remaining.saturating_add_signed(loss);
         (self.start, self.cost) = (self.cursor, self.remaining);
-self.go_on_with(0);
+        self.go_on_with(0);
     }
 
     /// Drops the rest of the path.
     pub fn abandon(&mut self) {
         self.remaining = 0;
-self.go_on_with(self.legs.len());
+        self.go_on_with(self.legs.len());
     }
 
     /// Drops the rest of the path, since the unit is now at `place`.
     pub fn leave_for(&mut self, place: P) {
         self.cursor = place;
-self.go_on_with(self.legs.len());
+        self.go_on_with(self.legs.len());
     }
 
     /// Becomes an empty and complete path, since the cursor is at a goal.
@@ -169,7 +176,7 @@ self.go_on_with(self.legs.len());
         self.legs.clear();
         (self.status, self.reason) = (PlanStatus::Complete, None);
         (self.start, self.cost, self.remaining) = (self.cursor, 0, 0);
-self.go_on_with(0);
+        self.go_on_with(0);
     }
 
     #[inline]

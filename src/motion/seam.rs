@@ -36,6 +36,8 @@ pub(crate) trait Standing: Clone + Debug + Default + Persist + Send + Sync {
 /// What holds for all of one tick's moves.
 pub(crate) struct Moment<'a, G: Ground> {
     pub level: &'a G,
+    /// Counts changes to the level.
+    pub level_revision: u64,
     pub graphs: &'a Arena<ClassId, G::Graph>,
     pub tick: u64,
     /// The most expansions that detours may take.

@@ -69,12 +69,23 @@ impl Phase {
     }
 }
 
+/// Steps from where a unit stands that are known to be over plain floor.
+#[derive(Clone, Copy, Default)]
+struct PlainRun {
+    dir: Dir,
+    len: u8,
+}
+
 /// What others need to know of a unit in this tick. It is small, so that they seldom wait for it.
 #[derive(Clone, Copy, Default)]
 struct Turn {
     phase: Phase,
     /// The diagonal step that it is making, if it has moved.
     diagonal: Option<Dir>,
+    /// Whether its next step is the first of `plain`, and it has nothing else to think of.
+    is_routine: bool,
+    /// It is kept from tick to tick, so that most steps need not look at the map.
+    plain: PlainRun,
     /// What its last step left over of its pace.
     surplus: u16,
     size: u8,
@@ -98,6 +109,8 @@ pub(crate) struct Crowd {
     hosted: std::collections::BTreeSet<UnitId>,
     /// By slot.
     turns: Vec<Turn>,
+    /// That of the level on which the turns' plain runs were found.
+    level_revision: u64,
     /// Priorities and slots of those under an order, and then of those who go back to their places.
     queues: [order::Queue; 2],
     /// How many units have settled round each goal.
@@ -146,6 +159,7 @@ impl motion::Crowd<Tiles> for Crowd {
         if unit.is_crowded() {
             let slot = unit.id.slot();
             self.turns.resize(self.turns.len().max(slot + 1), Turn::default());
+            self.turns[slot] = Turn::default();
             unit.footprint(level).cells().for_each(|it| self.floor.put(it, down.then_some(slot)));
         } else if down {
             self.hosted.insert(unit.id);
@@ -209,6 +223,8 @@ impl motion::Crowd<Tiles> for Crowd {
         self.turns[id.slot()] = Turn {
             phase,
             diagonal,
+            is_routine: false,
+            plain: self.turns[id.slot()].plain,
             surplus: surplus.unwrap_or(0) as u16,
             id: id.to_bits(),
             size: unit.body.size as u8,
@@ -240,7 +256,10 @@ impl motion::Crowd<Tiles> for Crowd {
         units: impl Walkers<Tiles>,
         scratch: &mut Scratch,
     ) {
-        let Moment { level, graphs, tick, budget } = moment;
+        let Moment { level, level_revision, graphs, tick, budget } = moment;
+        if std::mem::replace(&mut self.level_revision, level_revision) != level_revision {
+            self.turns.iter_mut().for_each(|turn| turn.plain.len = 0);
+        }
         if self.floor.exists() {
             self.allowance = budget;
             Traffic { level, graphs, tick, crowd: self, units }.run(scratch);

@@ -10,6 +10,8 @@ use crate::ground::grid::terrain::Cell;
 const ELDERS: usize = 1024;
 /// The side of a district. Its units fit in a core's cache, even in a jam.
 const SIDE: u32 = 32;
+/// How many turns are prepared together.
+const BATCH: usize = 64;
 /// Where a sorted key keeps its district: above its place by age, and its slot.
 const DISTRICT_SHIFT: u32 = 44;
 const LOW: u64 = (1 << INDEX_BITS) - 1;
@@ -47,8 +49,11 @@ impl Queue {
         self.units.clear();
     }
 
-    /// The slots in the order of their turns.
-    pub fn in_order(&mut self, tick: u64) -> impl Iterator<Item = usize> {
+    /// The slots in the order of their turns, in batches.
+    pub fn batches(
+        &mut self,
+        tick: u64,
+    ) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
         self.keys.sort_unstable();
         let district = districts(tick);
         for (key, nth) in self.keys.iter_mut().zip(0..) {
@@ -56,7 +61,7 @@ impl Queue {
             *key = district(at) << DISTRICT_SHIFT | nth << INDEX_BITS | u64::from(slot);
         }
         self.keys[self.units.len().min(ELDERS)..].sort_unstable();
-        self.keys.iter().map(|key| (key & LOW) as usize)
+        self.keys.chunks(BATCH).map(|keys| keys.iter().map(|key| (key & LOW) as usize))
     }
 }
 
@@ -78,7 +83,7 @@ mod tests {
             let mut expected: Vec<usize> = (0..3000).collect();
             expected.sort_by_key(|&slot| rank(slot));
             expected[ELDERS..].sort_by_key(|&slot| district(slot));
-            assert_eq!(queue.in_order(tick).collect::<Vec<_>>(), expected);
+            assert_eq!(queue.batches(tick).flatten().collect::<Vec<_>>(), expected);
         }
     }
 }

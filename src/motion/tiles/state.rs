@@ -66,6 +66,14 @@ persist!(struct CrowdState {
     costs.max() < Some(1 << 60) && !matches!(it.resting, Some(Status::Moving | Status::Blocked))
 });
 
+impl CrowdState {
+    /// Whether it may stay where it had settled, stand, or begin a script.
+    #[inline]
+    pub(super) fn has_rare_turn(&self) -> bool {
+        self.stays || self.unrest.stands() || self.is_tangled()
+    }
+}
+
 impl Standing for CrowdState {
     #[inline]
     fn resting(&self) -> Option<Status> {

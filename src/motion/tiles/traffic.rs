@@ -1,10 +1,12 @@
 //! One tick's moves: who gets a turn, and what a turn may ask about a unit.
 
-use super::{Crowd, Phase, Unit};
+use super::choices::Choice;
+use super::{Crowd, Phase, PlainRun, Turn, Unit};
 use crate::base::handle::{Arena, ClassId, Handle};
+use crate::ground::grid::graph::planes::SPAN;
 use crate::ground::grid::graph::{Graph, Grid, Tiles};
-use crate::ground::grid::search::{Scratch, View, ViewMemory};
-use crate::ground::grid::terrain::{Cell, Rect};
+use crate::ground::grid::search::{Leg, Scratch, View, ViewMemory};
+use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::motion::{Need, Report, UnitId, Walkers};
 use crate::rules::Status;
 
@@ -26,9 +28,12 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         self.notice_freed_places(scratch);
         let mut queues = std::mem::take(&mut self.crowd.queues);
         for queue in &mut queues {
-            for slot in queue.in_order(self.tick) {
-                if self.crowd.turns[slot].phase == Phase::Ready {
-                    self.lead(self.id_at(slot), scratch);
+            for batch in queue.batches(self.tick) {
+                batch.clone().for_each(|slot| self.find_routine(slot));
+                for slot in batch {
+                    if self.crowd.turns[slot].phase == Phase::Ready {
+                        self.lead(self.id_at(slot), scratch);
+                    }
                 }
             }
             queue.clear();
@@ -39,12 +44,42 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         self.mark_hosted(false);
     }
 
+    /// Notes a unit's routine step, if it has one. That depends on no other unit, so it is done for
+    /// a batch at a time, in a loop that can wait for several units' memory at once.
+    #[inline]
+    fn find_routine(&mut self, slot: usize) {
+        let unit = &self.units[self.id_at(slot)];
+        let Unit { standing, course, .. } = unit;
+        let is_busy = standing.has_rare_turn()
+            | standing.resting.is_some()
+            | standing.backing
+            | (course.remaining() < standing.lane)
+            | (unit.status == Status::Blocked);
+        let Some(leg) = course.leg().filter(|&leg| !is_busy && self.may_be_plain(unit, leg)) else {
+            return;
+        };
+        let (dir, mut plain) = (Dir::between(unit.at, leg.to), self.crowd.turns[slot].plain);
+        if plain.len == 0 || plain.dir != dir {
+            let (grid, whole) = (self.grid(unit), leg.moves(unit.at).min(SPAN as u32) as u8);
+            let is_plain = |len: u8| grid.is_plain_run(unit.at, dir, len.into());
+            plain = PlainRun { dir, len: if is_plain(whole) { whole } else { is_plain(1).into() } };
+        }
+        let turn = &mut self.crowd.turns[slot];
+        (turn.is_routine, turn.plain) = (plain.len > 0, plain);
+    }
+
     /// The turn of a unit that nobody pushes.
     #[inline]
     fn lead(&mut self, id: UnitId, scratch: &mut Scratch) {
-        let standing = &self.units[id].standing;
-        let is_routine = !(standing.stays || standing.unrest.stands() || standing.is_tangled());
-        if !is_routine && self.take_rare_turn(id, scratch) {
+        if let Turn { is_routine: true, plain: PlainRun { dir, .. }, .. } =
+            self.crowd.turns[id.slot()]
+            && let leg = Leg::walk(self.units[id].at.step(dir))
+            && self.is_clear(id, leg)
+        {
+            self.crowd.turns[id.slot()].plain.len -= 1;
+            return self.step(id, Choice::plain(leg), dir.length());
+        }
+        if self.units[id].standing.has_rare_turn() && self.take_rare_turn(id, scratch) {
             return;
         }
         let Unit { standing, status, .. } = &self.units[id];

@@ -361,12 +361,23 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         choice: Choice,
         view_memory: &mut ViewMemory,
     ) -> Outcome {
-        let (from, Choice { leg, loss, mend, .. }) = (self.units[id].at, choice);
-        let cost = self.plain_cost(&self.units[id], leg);
+        let turn = &mut self.crowd.turns[id.slot()];
+        (turn.is_routine, turn.plain.len) = (false, 0);
+        let (unit, leg) = (&self.units[id], choice.leg);
+        let (from, dir) = (unit.at, Dir::between(unit.at, leg.to));
+        let is_plain = self.may_be_plain(unit, leg) && self.grid(unit).is_plain_run(from, dir, 1);
+        let cost = is_plain.then(|| dir.length());
         let Some(cost) = cost.or_else(|| self.units.approach(id, from, leg, view_memory)) else {
             return Outcome::Held;
         };
-        let tick = self.tick;
+        self.step(id, choice, cost);
+        Outcome::Done
+    }
+
+    /// Makes a move that nothing stops.
+    #[inline]
+    pub(super) fn step(&mut self, id: UnitId, Choice { leg, loss, mend, .. }: Choice, cost: u64) {
+        let (from, tick) = (self.units[id].at, self.tick);
         self.move_on_floor(id, from, leg.to);
         self.crowd.steps = self.crowd.steps.wrapping_add(1);
         let (unit, turn) = (&mut self.units[id], &mut self.crowd.turns[id.slot()]);
@@ -400,23 +411,14 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         if !(on_path && ended) && self.units[id].may_be_there() {
             self.check_arrival(id);
         }
-        Outcome::Done
     }
 
-    /// The cost of a step over plain floor, with no gate or price near. Most are such, and need
-    /// none of the work of [`Walkers::approach`].
+    /// Whether the level alone says what a move costs. Most are over plain floor, with no gate or
+    /// price near, and need none of the work of [`Walkers::approach`].
     #[inline]
-    fn plain_cost(&self, unit: &Unit, leg: Leg) -> Option<u64> {
-        let (from, to, grid) = (unit.at, leg.to, self.grid(unit));
-        let common = !(unit.body.has_tastes || self.units.has_obstacles());
-        let dir = Dir::between(from, to);
-        let place = grid.run_place(from, dir, 1);
-        let plain = common
-            && leg.link().is_none()
-            && unit.waiting_at.is_none()
-            && !grid.walled.any(place, 1)
-            && (grid.is_plain() || !grid.special.any(place, 1));
-        plain.then(|| dir.length())
+    pub(super) fn may_be_plain(&self, unit: &Unit, leg: Leg) -> bool {
+        let is_personal = unit.body.has_tastes || self.units.has_obstacles();
+        !is_personal && leg.link().is_none() && unit.waiting_at.is_none()
     }
 
     /// Stops a unit that has come to its goal before its plan did.

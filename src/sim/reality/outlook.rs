@@ -43,7 +43,7 @@ impl<G: Ground> Reality<G> {
     }
 
     /// All that a search for this character may know.
-    #[inline]
+    #[inline(always)]
     pub fn outlook<'a>(
         &'a self,
         mindset: Mindset<'a, G>,

@@ -65,7 +65,8 @@ impl<'a, G: Motion> Walk<'a, G> {
             }
         }
         let common = Arc::clone(&walk.reality.common);
-        let moment = Moment { level: &common.level, graphs: &common.graphs, tick, budget };
+        let (level, level_revision, graphs) = (&common.level, common.revision, &common.graphs);
+        let moment = Moment { level, level_revision, graphs, tick, budget };
         crowd.advance(moment, walk, scratch);
         cast.agents.crowd = crowd;
     }

@@ -130,6 +130,13 @@ impl Grid {
         if dir.0 < 4 { place } else { place - len as usize }
     }
 
+    /// Whether `len` steps meet no wall, and pass no gate or price.
+    #[inline]
+    pub fn is_plain_run(&self, from: Cell, dir: Dir, len: i32) -> bool {
+        let place = self.run_place(from, dir, len);
+        !self.walled.any(place, len) && (self.is_plain() || !self.special.any(place, len))
+    }
+
     /// How many steps from an open cell meet no wall, up to `limit`.
     pub fn room(&self, from: Cell, dir: Dir, limit: i32) -> i32 {
         let (place, last) = (self.walled.place(from, dir), self.bounds.rect().max);
