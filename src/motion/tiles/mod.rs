@@ -82,7 +82,7 @@ struct Turn {
     phase: Phase,
     /// The diagonal step that it is making, if it has moved.
     diagonal: Option<Dir>,
-    /// Whether its next step is the first of `plain`, and it has nothing else to think of.
+    /// Whether it has nothing to think of but its next step.
     is_routine: bool,
     /// It is kept from tick to tick, so that most steps need not look at the map.
     plain: PlainRun,

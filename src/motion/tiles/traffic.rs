@@ -55,24 +55,28 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             | standing.backing
             | (course.remaining() < standing.lane)
             | (unit.status == Status::Blocked);
-        let Some(leg) = course.leg().filter(|&leg| !is_busy && self.may_be_plain(unit, leg)) else {
-            return;
-        };
-        let (dir, mut plain) = (Dir::between(unit.at, leg.to), self.crowd.turns[slot].plain);
-        if plain.len == 0 || plain.dir != dir {
-            let (grid, whole) = (self.grid(unit), leg.moves(unit.at).min(SPAN as u32) as u8);
-            let is_plain = |len: u8| grid.is_plain_run(unit.at, dir, len.into());
-            plain = PlainRun { dir, len: if is_plain(whole) { whole } else { is_plain(1).into() } };
-        }
+        let is_routine = !is_busy & self.may_go_plainly(unit);
+        let (at, known) = (unit.at, self.crowd.turns[slot].plain);
+        let plain = course.leg().filter(|leg| leg.link().is_none()).map(|leg| {
+            let (dir, whole) = (Dir::between(at, leg.to), leg.moves(at).min(SPAN as u32) as u8);
+            let is_plain = |len: u8| self.grid(unit).is_plain_run(at, dir, len.into());
+            match known {
+                PlainRun { len: 1.., .. } if known.dir == dir => known,
+                _ => {
+                    PlainRun { dir, len: if is_plain(whole) { whole } else { is_plain(1).into() } }
+                }
+            }
+        });
         let turn = &mut self.crowd.turns[slot];
-        (turn.is_routine, turn.plain) = (plain.len > 0, plain);
+        (turn.is_routine, turn.plain) = (is_routine, plain.unwrap_or_default());
     }
 
     /// The turn of a unit that nobody pushes.
     #[inline]
     fn lead(&mut self, id: UnitId, scratch: &mut Scratch) {
-        if let Turn { is_routine: true, plain: PlainRun { dir, .. }, .. } =
-            self.crowd.turns[id.slot()]
+        let Turn { is_routine, plain, .. } = self.crowd.turns[id.slot()];
+        if let PlainRun { dir, len: 1.. } = plain
+            && is_routine
             && let leg = Leg::walk(self.units[id].at.step(dir))
             && self.is_clear(id, leg)
         {

@@ -361,11 +361,12 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         choice: Choice,
         view_memory: &mut ViewMemory,
     ) -> Outcome {
-        let turn = &mut self.crowd.turns[id.slot()];
-        (turn.is_routine, turn.plain.len) = (false, 0);
+        let known = std::mem::take(&mut self.crowd.turns[id.slot()].plain);
         let (unit, leg) = (&self.units[id], choice.leg);
         let (from, dir) = (unit.at, Dir::between(unit.at, leg.to));
-        let is_plain = self.may_be_plain(unit, leg) && self.grid(unit).is_plain_run(from, dir, 1);
+        let is_plain = self.may_go_plainly(unit)
+            && leg.link().is_none()
+            && ((known.len > 0 && known.dir == dir) || self.grid(unit).is_plain_run(from, dir, 1));
         let cost = is_plain.then(|| dir.length());
         let Some(cost) = cost.or_else(|| self.units.approach(id, from, leg, view_memory)) else {
             return Outcome::Held;
@@ -413,12 +414,11 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         }
     }
 
-    /// Whether the level alone says what a move costs. Most are over plain floor, with no gate or
+    /// Whether the level alone says what its steps cost. Most are over plain floor, with no gate or
     /// price near, and need none of the work of [`Walkers::approach`].
     #[inline]
-    pub(super) fn may_be_plain(&self, unit: &Unit, leg: Leg) -> bool {
-        let is_personal = unit.body.has_tastes || self.units.has_obstacles();
-        !is_personal && leg.link().is_none() && unit.waiting_at.is_none()
+    pub(super) fn may_go_plainly(&self, unit: &Unit) -> bool {
+        !(unit.body.has_tastes | self.units.has_obstacles() | unit.waiting_at.is_some())
     }
 
     /// Stops a unit that has come to its goal before its plan did.
