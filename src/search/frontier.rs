@@ -25,6 +25,24 @@ pub(crate) struct Slot {
     stamp: u32,
 }
 
+/// How a node is reached.
+#[derive(Clone, Copy)]
+pub(crate) struct Way {
+    pub cost: u64,
+    pub parent: u32,
+    pub via: u32,
+}
+
+impl Way {
+    pub const START: Self = Self::after(NONE, 0);
+
+    /// One that takes no link.
+    #[inline]
+    pub const fn after(parent: u32, cost: u64) -> Self {
+        Self { cost, parent, via: NONE }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Block<P> {
     pub zone: u32,
@@ -151,8 +169,8 @@ impl<P: Copy + Default> Frontier<P> {
 
     /// Records a way that [`Self::improves`], with at least `to_go` left.
     #[inline]
-    pub fn push(&mut self, block: &Block<P>, place: usize, way: (u64, u32, u32), to_go: u64) {
-        let ((cost, parent, via), node) = (way, block.base + place as u32);
+    pub fn push(&mut self, block: &Block<P>, place: usize, way: Way, to_go: u64) {
+        let (Way { cost, parent, via }, node) = (way, block.base + place as u32);
         self.slots[node as usize] =
             Slot { cost, parent, via, block: block.number, stamp: self.generation };
         let tie = (to_go >> 8).min(u32::MAX.into()) << 32 | u64::from(node);
@@ -207,7 +225,7 @@ mod tests {
             frontier.reset(1);
             let block = frontier.block(0, (), 0, 4);
             assert!(frontier.improves(&block, 3, 9), "search {search}");
-            frontier.push(&block, 3, (1, NONE, NONE), 0);
+            frontier.push(&block, 3, Way::after(NONE, 1), 0);
             frontier.run(&mut Void, &mut 9);
             assert!(!frontier.improves(&block, 3, 0), "search {search}");
         }

@@ -12,7 +12,7 @@ use super::{Frontier, Goals, Outlook, View};
 use crate::ground::grid::graph::{Exit, Graph, Row, cell_at, corner_of};
 use crate::ground::grid::terrain::Cell;
 use crate::search::Blocked;
-use crate::search::frontier::{NONE, Outcome, Space};
+use crate::search::frontier::{Outcome, Space, Way};
 
 /// At first one piece is flooded for so many expansions of the search, which soon finds out a goal
 /// that is locked in, and costs little where there is a way.
@@ -62,8 +62,10 @@ impl Backflow {
     #[inline]
     pub fn rules_out<'a>(
         &mut self,
-        (outlook, view): (&Outlook<'a>, &mut View<'a>),
-        (search, goals): (&Frontier, &Goals),
+        outlook: &Outlook<'a>,
+        view: &mut View<'a>,
+        search: &Frontier,
+        goals: &Goals,
         stopped: bool,
     ) -> bool {
         if self.state == State::Off || (self.turns == 0 && !stopped) {
@@ -78,15 +80,17 @@ impl Backflow {
             true => outlook.taste.map_or(PACE, |_| 1),
             false => self.turns.is_multiple_of(SPARING).into(),
         };
-        pace > 0 && self.advance((outlook, view), (search, goals), pace)
+        pace > 0 && self.advance(outlook, view, search, goals, pace)
     }
 
     /// Floods at most `pace` more pieces.
     #[inline(never)]
     fn advance<'a>(
         &mut self,
-        (outlook, view): (&Outlook<'a>, &mut View<'a>),
-        (search, goals): (&Frontier, &Goals),
+        outlook: &Outlook<'a>,
+        view: &mut View<'a>,
+        search: &Frontier,
+        goals: &Goals,
         mut pace: u64,
     ) -> bool {
         let sectors = outlook.level.sectors;
@@ -146,7 +150,7 @@ impl<'a> Flood<'_, 'a> {
         if frontier.improves(&block, piece, 0) && leads_on(self.view) {
             let lanes = landmarks(self.outlook.graph, sector, cell).into_iter().zip(self.home);
             let gap = lanes.fold(0, |widest, (here, home)| widest.max((here - home).abs()));
-            frontier.push(&block, piece, (0, NONE, NONE), gap as u64);
+            frontier.push(&block, piece, Way::START, gap as u64);
         }
     }
 }

@@ -28,7 +28,7 @@ const POLISH: u64 = 3000;
 enum Stage {
     Route,
     /// With this many expansions left.
-    TileSpace(u64),
+    Tiles(u64),
     Keys,
     #[default]
     Done,
@@ -87,7 +87,7 @@ impl Engine {
                 continue;
             }
             let mut left =
-                if let Stage::TileSpace(cap) = self.stage { budget.min(cap) } else { budget };
+                if let Stage::Tiles(cap) = self.stage { budget.min(cap) } else { budget };
             let allowed = left;
             let outcome = if self.stage == Stage::Route {
                 let (outlook, goals, findings) =
@@ -108,8 +108,8 @@ impl Engine {
                 (Stage::Route, outcome) => {
                     self.end_route(view, matches!(outcome, Outcome::Found(_)))
                 }
-                (Stage::TileSpace(cap), Outcome::Paused) if cap > spent => {
-                    self.stage = Stage::TileSpace(cap - spent)
+                (Stage::Tiles(cap), Outcome::Paused) if cap > spent => {
+                    self.stage = Stage::Tiles(cap - spent)
                 }
                 (_, outcome) => self.end_tiles(view, outcome),
             }
@@ -246,14 +246,14 @@ impl Engine {
         if start != from {
             self.escape.trace(seed, &mut self.legs);
         }
-        refine::refine(view, &mut self.smoother, (start, &self.hops, self.end), &mut self.legs);
+        refine::refine(view, &mut self.smoother, start, &self.hops, self.end, &mut self.legs);
         self.cost = view.cost(from, &self.legs);
     }
 
     fn begin_tiles(&mut self, view: &mut View<'_>, cap: u64) {
         view.view_memory.key_state.missed.clear();
         TileSpace::new(view, &self.goals, self.cost).start(&mut self.frontier, self.ask.from);
-        self.stage = Stage::TileSpace(cap);
+        self.stage = Stage::Tiles(cap);
     }
 
     fn end_tiles(&mut self, view: &mut View<'_>, outcome: Outcome) {
@@ -278,7 +278,7 @@ impl Engine {
     fn straighten(&mut self, view: &mut View<'_>) {
         view.view_memory.key_state.fetched = 0;
         if let Some(goal) = self.goals.only() {
-            self.cost = self.band.improve(view, (self.ask.from, goal), self.cost, &mut self.legs);
+            self.cost = self.band.improve(view, self.ask.from, goal, self.cost, &mut self.legs);
         }
         self.succeed(view);
     }

@@ -68,7 +68,8 @@ impl Band {
     pub fn improve(
         &mut self,
         view: &mut View<'_>,
-        (from, to): (Cell, Cell),
+        from: Cell,
+        to: Cell,
         bound: u64,
         path: &mut Vec<Leg>,
     ) -> u64 {

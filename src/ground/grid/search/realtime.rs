@@ -11,7 +11,7 @@ use crate::base::handle::Handle;
 use crate::ground::grid::graph::grid::HUB;
 use crate::ground::grid::graph::{AREA, corner_of, local};
 use crate::ground::grid::terrain::Cell;
-use crate::search::frontier::{NONE, Outcome, Space};
+use crate::search::frontier::{NONE, Outcome, Space, Way};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
@@ -93,10 +93,10 @@ struct Around<'s, 'a, Q> {
 }
 
 impl<Q: Quest> Around<'_, '_, Q> {
-    fn offer(&mut self, frontier: &mut Frontier, cell: Cell, way: (u64, u32, u32)) {
+    fn offer(&mut self, frontier: &mut Frontier, cell: Cell, way: Way) {
         let block =
             frontier.block(self.view.outlook.level.sectors.of(cell), corner_of(cell), 0, AREA);
-        if frontier.improves(&block, local(cell), way.0) {
+        if frontier.improves(&block, local(cell), way.cost) {
             frontier.push(&block, local(cell), way, self.quest.estimate(cell));
         }
     }
@@ -118,7 +118,7 @@ impl<Q: Quest> Space<Cell> for Around<'_, '_, Q> {
                 let step = step.max(crate::base::cost::Price::MIN.0.into()) + toll;
                 this.memory.moves.push((leg.to, cell, step));
                 let via = leg.link().map_or(NONE, |slot| slot as u32);
-                this.offer(frontier, leg.to, (cost + step, node, via));
+                this.offer(frontier, leg.to, Way { cost: cost + step, parent: node, via });
             }
         };
         for &dir in level.moves.dirs().iter().filter(|&&dir| graph.grid.is_open(cell.step(dir))) {
@@ -147,7 +147,7 @@ impl Engine {
         self.lookahead.closed.clear();
         self.lookahead.moves.clear();
         let mut around = Around { view, quest, memory: &mut self.lookahead, bound: bound as usize };
-        around.offer(&mut self.frontier, from, (0, NONE, NONE));
+        around.offer(&mut self.frontier, from, Way::START);
         let Outcome::Found(node) = self.frontier.run(&mut around, &mut { u64::MAX }) else {
             return Sighted::Nothing;
         };

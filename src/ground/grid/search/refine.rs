@@ -43,7 +43,9 @@ pub(crate) fn hops(view: &mut View<'_>, frontier: &Frontier, chain: &[u32], hops
 pub(crate) fn refine(
     view: &mut View<'_>,
     smoother: &mut Smoother,
-    (start, hops, goal): (Cell, &[Hop], Cell),
+    start: Cell,
+    hops: &[Hop],
+    goal: Cell,
     legs: &mut Vec<Leg>,
 ) {
     let outlook = view.outlook;

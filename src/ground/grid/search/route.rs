@@ -11,7 +11,7 @@ use super::{Block, Frontier, Goals, Outlook, View};
 use crate::base::handle::Handle;
 use crate::ground::grid::graph::{Exit, Tables, Toward, cell_at, corner_of, widen};
 use crate::ground::grid::terrain::Cell;
-use crate::search::frontier::{GOAL, NONE, Space};
+use crate::search::frontier::{GOAL, NONE, Space, Way};
 use std::sync::Arc;
 
 /// A parent from here up is the seed of that number, less this.
@@ -81,16 +81,21 @@ impl Ports<'_, '_> {
             nearest = Some(nearest.unwrap_or((cost, port)).min((cost, port)));
             (port, cost)
         });
-        self.offer(frontier, &sheet, &block, costs, (SEEDS + nth as u32, NONE));
+        self.offer(frontier, &sheet, &block, costs, Way::after(SEEDS + nth as u32, cost));
         self.findings.near |=
             self.goals.in_sector(sheet.sector).any(|it| tables.piece_at(it) == piece);
         self.note(sheet.sector, piece);
         if let Some((cost, port)) = nearest {
-            self.finish(frontier, &sheet, port, (cost, block.base + port as u32, STAY));
+            self.finish(
+                frontier,
+                &sheet,
+                port,
+                Way { cost, parent: block.base + port as u32, via: STAY },
+            );
         }
     }
 
-    /// Comes to `port` of a sheet, at `cell`, by `way`: the cost, the parent and the link.
+    /// Comes to `port` of a sheet, at `cell`, by `way`.
     #[inline]
     fn arrive(
         &mut self,
@@ -98,7 +103,7 @@ impl Ports<'_, '_> {
         sheet: &Sheet<'_>,
         port: usize,
         cell: Cell,
-        way: (u64, u32, u32),
+        way: Way,
     ) {
         let tables = sheet.tables();
         let (number, is_hub) = (tables.ports[port].piece, tables.ports[port].exit == Exit::Hub);
@@ -112,8 +117,8 @@ impl Ports<'_, '_> {
         let edges = piece.ports().zip(tables.edges(piece, port));
         // Stepping straight back is pointless, but a hub may have other links.
         let onward = edges.filter(|&(next, _)| next != port || is_hub);
-        let costs = onward.map(|(next, &edge)| (next, way.0 + widen(edge)));
-        self.offer(frontier, sheet, &block, costs, (way.1, way.2));
+        let costs = onward.map(|(next, &edge)| (next, way.cost + widen(edge)));
+        self.offer(frontier, sheet, &block, costs, way);
         self.note(sheet.sector, number);
         self.finish(frontier, sheet, port, way);
     }
@@ -125,7 +130,7 @@ impl Ports<'_, '_> {
         sheet: &Sheet<'_>,
         block: &Block,
         costs: impl Iterator<Item = (usize, u64)>,
-        (parent, via): (u32, u32),
+        way: Way,
     ) {
         let (tables, goals) = (sheet.tables(), self.goals);
         let rows = &self.outlook.graph.landmarks.by_sector[sheet.sector as usize].rows;
@@ -142,26 +147,20 @@ impl Ports<'_, '_> {
                 let cell = cell_at(block.corner, tables.ports[port].at.into());
                 let to_go = by_landmarks.max(goals.by_distance(cell));
                 let estimate = (to_go * HASTE + to_go.saturating_sub(far << 16) * far_haste) / 256;
-                frontier.push(block, port, (cost, parent, via), estimate);
+                frontier.push(block, port, Way { cost, ..way }, estimate);
             }
         }
     }
 
     /// Offers the goals that lie in the piece of `port`.
     #[inline]
-    fn finish(
-        &mut self,
-        frontier: &mut Frontier,
-        sheet: &Sheet<'_>,
-        port: usize,
-        way: (u64, u32, u32),
-    ) {
+    fn finish(&mut self, frontier: &mut Frontier, sheet: &Sheet<'_>, port: usize, way: Way) {
         let (tables, arrived) = (sheet.tables(), Block::default());
         for goal in self.goals.in_sector(sheet.sector) {
             if tables.piece_at(goal) == tables.ports[port].piece {
-                let cost = way.0 + tables.distance(port, goal, Toward::Cell);
+                let cost = way.cost + tables.distance(port, goal, Toward::Cell);
                 if frontier.improves(&arrived, 0, cost) {
-                    frontier.push(&arrived, 0, (cost, way.1, way.2), 0);
+                    frontier.push(&arrived, 0, Way { cost, ..way }, 0);
                     self.findings.goal = goal;
                 }
             }
@@ -187,7 +186,7 @@ impl Ports<'_, '_> {
         let keys = block.keys | self.view.keys_on(cell);
         if keys != block.keys {
             self.view.view_memory.key_state.fetched = keys;
-            self.arrive(frontier, sheet, port, cell, (cost, node, NONE));
+            self.arrive(frontier, sheet, port, cell, Way::after(node, cost));
             return true;
         }
         let mut free = true;
@@ -200,7 +199,13 @@ impl Ports<'_, '_> {
             let sheet = Sheet::new(self.outlook, self.view, level.sectors.of(end));
             if let Some(hub) = sheet.tables().hub_at(end) {
                 let via = gate.slot() as u32;
-                self.arrive(frontier, &sheet, hub, end, (cost + step, node, via));
+                self.arrive(
+                    frontier,
+                    &sheet,
+                    hub,
+                    end,
+                    Way { cost: cost + step, parent: node, via },
+                );
             }
         }
         free
@@ -229,7 +234,7 @@ impl Ports<'_, '_> {
             sheet = Sheet::new(self.outlook, self.view, next);
             entry = sheet.tables().entry(dir, twin);
         }
-        let way = (frontier.slot(node).cost + step, node, NONE);
+        let way = Way::after(node, frontier.slot(node).cost + step);
         self.arrive(frontier, &sheet, entry, cell.step(dir), way);
         true
     }
@@ -242,7 +247,7 @@ impl Space<Cell> for Ports<'_, '_> {
             return true;
         }
         let (stopped, backflow) = (!self.cross(frontier, node), &mut self.findings.backflow);
-        if backflow.rules_out((self.outlook, self.view), (frontier, self.goals), stopped) {
+        if backflow.rules_out(self.outlook, self.view, frontier, self.goals, stopped) {
             self.view.view_memory.key_state.missed.clear();
             frontier.abandon();
         }

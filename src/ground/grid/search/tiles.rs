@@ -9,7 +9,7 @@ use crate::ground::grid::graph::grid::{HUB, ROUGH};
 use crate::ground::grid::graph::{AREA, Grid, cell_at, corner_of, local};
 use crate::ground::grid::terrain::{Cell, Dir};
 use crate::rules::Moves;
-use crate::search::frontier::{NONE, Space};
+use crate::search::frontier::{NONE, Space, Way};
 use crate::search::legs;
 
 pub(crate) struct TileSpace<'s, 'a> {
@@ -41,11 +41,11 @@ impl<'s, 'a> TileSpace<'s, 'a> {
     pub fn start(&mut self, frontier: &mut Frontier, cell: Cell) {
         frontier.reset(self.view.outlook.level.sectors.count());
         self.view.view_memory.key_state.fetched = 0;
-        self.offer(frontier, cell, (0, NONE, NONE));
+        self.offer(frontier, cell, Way::START);
     }
 
     #[inline]
-    fn offer(&mut self, frontier: &mut Frontier, cell: Cell, way: (u64, u32, u32)) {
+    fn offer(&mut self, frontier: &mut Frontier, cell: Cell, way: Way) {
         let keys = self.view.view_memory.key_state.fetched | self.view.keys_on(cell);
         let block =
             frontier.block(self.view.outlook.level.sectors.of(cell), corner_of(cell), keys, AREA);
@@ -53,10 +53,10 @@ impl<'s, 'a> TileSpace<'s, 'a> {
     }
 
     #[inline(always)]
-    fn offer_in(&self, frontier: &mut Frontier, block: &Block, cell: Cell, way: (u64, u32, u32)) {
-        if frontier.improves(block, local(cell), way.0) {
+    fn offer_in(&self, frontier: &mut Frontier, block: &Block, cell: Cell, way: Way) {
+        if frontier.improves(block, local(cell), way.cost) {
             let to_go = self.goals.by_distance(cell);
-            if way.0 + to_go < self.bound {
+            if way.cost + to_go < self.bound {
                 frontier.push(block, local(cell), way, to_go);
             }
         }
@@ -86,7 +86,7 @@ impl<'s, 'a> TileSpace<'s, 'a> {
             };
             if let Some(len) = len {
                 let cost = slot.cost + dir.length() * len as u64;
-                self.offer(frontier, cell.run(dir, len), (cost, node, NONE));
+                self.offer(frontier, cell.run(dir, len), Way::after(node, cost));
             }
         }
     }
@@ -140,7 +140,7 @@ impl Space<Cell> for TileSpace<'_, '_> {
         let keyless = self.view.view_memory.key_state.wanted.is_empty();
         for &dir in level.moves.dirs() {
             let Some(step) = steps[dir.index()] else { continue };
-            let (next, way) = (cell.step(dir), (cost + step, node, NONE));
+            let (next, way) = (cell.step(dir), Way::after(node, cost + step));
             if keyless && level.sectors.of(next) == block.zone {
                 self.offer_in(frontier, &block, next, way);
             } else {
@@ -150,7 +150,11 @@ impl Space<Cell> for TileSpace<'_, '_> {
         if flags & HUB != 0 {
             for (gate, link) in level.links_at(cell) {
                 if let Ok(step) = self.view.link(gate, link, cell) {
-                    self.offer(frontier, link.other(cell), (cost + step, node, gate.slot() as u32));
+                    self.offer(
+                        frontier,
+                        link.other(cell),
+                        Way { cost: cost + step, parent: node, via: gate.slot() as u32 },
+                    );
                 }
             }
         }

@@ -1,5 +1,5 @@
 //! Places as the library names them: cells counted from the map's top left corner, the eight
-//! directions, and rectangles. TileSpace become cells once, at the edge of the API.
+//! directions, and rectangles. Tiles become cells once, at the edge of the API.
 
 use crate::base::codec::{Persist, Reader, Writer, persist};
 use crate::base::cost::{ONE, SQRT_2};
