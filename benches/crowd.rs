@@ -100,13 +100,22 @@ fn streets(world: &World, hub: Tile) -> Vec<Tile> {
     tiles
 }
 
+/// What the command line may set.
+#[derive(Clone, Copy)]
+struct Settings {
+    ticks: usize,
+    budget: u64,
+}
+
 /// Orders all units at once, and each again when it stops, so that all are always under way.
 fn crowd(
-    (map, mut world): (&Map, World),
+    map: &Map,
+    mut world: World,
     tiles: &[Tile],
     units: usize,
-    (ticks, budget): (usize, u64),
+    settings: Settings,
 ) -> (Run, String) {
+    let Settings { ticks, budget } = settings;
     let mut yardstick = Yardstick::new(map);
     let (empty, mut goals) = (HEAP.allocated(), tiles.iter().cycle().skip(units));
     let mut send = |unit| (unit, Order::go_to(*goals.next().expect("a cycle has no end")));
@@ -149,7 +158,7 @@ fn replan(map: &Map, tiles: &[Tile], query: f64) -> (Run, String) {
     let mut tick = || {
         for (at, goal, path) in units.iter_mut().filter(|unit| unit.0 != unit.1) {
             if path.last().is_none_or(|&next| taken[index(next)]) {
-                baseline.find_past((*at, *goal), |tile| taken[index(tile)], path);
+                baseline.find_past(*at, *goal, |tile| taken[index(tile)], path);
                 searches += 1;
                 path.reverse();
                 path.pop();
@@ -180,7 +189,7 @@ fn main() -> ExitCode {
         Some(text.parse().ok().filter(|&it: &u64| it > 0).expect("a number above 0"))
     };
     let ticks = number("ticks=").map_or(TICKS, |it| it as usize);
-    let settings = (ticks, number("budget=").unwrap_or(BUDGET));
+    let settings = Settings { ticks, budget: number("budget=").unwrap_or(BUDGET) };
     let all = words.iter().all(|word| word.contains('='));
     let wanted = |part: &str| all || words.iter().any(|word| word == part);
     let map = Map::load("bench/Berlin_0_1024", 300);
@@ -191,13 +200,13 @@ fn main() -> ExitCode {
     println!("|---|--:|--:|--:|--:|---|");
 
     let mut targets = Targets::default();
-    let (small, note) = crowd((&map, world.clone()), &tiles, UNITS, settings);
+    let (small, note) = crowd(&map, world.clone(), &tiles, UNITS, settings);
     small.print("10,000 units", &note);
     targets.at_most("mean tick, in baseline queries", small.queries(), 1.0);
     targets.at_most("worst tick, in baseline queries", small.worst() / small.query, 4.0);
     peak_megabytes().into_iter().for_each(|peak| targets.at_most("process, MB", peak, 200.0));
     if wanted("large") {
-        let (large, note) = crowd((&map, world), &tiles, 10 * UNITS, settings);
+        let (large, note) = crowd(&map, world, &tiles, 10 * UNITS, settings);
         large.print("100,000 units", &note);
         let time = large.queries() / small.queries() / 10.0;
         targets.at_most("time for each unit, 100,000 over 10,000", time, 2.0);

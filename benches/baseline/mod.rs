@@ -124,7 +124,8 @@ impl Baseline {
     /// As [`Self::find`], but the first step keeps off the tiles that are `taken`.
     pub fn find_past(
         &mut self,
-        (from, to): (Tile, Tile),
+        from: Tile,
+        to: Tile,
         taken: impl Fn(Tile) -> bool,
         path: &mut Vec<Tile>,
     ) -> Option<f64> {

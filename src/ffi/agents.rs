@@ -7,7 +7,7 @@ use super::pad::Pad;
 use super::plans::Form;
 use super::types::{bp_point, bp_tile, bp_topic, bp_world, nullable};
 use super::world::{read, write};
-use crate::{AgentId, BeliefsId, Topic, World};
+use crate::{AgentId, BeliefsId, Topic};
 
 /// Reads where an agent is, and how its order stands.
 #[unsafe(no_mangle)]
@@ -21,22 +21,21 @@ pub unsafe extern "C" fn bp_agent_get(
     read(world, |world| unsafe { Out::new("info", info) }?.set(world.agent(agent)?))
 }
 
-/// Runs a C call that gives one result for each of `count` agents.
+/// Fills `results`, which messages call `name`, with one result for each of `count` agents.
 ///
 /// # Safety
 /// The pointers keep the rules.
 pub(super) unsafe fn read_each<T>(
-    world: bp_world,
-    (agents, count): (*const bp_agent, u32),
-    (name, results): (&'static str, *mut T),
-    result: impl Fn(&World, AgentId) -> Outcome<T>,
-) -> bp_result {
-    read(world, |world| {
-        // SAFETY: the caller vouches for the pointers.
-        let (agents, results) =
-            unsafe { (array("agents", agents, count)?, Buffer::exactly(name, results, count)?) };
-        results.try_fill(agents.iter().map(|&agent| result(world, AgentId::from_bits(agent))))
-    })
+    agents: *const bp_agent,
+    count: u32,
+    name: &'static str,
+    results: *mut T,
+    result: impl Fn(AgentId) -> Outcome<T>,
+) -> Outcome {
+    // SAFETY: the caller vouches for the pointers.
+    let (agents, results) =
+        unsafe { (array("agents", agents, count)?, Buffer::exactly(name, results, count)?) };
+    results.try_fill(agents.iter().map(|&agent| result(AgentId::from_bits(agent))))
 }
 
 /// Reads `count` agents into as many `infos`.
@@ -47,9 +46,11 @@ pub unsafe extern "C" fn bp_agents_get(
     count: u32,
     infos: *mut bp_agent_info,
 ) -> bp_result {
-    let info = |world: &World, agent| Ok(world.agent(agent)?.into());
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { read_each(world, (agents, count), ("infos", infos), info) }
+    read(world, |world| {
+        let info = |agent| Ok(world.agent(agent)?.into());
+        // SAFETY: the caller keeps the rules for pointers.
+        unsafe { read_each(agents, count, "infos", infos, info) }
+    })
 }
 
 /// Reads the centres of `count` agents, in the host's coordinates, into as many `positions`.
@@ -60,9 +61,11 @@ pub unsafe extern "C" fn bp_agents_get_positions(
     count: u32,
     positions: *mut bp_point,
 ) -> bp_result {
-    let position = |world: &World, agent| Ok(world.agent(agent)?.position.into());
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { read_each(world, (agents, count), ("positions", positions), position) }
+    read(world, |world| {
+        let position = |agent| Ok(world.agent(agent)?.position.into());
+        // SAFETY: the caller keeps the rules for pointers.
+        unsafe { read_each(agents, count, "positions", positions, position) }
+    })
 }
 
 /// An agent's last plan, whole, as it was made, in one of `BP_FORM_*`. `plan` may be null, and is

@@ -36,7 +36,9 @@ pub struct bp_topic_name {
 unsafe fn give_causes(
     found: Explanation,
     explanation: *mut bp_explanation,
-    (causes, capacity, count): (*mut bp_cause, u32, *mut u32),
+    causes: *mut bp_cause,
+    capacity: u32,
+    count: *mut u32,
 ) -> Outcome {
     // SAFETY: the caller vouches for the pointers.
     let (explanation, causes) = unsafe {
@@ -49,30 +51,33 @@ unsafe fn give_causes(
     causes.fill(found.causes.into_iter().map(bp_cause::new))
 }
 
-/// # Safety
-/// The pointers keep the rules, and so do those in `names`.
-unsafe fn give_sentence(
-    world: &World,
-    found: Option<Explanation>,
-    (who, names, name_count): (*const c_char, *const bp_topic_name, u32),
-    (text, capacity, count): (*mut c_char, u32, *mut u32),
-) -> Outcome {
-    // SAFETY: the caller vouches for the pointers.
-    let (who, names, text) = unsafe {
-        let named =
-            |entry: &bp_topic_name| Ok((entry.topic, c_text("a name in names", entry.name)?));
-        let names = array("names", names, name_count)?.iter().map(named);
-        (
-            String::from_utf8_lossy(c_text("who", who)?),
-            names.collect::<Outcome<BTreeMap<_, _>>>()?,
-            Buffer::new("text", text.cast::<u8>(), capacity, count)?,
-        )
-    };
-    let name = |topic| match names.get(&from_topic(topic)) {
-        Some(name) => String::from_utf8_lossy(name).into_owned(),
-        None => describe(world, topic),
-    };
-    text.text(&found.map_or(format!("{who} has nowhere to go."), |it| it.sentence(&who, name)))
+/// The host's names for a character, and for what it may be mistaken about.
+struct Names<'a> {
+    who: &'a [u8],
+    topics: BTreeMap<bp_topic, &'a [u8]>,
+}
+
+impl Names<'_> {
+    /// # Safety
+    /// The pointers keep the rules, and so do those in `names`.
+    unsafe fn new(who: *const c_char, names: *const bp_topic_name, count: u32) -> Outcome<Self> {
+        // SAFETY: the caller vouches for the pointers.
+        unsafe {
+            let named =
+                |entry: &bp_topic_name| Ok((entry.topic, c_text("a name in names", entry.name)?));
+            let names = array("names", names, count)?.iter().map(named);
+            Ok(Self { who: c_text("who", who)?, topics: names.collect::<Outcome<_>>()? })
+        }
+    }
+
+    fn sentence(&self, world: &World, found: Option<Explanation>) -> String {
+        let who = String::from_utf8_lossy(self.who);
+        let name = |topic| match self.topics.get(&from_topic(topic)) {
+            Some(name) => String::from_utf8_lossy(name).into_owned(),
+            None => describe(world, topic),
+        };
+        found.map_or(format!("{who} has nowhere to go."), |it| it.sentence(&who, name))
+    }
 }
 
 /// What to call something that the host has not named.
@@ -102,7 +107,7 @@ pub unsafe extern "C" fn bp_query_explain(
     // SAFETY: the caller keeps the rules for pointers.
     unsafe {
         ask(world, query, |world, pad| {
-            give_causes(world.explain(&pad.query)?, explanation, (causes, capacity, count))
+            give_causes(world.explain(&pad.query)?, explanation, causes, capacity, count)
         })
     }
 }
@@ -125,7 +130,7 @@ pub unsafe extern "C" fn bp_agent_explain(
             causes: Vec::new(),
         });
         // SAFETY: the caller keeps the rules for pointers.
-        unsafe { give_causes(found, explanation, (causes, capacity, count)) }
+        unsafe { give_causes(found, explanation, causes, capacity, count) }
     })
 }
 
@@ -145,7 +150,8 @@ pub unsafe extern "C" fn bp_query_explain_text(
     unsafe {
         ask(world, query, |world, pad| {
             let found = Some(world.explain(&pad.query)?);
-            give_sentence(world, found, (who, names, name_count), (text, capacity, count))
+            let sentence = Names::new(who, names, name_count)?.sentence(world, found);
+            Buffer::new("text", text.cast::<u8>(), capacity, count)?.text(&sentence)
         })
     }
 }
@@ -165,6 +171,9 @@ pub unsafe extern "C" fn bp_agent_explain_text(
     read(world, |world| {
         let found = world.explain_agent(AgentId::from_bits(agent))?;
         // SAFETY: the caller keeps the rules for pointers.
-        unsafe { give_sentence(world, found, (who, names, name_count), (text, capacity, count)) }
+        unsafe {
+            let sentence = Names::new(who, names, name_count)?.sentence(world, found);
+            Buffer::new("text", text.cast::<u8>(), capacity, count)?.text(&sentence)
+        }
     })
 }

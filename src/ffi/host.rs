@@ -75,8 +75,10 @@ pub unsafe extern "C" fn bp_agents_next_waypoints(
     count: u32,
     waypoints: *mut bp_waypoint,
 ) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { read_each(world, (agents, count), ("waypoints", waypoints), waypoint_of) }
+    read(world, |world| {
+        // SAFETY: the caller keeps the rules for pointers.
+        unsafe { read_each(agents, count, "waypoints", waypoints, |it| waypoint_of(world, it)) }
+    })
 }
 
 /// Carries an agent that the host moves along its path for `dt` at its speed, and gives its

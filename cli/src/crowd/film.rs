@@ -13,40 +13,51 @@ const MOST_FRAMES_A_TICK: usize = 4;
 /// How long a frame shows, and the last, in hundredths of a second.
 const DELAYS: [u16; 2] = [5, 150];
 const COLOURS: usize = 6;
+const OPAQUE: f32 = 1.0;
+const PALE: f32 = 0.35;
+
+#[derive(Clone, Copy)]
+struct Time {
+    tick: usize,
+    /// How far it is to the next tick, from 0 to 1.
+    phase: f64,
+}
 
 pub fn save(world: &World, units: &[Unit], title: &str, path: &Path) -> Result<()> {
     let mut ground = Picture::new(world.terrain());
     overlay::gates(&mut ground, world)?;
     ground.title = title.to_owned();
     let ticks = units.first().map_or(0, |unit| unit.trail.len() - 1);
+    let end = Time { tick: ticks, phase: 0.0 };
     if Format::of(path)? != Format::Gif {
         for (nth, unit) in units.iter().enumerate() {
             let colour = Colour::character(nth % COLOURS).faded(0.2);
             ground.line(unit.trail.iter().copied(), 0.1, colour, Stroke::Solid);
         }
-        return frame(&ground, units, (ticks, 0.0), false).save(path);
+        return frame(&ground, units, end, OPAQUE).save(path);
     }
     let parts = (FRAMES / ticks.max(1)).clamp(1, MOST_FRAMES_A_TICK);
     let moments = (0..ticks * parts).step_by(ticks.div_ceil(FRAMES).max(1));
     let (mut film, bar) = (Film::default(), progress("frames", moments.len() as u64));
     for moment in bar.wrap_iter(moments) {
-        let time = (moment / parts, (moment % parts) as f64 / parts as f64);
-        film.add(&frame(&ground, units, time, true).sheet(), DELAYS[0])?;
+        let time = Time { tick: moment / parts, phase: (moment % parts) as f64 / parts as f64 };
+        film.add(&frame(&ground, units, time, PALE).sheet(), DELAYS[0])?;
     }
-    film.add(&frame(&ground, units, (ticks, 0.0), true).sheet(), DELAYS[1])?;
+    film.add(&frame(&ground, units, end, PALE).sheet(), DELAYS[1])?;
     film.save(path)
 }
 
-/// The crowd at a share of the way through a tick. With `fade`, those on their goals are paler.
-fn frame(ground: &Picture, units: &[Unit], (tick, share): (usize, f64), fade: bool) -> Picture {
+/// The crowd at `time`. Those on their goals have `goal_opacity`.
+fn frame(ground: &Picture, units: &[Unit], time: Time, goal_opacity: f32) -> Picture {
+    let Time { tick, phase } = time;
     let (mut picture, mut arrived) = (ground.clone(), 0);
     for (nth, unit) in units.iter().enumerate() {
         let from = unit.trail[tick];
         let to = unit.trail.get(tick + 1).copied().unwrap_or(from);
         arrived += usize::from(from == unit.goal);
-        let opacity = if fade && from == unit.goal { 0.35 } else { 1.0 };
+        let opacity = if from == unit.goal { goal_opacity } else { OPAQUE };
         let colour = Colour::character(nth % COLOURS).faded(opacity);
-        picture.disc(Point::from(from).towards(to.into(), share), 0.42, colour);
+        picture.disc(Point::from(from).towards(to.into(), phase), 0.42, colour);
     }
     let text = format!("{arrived} on their goals");
     picture.key(Colour::character(0), &count(units.len(), "unit"), &text);

@@ -34,7 +34,7 @@ impl Stage<'_> {
 /// What the keys `exact` and `mode` say.
 pub fn mode(exact: Option<bool>, mode: Option<def::Mode>, place: Place) -> Result<Option<Mode>> {
     let exact = exact.map(|exact| if exact { Mode::Exact } else { Mode::Fast });
-    place.agreed(("mode", mode.map(Into::into)), ("exact", exact))
+    place.agreed("mode", mode.map(Into::into), "exact", exact)
 }
 
 /// What `perception` says, or its short forms `sight`, `radius` and `omniscient`.
@@ -56,6 +56,6 @@ fn perception(agent: &def::Agent, usual: Perception, place: Place) -> Result<Per
         WordOr::Other(Reach::Regions(radius)) => Perception::Regions(radius),
     });
     let omniscient = long.map(|long| long == Perception::Omniscient);
-    place.agreed(("perception", omniscient), ("omniscient", agent.omniscient))?;
-    Ok(place.agreed(("perception", long), (key, short))?.unwrap_or(usual))
+    place.agreed("perception", omniscient, "omniscient", agent.omniscient)?;
+    Ok(place.agreed("perception", long, key, short)?.unwrap_or(usual))
 }

@@ -30,7 +30,7 @@ impl Stage<'_> {
             def.class = classes.optional(agent.class.as_ref(), place.key("class"))?;
             def.profile = profiles.optional(agent.profile.as_ref(), place.key("profile"))?;
             let (beliefs, team) = (agent.beliefs.as_ref(), agent.team.as_ref());
-            if let Some(team) = place.agreed(("beliefs", beliefs), ("team", team))? {
+            if let Some(team) = place.agreed("beliefs", beliefs, "team", team)? {
                 def.beliefs = Some(teams.mention(team, |_| Ok(self.world.add_beliefs()?))?);
             }
             self.roles.add(&agent.name, self.agents.len(), place.key("name"))?;
@@ -64,7 +64,7 @@ impl Stage<'_> {
     fn add_object(&mut self, object: &def::Object, place: Place) -> Result<()> {
         on_map(&self.world, &[object.at], place.key("at"))?;
         let disc = object.radius.map(|radius| Area::Disc { radius });
-        let area = place.agreed(("area", object.area.clone().map(Into::into)), ("radius", disc))?;
+        let area = place.agreed("area", object.area.clone().map(Into::into), "radius", disc)?;
         let area = place.blame(area.ok_or("it needs a `radius` or an `area`"))?;
         let mut def =
             ObjectDef::new(object.at.0, area).user_data(user_data(object.user_data, &object.name));

@@ -39,7 +39,7 @@ pub fn state(
     place: Place,
 ) -> Result<Option<GateState>> {
     let open = open.map(|open| if open { GateState::Open } else { GateState::Closed });
-    place.agreed(("state", state.map(Into::into)), ("open", open))
+    place.agreed("state", state.map(Into::into), "open", open)
 }
 
 /// The name of every gate that a scene ever has. A save holds no names, so a gate is known by its

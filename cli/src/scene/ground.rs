@@ -166,15 +166,15 @@ fn world_def(scene: &Scene, top: Place) -> Result<WorldDef> {
 fn map(scene: &Scene, top: Place, folder: &Path, kinds: &mut Named<Kind>) -> Result<Map> {
     let (map, place, def) = (&scene.map, top.key("map"), world_def(scene, top)?);
     let [outer, inner] = [&scene.partition, &map.partition].map(|it| it.clone().map(Into::into));
-    let sizes = [("max_gate_size", scene.max_gate_size), ("map.max_gate_size", map.max_gate_size)];
+    let (outer_size, inner_size) = (scene.max_gate_size, map.max_gate_size);
     let named = |(what, name): (&String, &String)| {
         Ok((what.clone(), kind(kinds, name, place.key("kinds"))?))
     };
     let options = MapOptions {
         moves: scene.moves,
         partition: None,
-        scene_partition: top.agreed(("partition", outer), ("map.partition", inner))?,
-        max_gate_size: top.agreed(sizes[0], sizes[1])?,
+        scene_partition: top.agreed("partition", outer, "map.partition", inner)?,
+        max_gate_size: top.agreed("max_gate_size", outer_size, "map.max_gate_size", inner_size)?,
         walls: map.walls.list(),
         floor: map.floor.list(),
         level: map.level.clone(),

@@ -86,8 +86,10 @@ impl<'a> Place<'a> {
     /// The value of a setting that this table may give under either of two keys.
     pub fn agreed<T: PartialEq>(
         self,
-        (key, value): (&'a str, Option<T>),
-        (other_key, other): (&str, Option<T>),
+        key: &'a str,
+        value: Option<T>,
+        other_key: &str,
+        other: Option<T>,
     ) -> Result<Option<T>> {
         let agree = value.is_none() || other.is_none() || value == other;
         self.key(key).ensure(agree, format_args!("it contradicts `{other_key}`: give only one"))?;
