@@ -1909,6 +1909,20 @@ bp_result bp_agents_get_positions(bp_world world,
                                   uint32_t count,
                                   struct bp_point *positions);
 
+/// Where to draw an agent between two ticks, in the host's coordinates: at a `phase` of 0 where it
+/// was before the last tick, and at 1 where it is. One that the host moves is always where it is.
+bp_result bp_agent_get_interpolated_position(bp_world world,
+                                             bp_agent agent,
+                                             float phase,
+                                             struct bp_point *position);
+
+/// As `bp_agent_get_interpolated_position`, for `count` agents, into as many `positions`.
+bp_result bp_agents_get_interpolated_positions(bp_world world,
+                                               const bp_agent *agents,
+                                               uint32_t count,
+                                               float phase,
+                                               struct bp_point *positions);
+
 /// An agent's last plan, whole, as it was made, in one of `BP_FORM_*`. `plan` may be null, and is
 /// filled even if `tiles` is too small.
 bp_result bp_agent_get_last_plan(bp_world world,

@@ -1892,10 +1892,12 @@ Result<Whole> headed(std::vector<Item> Whole::*items, Function function, Args...
 }
 
 /// Calls a function that gives one answer for each agent.
-template <class T, class Function>
-Result<> each(Function function, bp_world world, Span<AgentId> agents, std::vector<T> &answers) {
+template <class T, class Function, class... Arguments>
+Result<> each(Function function, bp_world world, Span<AgentId> agents, std::vector<T> &answers,
+              Arguments... arguments) {
     answers.resize(agents.size());
-    const bp_result code = function(world, data_of(agents), count_of(agents), twin(answers.data()));
+    const bp_result code =
+        function(world, data_of(agents), count_of(agents), arguments..., twin(answers.data()));
     if (code != BP_OK) answers.clear();
     return done(code);
 }
@@ -2563,6 +2565,16 @@ public:
     /// Reads the centres of many agents, in the host's coordinates.
     Result<> positions(Span<AgentId> ids, std::vector<Point> &into) const {
         return detail::each(bp_agents_get_positions, handle_, ids, into);
+    }
+    /// Where to draw an agent between two ticks: at a `phase` of 0 where it was before the last
+    /// tick, and at 1 where it is. One that the host moves is always where it is.
+    Result<Point> interpolated_position(AgentId id, float phase) const {
+        return detail::get<Point>(bp_agent_get_interpolated_position, handle_, id.bits(), phase);
+    }
+    /// Reads the `interpolated_position` of many agents in one call.
+    Result<> interpolated_positions(Span<AgentId> ids, float phase,
+                                    std::vector<Point> &into) const {
+        return detail::each(bp_agents_get_interpolated_positions, handle_, ids, into, phase);
     }
     /// An agent's last plan, whole, as it was made.
     Result<Plan> last_plan(AgentId id, PathForm form = PathForm::Tiles) const {

@@ -135,6 +135,41 @@ func test_a_key_is_fetched_and_the_door_node_hears_of_it() -> void:
 	equal([keys, toggles, door.open], [[3], [true], true])
 
 
+func test_a_stepped_body_is_shown_between_ticks_and_the_world_does_not_notice() -> void:
+	make_level()
+	level.auto_step = false
+	var agent := make_agent(Vector2i(0, 0), BeliefAgent.Movement.STEP)
+	var body: Node2D = agent.get_parent()
+	agent.target_position = level.cell_to_global(Vector2i(8, 0))
+	level.step()
+	var twin := BeliefWorld.from_bytes(level.world.save())
+	level.show_phase(0.25)
+	equal(body.position, level.get_grid_transform() * Vector2(0.75, 0.5))
+	level.step()
+	twin.step()
+	equal([cell_of(agent), level.world.get_state_hash()], [Vector2i(2, 0), twin.get_state_hash()])
+	body.position = level.cell_to_global(Vector2i(5, 2))
+	level.show_phase(0.5)
+	level.step()
+	equal(cell_of(agent), Vector2i(6, 2))
+	body.free()
+	level.show_phase(0.5)
+
+
+func test_a_stepped_body_follows_the_engines_phase_unless_told_not_to() -> void:
+	make_level()
+	var agent := make_agent(Vector2i(0, 0), BeliefAgent.Movement.STEP)
+	var body: Node2D = agent.get_parent()
+	agent.target_position = level.cell_to_global(Vector2i(8, 0))
+	for interpolate: bool in [true, false]:
+		level.interpolate = interpolate
+		await frames(3)
+		await get_tree().process_frame
+		var phase := Engine.get_physics_interpolation_fraction() if interpolate else 1.0
+		var point := level.world.get_interpolated_position(agent.get_handle(), phase)
+		near(body.position.distance_to(level.get_grid_transform() * point), 0.0)
+
+
 func test_classes_and_profiles_are_resources_that_can_change() -> void:
 	make_level("....~..../.#######./.........")
 	var agent := make_agent(Vector2i(0, 0))

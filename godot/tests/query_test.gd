@@ -125,6 +125,25 @@ func test_a_crowd_goes_into_a_multimesh() -> void:
 	equal(mesh.buffer.slice(12), PackedFloat32Array([1, 0, 0, 9, 0, 1, 0, 1, 0, 0, 1, 5]))
 
 
+func test_agents_are_drawn_between_ticks() -> void:
+	var world := _world(LOOP)
+	var units := world.add_agents([Vector2i(0, 0)])
+	units.append(world.add_agent(Vector2i(0, 0), {pace = 0.5}))
+	world.order_all(units, Vector2i(4, 0))
+	world.step()
+	equal(world.get_interpolated_position(units[0], 0.25), Vector2(0.75, 0.5))
+	var halfway := PackedVector2Array([Vector2(1, 0.5), Vector2(0.75, 0.5)])
+	equal(world.get_interpolated_positions(units, 0.5), halfway)
+	var mesh := MultiMesh.new()
+	mesh.instance_count = 2
+	world.fill_multimesh(mesh, units, Transform2D(), 0.5)
+	equal([mesh.buffer[3], mesh.buffer[11]], [1.0, 0.75])
+	world.fill_multimesh(mesh, units, Transform2D())
+	equal([mesh.buffer[3], mesh.buffer[11]], [1.5, 1.0])
+	expect_error("the phase must be")
+	check(not world.fill_multimesh(mesh, units, Transform2D(), 2.0))
+
+
 func test_a_save_keeps_state_and_handles() -> void:
 	var world := _world(LOOP)
 	var door := world.add_door([Vector2i(2, 0)], {open = false, user_data = -5})

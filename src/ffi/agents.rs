@@ -68,6 +68,40 @@ pub unsafe extern "C" fn bp_agents_get_positions(
     })
 }
 
+/// Where to draw an agent between two ticks, in the host's coordinates: at a `phase` of 0 where it
+/// was before the last tick, and at 1 where it is. One that the host moves is always where it is.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agent_get_interpolated_position(
+    world: bp_world,
+    agent: bp_agent,
+    phase: f32,
+    position: *mut bp_point,
+) -> bp_result {
+    read(world, |world| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let position = unsafe { Out::new("position", position) }?;
+        position.set(world.interpolated_position(AgentId::from_bits(agent), phase)?)
+    })
+}
+
+/// As `bp_agent_get_interpolated_position`, for `count` agents, into as many `positions`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agents_get_interpolated_positions(
+    world: bp_world,
+    agents: *const bp_agent,
+    count: u32,
+    phase: f32,
+    positions: *mut bp_point,
+) -> bp_result {
+    read(world, |world| {
+        // A bad phase is refused even if there are no agents.
+        world.interpolated_positions(&[], phase, &mut Vec::new())?;
+        let position = |agent| Ok(world.interpolated_position(agent, phase)?.into());
+        // SAFETY: the caller keeps the rules for pointers.
+        unsafe { read_each(agents, count, "positions", positions, position) }
+    })
+}
+
 /// An agent's last plan, whole, as it was made, in one of `BP_FORM_*`. `plan` may be null, and is
 /// filled even if `tiles` is too small.
 #[unsafe(no_mangle)]

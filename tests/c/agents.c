@@ -197,6 +197,27 @@ static void bulk_calls_take_all_or_none(void) {
     OK(bp_world_destroy(world));
 }
 
+static void an_agent_is_drawn_between_ticks(void) {
+    bp_world world = world_of(LOOP);
+    bp_agent_def slow = agent_def_at(0, 0);
+    slow.pace = 0.5f;
+    bp_agent agents[] = {add_agent(world, agent_def_at(0, 0)), add_agent(world, slow)};
+    bp_point got[2];
+    for (int n = 0; n < 2; n++) OK(bp_agent_go_to(world, agents[n], 4, 0));
+    OK(bp_world_step(world));
+    OK(bp_agent_get_interpolated_position(world, agents[0], 0.25f, got));
+    AT(got[0], 0.75, 0.5);
+    OK(bp_agents_get_interpolated_positions(world, agents, 2, 0.5f, got));
+    AT(got[0], 1, 0.5);
+    AT(got[1], 0.75, 0.5);
+    REFUSED(bp_agent_get_interpolated_position(world, agents[0], 2, got), BP_ERROR_INVALID, "phase");
+    REFUSED(bp_agent_get_interpolated_position(world, agents[0], 0, NULL), BP_ERROR_POINTER, "position");
+    REFUSED(bp_agents_get_interpolated_positions(world, NULL, 0, -1, NULL), BP_ERROR_INVALID, "phase");
+    OK(bp_agent_remove(world, agents[1]));
+    REFUSED(bp_agents_get_interpolated_positions(world, agents, 2, 0, got), BP_ERROR_HANDLE, "stale");
+    OK(bp_world_destroy(world));
+}
+
 int main(void) {
     RUN(a_guard_who_missed_the_door_is_surprised_and_goes_round);
     RUN(a_guard_that_the_host_moves_is_surprised_too);
@@ -205,4 +226,5 @@ int main(void) {
     RUN(an_agent_sees_only_where_it_faces);
     RUN(an_order_takes_each_target);
     RUN(bulk_calls_take_all_or_none);
+    RUN(an_agent_is_drawn_between_ticks);
 }

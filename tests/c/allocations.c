@@ -22,6 +22,7 @@ static void a_frame(bp_world world, bp_query_def query, bp_agent agent) {
     OK(bp_query_can_reach(world, &query, &count));
     OK(bp_world_step(world));
     OK(bp_agents_next_waypoints(world, &agent, 1, &next));
+    OK(bp_agents_get_interpolated_positions(world, &agent, 1, 0.5f, &at));
     OK(bp_agents_get_positions(world, &agent, 1, &at));
     at.x += 0.01f;
     OK(bp_agents_set_positions(world, &agent, 1, &at));

@@ -6,6 +6,7 @@ mod arriving;
 mod chasing;
 mod fleeing;
 mod influence;
+mod interpolation;
 mod keys;
 mod knowledge;
 mod levels_of_use;

@@ -78,7 +78,24 @@ static void an_agent_arrives_at_a_position_in_the_engine() {
     CHECK(walk(world, guard).at.x == 4 && *world.has_arrived(guard, order));
 }
 
+static void an_agent_is_drawn_between_ticks() {
+    World world = *World::from_text(".....");
+    AgentDef def;
+    const AgentId quick = *world.add_agent(def);
+    def.pace = 0.5f;
+    const AgentId slow = *world.add_agent(def);
+    world.order_all({quick, slow}, Order::go_to({4, 0})).must();
+    run(world, 1);
+    CHECK(world.interpolated_position(quick, 0.25f)->x == 0.75f);
+    std::vector<Point> positions;
+    world.interpolated_positions({quick, slow}, 0.5f, positions).must();
+    CHECK(positions.size() == 2 && positions[0].x == 1 && positions[1].x == 0.75f);
+    REFUSED(Invalid, "phase", world.interpolated_positions({quick}, 2, positions));
+    CHECK(positions.empty());
+}
+
 int main() {
+    RUN(an_agent_is_drawn_between_ticks);
     RUN(an_agent_arrives_at_a_position_in_the_engine);
     RUN(a_value_has_its_name);
     RUN(an_agent_looks_again_unless_its_memory_is_unlimited);

@@ -88,6 +88,22 @@ namespace Beliefpath
                 Check(bp_agents_get_positions(Handle, (ulong*)ids, Matched(agents, positions.Length), (bp_point*)first));
         }
 
+        /// <summary>Where to draw an agent between two ticks: at a <paramref name="phase"/> of 0 where it was before the last tick, and at 1 where it is. One that the game moves is always where it is.</summary>
+        public Vector2 InterpolatedPosition(AgentId agent, float phase)
+        {
+            bp_point position;
+            Check(bp_agent_get_interpolated_position(Handle, agent.Bits, phase, &position));
+            return position.Vector();
+        }
+
+        /// <summary>Reads the <see cref="InterpolatedPosition"/> of many agents in one call.</summary>
+        public void ReadInterpolatedPositions(ReadOnlySpan<AgentId> agents, float phase, Span<Vector2> positions)
+        {
+            fixed (AgentId* ids = agents)
+            fixed (Vector2* first = positions)
+                Check(bp_agents_get_interpolated_positions(Handle, (ulong*)ids, Matched(agents, positions.Length), phase, (bp_point*)first));
+        }
+
         /// <summary>Gives an agent an order, in place of its last. It plans in the next <see cref="Step"/>.</summary>
         public void Order(AgentId agent, in Order order)
         {

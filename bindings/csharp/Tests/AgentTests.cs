@@ -142,6 +142,21 @@ namespace Beliefpath.Tests
         }
 
         [Test]
+        static void AnAgentIsDrawnBetweenTicks()
+        {
+            using World world = Ring();
+            AgentId[] agents = { world.AddAgent(new AgentDef(West)), world.AddAgent(new AgentDef(West) { Pace = 0.5f }) };
+            world.Order(agents, Order.GoTo(East));
+            world.Step();
+            Equal(new Vector2(0.75f, 0.5f), world.InterpolatedPosition(agents[0], 0.25f));
+            var positions = new Vector2[2];
+            world.ReadInterpolatedPositions(agents, 0.5f, positions);
+            Same(new Vector2[] { new(1, 0.5f), new(0.75f, 0.5f) }, positions);
+            Refused(ErrorKind.Invalid, "phase", () => world.InterpolatedPosition(agents[0], float.NaN));
+            Refused(ErrorKind.Invalid, "2 agents", () => world.ReadInterpolatedPositions(agents, 0, new Vector2[1]));
+        }
+
+        [Test]
         static void ACrowdStepsAlikeAsTasks()
         {
             using World world = Pillars(40);

@@ -55,6 +55,7 @@ namespace Beliefpath.Tests
                 world.Order(agents, orders);
                 world.Step();
                 world.ReadPositions(agents, positions);
+                world.ReadInterpolatedPositions(agents, 0.5f, positions);
                 foreach (WorldEvent each in world.PollEvents(events))
                     planned += each.Kind == EventKind.Planned ? 1 : 0;
             }));

@@ -133,6 +133,19 @@ namespace Beliefpath.Tests
         }
 
         [Test]
+        static void ACrowdsUnitIsDrawnWithinTheLastOfSeveralTicks()
+        {
+            using var stage = new Stage(Ring(), Floor, 4);
+            var body = new Body(stage, West, Movement.Crowd);
+            body.Mover.SetDestination(Floor.CenterOf(East));
+            body.Mover.Happened += _ => body.Mover.Update(body.Position, speed: 8, Frame);
+            stage.Update(3.5f / 4);
+            Near(Floor.CenterOf((2, 0)).X + 1, body.Mover.Update(body.Position, speed: 8, Frame).X);
+            body.Mover.Warp(body.Position);
+            Near(body.Position.X, body.Mover.Update(body.Position, speed: 8, Frame).X);
+        }
+
+        [Test]
         static void ABodyThatTheGameSteersGoesRoundADoor()
         {
             using var stage = new Stage(Ring(), Floor, 20);

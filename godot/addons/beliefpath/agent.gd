@@ -208,10 +208,19 @@ func _after_step(delta: float) -> void:
 	if movement == Movement.GLIDE:
 		_carry(_home._world.advance(_handle, delta))
 	elif movement == Movement.STEP:
-		_carry(_home._world.get_position(_handle))
+		var point := _home._world.get_position(_handle)
+		if point != _reported:
+			_home._moved[get_instance_id()] = self
+		_carry(point)
 	if _refusal_due:
 		_refusal_due = false
 		_raise({kind = "unreachable"})
+
+
+## A body that something else has moved stays there, for the next step to find.
+func _show_phase(phase: float) -> void:
+	if movement == Movement.STEP and _grid_position(_home).distance_to(_reported) < 0.001:
+		_carry(_home._world.get_interpolated_position(_handle, phase))
 
 
 func _raise(event: Dictionary) -> void:

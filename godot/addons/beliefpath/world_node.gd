@@ -24,6 +24,9 @@ const SAVE_MARK := "beliefpath nodes 1"
 @export var exact := false
 ## Steps once in each physics frame. Turn it off in a turn-based game, and call [method step].
 @export var auto_step := true
+## With [member auto_step], moves the bodies of stepped agents in every drawn frame, by
+## [method show_phase]. If the project uses physics interpolation, that does it instead.
+@export var interpolate := true
 ## A file written by [code]beliefpath bake[/code], to use in place of a map. Add it to the export
 ## filter for non-resource files.
 @export_file var baked_world := "":
@@ -54,6 +57,10 @@ var _busy := false
 var _members := {}
 var _stepping := {}
 var _by_handle := {}
+## The stepped agents that the last step moved, by instance id, and where in it their bodies are.
+var _moved := {}
+var _phase := 1.0
+var _was_interpolating := false
 ## For each member that has left the tree, by instance id: its handle and its removal.
 var _departed := {}
 ## The names of the members' parents by handle, for explanations.
@@ -69,8 +76,10 @@ func _notification(what: int) -> void:
 		# The step comes first in a frame, so that bodies read fresh waypoints.
 		if not Engine.is_editor_hint():
 			get_tree().physics_frame.connect(_on_physics_frame)
+			get_tree().process_frame.connect(_on_process_frame)
 	elif what == NOTIFICATION_EXIT_TREE and not Engine.is_editor_hint():
 		get_tree().physics_frame.disconnect(_on_physics_frame)
+		get_tree().process_frame.disconnect(_on_process_frame)
 	elif what == NOTIFICATION_PREDELETE:
 		_release_members()
 
@@ -110,6 +119,7 @@ func rebuild() -> void:
 	_failed = fresh == null
 	if _failed:
 		return
+	show_phase(1.0)
 	_release_members()
 	_world = fresh
 	_shared = Shared.new()
@@ -122,6 +132,9 @@ func rebuild() -> void:
 func step(delta := 1.0) -> void:
 	if get_world() == null:
 		return
+	# What a body carries is read from its position, which must not depend on the frame rate.
+	show_phase(1.0)
+	_moved.clear()
 	_for_stepping(func(member: BeliefMember) -> void: member._before_step())
 	if use_threads:
 		var tasks := _world.begin_step(OS.get_processor_count())
@@ -142,6 +155,18 @@ func step(delta := 1.0) -> void:
 			agent._raise(event)
 		event_raised.emit(event)
 	stepped.emit()
+
+
+## Puts the bodies of stepped agents where they were before the last step, at a [param phase] of 0,
+## or where they are, at 1, or in between. A game with turns can tween this after [method step].
+func show_phase(phase: float) -> void:
+	phase = clampf(phase, 0.0, 1.0)
+	if phase == _phase:
+		return
+	_phase = phase
+	for id: int in _moved.keys():
+		if _moved.has(id) and not _departed.has(id):
+			(_moved[id] as BeliefAgent)._show_phase(phase)
 
 
 ## The node whose handle this is, or [code]null[/code].
@@ -173,6 +198,7 @@ func get_profile_handle(profile: BeliefProfile) -> int:
 func save_state() -> PackedByteArray:
 	if get_world() == null:
 		return []
+	show_phase(1.0)
 	var states := {}
 	for member: BeliefMember in _members.values():
 		states[get_path_to(member)] = [member._handle, member._save()]
@@ -219,6 +245,15 @@ func load_state(bytes: PackedByteArray) -> bool:
 func _on_physics_frame() -> void:
 	if auto_step and can_process():
 		step(get_physics_process_delta_time())
+
+
+func _on_process_frame() -> void:
+	var interpolating := auto_step and interpolate and not get_tree().physics_interpolation
+	if interpolating and can_process():
+		show_phase(Engine.get_physics_interpolation_fraction())
+	elif _was_interpolating and not interpolating:
+		show_phase(1.0)
+	_was_interpolating = interpolating
 
 
 func _create() -> BeliefWorld:
@@ -300,6 +335,7 @@ func _drop(id: int) -> void:
 	_departed.erase(id)
 	_members.erase(id)
 	_stepping.erase(id)
+	_moved.erase(id)
 
 
 func _reattach(member: BeliefMember) -> void:
@@ -315,7 +351,7 @@ func _release_members() -> void:
 			member._home = null
 			member._handle = 0
 			member.add_to_group(BeliefMember.WAITING)
-	for table: Dictionary in [_members, _stepping, _by_handle, _names, _departed]:
+	for table: Dictionary in [_members, _stepping, _moved, _by_handle, _names, _departed]:
 		table.clear()
 
 

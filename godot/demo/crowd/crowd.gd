@@ -46,7 +46,8 @@ func _physics_process(_delta: float) -> void:
 
 
 func _process(_delta: float) -> void:
-	world.fill_multimesh(_mesh, units, Transform2D().scaled(Vector2.ONE * CELL))
+	var phase := clampf(Engine.get_physics_interpolation_fraction(), 0.0, 1.0)
+	world.fill_multimesh(_mesh, units, Transform2D().scaled(Vector2.ONE * CELL), phase)
 	var figures := [units.size(), selected.size(), _tick_msec]
 	(%Status as Label).text = "%d units, %d selected, %.1f ms a tick" % figures
 

@@ -102,6 +102,15 @@ impl BeliefWorld {
         attempt("BeliefWorld.get_position", || Ok(point(self.world.agent(id(agent))?.position)))
     }
 
+    /// Where to draw an agent between two ticks: at a `phase` of 0 where it was before the last
+    /// [method step], and at 1 where it is. A hosted agent is always where it is.
+    #[func]
+    fn get_interpolated_position(&self, agent: i64, phase: f32) -> Vector2 {
+        attempt("BeliefWorld.get_interpolated_position", || {
+            self.world.interpolated_position(id(agent), phase).map(point)
+        })
+    }
+
     /// An agent's belief set.
     #[func]
     fn get_beliefs(&self, agent: i64) -> i64 {
@@ -176,6 +185,16 @@ impl BeliefWorld {
         })
     }
 
+    /// What [method get_interpolated_position] gives for each of `agents`.
+    #[func]
+    fn get_interpolated_positions(
+        &self,
+        agents: PackedInt64Array,
+        phase: f32,
+    ) -> PackedVector2Array {
+        attempt("BeliefWorld.get_interpolated_positions", || self.positions(&agents, phase))
+    }
+
     /// The status of each of `agents`.
     #[func]
     fn get_statuses(&self, agents: PackedInt64Array) -> PackedInt32Array {
@@ -188,19 +207,20 @@ impl BeliefWorld {
     /// sizes and rotations stay.
     ///
     /// `transform` takes our positions to the mesh's space: a [Transform2D] for a 2D mesh, and for a
-    /// 3D mesh a [Transform3D], which is given the point (x, 0, y).
+    /// 3D mesh a [Transform3D], which is given the point (x, 0, y). `phase` is that of
+    /// [method get_interpolated_position].
     #[func]
     fn fill_multimesh(
         &self,
         multimesh: Option<Gd<Resource>>,
         agents: PackedInt64Array,
         transform: Variant,
+        #[opt(default = 1.0)] phase: f32,
     ) -> bool {
         command("BeliefWorld.fill_multimesh", || {
             let mesh = multimesh.ok_or_else(|| invalid("multimesh is null"))?.upcast();
             convert::require_class(&mesh, "MultiMesh")?;
-            let positions = self.infos(&agents).map(|info| Ok(point(info?.position)));
-            crate::multimesh::fill(&mesh, &positions.collect::<Result<Vec<_>>>()?, &transform)
+            crate::multimesh::fill(&mesh, self.positions(&agents, phase)?.as_slice(), &transform)
         })
     }
 }
@@ -208,6 +228,13 @@ impl BeliefWorld {
 impl BeliefWorld {
     fn infos(&self, agents: &PackedInt64Array) -> impl Iterator<Item = Result<AgentInfo>> {
         agents.as_slice().iter().map(|&agent| self.world.agent(id::<AgentId>(agent)))
+    }
+
+    fn positions(&self, agents: &PackedInt64Array, phase: f32) -> Result<PackedVector2Array> {
+        let agents: Vec<AgentId> = agents.as_slice().iter().map(|&agent| id(agent)).collect();
+        let mut positions = Vec::with_capacity(agents.len());
+        self.world.interpolated_positions(&agents, phase, &mut positions)?;
+        Ok(positions.into_iter().map(point).collect())
     }
 }
 

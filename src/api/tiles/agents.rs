@@ -117,7 +117,8 @@ impl World {
     }
 
     /// Where to draw an agent between two ticks: at a `phase` of 0 where it was before the last
-    /// tick, and at 1 its [`AgentInfo::position`]. One that the host moves is at its position.
+    /// tick, and at 1 its [`AgentInfo::position`]. One that the host moves is at its position,
+    /// and so is one that has been warped or loaded since that tick.
     pub fn interpolated_position(&self, agent: AgentId, phase: f32) -> Result<[f32; 2]> {
         let phase = fixed("the phase", phase, 0.0, 1.0)? as u64;
         Ok(self.position_in_tick(self.cast().unit(agent)?, phase))

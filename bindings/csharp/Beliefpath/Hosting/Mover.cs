@@ -22,9 +22,7 @@ namespace Beliefpath.Hosting
         readonly Movement movement;
         readonly int size;
         Vector3 position;
-        Vector2 from, to;
         float pace = -1;
-        long tick;
 
         /// <summary>Adds an agent whose centre is at <paramref name="position"/>. It fills in where and how <paramref name="def"/> moves, and <paramref name="size"/> is that of its class.</summary>
         public Mover(Stage stage, AgentDef def, Vector3 position, Movement movement = Movement.Glide, int size = 1)
@@ -145,9 +143,7 @@ namespace Beliefpath.Hosting
         {
             position = body;
             Vector2 point = stage.Space.ToMap(body);
-            if (movement == Movement.Crowd)
-                from = to = Info.Position;
-            else if (stage.Bounds.Contains(GridSpace.TileOf(point)))
+            if (movement != Movement.Crowd && stage.Bounds.Contains(GridSpace.TileOf(point)))
                 World.SetPosition(Id, point);
         }
 
@@ -160,9 +156,8 @@ namespace Beliefpath.Hosting
                 def.Pace = pace = wanted;
                 World.SetAgent(Id, def);
             }
-            if (tick != stage.Ticks)
-                (tick, from, to) = (stage.Ticks, to, Info.Position);
-            return Vector2.Lerp(from, to, stage.Phase);
+            // While a handler runs, or after one has thrown, further ticks may be due.
+            return World.InterpolatedPosition(Id, Math.Min(stage.Phase, 1));
         }
     }
 }

@@ -47,8 +47,6 @@ namespace Beliefpath.Hosting
 
         internal Dictionary<AgentId, Mover> Movers { get; } = new();
 
-        internal long Ticks { get; private set; }
-
         /// <summary>The belief set of the team with this name.</summary>
         public BeliefsId Team(string name) => teams.TryGetValue(name, out BeliefsId team) ? team : teams[name] = World.AddBeliefs();
 
@@ -67,7 +65,6 @@ namespace Beliefpath.Hosting
             while (Phase >= 1 && !World.IsDisposed)
             {
                 Phase--;
-                Ticks++;
                 if (Stepper == null)
                     World.Step();
                 else

@@ -177,6 +177,10 @@ namespace Beliefpath.Interop
         internal static extern int bp_agents_get(ulong world, ulong* agents, uint count, bp_agent_info* infos);
         [DllImport(__DllName, EntryPoint = "bp_agents_get_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agents_get_positions(ulong world, ulong* agents, uint count, bp_point* positions);
+        [DllImport(__DllName, EntryPoint = "bp_agent_get_interpolated_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_get_interpolated_position(ulong world, ulong agent, float phase, bp_point* position);
+        [DllImport(__DllName, EntryPoint = "bp_agents_get_interpolated_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agents_get_interpolated_positions(ulong world, ulong* agents, uint count, float phase, bp_point* positions);
         [DllImport(__DllName, EntryPoint = "bp_agent_get_last_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_get_last_plan(ulong world, ulong agent, uint form, bp_plan* plan, bp_tile* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_agent_get_remaining_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
