@@ -152,8 +152,7 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
     bp_agents_get(w.world, w.array(len, Wild::agent), len, w.room(len));
     bp_agents_get_positions(w.world, w.array(len, Wild::agent), len, w.room(len));
     bp_agent_get_interpolated_position(w.world, w.agent(), w.length(), w.out());
-    let agents = w.array(len, Wild::agent);
-    bp_agents_get_interpolated_positions(w.world, agents, len, w.length(), w.room(len));
+    bp_agents_get_interpolated_positions(w.world, w.array(len, Wild::agent), len, w.length(), w.room(len));
     bp_agent_get_last_plan(w.world, w.agent(), w.choice(4), w.out(), w.room(room), room, w.out());
     bp_agent_get_remaining_path(w.world, w.agent(), w.room(room), room, w.out());
     bp_agent_get_remaining_route(w.world, w.agent(), w.out(), w.room(room), room, w.out());
