@@ -4,9 +4,8 @@
 //! generation stamp tells a fresh slot from a stale one, so nothing is cleared and a warm search
 //! allocates nothing.
 
+use super::open::Open;
 use crate::base::rng::Lookup;
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
 /// No node, or no link.
@@ -75,7 +74,7 @@ pub(crate) struct Frontier<P> {
     keyed: Lookup<u64, u32>,
     /// The estimate, the part of it still to go, and the node, from the top bits down. So ties go
     /// to the node that has come furthest.
-    open: BinaryHeap<Reverse<u128>>,
+    open: Open,
     generation: u32,
     used: u32,
     pub peak_open: usize,
@@ -156,10 +155,10 @@ impl<P: Copy + Default> Frontier<P> {
         }
     }
 
-    /// The least estimate of a whole way, among the nodes that wait.
+    /// The least estimate of a whole way, among the nodes that wait, rounded down a little.
     #[inline]
     pub fn least_estimate(&self) -> Option<u64> {
-        self.open.peek().map(|key| (key.0 >> 64) as u64)
+        self.open.least()
     }
 
     /// Drops every node that is still to be expanded.
@@ -174,7 +173,7 @@ impl<P: Copy + Default> Frontier<P> {
         self.slots[node as usize] =
             Slot { cost, parent, via, block: block.number, stamp: self.generation };
         let tie = (to_go >> 8).min(u32::MAX.into()) << 32 | u64::from(node);
-        self.open.push(Reverse(u128::from(cost + to_go) << 64 | u128::from(tie)));
+        self.open.push(u128::from(cost + to_go) << 64 | u128::from(tie));
     }
 
     /// Expands nodes until one is a goal, none is left, or `budget` is spent.
@@ -182,7 +181,7 @@ impl<P: Copy + Default> Frontier<P> {
     pub fn run(&mut self, space: &mut impl Space<P>, budget: &mut u64) -> Outcome {
         while *budget > 0 {
             self.peak_open = self.peak_open.max(self.open.len());
-            let Some(Reverse(key)) = self.open.pop() else { return Outcome::Exhausted };
+            let Some(key) = self.open.pop() else { return Outcome::Exhausted };
             let slot = &mut self.slots[key as u32 as usize];
             if slot.stamp == self.generation {
                 slot.stamp += 1;

@@ -4,6 +4,7 @@ mod ask;
 pub(crate) mod frontier;
 mod keys;
 pub(crate) mod legs;
+mod open;
 mod pool;
 
 pub(crate) use ask::{Answer, Arrival, Ask, Blocked, Depth, Found, Reached};
