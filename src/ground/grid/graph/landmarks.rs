@@ -4,16 +4,21 @@
 //! open and every edge two-way at its cheaper cost. Beliefs only remove edges or add tolls, so the
 //! bounds hold for every character.
 //!
+//! The links that shorten ways the most are left out, and `bearings` follows them for each search.
+//! So they lower no value that would have to be won back when they go, and floors that only they
+//! join are components with 16 landmarks each.
+//!
 //! The bounds need only that neighbours' values differ by no more than the edge between them. So
 //! an edit is repaired by lowering values alone, and one landmark is measured afresh now and then
 //! to win back what new walls have made loose. The values depend on history, so saves keep them.
 
 use super::ports::Exit;
+use super::shortcuts::{Shortcut, Shortcuts};
 use super::tables::widen;
 use super::{Tables, Tiles, cell_at};
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
-use crate::ground::grid::terrain::Class;
+use crate::ground::grid::terrain::{Cell, Class};
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 
@@ -26,7 +31,8 @@ const MAX_SHIFT: u32 = 39;
 pub(crate) struct SectorRows {
     /// By port.
     pub rows: Box<[Row]>,
-    /// By port. Ports with different labels have no way between them.
+    /// By port. Ports with different labels have no way between them, but for the links that are
+    /// left out.
     pub labels: Box<[u32]>,
 }
 
@@ -49,11 +55,19 @@ pub(crate) struct Web<'a> {
     pub level: &'a Tiles,
     pub class: &'a Class,
     pub tables: &'a [Tables],
+    pub shortcuts: &'a Shortcuts,
 }
 
 type Node = (u32, usize);
 
 impl Web<'_> {
+    /// The port at a link's end, if the class can stand there.
+    fn hub(self, end: Cell) -> Option<Node> {
+        self.class.price(&self.level.terrain, end)?;
+        let sector = self.level.sectors.of(end);
+        Some((sector, self.tables[sector as usize].hub_at(end)?))
+    }
+
     #[inline]
     fn neighbours(self, (sector, number): Node, mut visit: impl FnMut(Node, u64)) {
         let tables = &self.tables[sector as usize];
@@ -71,14 +85,13 @@ impl Web<'_> {
             }
             Exit::Hub => {
                 let cell = cell_at(self.level.sectors.corner(sector), port.at.into());
+                let Some(first) = self.shortcuts.first_measured() else { return };
                 for (_, link) in self.level.links_at(cell) {
-                    let end = link.other(cell);
-                    let next = self.level.sectors.of(end);
-                    if self.class.price(&self.level.terrain, end).is_some()
-                        && let Some(cost) = self.class.scale(link.kind, link.cost)
-                        && let Some(hub) = self.tables[next as usize].hub_at(end)
+                    if let Some(shortcut) = Shortcut::new(self.level, self.class, link)
+                        && shortcut >= *first
+                        && let Some(hub) = self.hub(link.other(cell))
                     {
-                        visit((next, hub), cost);
+                        visit(hub, shortcut.cost);
                     }
                 }
                 return;
@@ -214,6 +227,9 @@ impl Landmarks {
             self.next_label += ports as u32;
             queue.extend((0..ports).map(|port| (sector, port)));
         }
+        // A new link may have taken this one's place among those that are left out.
+        let ends = web.shortcuts.first_measured().into_iter().flat_map(|link| link.ends);
+        queue.extend(ends.filter_map(|end| web.hub(end)));
         for &node in &queue {
             web.neighbours(node, |next, cost| _ = self.lower(next, node, cost));
         }

@@ -2,6 +2,7 @@
 //!
 //! Nothing in this module knows which gates are open, or that an obstacle exists.
 
+mod bearings;
 mod borders;
 mod fields;
 mod gates;
@@ -13,32 +14,42 @@ pub(crate) mod planes;
 mod ports;
 mod regions;
 mod sectors;
+mod shortcuts;
 mod tables;
 pub(crate) mod window;
 
+pub(crate) use bearings::{Bearings, Fix};
 pub(crate) use borders::{Recut, joins};
 pub(crate) use fields::Solver;
 pub(crate) use gates::{Door, Link};
 pub(crate) use grid::Grid;
-pub(crate) use landmarks::{COUNT as LANDMARKS, Row};
+pub(crate) use landmarks::Row;
 pub use level::Tiles;
 pub(crate) use ports::Exit;
 pub(crate) use regions::Regions;
 pub(crate) use sectors::{AREA, SIDE, Sectors, cell_at, corner_of, local};
+pub(crate) use shortcuts::Relays;
 pub(crate) use tables::{Tables, Toward, widen};
 
 use crate::base::codec::{Persist, Reader, Writer};
-use crate::base::cost::ONE;
+use crate::base::cost::Price;
 use crate::base::error::Result;
 use crate::base::pool::Pool;
-use crate::ground::grid::terrain::{Class, Rect};
+use crate::ground::grid::terrain::{Cell, Class, Rect};
 use landmarks::{Landmarks, Web};
 use parking_lot::Mutex;
-use std::collections::BTreeMap;
+use shortcuts::{Shortcut, Shortcuts};
 use window::Window;
 
 /// How many sectors' tables one task makes.
 pub(crate) const BATCH: usize = 16;
+
+/// What a tile of distance costs at the least, where no price is below `lowest`.
+#[inline]
+pub(crate) fn walking_rate(lowest: Price) -> u64 {
+    // One less covers the rounding of a diagonal step's cost.
+    u64::from(lowest.0) - u64::from(lowest != Price::PLAIN)
+}
 
 /// One class's graph.
 #[derive(Clone, Debug)]
@@ -50,8 +61,9 @@ pub(crate) struct Graph {
     /// By sector: how often its tables were rebuilt, so that caches can tell.
     pub versions: Vec<u64>,
     pub landmarks: Landmarks,
-    /// How many links cost this much for each tile that they span, where that is below 1.
-    shortcuts: BTreeMap<u64, u32>,
+    pub shortcuts: Shortcuts,
+    /// Both ends of each link that the landmarks leave out.
+    ends_apart: Vec<bearings::End>,
 }
 
 impl Graph {
@@ -70,9 +82,11 @@ impl Graph {
             tables: vec![Tables::default(); sectors],
             versions: vec![0; sectors],
             landmarks: Landmarks::default(),
-            shortcuts: BTreeMap::new(),
+            shortcuts: Shortcuts::default(),
+            ends_apart: Vec::new(),
         };
-        level.links.iter().for_each(|(_, link)| graph.count_link(level, link, 1));
+        let links = level.links.iter().filter_map(|(_, it)| Shortcut::new(level, &graph.class, it));
+        graph.shortcuts.count(links, 1);
         graph
     }
 
@@ -102,10 +116,23 @@ impl Graph {
     /// Measures the landmarks, once every table is there.
     pub fn survey(&mut self, level: &Tiles) {
         self.landmarks = Landmarks::new(self.web(level));
+        self.read_ends(level);
+    }
+
+    /// Looks up the landmarks at the ends of the links that are kept apart.
+    fn read_ends(&mut self, level: &Tiles) {
+        let ends = self.shortcuts.apart().iter().flat_map(|link| link.ends);
+        let read = |cell: Cell| {
+            let sector = level.sectors.of(cell) as usize;
+            let hub = self.grid.is_open(cell).then(|| self.tables[sector].hub_at(cell))??;
+            let own = &self.landmarks.by_sector[sector];
+            Some((own.labels[hub], own.rows[hub]))
+        };
+        self.ends_apart = ends.map(read).collect();
     }
 
     fn web<'a>(&'a self, level: &'a Tiles) -> Web<'a> {
-        Web { level, class: &self.class, tables: &self.tables }
+        Web { level, class: &self.class, tables: &self.tables, shortcuts: &self.shortcuts }
     }
 
     /// Brings the graph up to date with a change to the level's cells in `changed`.
@@ -118,8 +145,10 @@ impl Graph {
         sectors.sort_unstable();
         sectors.dedup();
         self.rebuild(level, &sectors, pool);
-        let web = Web { level, class: &self.class, tables: &self.tables };
+        let web =
+            Web { level, class: &self.class, tables: &self.tables, shortcuts: &self.shortcuts };
         self.landmarks.repair(web, &sectors);
+        self.read_ends(level);
     }
 
     fn rebuild(&mut self, level: &Tiles, sectors: &[u32], pool: &Pool) {
@@ -135,25 +164,37 @@ impl Graph {
         }
     }
 
-    /// Notes that a link was added (`change` 1) or removed (-1).
+    /// Notes that a link was added (`change` 1) or removed (-1). A repair must follow each call.
     pub fn count_link(&mut self, level: &Tiles, link: &Link, change: i32) {
-        let Some(cost) = self.class.scale(link.kind, link.cost) else { return };
-        // Rounded down by a little more than a diagonal step can be rounded up.
-        let span = level.moves.distance(link.from, link.to);
-        let rate = ((cost.min(2 * span) << 16) / span).saturating_sub(1);
-        if cost < span {
-            let count = self.shortcuts.entry(rate).or_default();
-            *count = count.wrapping_add_signed(change);
-            if *count == 0 {
-                self.shortcuts.remove(&rate);
-            }
-        }
+        self.shortcuts.count(Shortcut::new(level, &self.class, link).into_iter(), change);
     }
 
     /// The least that any link costs for each tile that it spans, and at most 1.
     #[inline]
     pub fn link_rate(&self) -> u64 {
-        self.shortcuts.keys().next().copied().unwrap_or(ONE)
+        self.shortcuts.rate_after(0)
+    }
+
+    /// No way between `from` and a cell of `to` costs less than this, either way round, with every
+    /// gate open and at common prices.
+    ///
+    /// It follows the links and takes no account of walls. The landmarks have no part in it: they
+    /// bound routes through ports, which a path over tiles can undercut.
+    ///
+    /// Among 30 links it takes microseconds. For many cells and one rectangle, use [`Self::bounds`].
+    #[allow(dead_code, reason = "for the review of paths after a change")]
+    pub fn lower_bound(&self, level: &Tiles, from: Cell, to: Rect) -> u64 {
+        self.bounds(level, to, level.moves.distance(from, to.nearest(from)))(from)
+    }
+
+    /// [`Self::lower_bound`] for any cell, with the work on the links done once. Bounds above
+    /// `limit` may be looser.
+    pub fn bounds(&self, level: &Tiles, to: Rect, limit: u64) -> impl Fn(Cell) -> u64 + use<> {
+        let (moves, mut relays) = (level.moves, Relays::default());
+        let distance = move |cell: Cell| moves.distance(cell, to.nearest(cell));
+        relays.reset(&self.shortcuts, moves, walking_rate(self.grid.lowest_price()));
+        relays.find(&self.shortcuts, limit, distance);
+        move |cell| relays.bound(cell, distance(cell))
     }
 
     pub fn put(&self, out: &mut Writer) {
@@ -164,6 +205,7 @@ impl Graph {
     pub fn read(level: &Tiles, input: &mut Reader<'_>, pool: &Pool) -> Result<Self> {
         let mut graph = Self::without_landmarks(level, Class::get(input)?, pool);
         graph.landmarks = Landmarks::read(graph.web(level), input)?;
+        graph.read_ends(level);
         Ok(graph)
     }
 }

@@ -152,9 +152,13 @@ impl Engine {
         if view.outlook.can_stand(from) {
             self.escape.stand(from);
             if let Some(goal) = self.goals.only().filter(|_| self.ask.depth != Depth::Route) {
-                self.cost = self.goals.by_distance(from);
+                self.cost = self.goals.on_foot(from);
                 if line::direct(view, from, goal, self.cost, &mut self.legs) {
-                    return self.succeed(view);
+                    self.goals.follow_links(view, self.cost);
+                    if self.goals.by_distance(from) == self.cost {
+                        return self.succeed(view);
+                    }
+                    self.legs.clear();
                 }
             }
         } else {
@@ -180,8 +184,9 @@ impl Engine {
             let sector = level.sectors.of(cell) as usize;
             Some(graph.landmarks.by_sector[sector].labels[graph.tables[sector].port_near(cell)?])
         };
-        let joined =
-            self.goals.aim(view, |it| seeds.iter().any(|seed| label(seed.leg.to) == Some(it)));
+        self.goals.aim(view);
+        let mut labels = seeds.iter().filter_map(|seed| label(seed.leg.to));
+        let joined = labels.any(|label| !self.goals.bearings.targets_of(label).is_empty());
         self.findings.near = false;
         self.findings.surveying = self.ask.partial;
         self.findings.reached.clear();
@@ -227,7 +232,7 @@ impl Engine {
             return self.succeed(view);
         }
         self.refine(view);
-        self.goals.narrow(self.ask.from, self.cost);
+        self.goals.narrow(view, self.ask.from, self.cost);
         let longest =
             if tiles::jump_target(view, &self.goals).is_some() { SHORT } else { SHORT / 2 };
         let short = near || legs::moves(self.ask.from, &self.legs) <= longest;
@@ -252,6 +257,7 @@ impl Engine {
 
     fn begin_tiles(&mut self, view: &mut View<'_>, cap: u64) {
         view.view_memory.key_state.missed.clear();
+        self.goals.follow_links(view, self.cost);
         TileSpace::new(view, &self.goals, self.cost).start(&mut self.frontier, self.ask.from);
         self.stage = Stage::Tiles(cap);
     }

@@ -1,7 +1,7 @@
 //! The cells at which a search may end, and lower bounds on the way to them.
 
 use super::View;
-use crate::ground::grid::graph::{LANDMARKS, Row};
+use crate::ground::grid::graph::{Bearings, Relays};
 use crate::ground::grid::terrain::{Cell, FieldOfView, Rect};
 use crate::rules::Moves;
 use crate::search::Arrival;
@@ -14,12 +14,8 @@ pub(crate) struct Goals {
     /// Sorted, each with its sector.
     cells: Vec<(u32, Cell)>,
     pub rect: Rect,
-    /// The landmark values between which the goals lie.
-    low: Row,
-    high: Row,
-    shift: u32,
-    landmark_rate: u64,
-    distance_rate: u64,
+    relays: Relays,
+    pub bearings: Bearings,
     moves: Moves,
     field: FieldOfView,
 }
@@ -47,12 +43,20 @@ impl Goals {
         self.cells.sort_unstable();
         self.cells.dedup();
         self.enclose();
-        self.distance_rate = if self.is_empty() { 0 } else { view.outlook.distance_rate() };
+        let rate = if self.is_empty() { 0 } else { view.outlook.walking_rate() };
+        self.relays.reset(&view.outlook.graph.shortcuts, self.moves, rate);
+    }
+
+    /// Makes [`Self::by_distance`] follow the links, for ways of less than `limit`.
+    #[inline]
+    pub fn follow_links(&mut self, view: &View<'_>, limit: u64) {
+        let distance = |cell| distance(&self.cells, self.rect, self.moves, cell);
+        self.relays.find(&view.outlook.graph.shortcuts, limit, distance);
     }
 
     /// Keeps only the goals to which there may be a way from `from` for less than `bound`.
-    pub fn narrow(&mut self, from: Cell, bound: u64) {
-        let (moves, rate) = (self.moves, self.distance_rate);
+    pub fn narrow(&mut self, view: &View<'_>, from: Cell, bound: u64) {
+        let (moves, rate) = (self.moves, view.outlook.distance_rate());
         self.cells.retain(|&(_, goal)| (moves.distance(from, goal) * rate) >> 16 < bound);
         self.enclose();
     }
@@ -88,54 +92,52 @@ impl Goals {
         self.rect.contains(cell) && self.cells.binary_search(&(sector, cell)).is_ok()
     }
 
-    /// Reads the goals' landmarks. Returns false if none lies in a component with one of `labels`,
-    /// which proves that no port leads to them.
-    pub fn aim(&mut self, view: &View<'_>, labels: impl Fn(u32) -> bool) -> bool {
-        let graph = view.outlook.graph;
-        (self.low, self.high) = ([i16::MAX; LANDMARKS], [0; LANDMARKS]);
-        self.shift = graph.landmarks.shift;
-        let (mut last, mut any) = (None, false);
-        for &(sector, cell) in &self.cells {
+    /// Takes the bearings, for a search over ports.
+    pub fn aim(&mut self, view: &View<'_>) {
+        let (outlook, only) = (&view.outlook, self.only());
+        let Self { ref cells, rect, moves, ref mut bearings, .. } = *self;
+        let (graph, mut last) = (outlook.graph, None);
+        bearings.reset(graph, outlook.level, outlook.landmark_rate(), outlook.walking_rate());
+        for &(sector, cell) in cells {
             let (tables, own) =
                 (&graph.tables[sector as usize], &graph.landmarks.by_sector[sector as usize]);
             let piece = tables.piece_at(cell);
             if last.replace((sector, piece)) == Some((sector, piece)) {
                 continue;
             }
-            for port in tables.piece(piece).ports().filter(|&port| labels(own.labels[port])) {
+            for port in tables.piece(piece).ports() {
                 // Among many goals, the way from the port would have to be the least of all.
-                let cost = self.only().map_or(0, |_| tables.at_least(port, cell, self.moves));
-                let inside = (cost >> self.shift).min(i16::MAX as u64) as i16;
-                for (lane, &value) in own.rows[port].iter().enumerate() {
-                    self.low[lane] = self.low[lane].min(value.saturating_add(inside));
-                    self.high[lane] = self.high[lane].max(value - inside);
-                }
-                any = true;
+                let cost = only.map_or(0, |_| tables.at_least(port, cell, moves));
+                bearings.add_goal(own.labels[port], &own.rows[port], cost);
             }
         }
-        self.landmark_rate = if any { view.outlook.landmark_rate() } else { 0 };
-        any
+        bearings.add_relays(graph, |cell| distance(cells, rect, moves, cell));
+    }
+
+    /// At most the distance from `cell` to the nearest goal, over open floor.
+    #[inline]
+    pub fn distance(&self, cell: Cell) -> u64 {
+        distance(&self.cells, self.rect, self.moves, cell)
     }
 
     /// The way to the goals from `cell` costs at least this, whatever the walls.
     #[inline]
     pub fn by_distance(&self, cell: Cell) -> u64 {
-        let to = |goal: Cell| self.moves.distance(cell, goal);
-        let distance = match self.cells.len() {
-            2..=FEW => self.cells.iter().fold(u64::MAX, |least, goal| least.min(to(goal.1))),
-            _ => to(self.rect.nearest(cell)),
-        };
-        (distance * self.distance_rate) >> 16
+        self.relays.bound(cell, self.distance(cell))
     }
 
-    /// The way through ports from one whose landmarks are `row` costs at least this, once `slack`
-    /// is allowed for.
+    /// The same for a way that takes no link.
     #[inline]
-    pub fn by_landmarks(&self, row: &Row, slack: u64) -> u64 {
-        let mut widest = 0;
-        for ((&value, &low), &high) in row.iter().zip(&self.low).zip(&self.high) {
-            widest = widest.max((low - value).max(value - high));
-        }
-        ((((widest as u64) << self.shift).saturating_sub(slack) >> 8) * self.landmark_rate) >> 8
+    pub fn on_foot(&self, cell: Cell) -> u64 {
+        self.relays.on_foot(self.distance(cell))
+    }
+}
+
+#[inline]
+fn distance(goals: &[(u32, Cell)], around: Rect, moves: Moves, cell: Cell) -> u64 {
+    match goals {
+        [(_, goal)] => moves.distance(cell, *goal),
+        _ if goals.len() > FEW => moves.distance(cell, around.nearest(cell)),
+        _ => goals.iter().map(|goal| moves.distance(cell, goal.1)).min().unwrap_or(0),
     }
 }

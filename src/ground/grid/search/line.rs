@@ -88,7 +88,7 @@ impl Band {
             return bound;
         }
         let lowest = |along: i32| (2 * along * short + long) / (2 * long) - 1;
-        let (rules, rate) = (view.outlook.level.moves, view.outlook.distance_rate());
+        let (rules, rate) = (view.outlook.level.moves, view.outlook.walking_rate());
         let slanted = (rules == Moves::Eight).then_some((between(major, minor), 1, 1));
         let mut costs = [None; 3];
         self.moves.clear();

@@ -6,6 +6,7 @@ use crate::base::handle::ObjectId;
 use crate::ground::Taste;
 use crate::ground::grid::aura::Aura;
 use crate::ground::grid::graph::grid::DOOR;
+use crate::ground::grid::graph::walking_rate;
 use crate::ground::grid::terrain::Cell;
 
 impl<'a> Outlook<'a> {
@@ -41,12 +42,16 @@ impl<'a> Outlook<'a> {
         lowest.saturating_sub(pull).max(Price::MIN.0.into())
     }
 
-    /// The factor that keeps the distance over open floor a lower bound, links included.
+    /// The factor that keeps the distance over open floor a lower bound on a way without links.
+    #[inline]
+    pub fn walking_rate(&self) -> u64 {
+        walking_rate(Price(self.lowest_price() as u32))
+    }
+
+    /// The same for any way.
     #[inline]
     pub fn distance_rate(&self) -> u64 {
-        // One less covers the rounding of a diagonal step's cost.
-        let price = self.lowest_price();
-        (price - u64::from(price != ONE)).min(self.graph.link_rate())
+        self.walking_rate().min(self.graph.link_rate())
     }
 
     /// The factor that keeps a common cost a lower bound under attraction.

@@ -9,7 +9,7 @@ use super::backflow::Backflow;
 use super::patch::Patch;
 use super::{Block, Frontier, Goals, Outlook, View};
 use crate::base::handle::Handle;
-use crate::ground::grid::graph::{Exit, Tables, Toward, cell_at, corner_of, widen};
+use crate::ground::grid::graph::{Exit, Fix, Tables, Toward, cell_at, corner_of, widen};
 use crate::ground::grid::terrain::Cell;
 use crate::search::frontier::{GOAL, NONE, Space, Way};
 use std::sync::Arc;
@@ -133,19 +133,23 @@ impl Ports<'_, '_> {
         way: Way,
     ) {
         let (tables, goals) = (sheet.tables(), self.goals);
-        let rows = &self.outlook.graph.landmarks.by_sector[sheet.sector as usize].rows;
+        let own = &self.outlook.graph.landmarks.by_sector[sheet.sector as usize];
         let anchors = sheet.patch.as_ref().map(|patch| &patch.routes(self.outlook).anchors);
         let (far, far_haste) = self.outlook.taste.map_or((0, 0), |_| HASTE_FOR_INFLUENCE);
+        // The ports of a piece lie in one component.
+        let mut targets = None;
         for (port, cost) in costs {
             if frontier.improves(block, port, cost) {
-                let by_landmarks = match anchors {
-                    None => goals.by_landmarks(&rows[port], 0),
-                    Some(anchors) => anchors[port].map_or(0, |(common, slack)| {
-                        goals.by_landmarks(&rows[usize::from(common)], slack)
-                    }),
-                };
                 let cell = cell_at(block.corner, tables.ports[port].at.into());
-                let to_go = by_landmarks.max(goals.by_distance(cell));
+                let anchor = anchors.map_or(Some((port as u16, 0)), |anchors| anchors[port]);
+                let to_go = anchor.and_then(|(common, slack)| {
+                    let (common, bearings) = (usize::from(common), &goals.bearings);
+                    let targets =
+                        targets.get_or_insert_with(|| bearings.targets_of(own.labels[common]));
+                    let (row, distance) = (&own.rows[common], goals.distance(cell));
+                    bearings.estimate(targets, Fix { cell, distance, row, slack })
+                });
+                let to_go = to_go.unwrap_or_else(|| goals.by_distance(cell));
                 let estimate = (to_go * HASTE + to_go.saturating_sub(far << 16) * far_haste) / 256;
                 frontier.push(block, port, Way { cost, ..way }, estimate);
             }
