@@ -140,6 +140,12 @@ pub(crate) trait Ground: Layout<Door: DoorShape<Self>, Aura: AuraShape<Self>> {
 
     fn read_graph(&self, input: &mut Reader<'_>, pool: &Pool) -> Result<Self::Graph>;
 
+    /// A digest of all that [`Self::put`] writes.
+    fn digest(&self) -> u64;
+
+    /// The same for a graph.
+    fn graph_digest(graph: &Self::Graph) -> u64;
+
     /// Whether a fresh build gives `graph`.
     fn is_fresh(&self, graph: &Self::Graph) -> bool;
 

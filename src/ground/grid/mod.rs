@@ -1,6 +1,7 @@
 //! Square tiles as a ground. Each part uses only those before it: `terrain`, `graph`, `search`.
 
 pub(crate) mod aura;
+mod digest;
 mod eye;
 pub(crate) mod frame;
 pub(crate) mod graph;

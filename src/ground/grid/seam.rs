@@ -1,6 +1,7 @@
 //! A level of tiles as the seam sees it.
 
 use super::aura::Aura;
+use super::digest;
 use super::eye::TileEye;
 use super::frame::{Frame, Point};
 use super::graph::{Door, Graph, Tiles};
@@ -243,6 +244,14 @@ impl Ground for Tiles {
 
     fn read_graph(&self, input: &mut Reader<'_>, pool: &Pool) -> Result<Graph> {
         Graph::read(self, input, pool)
+    }
+
+    fn digest(&self) -> u64 {
+        digest::of_level(self)
+    }
+
+    fn graph_digest(graph: &Graph) -> u64 {
+        digest::of_graph(graph)
     }
 
     fn is_fresh(&self, graph: &Graph) -> bool {

@@ -15,7 +15,6 @@ use crate::base::error::Result;
 use crate::base::handle::{Arena, ClassId, Handle, HandleKind};
 use crate::base::limits;
 use crate::base::pool::Pool;
-use crate::ground::Ground;
 use crate::mind::{Clock, Minds};
 use crate::motion::{Crowd, Motion};
 use crate::rules::WorldDef;
@@ -28,15 +27,11 @@ pub(crate) fn is_world(bytes: &[u8]) -> bool {
     bytes.starts_with(WORLD)
 }
 
-fn put_common<G: Ground>(common: &Common<G>, out: &mut Writer) {
-    common.level.put(out);
-    common.graphs.put_with(out, G::put_graph);
-}
-
 impl<G: Motion> Sim<G> {
     pub fn save(&self) -> Vec<u8> {
         seal(WORLD, self.tag, |out| {
-            put_common(&self.reality.common, out);
+            self.reality.level().put(out);
+            self.reality.common.graphs.put_with(out, G::put_graph);
             self.put_state(out);
             self.cast.events.put(self.reality.level(), out);
         })
@@ -45,7 +40,8 @@ impl<G: Motion> Sim<G> {
     pub fn state_hash(&self) -> u64 {
         let (common, mut out) = (&self.reality.common, Writer::new());
         let of_common = common.digest.get_or_init(|| {
-            put_common(common, &mut out);
+            common.level.digest().put(&mut out);
+            common.graphs.put_with(&mut out, |graph, out| G::graph_digest(graph).put(out));
             digest(&std::mem::take(&mut out))
         });
         of_common.put(&mut out);
