@@ -15,7 +15,7 @@ use crate::rules::Status;
 use crate::search::legs;
 use std::cell::OnceCell;
 
-/// The longest chain of units that wait for each other. It bounds the stack.
+/// The longest chain of units that wait for each other.
 const DEPTH: usize = 48;
 /// How many ways a unit tries, each time avoiding whoever could not make room.
 const WAYS: usize = 3;
@@ -60,6 +60,8 @@ pub(super) struct Sketch {
     places: Lookup<u32, Cell>,
     /// The units that cannot be asked to make room: they wait for it, or have just failed to.
     busy: Vec<UnitId>,
+    /// Those that wait for room, each for the one after it.
+    waiting: Vec<Aside>,
     /// The ways of those that wait, one after another, and the cells that they sweep.
     ways: Vec<Cell>,
     pub claims: Cells,
@@ -79,6 +81,7 @@ impl Default for Sketch {
             steps: Vec::new(),
             places: Lookup::default(),
             busy: Vec::new(),
+            waiting: Vec::new(),
             ways: Vec::new(),
             claims: Cells::default(),
             script: Vec::new(),
@@ -95,10 +98,48 @@ impl Sketch {
         self.claims.clear();
     }
 
+    /// Asks `mover` to make room. It is busy until it has answered.
+    fn ask(&mut self, mover: UnitId) -> Aside {
+        let busy = self.busy.len();
+        self.busy.push(mover);
+        Aside {
+            mover,
+            tries: if busy < DEPTH { WAYS } else { 0 },
+            next: 0,
+            way: self.ways.len(),
+            busy,
+            steps: self.steps.len(),
+            stretch: self.stretch.len(),
+        }
+    }
+
     /// Whether `mover` would be in someone's way on `rect`.
     fn hinders(&self, mover: UnitId, rect: Rect) -> bool {
         self.claims.meets(rect) || (mover != self.owner && self.lane.meets(rect))
     }
+}
+
+/// A unit that has been asked to make room.
+#[derive(Clone, Copy)]
+struct Aside {
+    mover: UnitId,
+    /// How many more ways it may try.
+    tries: usize,
+    /// Where in the sketch's ways its own begins, and where the cell of its next step is.
+    way: usize,
+    next: usize,
+    /// How long these lists of the sketch were when it was asked.
+    busy: usize,
+    steps: usize,
+    stretch: usize,
+}
+
+/// How far a unit has got in making room.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    Done,
+    WaitsFor(UnitId),
+    Stuck,
 }
 
 /// The places round the end of the stretch that are joined to the lane while the owner is there.
@@ -273,25 +314,23 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         mover: UnitId,
         scratch: &mut Scratch,
     ) -> bool {
-        let (depth, first) = (sketch.busy.len(), sketch.ways.len());
-        let mut done = false;
-        sketch.busy.push(mover);
-        for _ in 0..if depth < DEPTH { WAYS } else { 0 } {
-            let before = (sketch.steps.len(), sketch.stretch.len());
-            let outcome = match self.find_room(sketch, mover, scratch) {
-                true => self.walk_aside(sketch, mover, first, scratch),
-                false => Err(None),
-            };
-            sketch.ways.truncate(first);
-            done = outcome.is_ok();
-            let Err(stuck) = outcome else { break };
-            self.take_back(sketch, before.0);
-            self.shorten_stretch(sketch, before.1);
-            let Some(stuck) = stuck else { break };
-            sketch.busy.push(stuck);
+        let mut aside = sketch.ask(mover);
+        loop {
+            let progress = self.walk_aside(sketch, &mut aside, scratch);
+            if let Progress::WaitsFor(other) = progress {
+                sketch.waiting.push(aside);
+                aside = sketch.ask(other);
+                continue;
+            }
+            self.leave_way(sketch, &aside, progress);
+            sketch.busy.truncate(aside.busy);
+            let Some(waiting) = sketch.waiting.pop() else { return progress == Progress::Done };
+            if progress == Progress::Stuck {
+                self.leave_way(sketch, &waiting, progress);
+                sketch.busy.push(aside.mover);
+            }
+            aside = waiting;
         }
-        sketch.busy.truncate(depth);
-        done
     }
 
     /// Adds to `sketch.ways` a unit's way to the nearest room, as far as it is in anyone's way.
@@ -317,37 +356,53 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         true
     }
 
-    /// Tries out the way that begins at `first` in `sketch.ways`. Fails with who could not make room.
+    /// Tries out the steps of a unit's way until another is on it. One that has no way finds one.
     fn walk_aside(
         &mut self,
         sketch: &mut Sketch,
-        mover: UnitId,
-        first: usize,
+        aside: &mut Aside,
         scratch: &mut Scratch,
-    ) -> Result<(), Option<UnitId>> {
-        let (size, moves) = (self.unit_size(mover), first + 1..sketch.ways.len());
-        let swept = |traffic: &Self, ways: &[Cell], nth: usize| {
-            traffic.sweep(ways[nth - 1], ways[nth], size)
-        };
-        moves.clone().for_each(|nth| sketch.claims.add(swept(self, &sketch.ways, nth), 1));
-        let outcome = moves.clone().try_for_each(|nth| {
-            let (cells, to) = (swept(self, &sketch.ways, nth), sketch.ways[nth]);
-            loop {
-                let Some(spot) = self.others_in(mover, cells).next() else { break };
+    ) -> Progress {
+        let (mover, size) = (aside.mover, self.unit_size(aside.mover));
+        if sketch.ways.len() == aside.way {
+            if aside.tries == 0 || !self.find_room(sketch, mover, scratch) {
+                sketch.ways.truncate(aside.way);
+                return Progress::Stuck;
+            }
+            (aside.tries, aside.next) = (aside.tries - 1, aside.way + 1);
+            self.claim_way(sketch, aside, 1);
+        }
+        while let Some(&to) = sketch.ways.get(aside.next) {
+            let from = sketch.ways[aside.next - 1];
+            if let Some(spot) = self.others_in(mover, self.sweep(from, to, size)).next() {
                 let other = self.movable(sketch.owner, spot).filter(|it| !sketch.busy.contains(it));
-                if !other.is_some_and(|other| self.step_aside(sketch, other, scratch)) {
-                    return Err(other);
-                }
+                return other.map_or(Progress::Stuck, Progress::WaitsFor);
             }
             if mover == sketch.owner {
-                sketch.lane.add(self.sweep(to, sketch.ways[nth - 1], size), 1);
+                sketch.lane.add(self.sweep(to, from, size), 1);
                 sketch.stretch.push(to);
             }
             self.try_out(sketch, mover, to);
-            Ok(())
-        });
-        moves.for_each(|nth| sketch.claims.add(swept(self, &sketch.ways, nth), -1));
-        outcome
+            aside.next += 1;
+        }
+        Progress::Done
+    }
+
+    /// Adds `count` claims to the cells that the last of the ways sweeps.
+    fn claim_way(&self, sketch: &mut Sketch, aside: &Aside, count: i32) {
+        for pair in sketch.ways[aside.way..].windows(2) {
+            sketch.claims.add(self.sweep(pair[0], pair[1], self.unit_size(aside.mover)), count);
+        }
+    }
+
+    /// Drops the last of the ways. If its unit is stuck, all that was tried for it is taken back.
+    fn leave_way(&mut self, sketch: &mut Sketch, aside: &Aside, progress: Progress) {
+        self.claim_way(sketch, aside, -1);
+        sketch.ways.truncate(aside.way);
+        if progress == Progress::Stuck {
+            self.take_back(sketch, aside.steps);
+            self.shorten_stretch(sketch, aside.stretch);
+        }
     }
 
     /// Takes back the owner's backing out, until the stretch has `len` cells.

@@ -6,7 +6,7 @@
 //! always has one that it can walk, and keeps to its new lane until it must turn.
 
 use super::floor::Spot;
-use super::turn::Push;
+use super::push::Push;
 use super::{Course, Phase, Traffic, Unit};
 use crate::base::cost::ONE;
 use crate::base::handle::Handle;
@@ -45,6 +45,7 @@ pub(super) struct Choice {
 }
 
 /// A unit's moves: at most one in each direction, and a link.
+#[derive(Clone)]
 pub(super) struct Choices {
     list: [Choice; 9],
     count: usize,
@@ -70,9 +71,24 @@ impl Choices {
     }
 
     #[inline]
-    fn add(&mut self, choice: Choice) {
+    pub fn clear(&mut self) {
+        (self.count, self.crowded) = (0, false);
+    }
+
+    #[inline]
+    pub fn add(&mut self, choice: Choice) {
         self.list[self.count] = choice;
         self.count += 1;
+    }
+
+    #[inline]
+    pub fn retain(&mut self, keeps: impl Fn(&Choice) -> bool) {
+        for nth in (0..self.count).rev() {
+            if !keeps(&self.list[nth]) {
+                self.list.copy_within(nth + 1..self.count, nth);
+                self.count -= 1;
+            }
+        }
     }
 
     #[inline]

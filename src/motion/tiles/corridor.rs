@@ -4,11 +4,13 @@
 
 use super::choices::Choices;
 use super::floor::Spot;
-use super::turn::{Force, Outcome, Push};
+use super::push::{Force, Push};
+use super::turn::{Opening, Options, Outcome};
 use super::{Phase, Traffic, Unit};
 use crate::base::cost::ONE;
+use crate::base::handle::Handle;
 use crate::ground::grid::graph::Tiles;
-use crate::ground::grid::search::{Leg, Scratch, View, ViewMemory};
+use crate::ground::grid::search::{Leg, View, ViewMemory};
 use crate::ground::grid::terrain::{Cell, Dir};
 use crate::motion::{Need, UnitId, Walkers};
 use crate::rules::Status;
@@ -19,7 +21,7 @@ const REACH: u32 = 256;
 /// How far into a side passage it looks to see whether that is full.
 const NOOK: usize = 16;
 /// More than any step back loses.
-const ANY_LOSS: u64 = 1 << 48;
+pub(super) const ANY_LOSS: u64 = 1 << 48;
 
 /// How a unit gets past the one on its next cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,6 +30,24 @@ pub(super) enum Passing {
     BackOut,
     /// They can never change places, and the other has arrived.
     Never,
+}
+
+/// How things stand as a unit begins a step back.
+#[derive(Clone, Copy)]
+pub(super) struct Retreat {
+    from: Cell,
+    /// Its next cell, and the unit that is there.
+    pub ahead: Cell,
+    other: UnitId,
+    /// Whether the other is at a junction, which makes this step the last.
+    at_junction: bool,
+}
+
+/// What a unit that is backing out does with its turn.
+pub(super) enum Backing {
+    Opens(Opening),
+    /// It backs no further, and pushes like this instead.
+    Over(Force),
 }
 
 /// Why a passage leads to no junction.
@@ -175,51 +195,46 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         self.units[id].standing.backing = backs;
     }
 
-    /// The turn of a unit that is backing out. If that is over, it says how to push instead.
+    /// Begins the turn of a unit that is backing out.
     pub(super) fn back_out(
         &mut self,
         id: UnitId,
         push: Option<&Push>,
-        scratch: &mut Scratch,
-    ) -> Result<Outcome, Force> {
+        view_memory: &mut ViewMemory,
+    ) -> Backing {
         self.units[id].standing.backing = false;
-        let unit = &self.units[id];
-        let (at, ahead) = (unit.at, unit.course.next_move().ok_or(Force::Nudge)?.to);
-        let Spot::Unit(slot) = self.crowd.floor.at(ahead) else { return Err(Force::Nudge) };
-        let other = self.id_at(slot);
-        let junction =
-            self.is_junction(&mut self.unit_view(unit, &mut scratch.view_memory), at, ahead);
+        let (unit, over) = (&self.units[id], Backing::Over(Force::Nudge));
+        let Some(Leg { to: ahead, .. }) = unit.course.next_move() else { return over };
+        let Spot::Unit(slot) = self.crowd.floor.at(ahead) else { return over };
+        let at_junction = self.is_junction(&mut self.unit_view(unit, view_memory), unit.at, ahead);
+        let retreat = Retreat { from: unit.at, ahead, other: self.id_at(slot), at_junction };
+        let steps_back = Backing::Opens(Opening::Try(Options::Back(retreat), Force::Nudge));
         match self.crowd.turns[slot].phase {
-            Phase::Ready if junction => return Err(Force::Evict),
-            Phase::Pushing => {}
+            Phase::Ready if at_junction => Backing::Over(Force::Evict),
+            Phase::Pushing => steps_back,
             // One with a better right wants it to go on.
-            _ if push.is_some() => return Err(Force::Nudge),
-            Phase::Ready => {}
-            Phase::Holding => return Err(Force::Nudge),
+            _ if push.is_some() => over,
+            Phase::Ready => steps_back,
+            Phase::Holding => over,
             Phase::Moved | Phase::Stayed => {
                 self.units[id].standing.backing = true;
-                return Ok(Outcome::Held);
+                Backing::Opens(Opening::Over(Outcome::Held))
             }
         }
-        let choices = &mut Choices::new();
-        self.choices(id, push, ANY_LOSS, &mut scratch.view_memory, choices);
-        let mut result = Outcome::of_no_move(choices);
-        for &choice in choices.all().iter().filter(|choice| choice.leg.to != ahead) {
-            let deeper = push.map(Push::deeper);
-            match self.clear_way(id, choice, deeper.as_ref(), Force::Nudge, scratch) {
-                Outcome::Done => {
-                    result = self.make_move(id, choice, &mut scratch.view_memory);
-                    break;
-                }
-                Outcome::Held => result = Outcome::Held,
-                Outcome::DeadEnd => {}
-            }
+    }
+
+    /// Ends the turn of a unit that has tried to step back.
+    pub(super) fn end_retreat(
+        &mut self,
+        id: UnitId,
+        Retreat { from, other, at_junction, .. }: Retreat,
+        outcome: Outcome,
+        view_memory: &mut ViewMemory,
+    ) {
+        self.units[id].standing.backing = outcome != Outcome::DeadEnd && !at_junction;
+        if outcome == Outcome::Done && self.crowd.turns[other.slot()].phase == Phase::Ready {
+            self.draw_after(id, other, from, view_memory);
         }
-        self.units[id].standing.backing = result != Outcome::DeadEnd && !junction;
-        if result == Outcome::Done && self.crowd.turns[slot].phase == Phase::Ready {
-            self.draw_after(id, other, at, &mut scratch.view_memory);
-        }
-        Ok(result)
     }
 
     /// Moves `other` to the cell that a unit has backed out of, and keeps it there until that

@@ -5,7 +5,7 @@
 //! whichever side it arrives, and nobody goes back for a place.
 
 use super::floor::Spot;
-use super::turn::Push;
+use super::push::Push;
 use super::{Crowd, Traffic, Unit};
 use crate::base::cost::ONE;
 use crate::ground::grid::graph::Tiles;

@@ -1,11 +1,12 @@
 //! Crowds of solid units. Each keeps its own path, values its neighbouring cells by
-//! that path (`choices`), and settles conflicts by priority inheritance (`turn`). Where that is not
+//! that path (`choices`), and settles conflicts by priority inheritance (`chain`). Where that is not
 //! enough, a unit works out a script (`untangle`), and in the end it stands (`patience`, `unrest`).
 //!
 //! A move is only ever made onto cells that are empty at that moment, so no two units share a tile
 //! or swap places, whatever else goes wrong.
 
 mod aside;
+mod chain;
 mod choices;
 mod corridor;
 mod detour;
@@ -15,6 +16,7 @@ mod lanes;
 mod order;
 mod patience;
 mod places;
+mod push;
 mod reroute;
 mod script;
 mod state;
@@ -123,6 +125,7 @@ pub(crate) struct Crowd {
     placeless: Vec<UnitId>,
     claimed: Vec<Cell>,
     places: places::Places,
+    chain: chain::Chain,
     sketch: aside::Sketch,
     /// Counts moves, to tell whether a turn made any.
     steps: u32,

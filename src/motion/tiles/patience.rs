@@ -29,7 +29,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     /// The turn of a blocked unit. After a few that disturb the crowd and gain nothing, it stands.
     pub(super) fn try_again(&mut self, id: UnitId, scratch: &mut Scratch) {
         let (steps, setback) = (self.crowd.steps, self.units[id].standing.setback);
-        self.take_turn(id, None, scratch);
+        self.take_turn(id, scratch);
         // A large unit needs several turns to get another out of its way.
         let most = 1 + self.units[id].body.size as u32;
         let unit = &mut self.units[id];

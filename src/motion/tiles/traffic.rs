@@ -92,7 +92,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         if *status == Status::Blocked {
             self.try_again(id, scratch);
         } else {
-            self.take_turn(id, None, scratch);
+            self.take_turn(id, scratch);
         }
     }
 

@@ -1,77 +1,18 @@
-//! One unit's turn, after PIBT: Okumura, Machida, Défago and Tamura, *Priority Inheritance with
-//! Backtracking for Iterative Multi-unit Path Finding*.
-//!
-//! A unit tries its moves in order. Whoever is in the way inherits its priority, and takes a turn
-//! at once in which it must move. If that fails, the unit backtracks to its next choice.
+//! One unit's turn: what it sees to before it pushes anybody, and how it makes a move. `chain` runs
+//! the turns of those who push each other.
 
 use super::choices::{Choice, Choices};
-use super::corridor::Passing;
-use super::floor::{Spot, cells};
+use super::corridor::{Backing, Passing, Retreat};
+use super::floor::Spot;
+use super::push::{Force, Push};
 use super::{Phase, Traffic, Unit, diagonal};
 use crate::base::cost::ONE;
 use crate::base::handle::Handle;
 use crate::ground::grid::graph::Tiles;
-use crate::ground::grid::search::{Leg, Scratch, View, ViewMemory};
+use crate::ground::grid::search::{Leg, Scratch, ViewMemory};
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::motion::{Aim, Need, Report, UnitId, Walkers};
 use crate::rules::Status;
-
-/// The longest chain of pushes. It bounds the stack, and so does keeping all else that a turn
-/// calls out of line.
-const DEPTH: u32 = 224;
-
-/// What a unit is told by the one that wants its place.
-#[derive(Clone, Copy)]
-pub(super) struct Push {
-    pub dir: Dir,
-    /// What the pusher will cover after its next move, and in this one if either is large.
-    lane: Rect,
-    /// What it costs the pushed unit to stay in that lane.
-    weight: i64,
-    /// The pusher's goal.
-    pub goal: Option<Cell>,
-    /// The quarry of the unit whose turn it is, which is never pushed.
-    quarry: Option<UnitId>,
-    depth: u32,
-}
-
-impl Push {
-    /// This push, for a turn that takes the stack of two.
-    pub fn deeper(&self) -> Self {
-        Self { depth: self.depth + 1, ..*self }
-    }
-
-    /// Whether `unit` may take the next step of its path, without weighing the others.
-    #[inline]
-    fn lets_walk_on(&self, unit: &Unit, leg: Leg) -> bool {
-        let away = self.dir.turn_to(Dir::between(unit.at, leg.to)).abs() < 2;
-        self.weight == NUDGE || (self.weight == SHOVE && away && unit.standing.resting.is_none())
-    }
-
-    /// How much a unit of size 1 would still be in the way at `cell`, unless the pusher is large.
-    #[inline]
-    pub fn small_hindrance(&self, cell: Cell) -> Option<i64> {
-        (self.lane.min == self.lane.max).then(|| self.weight * i64::from(cell == self.lane.min))
-    }
-
-    /// How much a unit of `size` would still be in the way at `cell`.
-    #[inline]
-    pub fn hindrance(&self, view: &mut View<'_>, cell: Cell, size: i32) -> i64 {
-        let meets = |cell| Rect::square(cell, size).meets(self.lane);
-        if !meets(cell) {
-            return 0;
-        }
-        // The steps that take it out of the lane, unless a wall comes first.
-        let mut way_out = |dir: Dir| {
-            let cells = (0..).map(|nth| cell.run(dir, nth)).take_while(|&at| meets(at));
-            cells.map(|at| view.step(at, dir).ok().map(|_| 1)).sum::<Option<i64>>()
-        };
-        let sides = if self.dir.is_diagonal() { [-1, 1] } else { [-2, 2] };
-        let aside = sides.into_iter().filter_map(|turn| way_out(self.dir.turned(turn))).min();
-        let ahead = (0..).take_while(|&nth| meets(cell.run(self.dir, nth))).count() as i64;
-        self.weight * aside.unwrap_or(CORNERED + ahead)
-    }
-}
 
 /// What came of a turn, or of an attempt to clear some cells.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -90,106 +31,85 @@ impl Outcome {
     }
 }
 
-/// How hard a unit pushes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Force {
-    Nudge,
-    /// The other must leave the pusher's path, even if that is its own too.
-    Evict,
+/// Which moves a unit tries, pushing whoever is in their way.
+#[derive(Clone, Copy)]
+pub(super) enum Options {
+    /// The next move of its path. If that fails, it goes on to the best ones.
+    Next(Leg),
+    /// All that are better than waiting, which counts as `extra` dearer than it is.
+    Best { extra: u64 },
+    /// Any that backs out of a passage.
+    Back(Retreat),
 }
 
-const NUDGE: i64 = ONE as i64 / 2;
-/// More than a step aside loses. A large unit needs several to be got clear of.
-const SHOVE: i64 = 3 * ONE as i64;
-const EVICT: i64 = 1 << 40;
-/// More steps than any way out of a lane takes.
-const CORNERED: i64 = 64;
+/// How a turn begins.
+pub(super) enum Opening {
+    /// It is over, and nobody was pushed.
+    Over(Outcome),
+    Try(Options, Force),
+}
 
 impl<W: Walkers<Tiles>> Traffic<'_, W> {
-    pub(super) fn take_turn(
+    /// Takes a unit's turn as far as it goes without pushing.
+    #[inline]
+    pub(super) fn open_turn(
         &mut self,
         id: UnitId,
         push: Option<&Push>,
         scratch: &mut Scratch,
-    ) -> Outcome {
+    ) -> Opening {
         self.crowd.turns[id.slot()].phase = Phase::Pushing;
-        let outcome = self.try_moves(id, push, scratch);
-        if outcome != Outcome::Done {
-            self.crowd.turns[id.slot()].phase = Phase::Stayed;
-            self.note_delay(id);
-        }
-        outcome
-    }
-
-    fn try_moves(&mut self, id: UnitId, push: Option<&Push>, scratch: &mut Scratch) -> Outcome {
         if self.units[id].standing.resting.is_some() {
             self.check_way_back(id, &mut scratch.view_memory);
         }
         if self.units[id].course.remaining() < self.units[id].standing.lane {
             self.pick_lane(id, &mut scratch.view_memory);
         }
-        let (mut force, mut extra) = (Force::Nudge, 0);
+        let mut force = Force::Nudge;
         if self.units[id].standing.backing {
-            match self.back_out(id, push, scratch) {
-                Ok(outcome) => return outcome,
-                Err(next) => force = next,
-            }
-        }
-        if let Some(leg) = self.units[id].course.next_move()
-            && push.is_none_or(|push| push.lets_walk_on(&self.units[id], leg))
-        {
-            if self.is_clear(id, leg) {
-                return self.make_move(id, Choice::plain(leg), &mut scratch.view_memory);
-            }
-            if push.is_none() && self.note_meeting(id) {
-                return Outcome::Held;
-            }
-            if self.units[id].has_many_places()
-                && let Some(outcome) = self.seek_place(id, leg, scratch)
-            {
-                return outcome;
-            }
-            let leg = self.units[id].course.next_move().unwrap_or(leg);
-            extra = self.meet(id, leg, scratch);
-            match self.way_past(id, &mut scratch.view_memory) {
-                Passing::Push(Force::Evict) => force = Force::Evict,
-                Passing::Never if push.is_none() => return Outcome::Held,
-                Passing::BackOut if push.is_none() && self.units[id].may_back_out() => {
-                    if let Ok(outcome) = self.back_out(id, push, scratch) {
-                        return outcome;
-                    }
-                }
-                _ => {}
-            }
-            if extra == 0 && self.follows(id, leg) && !self.units[id].stands() {
-                let choice = Choice::plain(leg);
-                if self.clear_way(id, choice, push, force, scratch) == Outcome::Done {
-                    return self.make_move(id, choice, &mut scratch.view_memory);
-                }
+            match self.back_out(id, push, &mut scratch.view_memory) {
+                Backing::Opens(opening) => return opening,
+                Backing::Over(next) => force = next,
             }
         }
         let unit = &self.units[id];
-        if push.is_none() && (unit.is_at_rest() || unit.stands()) {
-            return Outcome::Held;
-        }
         let next = unit.course.next_move();
-        let choices = &mut Choices::new();
-        self.choices(id, push, extra, &mut scratch.view_memory, choices);
-        let mut result = Outcome::of_no_move(choices);
-        // A step from which the way leads straight back overtakes nobody.
-        let at = self.units[id].at;
-        let is_idle = |it: &Choice| it.mend.is_some_and(|mend| mend.first_cell(it.leg.to) == at);
-        for &choice in choices.all().iter().filter(|it| push.is_some() || !is_idle(it)) {
-            match self.clear_way(id, choice, push, force, scratch) {
-                Outcome::Done => return self.make_move(id, choice, &mut scratch.view_memory),
-                Outcome::Held => result = Outcome::Held,
-                Outcome::DeadEnd if push.is_none() && next == Some(choice.leg) => {
-                    self.meet_dead_end(id, choice.leg, &mut scratch.view_memory);
-                }
-                Outcome::DeadEnd => {}
-            }
+        let Some(leg) = next.filter(|&leg| push.is_none_or(|it| it.lets_walk_on(unit, leg))) else {
+            return Opening::Try(Options::Best { extra: 0 }, force);
+        };
+        if self.is_clear(id, leg) {
+            return Opening::Over(self.make_move(id, Choice::plain(leg), &mut scratch.view_memory));
         }
-        result
+        if push.is_none() && self.note_meeting(id) {
+            return Opening::Over(Outcome::Held);
+        }
+        if self.units[id].has_many_places()
+            && let Some(outcome) = self.seek_place(id, leg, scratch)
+        {
+            return Opening::Over(outcome);
+        }
+        let leg = self.units[id].course.next_move().unwrap_or(leg);
+        let extra = self.meet(id, leg, scratch);
+        match self.way_past(id, &mut scratch.view_memory) {
+            Passing::Push(Force::Evict) => force = Force::Evict,
+            Passing::Never if push.is_none() => return Opening::Over(Outcome::Held),
+            Passing::BackOut if push.is_none() && self.units[id].may_back_out() => {
+                if let Backing::Opens(opening) = self.back_out(id, push, &mut scratch.view_memory) {
+                    return opening;
+                }
+            }
+            _ => {}
+        }
+        let follows = extra == 0 && self.follows(id, leg) && !self.units[id].stands();
+        Opening::Try(if follows { Options::Next(leg) } else { Options::Best { extra } }, force)
+    }
+
+    #[inline]
+    pub(super) fn close_turn(&mut self, id: UnitId, outcome: Outcome) {
+        if outcome != Outcome::Done {
+            self.crowd.turns[id.slot()].phase = Phase::Stayed;
+            self.note_delay(id);
+        }
     }
 
     /// How a unit gets past whoever is on its next cell.
@@ -277,80 +197,6 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     fn came(&self, from: Cell, to: Cell) -> bool {
         let Spot::Unit(slot) = self.crowd.floor.at(to) else { return false };
         self.crowd.turns[slot].diagonal == Some(Dir::between(from, to))
-    }
-
-    /// Pushes whoever is in the way of a move.
-    pub(super) fn clear_way(
-        &mut self,
-        id: UnitId,
-        choice: Choice,
-        pushed: Option<&Push>,
-        force: Force,
-        scratch: &mut Scratch,
-    ) -> Outcome {
-        let rect = self.needed(id, choice.leg);
-        if self.crowd.floor.is_reserved(rect) {
-            return Outcome::Held;
-        }
-        if self.others_in(id, rect).next().is_some() {
-            let push = self.push_for(id, choice, pushed, force);
-            for spot in self.others_in(id, rect) {
-                let Spot::Unit(slot) = spot else { return Outcome::Held };
-                match self.crowd.turns[slot].phase {
-                    Phase::Pushing => return Outcome::DeadEnd,
-                    Phase::Ready | Phase::Holding
-                        if self.may_push(id, self.id_at(slot), &push, choice) => {}
-                    _ => return Outcome::Held,
-                }
-            }
-            for cell in cells(rect) {
-                if let Spot::Unit(slot) = self.crowd.floor.at(cell)
-                    && matches!(self.crowd.turns[slot].phase, Phase::Ready | Phase::Holding)
-                {
-                    let other = self.id_at(slot);
-                    let large = rect.min != rect.max || self.unit_size(other) > 1;
-                    let weight = push.weight.max(if large { SHOVE } else { NUDGE });
-                    let lane = if large { push.lane.joined(rect) } else { push.lane };
-                    match self.take_turn(other, Some(&Push { weight, lane, ..push }), scratch) {
-                        Outcome::Done => {}
-                        stuck => return stuck,
-                    }
-                }
-            }
-        }
-        if self.is_clear(id, choice.leg) { Outcome::Done } else { Outcome::Held }
-    }
-
-    #[inline]
-    fn may_push(&self, id: UnitId, other: UnitId, push: &Push, choice: Choice) -> bool {
-        let (unit, pushed) = (&self.units[id], &self.units[other]);
-        // Only a unit whose own path leads through a fellow's place may take that.
-        let robs = || {
-            (push.depth > 0 || choice.mend.is_some())
-                && unit.fixed_goal().is_none()
-                && unit.shares_places(pushed)
-        };
-        push.depth < DEPTH && push.budges(pushed) && push.quarry != Some(other) && !robs()
-    }
-
-    fn push_for(&self, id: UnitId, choice: Choice, pushed: Option<&Push>, force: Force) -> Push {
-        let (unit, to) = (&self.units[id], choice.leg.to);
-        let (course, size) = (&unit.course, self.unit_size(id));
-        let after = match choice.mend {
-            Some(mend) => Some(mend.first_cell(to)),
-            None => course.rest().iter().find(|leg| leg.to != to).map(|leg| leg.first_move(to).to),
-        };
-        let after = after.filter(|after| after.gaps(to).0 == 1).unwrap_or(to);
-        Push {
-            dir: Dir::between(unit.at, to),
-            lane: Rect::square(after, size),
-            weight: if force == Force::Evict { EVICT } else { NUDGE },
-            goal: unit
-                .fixed_goal()
-                .filter(|_| !unit.is_at_rest() || pushed.is_some_and(|it| it.gathers(unit))),
-            quarry: pushed.map_or_else(|| self.quarry_in_view(unit), |push| push.quarry),
-            depth: pushed.map_or(0, |push| push.depth + 1),
-        }
     }
 
     /// Makes a move whose cells are clear, unless a gate stops it.
