@@ -23,6 +23,8 @@ pub(super) struct Queue {
     keys: Vec<u64>,
     /// Each one's slot, and its cell's column and row.
     units: Vec<(u32, [u16; 2])>,
+    /// Room for sorting the keys.
+    spare: Vec<u64>,
 }
 
 /// The districts of one tick. Their borders and their order change from tick to tick, so no
@@ -34,6 +36,32 @@ fn districts(tick: u64) -> impl Fn([u16; 2]) -> u64 {
         u64::from(if luck & 128 == 0 { nth } else { 1023 - nth })
     };
     move |[x, y]| along(y, luck) << 10 | along(x, luck >> 8)
+}
+
+/// Sorts keys whose bits below `lowest` are in order already. A crowd's keys differ in few of the
+/// others, so a radix sort over just those is several times as fast as comparing them.
+fn sort_from_bit(keys: &mut [u64], lowest: u32, spare: &mut Vec<u64>) {
+    const DIGITS: usize = 1 << 8;
+    if keys.len() < DIGITS {
+        return keys.sort_unstable();
+    }
+    let mut differing = keys.iter().fold(0, |bits, key| bits | (key ^ keys[0])) >> lowest << lowest;
+    while differing != 0 {
+        let shift = differing.trailing_zeros();
+        differing &= !((DIGITS as u64 - 1) << shift);
+        let digit = |key: u64| (key >> shift) as usize % DIGITS;
+        let (mut places, mut before) = ([0u32; DIGITS], 0);
+        keys.iter().for_each(|&key| places[digit(key)] += 1);
+        for place in &mut places {
+            (*place, before) = (before, before + *place);
+        }
+        spare.clear();
+        spare.extend_from_slice(keys);
+        for &key in &*spare {
+            keys[places[digit(key)] as usize] = key;
+            places[digit(key)] += 1;
+        }
+    }
 }
 
 impl Queue {
@@ -54,13 +82,14 @@ impl Queue {
         &mut self,
         tick: u64,
     ) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
-        self.keys.sort_unstable();
+        sort_from_bit(&mut self.keys, INDEX_BITS, &mut self.spare);
         let district = districts(tick);
         for (key, nth) in self.keys.iter_mut().zip(0..) {
             let (slot, at) = self.units[(*key & LOW) as usize];
             *key = district(at) << DISTRICT_SHIFT | nth << INDEX_BITS | u64::from(slot);
         }
-        self.keys[self.units.len().min(ELDERS)..].sort_unstable();
+        let younger = &mut self.keys[self.units.len().min(ELDERS)..];
+        sort_from_bit(younger, DISTRICT_SHIFT, &mut self.spare);
         self.keys.chunks(BATCH).map(|keys| keys.iter().map(|key| (key & LOW) as usize))
     }
 }
