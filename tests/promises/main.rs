@@ -15,6 +15,7 @@ mod stage;
 mod agents;
 mod beliefs;
 mod determinism;
+mod hashes;
 mod misuse;
 mod no_cheating;
 mod paths;

@@ -2,11 +2,12 @@
 //!
 //! A border is geometry alone, so it keeps its handle while the regions beside it split or join.
 
+use super::gates::Gates;
 use super::{Regions, Sectors};
-use crate::base::codec::{Reader, Writer, persist};
+use crate::base::codec::{Persist, Reader, Writer, persist};
 use crate::base::error::{Result, ensure};
 use crate::base::filing::Buckets;
-use crate::base::handle::{Arena, GateId, HandleKind};
+use crate::base::handle::{GateId, HandleKind};
 use crate::base::limits;
 use crate::base::rng::Lookup;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
@@ -53,7 +54,7 @@ pub(crate) struct Recut {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Borders {
-    pub list: Arena<GateId, Border>,
+    pub list: Gates<Border>,
     pub by_sector: Buckets<GateId, Border>,
     by_portal: Lookup<u32, GateId>,
     sectors: Sectors,
@@ -66,7 +67,7 @@ fn portal_key(near: Cell, southward: bool) -> u32 {
 }
 
 impl Borders {
-    fn empty(bounds: Bounds, max_len: u32, list: Arena<GateId, Border>) -> Self {
+    fn empty(bounds: Bounds, max_len: u32, list: Gates<Border>) -> Self {
         Self {
             list,
             by_sector: Buckets::default(),
@@ -78,7 +79,7 @@ impl Borders {
 
     /// Cuts each run of portals greedily into gates of at most `max_len`.
     pub fn new(bounds: Bounds, regions: &Regions, max_len: u32, tag: u16) -> Result<Self> {
-        let mut borders = Self::empty(bounds, max_len, Arena::new(HandleKind::Border, tag));
+        let mut borders = Self::empty(bounds, max_len, Gates::new(HandleKind::Border, tag));
         for first in bounds.rect().cells() {
             for southward in [false, true] {
                 let mut border = Border { first, southward, len: 1 };
@@ -135,7 +136,7 @@ impl Borders {
             self.list.remove(gate);
             return recut.removed.push(gate);
         }
-        self.index(gate, kept);
+        self.reshape(gate, kept);
         if rest.len > 0 {
             recut.halved.push((gate, self.add(rest)));
         }
@@ -149,7 +150,7 @@ impl Borders {
             if let Some(gate) = gate.filter(|&gate| same && self.list[gate].len < self.max_len) {
                 let old = self.list[gate];
                 let first = old.first.min(portal.first);
-                return self.index(gate, Border { first, len: old.len + 1, ..old });
+                return self.reshape(gate, Border { first, len: old.len + 1, ..old });
             }
         }
         self.add(portal);
@@ -161,8 +162,12 @@ impl Borders {
         gate
     }
 
+    fn reshape(&mut self, gate: GateId, border: Border) {
+        self.list.replace(gate, border);
+        self.index(gate, border);
+    }
+
     fn index(&mut self, gate: GateId, border: Border) {
-        self.list[gate] = border;
         self.by_sector.insert(self.sectors.meeting(border.rect()), gate, &border);
         for nth in 0..border.len {
             self.by_portal.insert(portal_key(border.portal(nth).0, border.southward), gate);
@@ -178,13 +183,18 @@ impl Borders {
     }
 
     pub fn put(&self, out: &mut Writer) {
-        crate::base::codec::Persist::put(&(self.max_len as u32), out);
+        (self.max_len as u32).put(out);
         self.list.put(out);
     }
 
+    pub fn put_digest(&self, out: &mut Writer) {
+        self.max_len.put(out);
+        self.list.put_digest(out);
+    }
+
     pub fn read(bounds: Bounds, regions: &Regions, input: &mut Reader<'_>) -> Result<Self> {
-        let max_len = crate::base::codec::Persist::get(input)?;
-        let list: Arena<GateId, Border> = Arena::read(HandleKind::Border, input)?;
+        let max_len = u32::get(input)?;
+        let list: Gates<Border> = Gates::read(HandleKind::Border, input)?;
         let mut borders = Self::empty(bounds, max_len, list.clone());
         for (gate, &border) in list.iter() {
             let fits = (0..border.len).all(|nth| {

@@ -3,13 +3,14 @@
 //! It holds no truth and no obstacle, so nothing that is built from it can give one away.
 
 use super::borders::{Borders, Recut};
+use super::gates::Gates;
 use super::sectors::AREA;
 use super::{Door, Link, Regions, Sectors, cell_at, local};
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::base::filing::{Buckets, insert_sorted};
-use crate::base::handle::{Arena, GateId, HandleKind};
-use crate::ground::grid::terrain::{Cell, Edit, Terrain};
+use crate::base::handle::{GateId, HandleKind};
+use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Terrain};
 use crate::rules::{Key, Moves, WorldDef};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -21,6 +22,10 @@ struct Hub {
     keys: Vec<Key>,
 }
 
+fn key_member(key: Key, cell: Cell) -> [u64; 1] {
+    [u64::from(key.0) << 32 | u64::from(cell.key())]
+}
+
 /// The ground of a [`World`](crate::World): square tiles.
 #[derive(Clone, Debug)]
 pub struct Tiles {
@@ -30,13 +35,16 @@ pub struct Tiles {
     pub(crate) sectors: Sectors,
     pub(crate) regions: Regions,
     pub(crate) borders: Borders,
-    pub(crate) doors: Arena<GateId, Arc<Door>>,
+    pub(crate) doors: Gates<Arc<Door>>,
     pub(crate) doors_by_sector: Buckets<GateId, Arc<Door>>,
-    pub(crate) links: Arena<GateId, Link>,
+    pub(crate) links: Gates<Link>,
     /// By sector, then place in the sector.
     hubs: BTreeMap<u32, Hub>,
     /// The cells on which each key lies, sorted.
     pub(crate) keys: BTreeMap<Key, Vec<Cell>>,
+    /// Of each tile of the terrain, and of each key with a cell on which it lies.
+    terrain_sum: DigestSum,
+    key_sum: DigestSum,
 }
 
 impl Tiles {
@@ -49,6 +57,8 @@ impl Tiles {
     }
 
     fn bare(terrain: Terrain, regions: Regions, borders: Borders, tag: u16) -> Self {
+        let mut terrain_sum = DigestSum::default();
+        (0..terrain.bounds().area()).for_each(|index| terrain_sum.add(terrain.member(index)));
         Self {
             sectors: Sectors::new(terrain.bounds()),
             terrain,
@@ -56,18 +66,23 @@ impl Tiles {
             closable_borders: false,
             regions,
             borders,
-            doors: Arena::new(HandleKind::Door, tag),
+            doors: Gates::new(HandleKind::Door, tag),
             doors_by_sector: Buckets::default(),
-            links: Arena::new(HandleKind::Link, tag),
+            links: Gates::new(HandleKind::Link, tag),
             hubs: BTreeMap::new(),
             keys: BTreeMap::new(),
+            terrain_sum,
+            key_sum: DigestSum::default(),
         }
     }
 
     /// Makes an edit that [`Terrain::check`] has passed.
     pub(crate) fn edit(&mut self, edit: Edit, cell: Cell, recut: &mut Recut) {
         let was_floor = self.terrain.floor(cell).is_some();
+        let index = self.terrain.bounds().index(cell);
+        self.terrain_sum.remove(self.terrain.member(index));
         _ = self.terrain.edit(edit);
+        self.terrain_sum.add(self.terrain.member(index));
         match (was_floor, self.terrain.floor(cell).is_some()) {
             (false, true) => self.regions.add(cell),
             (true, false) => self.regions.remove(cell),
@@ -106,6 +121,10 @@ impl Tiles {
     }
 
     pub(crate) fn place_key(&mut self, key: Key, cell: Cell) {
+        if self.keys_at(cell).contains(&key) {
+            return;
+        }
+        self.key_sum.add(key_member(key, cell));
         insert_sorted(self.keys.entry(key).or_default(), cell);
         self.change_hub(cell, |hub| insert_sorted(&mut hub.keys, key));
     }
@@ -113,7 +132,10 @@ impl Tiles {
     /// Takes a key off every cell on which it lies, and returns those cells.
     pub(crate) fn remove_key(&mut self, key: Key) -> Vec<Cell> {
         let cells = self.keys.remove(&key).unwrap_or_default();
-        cells.iter().for_each(|&cell| self.change_hub(cell, |hub| hub.keys.retain(|&k| k != key)));
+        for &cell in &cells {
+            self.key_sum.remove(key_member(key, cell));
+            self.change_hub(cell, |hub| hub.keys.retain(|&it| it != key));
+        }
         cells
     }
 
@@ -158,6 +180,18 @@ impl Tiles {
         self.keys.put(out);
     }
 
+    /// Writes what [`Self::put`] does, with a digest in place of each list.
+    pub(crate) fn put_digests(&self, out: &mut Writer) {
+        self.terrain.put_bounds(out);
+        self.terrain_sum.put(out);
+        (self.moves, self.closable_borders).put(out);
+        self.regions.put_digest(out);
+        self.borders.put_digest(out);
+        self.doors.put_digest(out);
+        self.links.put_digest(out);
+        self.key_sum.put(out);
+    }
+
     pub(crate) fn read(input: &mut Reader<'_>) -> Result<Self> {
         let terrain = Terrain::get(input)?;
         let (moves, closable_borders) = Persist::get(input)?;
@@ -165,8 +199,8 @@ impl Tiles {
         let borders = Borders::read(terrain.bounds(), &regions, input)?;
         let mut level =
             Self { moves, closable_borders, ..Self::bare(terrain, regions, borders, input.tag) };
-        level.doors = Arena::read(HandleKind::Door, input)?;
-        level.links = Arena::read(HandleKind::Link, input)?;
+        level.doors = Gates::read(HandleKind::Door, input)?;
+        level.links = Gates::read(HandleKind::Link, input)?;
         for slot in 0..level.doors.span().max(level.links.span()) {
             if let Some((door, _)) = level.doors.at(slot) {
                 level.index_door(door);

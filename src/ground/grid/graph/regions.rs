@@ -7,7 +7,7 @@ use super::Sectors;
 use super::partition::{betweenness, flood_fill};
 use crate::base::codec::{Persist, Reader, Writer, put_runs};
 use crate::base::error::{Result, ensure};
-use crate::ground::grid::terrain::{Cell, Dir, Rect, Terrain};
+use crate::ground::grid::terrain::{Cell, DigestSum, Dir, Rect, Terrain};
 use crate::rules::{Bounds, Partition};
 use std::collections::BTreeSet;
 
@@ -26,6 +26,8 @@ pub(crate) struct Regions {
     /// Whether regions are the pieces of sectors, which digging can join.
     by_sector: bool,
     of: Vec<u32>,
+    /// Of each cell that has a region.
+    sum: DigestSum,
     list: Vec<Region>,
     unused: BTreeSet<u32>,
 }
@@ -63,7 +65,8 @@ impl Regions {
     }
 
     fn empty(bounds: Bounds, by_sector: bool, of: Vec<u32>) -> Self {
-        Self { bounds, by_sector, of, list: Vec::new(), unused: BTreeSet::new() }
+        let (sum, list, unused) = Default::default();
+        Self { bounds, by_sector, of, sum, list, unused }
     }
 
     pub fn count(&self) -> usize {
@@ -161,14 +164,18 @@ impl Regions {
 
     #[inline]
     fn assign(&mut self, cell: Cell, region: u32) {
-        let old = std::mem::replace(&mut self.of[self.bounds.index(cell)], region);
+        let index = self.bounds.index(cell);
+        let old = std::mem::replace(&mut self.of[index], region);
+        let member = |region| [(index as u64) << 32 | u64::from(region)];
         if let Some(entry) = self.list.get_mut(old as usize) {
+            self.sum.remove(member(old));
             entry.tiles -= 1;
             if entry.tiles == 0 {
                 self.unused.insert(old);
             }
         }
         if let Some(entry) = self.list.get_mut(region as usize) {
+            self.sum.add(member(region));
             let rect = Rect::at(cell);
             entry.rect = if entry.tiles == 0 { rect } else { entry.rect.joined(rect) };
             entry.tiles += 1;
@@ -198,6 +205,10 @@ impl Regions {
     pub fn put(&self, out: &mut Writer) {
         self.by_sector.put(out);
         put_runs(&self.of, out);
+    }
+
+    pub fn put_digest(&self, out: &mut Writer) {
+        (self.by_sector, self.sum).put(out);
     }
 
     pub fn read(terrain: &Terrain, input: &mut Reader<'_>) -> Result<Self> {

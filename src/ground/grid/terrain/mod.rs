@@ -5,10 +5,12 @@
 mod cell;
 mod class;
 mod sight;
+mod sum;
 
 pub(crate) use cell::{Cell, Dir, Rect};
 pub(crate) use class::Class;
 pub(crate) use sight::{FieldOfView, visible};
+pub(crate) use sum::DigestSum;
 
 use crate::base::codec::{Persist, Reader, Writer, corrupt, persist, put_runs};
 use crate::base::cost::Price;
@@ -172,6 +174,18 @@ impl Terrain {
         !self.bounds.holds(cell) || self.flags[self.bounds.index(cell)] & OPAQUE != 0
     }
 
+    /// All that is saved of the tile at `index`, as a member of a [`DigestSum`].
+    #[inline]
+    pub(crate) fn member(&self, index: usize) -> [u64; 2] {
+        [(index as u64) << 8 | u64::from(self.flags[index]), self.price_at(index).0.into()]
+    }
+
+    /// Writes where the terrain lies, and how large it is.
+    pub(crate) fn put_bounds(&self, out: &mut Writer) {
+        let Tile { x, y } = self.bounds.origin();
+        ((x, y), (self.bounds.width(), self.bounds.height())).put(out);
+    }
+
     fn flags_of(&self, tile: Tile) -> u8 {
         self.bounds.index_of(tile).map_or(WALL | OPAQUE, |index| self.flags[index])
     }
@@ -189,8 +203,7 @@ persist!(struct Kind { 0 } where |it| it.0 <= KIND);
 
 impl Persist for Terrain {
     fn put(&self, out: &mut Writer) {
-        let Tile { x, y } = self.bounds.origin();
-        ((x, y), (self.bounds.width(), self.bounds.height())).put(out);
+        self.put_bounds(out);
         put_runs(&self.flags, out);
         let priced = self.prices.iter().any(|&price| price != Price::PLAIN);
         priced.put(out);
