@@ -58,6 +58,8 @@ pub use base::rng::Rng;
 pub use ground::grid::graph::Tiles;
 pub use ground::grid::terrain::{Edit, Terrain};
 pub use rules::*;
+#[doc(hidden)]
+pub use sim::Work;
 
 /// Runs the manual's examples as tests.
 #[cfg(doctest)]

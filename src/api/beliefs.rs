@@ -26,18 +26,20 @@ impl<G: Motion> WorldOn<G> {
     /// What a set believes about a gate, if it knows anything.
     pub fn belief(&self, beliefs: BeliefsId, gate: GateId) -> Result<Option<Belief>> {
         self.reality().check_gate(gate)?;
-        Ok(self.set(beliefs)?.belief(gate))
+        Ok(self.cast().minds.get(beliefs)?.belief(gate, &self.cast().clock))
     }
 
     /// All that a set believes about gates.
     pub fn beliefs(&self, beliefs: BeliefsId) -> Result<impl Iterator<Item = (GateId, Belief)>> {
-        let all = self.set(beliefs)?.gates(self.level());
-        Ok(all.filter(|&(gate, _)| self.reality().check_gate(gate).is_ok()))
+        let (mind, clock) = (self.cast().minds.get(beliefs)?, &self.cast().clock);
+        let known =
+            mind.set.gates(self.level()).filter(|it| self.reality().check_gate(it.0).is_ok());
+        Ok(known.filter_map(|(gate, _)| Some((gate, mind.belief(gate, clock)?))))
     }
 
     /// The memory that a belief set takes, times included, in bytes.
     pub fn belief_bytes(&self, beliefs: BeliefsId) -> Result<usize> {
-        self.set(beliefs).map(BeliefSet::bytes)
+        self.cast().minds.get(beliefs).map(|mind| mind.set.bytes())
     }
 
     /// Lets a set perceive the truth about one thing now: for a host with senses of its own. For
@@ -124,14 +126,12 @@ impl<G: Motion> WorldOn<G> {
         self.pass_on(from, to, Some(topics))
     }
 
-    pub(super) fn set(&self, beliefs: BeliefsId) -> Result<&BeliefSet<G>> {
-        self.cast().minds.get(beliefs).map(|mind| &mind.set)
-    }
-
     fn forget_where(&mut self, beliefs: BeliefsId, goes: impl Fn(Memory) -> bool) -> Result<()> {
         self.sim.change(|reality, cast| {
             cast.minds.get(beliefs)?;
-            cast.minds.forget_where(reality.level(), beliefs, true, |_, memory| goes(memory));
+            cast.minds.forget_where(reality.level(), beliefs, true, &cast.clock, |_, memory| {
+                goes(memory)
+            });
             Ok(())
         })
     }

@@ -3,7 +3,7 @@
 use super::WorldOn;
 use crate::base::error::Result;
 use crate::motion::Motion;
-use crate::sim::Budget;
+use crate::sim::{Budget, Work};
 
 impl<G: Motion> WorldOn<G> {
     /// Runs one tick. If one was begun with [`Self::begin_step`], it finishes that one.
@@ -59,6 +59,12 @@ impl<G: Motion> WorldOn<G> {
             cast.set_clock(time);
             Ok(())
         })
+    }
+
+    /// What the last tick did, for the tests of promise 9.
+    #[doc(hidden)]
+    pub fn work(&self) -> Work {
+        self.sim.work()
     }
 
     /// How many events wait.

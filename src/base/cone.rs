@@ -35,6 +35,11 @@ impl Cone {
         Ok((scaled(x), scaled(y)))
     }
 
+    /// The same, but equal for every facing if it is a whole circle.
+    pub fn simplified(self) -> Self {
+        if self.cosine <= -(ONE as i32) { Self { facing: (0, 0), ..self } } else { self }
+    }
+
     /// Whether the cone with its tip at `from` holds `to`.
     #[inline]
     pub fn holds<P: Place>(self, from: P, to: P) -> bool {

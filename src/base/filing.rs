@@ -86,8 +86,18 @@ impl<A: Handle + Ord, B: Handle + Ord> Pairs<A, B> {
         _ = if refers { self.0.insert((thing, by)) } else { self.0.remove(&(thing, by)) };
     }
 
+    /// Those that refer to `thing`.
+    pub fn of(&self, thing: A) -> impl Iterator<Item = B> {
+        self.0.range((thing, B::wrap(0))..=(thing, B::wrap(u64::MAX))).map(|it| it.1)
+    }
+
+    /// Those that refer to anything.
+    pub fn all(&self) -> impl Iterator<Item = B> {
+        self.0.iter().map(|it| it.1)
+    }
+
     pub fn first(&self, thing: A) -> Option<B> {
-        self.0.range((thing, B::wrap(0))..).next().filter(|it| it.0 == thing).map(|it| it.1)
+        self.of(thing).next()
     }
 
     /// Takes out one of those that refer to `thing`.

@@ -1,5 +1,6 @@
 //! What any part of the library may use, and that knows nothing of games.
 
+pub(crate) mod boxes;
 pub(crate) mod codec;
 pub(crate) mod cone;
 pub(crate) mod cost;
@@ -10,3 +11,4 @@ pub mod limits;
 pub(crate) mod place;
 pub(crate) mod pool;
 pub(crate) mod rng;
+pub(crate) mod slots;

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId};
 use crate::base::pool::Pool;
 use crate::mind::{Doors, Layout};
-use crate::rules::Key;
+use crate::rules::{GateState, Key};
 use crate::search::{Arrival, Leg};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -29,6 +29,8 @@ pub(crate) trait Ground: Layout<Door: DoorShape<Self>, Aura: AuraShape<Self>> {
     type View<'a>: Pricing<'a, Self>;
     type ViewMemory: Default + Send;
     type Engine: Searcher<Self>;
+    /// The doors and obstacles as they truly are, laid out for looking.
+    type Scenery: Clone + Default + PartialEq + Send + Sync;
     type Eye<'a>: Eye<Self>;
     type EyeMemory: Default + Send;
 
@@ -109,18 +111,27 @@ pub(crate) trait Ground: Layout<Door: DoorShape<Self>, Aura: AuraShape<Self>> {
         goal: Self::Place,
     ) -> bool;
 
-    /// The factor that makes [`Self::distance`] a lower bound on any path's cost.
-    fn distance_rate(outlook: &Outlook<'_, Self>) -> u64;
+    /// No path between `place` and any place of `area` costs less, whichever gates are open.
+    fn lower_bound(outlook: &Outlook<'_, Self>, place: Self::Place, area: Self::Area) -> u64;
 
     /// Whether the level alone, with every door open, lets `a` and `b` see each other.
     fn is_in_sight(&self, a: Self::Place, b: Self::Place) -> bool;
 
-    /// What `looker` perceives past these gates and obstacles. `None` if it has no senses.
+    /// Enters a door or an obstacle in `state`, or with `None` takes it out.
+    fn show_door(
+        &self,
+        scenery: &mut Self::Scenery,
+        gate: GateId,
+        door: &Self::Door,
+        state: Option<GateState>,
+    );
+
+    /// What `looker` perceives past these gates and this scenery. `None` if it has no senses.
     fn eye<'a>(
         &'a self,
         looker: Looker<Self::Place>,
         gates: &'a dyn Gates,
-        obstacles: &'a Doors<Self>,
+        scenery: &'a Self::Scenery,
         memory: &'a mut Self::EyeMemory,
     ) -> Option<Self::Eye<'a>>;
 

@@ -6,9 +6,14 @@ use crate::rules::{Form, GateState};
 use std::fmt::Debug;
 
 /// A bounded part of the map, which is quick to compare with others.
-pub(crate) trait Area<P>: Copy + Persist + Send + Sync {
+pub(crate) trait Area<P>: Copy + PartialEq + Persist + Send + Sync {
     /// What a character of `size` takes up at `place`. One of size 1 takes up that place alone.
     fn footprint(place: P, size: i32) -> Self;
+
+    /// The box with this least and this greatest corner.
+    fn from_corners(corners: [P; 2]) -> Self;
+
+    fn corners(self) -> [P; 2];
 
     /// With all that lies within `moves` moves of it.
     fn grown(self, moves: i32) -> Self;
@@ -69,7 +74,4 @@ pub(crate) trait AuraShape<G: Ground> {
 
     /// Its greatest cover, with 16 fractional bits.
     fn peak(&self) -> u32;
-
-    /// Holds all that it covers of `level`.
-    fn area(&self, level: &G) -> G::Area;
 }

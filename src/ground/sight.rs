@@ -6,7 +6,7 @@ use crate::base::handle::GateId;
 use crate::rules::Perception;
 
 /// Who is looking, and how.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Looker<P> {
     pub at: P,
     pub size: i32,
@@ -18,13 +18,13 @@ pub(crate) struct Looker<P> {
 
 /// What a character can perceive from where it stands.
 pub(crate) trait Eye<G: Ground> {
-    /// The zones that hold all that it can perceive.
-    fn zones(&self) -> impl Iterator<Item = u32>;
+    /// Holds all that it can perceive, and all that bears on that.
+    fn area(&self) -> G::Area;
 
     fn sees(&self, place: G::Place) -> bool;
 
     fn sees_door(&self, door: &G::Door) -> bool;
 
-    /// Offers each gate of `zone` that it perceives, obstacles included.
-    fn gates_in(&self, zone: u32, offer: impl FnMut(GateId));
+    /// Offers each gate that it perceives, obstacles included, some more than once.
+    fn gates(&self, offer: impl FnMut(GateId));
 }

@@ -48,6 +48,8 @@ pub(crate) struct Clock {
     /// The host's time, if it has set one.
     pub setting: Option<u64>,
     pub history: ClockHistory,
+    /// The time at which everyone last perceived. What is still in view is as fresh as this.
+    pub perceived_at: u64,
 }
 
 impl Clock {
@@ -65,6 +67,7 @@ impl Clock {
         let is_set_back = self.now() < before;
         if is_set_back {
             self.history.restart(self.tick, setting);
+            self.perceived_at = self.perceived_at.min(self.now());
         }
         is_set_back
     }

@@ -19,6 +19,18 @@ pub(crate) trait Layout: Clone + Debug + Send + Sync + 'static {
 
     fn aura_zones(&self, aura: &Self::Aura) -> impl Iterator<Item = u32>;
 
+    /// The least and the greatest corner of a box that holds a door.
+    fn door_corners(door: &Self::Door) -> [Self::Place; 2];
+
+    /// The same for all that an aura covers of the level.
+    fn aura_corners(&self, aura: &Self::Aura) -> [Self::Place; 2];
+
+    /// The same for a box that every path through a gate of the level meets.
+    fn gate_corners(&self, gate: GateId) -> [Self::Place; 2];
+
+    /// What it costs to open a door of the level, if anyone can from any side.
+    fn toll_for_all(&self, gate: GateId) -> Option<u64>;
+
     /// What a character that knows nothing of `gate` takes it to be.
     fn assumed(&self, gate: GateId) -> GateState;
 

@@ -1,11 +1,13 @@
 //! A world's belief sets. Every change to one goes through here, so its agents can tell what kind of
 //! change it was, and a removed thing can be freed once nobody believes in it.
 
-use super::{BeliefSet, ChangeCounts, Glimpse, LastSeen, Layout, Memory};
+use super::in_view::InView;
+use super::{BeliefSet, Change, Changes, Clock, Glimpse, LastSeen, Layout, Memory, Turned};
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::{Result, ensure};
 use crate::base::filing::Pairs;
-use crate::base::handle::{AgentId, Arena, BeliefsId, GateId, HandleKind, ObjectId};
+use crate::base::handle::{AgentId, Arena, BeliefsId, GateId, Handle, HandleKind, ObjectId};
+use crate::base::slots::Slots;
 use crate::rules::{Belief, GateShape, GateState, Topic};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -13,7 +15,8 @@ use std::sync::Arc;
 #[derive(Clone, Debug)]
 pub(crate) struct Mind<G: Layout> {
     pub set: BeliefSet<G>,
-    pub changes: ChangeCounts,
+    pub changes: Changes<G::Place>,
+    pub(super) in_view: InView,
     /// Beliefs older than this expire.
     lifetime: Option<u64>,
     /// Whether it was made for one agent, and so goes with its last user.
@@ -26,8 +29,8 @@ pub(crate) struct Mind<G: Layout> {
 
 impl<G: Layout> Mind<G> {
     pub fn new(set: BeliefSet<G>) -> Self {
-        let (changes, lifetime, automatic, users, spared) = Default::default();
-        Self { set, changes, lifetime, automatic, users, spared }
+        let (changes, in_view, lifetime, automatic, users, spared) = Default::default();
+        Self { set, changes, in_view, lifetime, automatic, users, spared }
     }
 }
 
@@ -61,14 +64,26 @@ impl Believers {
     }
 }
 
+/// What has been written since the journal last gathered this, by slot.
+#[derive(Clone, Default)]
+pub(crate) struct Written {
+    /// The sets whose changes can call for a new plan.
+    pub changed: Slots,
+    /// The sets that may now be at odds with what their agents see.
+    pub contradicted: Slots,
+    /// The agents of which a sighting has changed.
+    pub sighted: Slots,
+}
+
 #[derive(Clone)]
 pub(crate) struct Minds<G: Layout> {
     list: Arena<BeliefsId, Mind<G>>,
     /// The sets that have a lifetime.
     expiring: BTreeSet<BeliefsId>,
     believers: Believers,
-    /// Counts the changes that can call for a new plan.
-    revision: u64,
+    /// No belief expires until the clock has passed this.
+    first_expiry: u64,
+    pub written: Written,
 }
 
 impl<G: Layout> std::ops::Deref for Minds<G> {
@@ -81,12 +96,14 @@ impl<G: Layout> std::ops::Deref for Minds<G> {
 
 impl<G: Layout> Minds<G> {
     pub fn new(tag: u16) -> Self {
-        let (expiring, believers, revision) = Default::default();
-        Self { list: Arena::new(HandleKind::Beliefs, tag), expiring, believers, revision }
-    }
-
-    pub fn revision(&self) -> u64 {
-        self.revision
+        let (expiring, believers, first_expiry, written) = Default::default();
+        Self {
+            list: Arena::new(HandleKind::Beliefs, tag),
+            expiring,
+            believers,
+            first_expiry,
+            written,
+        }
     }
 
     pub fn expiring(&self) -> &BTreeSet<BeliefsId> {
@@ -114,7 +131,7 @@ impl<G: Layout> Minds<G> {
     pub fn remove(&mut self, level: &G, beliefs: BeliefsId) -> Result<()> {
         let users = self.list.get(beliefs)?.users;
         ensure!(users == 0, State, "the belief set is still used by {users} agents");
-        self.forget_where(level, beliefs, false, |_, _| true);
+        self.forget_where(level, beliefs, false, &Clock::default(), |_, _| true);
         self.expiring.remove(&beliefs);
         self.list.remove(beliefs);
         Ok(())
@@ -163,17 +180,49 @@ impl<G: Layout> Minds<G> {
         self.believers.released.pop()
     }
 
+    /// Notes that one more of a set's agents has `topic` in view.
+    pub fn gain_sight(&mut self, beliefs: BeliefsId, topic: Topic) {
+        self.list[beliefs].in_view.add(topic);
+    }
+
+    pub fn lose_sight(&mut self, level: &G, beliefs: BeliefsId, topic: Topic, clock: &Clock) {
+        let Mind { set, in_view, .. } = &mut self.list[beliefs];
+        if in_view.remove(topic) {
+            set.restamp(level, topic, clock.perceived_at);
+        }
+    }
+
+    /// Notes that a belief is about to be written which the set's agents have not just perceived.
+    pub fn expect_hearsay(&mut self, beliefs: BeliefsId, topic: Topic) {
+        // They look for an object where they believe it to be.
+        if matches!(topic, Topic::Object(_)) || self.list[beliefs].in_view.has(topic) {
+            self.written.contradicted.insert(beliefs.slot());
+        }
+    }
+
+    /// A set that is about to get a belief from `time`.
+    fn about_to_learn(&mut self, beliefs: BeliefsId, time: u64) -> &mut Mind<G> {
+        let mind = &mut self.list[beliefs];
+        let expiry = time.saturating_add(mind.lifetime.unwrap_or(u64::MAX));
+        self.first_expiry = self.first_expiry.min(expiry);
+        mind
+    }
+
+    fn note(&mut self, beliefs: BeliefsId, change: Change<G::Place>) {
+        self.list[beliefs].changes.note(change);
+        self.written.changed.insert(beliefs.slot());
+    }
+
     /// Records a belief about a gate of the level.
     pub fn learn_gate(&mut self, level: &G, beliefs: BeliefsId, gate: GateId, belief: Belief) {
         if level.can_close(gate) {
-            let Mind { set, changes, .. } = &mut self.list[beliefs];
+            let Mind { set, changes, .. } = self.about_to_learn(beliefs, belief.time);
             let known = set.state(gate);
             set.set(gate, belief);
             if known.unwrap_or_else(|| level.assumed(gate)) != belief.state {
-                changes.note(belief.state);
-                self.revision += 1;
+                self.note(beliefs, Change::of_gate(level, gate, belief.state));
             } else if known.is_none() {
-                changes.touch();
+                changes.counts.touch();
             }
         }
     }
@@ -186,32 +235,41 @@ impl<G: Layout> Minds<G> {
         door: &Arc<G::Door>,
         belief: Belief,
     ) {
-        let Mind { set, changes, .. } = &mut self.list[beliefs];
+        let set = &mut self.about_to_learn(beliefs, belief.time).set;
         let known = set.believed(level, gate);
         set.set_obstacle(gate, door, belief, level);
         if known != belief.state {
-            changes.note(belief.state);
-            self.revision += 1;
+            self.note(beliefs, Change::of_obstacle::<G>(door, belief.state));
             self.believers.hold(gate.into(), if known == GateState::Open { 1 } else { -1 });
         }
     }
 
     pub fn learn_object(&mut self, level: &G, beliefs: BeliefsId, id: ObjectId, new: Glimpse<G>) {
-        let Mind { set, changes, .. } = &mut self.list[beliefs];
-        let old = set.object(id).and_then(|old| old.aura.as_ref());
-        let change = i32::from(new.aura.is_some()) - i32::from(old.is_some());
-        if old != new.aura.as_ref() {
-            changes.note_object(change != 0);
-            self.revision += 1;
+        let mind = self.about_to_learn(beliefs, new.time);
+        let (old, aura) = (mind.set.object(id).and_then(|old| old.aura.clone()), new.aura.clone());
+        mind.set.set_object(id, new, level);
+        if old != aura {
+            let (change, counts) =
+                (i32::from(aura.is_some()) - i32::from(old.is_some()), &mut mind.changes.counts);
+            counts.discoveries = counts.discoveries.wrapping_add(change.unsigned_abs());
+            for aura in old.iter().chain(&aura) {
+                self.note(
+                    beliefs,
+                    Change { turned: Turned::Object(id), corners: level.aura_corners(aura) },
+                );
+            }
             self.believers.hold(id.into(), change);
         }
-        set.set_object(id, new, level);
     }
 
     pub fn learn_sighting(&mut self, beliefs: BeliefsId, agent: AgentId, seen: LastSeen<G::Place>) {
-        if self.list[beliefs].set.set_sighting(agent, seen) {
+        let set = &mut self.about_to_learn(beliefs, seen.time).set;
+        let is_first = set.sighting(agent).is_none();
+        set.set_sighting(agent, seen);
+        if is_first {
             self.believers.witnesses.set(agent, beliefs, true);
         }
+        self.written.sighted.insert(agent.slot());
     }
 
     /// Drops the beliefs for which `goes` holds, and returns whether there were any. With
@@ -221,13 +279,14 @@ impl<G: Layout> Minds<G> {
         level: &G,
         beliefs: BeliefsId,
         hopeful: bool,
+        clock: &Clock,
         goes: impl Fn(&Mind<G>, Memory) -> bool,
     ) -> bool {
         let mut set = std::mem::take(&mut self.list[beliefs].set);
         let (mind, believers) = (&self.list[beliefs], &mut self.believers);
-        let (mut changes, mut any) = (mind.changes, false);
+        let (mut changes, mut any) = (mind.changes.counts, false);
         set.forget(level, |memory @ Memory { topic, holds, .. }| {
-            if !goes(mind, memory) {
+            if !goes(mind, mind.recall(memory, clock)) {
                 return false;
             }
             any = true;
@@ -245,7 +304,7 @@ impl<G: Layout> Minds<G> {
                     }
                 }
                 Topic::Object(_) if holds => {
-                    changes.note_object(false);
+                    changes.note_object();
                     believers.hold(topic, -1);
                 }
                 Topic::Agent(agent) => believers.witnesses.set(agent, beliefs, false),
@@ -254,8 +313,12 @@ impl<G: Layout> Minds<G> {
             true
         });
         let mind = &mut self.list[beliefs];
-        (mind.set, mind.changes) = (set, changes);
-        self.revision += u64::from(any);
+        mind.set = set;
+        mind.changes.skip_to(changes);
+        if any {
+            self.written.changed.insert(beliefs.slot());
+            self.written.contradicted.insert(beliefs.slot());
+        }
         any
     }
 
@@ -284,24 +347,39 @@ impl<G: Layout> Minds<G> {
 
     pub fn set_lifetime(&mut self, beliefs: BeliefsId, lifetime: Option<u64>) -> Result<()> {
         self.list.get_mut(beliefs)?.lifetime = lifetime;
+        self.first_expiry = 0;
         self.expiring.remove(&beliefs);
         self.expiring.extend(lifetime.map(|_| beliefs));
         Ok(())
     }
 
     /// Drops the beliefs that have outlived their set's lifetime, but for spared gates.
-    pub fn expire(&mut self, level: &G, now: u64) {
+    pub fn expire(&mut self, level: &G, clock: &Clock) {
+        if clock.now() <= self.first_expiry {
+            return;
+        }
         let expiring = std::mem::take(&mut self.expiring);
+        self.first_expiry = u64::MAX;
         for &beliefs in &expiring {
-            let mind = &self.list[beliefs];
-            let cutoff = now.saturating_sub(mind.lifetime.unwrap_or(u64::MAX));
-            if mind.set.earliest().is_some_and(|time| time < cutoff) {
-                self.forget_where(level, beliefs, true, |mind, Memory { topic, holds, time }| {
-                    let is_spared =
-                        matches!(topic, Topic::Gate(it) if mind.spared.contains_key(&it));
-                    time < cutoff && !(holds && is_spared)
-                });
+            let expiry = |mind: &Mind<G>| mind.set.earliest()?.checked_add(mind.lifetime?);
+            let mind = &mut self.list[beliefs];
+            if expiry(mind).is_some_and(|time| time < clock.now()) {
+                let cutoff = clock.now() - mind.lifetime.unwrap_or(0);
+                mind.in_view.restamp(level, &mut mind.set, clock);
+                self.forget_where(
+                    level,
+                    beliefs,
+                    true,
+                    clock,
+                    |mind, Memory { topic, holds, time, .. }| {
+                        let is_spared =
+                            matches!(topic, Topic::Gate(it) if mind.spared.contains_key(&it));
+                        time < cutoff && !(holds && is_spared)
+                    },
+                );
             }
+            self.first_expiry =
+                self.first_expiry.min(expiry(&self.list[beliefs]).unwrap_or(u64::MAX));
         }
         self.expiring = expiring;
     }
@@ -309,11 +387,13 @@ impl<G: Layout> Minds<G> {
     /// Stamps the beliefs from after `now` with that time.
     pub fn rewind(&mut self, now: u64) {
         self.list.values_mut().for_each(|mind| mind.set.rewind(now));
+        self.first_expiry = 0;
     }
 
     pub fn put(&self, out: &mut Writer) {
         self.list.put_with(out, |mind, out| {
-            (mind.changes, (mind.lifetime, mind.automatic)).put(out);
+            mind.changes.put(out);
+            (mind.lifetime, mind.automatic).put(out);
             mind.set.put(out);
         });
     }
@@ -339,6 +419,7 @@ impl<G: Layout> Minds<G> {
         for ((id, ours), (_, theirs)) in self.iter().zip(twin.iter()) {
             ensure!(ours.users == theirs.users, Corrupt, "{id:?} miscounts its users");
             ensure!(ours.spared == theirs.spared, Corrupt, "{id:?} spares the wrong gates");
+            ensure!(ours.in_view == theirs.in_view, Corrupt, "{id:?} miscounts what is in view");
             let [filed, refiled] = [ours, theirs].map(|it| it.set.things().unwrap_or(&nothing));
             ensure!(filed.is_filed_as(refiled), Corrupt, "{id:?} files its things wrongly");
         }

@@ -6,6 +6,7 @@ mod bits;
 mod changes;
 mod clock;
 mod forgetting;
+mod in_view;
 mod layout;
 mod minds;
 mod profile;
@@ -13,7 +14,7 @@ mod set;
 mod telling;
 mod times;
 
-pub(crate) use changes::ChangeCounts;
+pub(crate) use changes::{Change, ChangeCounts, Changes, Turned};
 pub(crate) use clock::Clock;
 pub(crate) use forgetting::Forgetting;
 pub(crate) use layout::Layout;

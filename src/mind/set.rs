@@ -79,11 +79,24 @@ pub(crate) struct Memory {
     /// Whether it holds a gate shut, or an object present.
     pub holds: bool,
     pub time: u64,
+    /// Whether it is as the set's own agents last perceived it.
+    pub is_first_hand: bool,
 }
 
 impl Memory {
-    pub fn of_gate(gate: GateId, state: GateState, time: u64) -> Self {
-        Self { topic: Topic::Gate(gate), holds: state == GateState::Closed, time }
+    pub fn of_gate(gate: GateId, Belief { state, time, source }: Belief) -> Self {
+        let (holds, is_first_hand) = (state == GateState::Closed, source == Source::Seen);
+        Self { topic: Topic::Gate(gate), holds, time, is_first_hand }
+    }
+
+    pub fn of_object<G: Layout>(id: ObjectId, glimpse: &Glimpse<G>) -> Self {
+        let (holds, is_first_hand) = (glimpse.aura.is_some(), glimpse.source == Source::Seen);
+        Self { topic: Topic::Object(id), holds, time: glimpse.time, is_first_hand }
+    }
+
+    pub fn of_agent<P>(id: AgentId, seen: &LastSeen<P>) -> Self {
+        let is_first_hand = seen.source == Source::Seen && seen.gone.is_none();
+        Self { topic: Topic::Agent(id), holds: false, time: seen.time, is_first_hand }
     }
 }
 
@@ -158,6 +171,17 @@ impl<G: Layout> BeliefSet<G> {
             _ => self.state(gate),
         };
         known.unwrap_or_else(|| level.assumed(gate))
+    }
+
+    /// The state in which its own agents last perceived a gate, unless it has heard otherwise.
+    #[inline]
+    pub fn first_hand(&self, gate: GateId) -> Option<GateState> {
+        match gate.shape() {
+            GateShape::Obstacle => {
+                self.belief(gate).filter(|it| it.source == Source::Seen).map(|it| it.state)
+            }
+            _ => self.state(gate).filter(|_| self.source(gate.bit()) == Source::Seen),
+        }
     }
 
     fn source(&self, bit: u32) -> Source {
@@ -243,9 +267,40 @@ impl<G: Layout> BeliefSet<G> {
         }
     }
 
-    /// Returns whether it held none of this agent.
-    pub fn set_sighting(&mut self, agent: AgentId, seen: LastSeen<G::Place>) -> bool {
-        self.extras.get_or_insert_default().sightings.insert(agent, seen).is_none()
+    pub fn set_sighting(&mut self, agent: AgentId, seen: LastSeen<G::Place>) {
+        self.extras.get_or_insert_default().sightings.insert(agent, seen);
+    }
+
+    /// Makes a first-hand belief as recent as `time`, if it is older.
+    pub fn restamp(&mut self, level: &G, topic: Topic, time: u64) {
+        if let Topic::Gate(gate) = topic
+            && gate.shape() != GateShape::Obstacle
+        {
+            let is_stale = |it: &Belief| it.source == Source::Seen && it.time < time;
+            // Its place in the bits may have gone to another gate.
+            let belief = self.belief(gate).filter(|_| level.gate_of(gate.bit()) == Some(gate));
+            return belief
+                .filter(is_stale)
+                .into_iter()
+                .for_each(|it| self.bits.set(gate.bit(), it.state, time));
+        }
+        let Some(extras) = self.extras.as_deref_mut() else { return };
+        let stamp = match topic {
+            Topic::Gate(id) => {
+                let held = extras.obstacles.get_mut(&id.slot()).filter(|it| it.0 == id);
+                held.map(|(_, it)| (Memory::of_gate(id, *it), &mut it.time))
+            }
+            Topic::Object(id) => {
+                let held = extras.objects.get_mut(&id.slot()).filter(|it| it.0 == id);
+                held.map(|(_, it)| (Memory::of_object(id, it), &mut it.time))
+            }
+            Topic::Agent(id) => {
+                extras.sightings.get_mut(&id).map(|it| (Memory::of_agent(id, it), &mut it.time))
+            }
+        };
+        if let Some((Memory { is_first_hand: true, .. }, stamp)) = stamp {
+            *stamp = time.max(*stamp);
+        }
     }
 
     /// Stamps the beliefs from after `now` with that time.
@@ -272,20 +327,20 @@ impl<G: Layout> BeliefSet<G> {
 
     /// Forgets the beliefs for which `goes` holds.
     pub fn forget(&mut self, level: &G, mut goes: impl FnMut(Memory) -> bool) {
+        let sources = self.extras.as_ref().map(|extras| &extras.sources);
         self.bits.retain(|bit, state, time| {
-            level.gate_of(bit).is_some_and(|gate| !goes(Memory::of_gate(gate, state, time)))
+            let source = sources.and_then(|all| all.get(&bit)).copied().unwrap_or_default();
+            level
+                .gate_of(bit)
+                .is_some_and(|it| !goes(Memory::of_gate(it, Belief { state, time, source })))
         });
         let Some(extras) = self.extras.as_deref_mut() else { return };
         extras.sources.retain(|&bit, _| self.bits.state(bit).is_some());
-        extras.sightings.retain(|&agent, seen| {
-            !goes(Memory { topic: Topic::Agent(agent), holds: false, time: seen.time })
-        });
+        extras.sightings.retain(|&agent, seen| !goes(Memory::of_agent(agent, seen)));
         let before = extras.obstacles.len() + extras.objects.len();
         let (obstacles, objects) = (&mut extras.obstacles, &mut extras.objects);
-        obstacles.retain(|_, (gate, it)| !goes(Memory::of_gate(*gate, it.state, it.time)));
-        objects.retain(|_, (id, it)| {
-            !goes(Memory { topic: Topic::Object(*id), holds: it.aura.is_some(), time: it.time })
-        });
+        obstacles.retain(|_, (gate, it)| !goes(Memory::of_gate(*gate, *it)));
+        objects.retain(|_, (id, it)| !goes(Memory::of_object(*id, it)));
         if obstacles.len() + objects.len() < before {
             extras.things.obstacles.retain(|gate| obstacles.contains_key(&gate.slot()));
             extras.things.objects.retain(|object| objects.contains_key(&object.slot()));

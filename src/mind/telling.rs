@@ -1,6 +1,6 @@
 //! Passing beliefs on. Each keeps its time, and the newer wins.
 
-use super::{BeliefSet, Glimpse, LastSeen, Layout};
+use super::{Clock, Glimpse, LastSeen, Layout, Mind};
 use crate::base::handle::{AgentId, GateId, ObjectId};
 use crate::rules::{Belief, Source, Topic};
 
@@ -11,12 +11,22 @@ pub(crate) enum Tiding<G: Layout> {
     Agent(AgentId, LastSeen<G::Place>),
 }
 
-impl<G: Layout> BeliefSet<G> {
+impl<G: Layout> Tiding<G> {
+    pub fn topic(&self) -> Topic {
+        match *self {
+            Self::Gate(gate, _) => gate.into(),
+            Self::Object(object, _) => object.into(),
+            Self::Agent(agent, _) => agent.into(),
+        }
+    }
+}
+
+impl<G: Layout> Mind<G> {
     /// All that it has a belief about.
     pub fn topics(&self, level: &G) -> Vec<Topic> {
-        let gates = self.gates(level).map(|(gate, _)| Topic::Gate(gate));
-        let objects = self.objects().map(|(object, _)| Topic::Object(*object));
-        gates.chain(objects).chain(self.sightings().map(|it| Topic::Agent(it.0))).collect()
+        let gates = self.set.gates(level).map(|(gate, _)| Topic::Gate(gate));
+        let objects = self.set.objects().map(|(object, _)| Topic::Object(*object));
+        gates.chain(objects).chain(self.set.sightings().map(|it| Topic::Agent(it.0))).collect()
     }
 
     /// What it believes about `topic`, if that is news to `hearer`. With no `source`, the belief
@@ -26,22 +36,23 @@ impl<G: Layout> BeliefSet<G> {
         hearer: &Self,
         topic: Topic,
         source: Option<Source>,
+        clock: &Clock,
     ) -> Option<Tiding<G>> {
         let source = |own| source.unwrap_or(own);
         match topic {
             Topic::Gate(gate) => {
-                let told = self.belief(gate)?;
-                let is_news = hearer.belief(gate).is_none_or(|own| own.time < told.time);
+                let told = self.belief(gate, clock)?;
+                let is_news = hearer.belief(gate, clock).is_none_or(|own| own.time < told.time);
                 is_news.then(|| Tiding::Gate(gate, Belief { source: source(told.source), ..told }))
             }
             Topic::Object(id) => {
-                let told = self.object(id)?.clone();
-                let is_news = hearer.object(id).is_none_or(|own| own.time < told.time);
+                let told = self.glimpse(id, clock)?;
+                let is_news = hearer.glimpse(id, clock).is_none_or(|own| own.time < told.time);
                 is_news.then(|| Tiding::Object(id, Glimpse { source: source(told.source), ..told }))
             }
             Topic::Agent(id) => {
-                let told = self.sighting(id)?;
-                let is_news = hearer.sighting(id).is_none_or(|own| told.overrules(own));
+                let told = self.sighting(id, clock)?;
+                let is_news = hearer.sighting(id, clock).is_none_or(|own| told.overrules(own));
                 is_news.then(|| Tiding::Agent(id, LastSeen { source: source(told.source), ..told }))
             }
         }

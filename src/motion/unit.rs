@@ -130,6 +130,13 @@ impl<G: Motion> Unit<G> {
         surplus
     }
 
+    /// Whether further ticks would change nothing about it, until it is given a path.
+    #[inline]
+    pub fn is_still(&self) -> bool {
+        let has_landed = self.progress_before == self.progress;
+        has_landed && self.course.leg().is_none() && !self.is_crowded()
+    }
+
     #[inline]
     pub fn begin_step(&mut self, surplus: u32) {
         self.progress_before = 0;

@@ -59,7 +59,7 @@ pub enum Source {
 }
 
 /// One belief, by what it is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Topic {
     /// Whether this gate is open.
@@ -87,6 +87,7 @@ pub enum Mistake {
 }
 
 persist!(enum Source { 0 => Seen, 1 => Told(agent), 2 => Planted });
+persist!(enum Topic { 0 => Gate(it), 1 => Object(it), 2 => Agent(it) });
 persist!(struct Belief { state, time, source });
 
 impl Topic {

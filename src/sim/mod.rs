@@ -6,6 +6,7 @@
 mod agents;
 mod budget;
 mod cast;
+mod duty;
 mod journal;
 mod reality;
 mod save;
@@ -18,8 +19,10 @@ mod walk;
 pub(crate) use agents::Agent;
 pub(crate) use budget::Budget;
 pub(crate) use cast::{Cast, Happening, NewOrder};
+pub(crate) use journal::Effect;
 pub(crate) use reality::{Common, Mindset, Reality};
 pub(crate) use save::is_world;
 pub(crate) use senses::{perceives, percept};
 pub(crate) use simulation::Sim;
+pub use tick::Work;
 pub(crate) use walk::Walk;

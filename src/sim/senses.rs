@@ -1,13 +1,14 @@
 //! Perception: the one way, besides bumping, in which truth becomes belief. It only reads.
 
-use super::agents::{Agent, Agents};
+use super::agents::{Agent, Agents, IN_VIEW};
 use super::reality::Reality;
 use crate::base::cone::Cone;
-use crate::base::handle::{AgentId, GateId, Handle};
+use crate::base::handle::{AgentId, GateId};
 use crate::ground::{Area, AuraShape, DoorShape, Eye, Looker, doors_in};
-use crate::mind::{BeliefSet, Minds};
+use crate::mind::{BeliefSet, LastSeen, Minds};
 use crate::motion::{Motion, Unit};
-use crate::rules::{GateState, Topic};
+use crate::rules::{GateState, Source, Status, Topic};
+use std::ops::Range;
 
 /// Something that an agent has perceived, not yet turned into belief.
 pub(crate) struct Percept {
@@ -17,43 +18,49 @@ pub(crate) struct Percept {
     pub is_shock: bool,
 }
 
-/// The watched agents by zone, as they stood when the tick began.
-#[derive(Default)]
-pub(super) struct Watched(
-    /// Each one's zone above its slot. Sorted.
-    Vec<u64>,
-);
+/// What came of one agent's perceiving.
+pub(crate) struct Look<G: Motion> {
+    pub by: AgentId,
+    /// If it has looked anew: how it stood, and what it could have perceived.
+    pub anew: Option<(Looker<G::Place>, Option<G::Area>)>,
+    /// The place in the task's list of what it now has in view, if that has changed.
+    pub view: Option<Range<usize>>,
+    /// How many of the task's percepts are its own.
+    pub percepts: usize,
+}
 
-impl Watched {
-    pub fn refile<G: Motion>(&mut self, level: &G, agents: &Agents<G>) {
-        let key =
-            |&id: &AgentId| u64::from(level.zone_of(agents.units[id].at)) << 32 | id.slot() as u64;
-        self.0.clear();
-        self.0.extend(agents.watched.iter().map(key));
-        self.0.sort_unstable();
+/// What some agents have perceived, in their order.
+pub(crate) struct Looks<G: Motion> {
+    pub looks: Vec<Look<G>>,
+    pub topics: Vec<Topic>,
+    pub percepts: Vec<Percept>,
+    memory: G::EyeMemory,
+}
+
+impl<G: Motion> Default for Looks<G> {
+    fn default() -> Self {
+        let (looks, topics, percepts, memory) = Default::default();
+        Self { looks, topics, percepts, memory }
     }
+}
 
-    fn slots_in(&self, zone: u32) -> impl Iterator<Item = usize> {
-        let first = self.0.partition_point(|key| key >> 32 < u64::from(zone));
-        let keys = self.0[first..].iter().take_while(move |&key| key >> 32 == u64::from(zone));
-        keys.map(|&key| key as u32 as usize)
+fn looker<G: Motion>(unit: &Unit<G>, Agent { traits, .. }: &Agent<G>) -> Looker<G::Place> {
+    Looker {
+        at: unit.at,
+        size: unit.body.size,
+        perception: traits.perception,
+        square_range: traits.sight,
+        cone: Cone { facing: unit.facing, cosine: traits.view_cosine }.simplified(),
     }
 }
 
 fn eye<'a, G: Motion>(
     reality: &'a Reality<G>,
     unit: &Unit<G>,
-    Agent { traits, .. }: &Agent<G>,
+    agent: &Agent<G>,
     memory: &'a mut G::EyeMemory,
 ) -> Option<G::Eye<'a>> {
-    let looker = Looker {
-        at: unit.at,
-        size: unit.body.size,
-        perception: traits.perception,
-        square_range: traits.sight,
-        cone: Cone { facing: unit.facing, cosine: traits.view_cosine },
-    };
-    reality.level().eye(looker, &reality.truth, &reality.truth.obstacles_by_zone, memory)
+    reality.level().eye(looker(unit, agent), &reality.truth, &reality.truth.scenery, memory)
 }
 
 fn is_shock<G: Motion>(reality: &Reality<G>, set: &BeliefSet<G>, gate: GateId) -> bool {
@@ -83,35 +90,118 @@ pub(super) fn has_secrets<G: Motion>(
         || !agents.watched.is_empty()
 }
 
-/// Appends all that an agent perceives.
-pub(super) fn look<G: Motion>(
-    reality: &Reality<G>,
-    minds: &Minds<G>,
-    agents: &Agents<G>,
-    watched: &Watched,
-    id: AgentId,
-    memory: &mut G::EyeMemory,
-    percepts: &mut Vec<Percept>,
-) {
-    let (unit, agent) = agents.both(id);
-    let Some(eye) = eye(reality, unit, agent, memory) else { return };
-    let set = &minds[agent.beliefs].set;
-    let mut note = |topic| percepts.push(percept(reality, set, id, topic));
-    for zone in eye.zones() {
-        eye.gates_in(zone, |gate| note(Topic::Gate(gate)));
-        let believed = set.things().into_iter().flat_map(|things| things.objects.of(zone));
-        let gone = believed.filter(|(object, _)| reality.objects.is_removed(*object));
-        for (object, aura) in reality.truth.things.objects.of(zone).iter().chain(gone) {
-            if reality.level().zone_of(aura.at()) == zone && eye.sees(aura.at()) {
-                note(Topic::Object(*object));
+impl<G: Motion> Looks<G> {
+    /// Adds what an agent perceives that is news to it. Unless it `must_look`, has moved or has
+    /// turned, it only goes over what it had in view.
+    pub(super) fn add(
+        &mut self,
+        reality: &Reality<G>,
+        minds: &Minds<G>,
+        agents: &Agents<G>,
+        id: AgentId,
+        must_look: bool,
+    ) {
+        let ((unit, agent), first, first_percept) =
+            (agents.both(id), self.topics.len(), self.percepts.len());
+        let (set, looker) = (&minds[agent.beliefs].set, looker(unit, agent));
+        let seeks =
+            || set.objects().any(|(id, it)| it.aura.is_some() && reality.objects.is_removed(*id));
+        let mut look = Look { by: id, anew: None, view: None, percepts: 0 };
+        if must_look || agent.looked != Some(looker) || seeks() {
+            look.anew = Some((looker, self.look(reality, set, agents, id)));
+            if self.topics[first..] == agent.view {
+                self.topics.truncate(first);
+            } else {
+                look.view = Some(first..self.topics.len());
             }
         }
-        for (other, unit) in watched.slots_in(zone).filter_map(|slot| agents.units.at(slot)) {
-            if other != id && eye.sees(unit.at) {
-                note(Topic::Agent(other));
-            }
+        let view = look.view.clone().map_or(&agent.view[..], |range| &self.topics[range]);
+        let news = view.iter().filter(|&&topic| is_news(reality, set, agents, id, topic));
+        self.percepts.extend(news.map(|&topic| percept(reality, set, id, topic)));
+        look.percepts = self.percepts.len() - first_percept;
+        if look.anew.is_some() || look.percepts > 0 {
+            self.looks.push(look);
         }
     }
+
+    /// Appends all that an agent has in view, and a percept of each object that it finds gone.
+    /// Returns what it could have perceived.
+    fn look(
+        &mut self,
+        reality: &Reality<G>,
+        set: &BeliefSet<G>,
+        agents: &Agents<G>,
+        id: AgentId,
+    ) -> Option<G::Area> {
+        let (Self { topics, percepts, memory, .. }, level) = (self, reality.level());
+        let (eye, first) = (eye(reality, &agents.units[id], &agents[id], memory)?, topics.len());
+        eye.gates(|gate| topics.push(Topic::Gate(gate)));
+        let hidden = &reality.truth.things.objects;
+        let believed = set.things().map(|things| &things.objects).filter(|all| !all.is_empty());
+        if believed.is_some() || !hidden.is_empty() {
+            for zone in level.zones_meeting(eye.area()) {
+                let sees = |aura: &G::Aura| level.zone_of(aura.at()) == zone && eye.sees(aura.at());
+                topics.extend(
+                    hidden.of(zone).iter().filter(|it| sees(&it.1)).map(|it| Topic::Object(it.0)),
+                );
+                let believed = believed.into_iter().flat_map(|all| all.of(zone));
+                let gone = believed.filter(|it| reality.objects.is_removed(it.0) && sees(&it.1));
+                percepts.extend(gone.map(|it| percept(reality, set, id, it.0.into())));
+            }
+        }
+        reality.journal.rota.figures.meeting(eye.area().corners(), |slot| {
+            let other = agents.units.at(slot).filter(|&(other, it)| other != id && eye.sees(it.at));
+            topics.extend(other.map(|(other, _)| Topic::Agent(other)));
+        });
+        topics[first..].sort_unstable();
+        let mut kept = first;
+        for nth in first..topics.len() {
+            if kept == first || topics[kept - 1] != topics[nth] {
+                topics[kept] = topics[nth];
+                kept += 1;
+            }
+        }
+        topics.truncate(kept);
+        Some(eye.area())
+    }
+}
+
+/// Whether taking in something that it has in view would change an agent or its beliefs.
+#[inline]
+fn is_news<G: Motion>(
+    reality: &Reality<G>,
+    set: &BeliefSet<G>,
+    agents: &Agents<G>,
+    id: AgentId,
+    topic: Topic,
+) -> bool {
+    let (unit, agent) = agents.both(id);
+    match topic {
+        Topic::Gate(gate) => {
+            let state = reality.truth.facts(gate).state;
+            let hinders = state == GateState::Closed && is_under_order(unit);
+            set.first_hand(gate) != Some(state)
+                || (hinders && agent.errand.found_shut.binary_search(&gate).is_err())
+        }
+        Topic::Object(object) => {
+            let known = set.object(object).filter(|it| it.source == Source::Seen);
+            known.map(|it| it.aura.as_ref())
+                != Some(reality.objects.find(object).map(|it| &it.aura))
+        }
+        Topic::Agent(other) => {
+            let (real, team) = (agents.units[other].at, agents[other].beliefs);
+            let is_known =
+                |it: LastSeen<_>| (it.at, it.source, it.gone) == (real, Source::Seen, None);
+            let is_spotted =
+                team == agent.beliefs || agent.spotted.binary_search(&(other, IN_VIEW)).is_ok();
+            !(is_spotted && set.sighting(other).is_some_and(is_known))
+        }
+    }
+}
+
+/// Whether a shut gate can be in the way of a unit's order.
+pub(super) fn is_under_order<G: Motion>(unit: &Unit<G>) -> bool {
+    !matches!(unit.order_status(), Status::Idle | Status::Arrived | Status::GaveUp)
 }
 
 /// Whether an agent perceives `place` from where it stands now.

@@ -3,7 +3,7 @@
 use super::budget::Budget;
 use super::cast::{Cast, Happening};
 use super::reality::Reality;
-use super::tick::Tick;
+use super::tick::{Tick, Work};
 use crate::base::error::{Result, ensure};
 use crate::base::pool::Pool;
 use crate::ground::Scratch;
@@ -61,6 +61,10 @@ impl<G: Motion> Sim<G> {
         let text = "a step is under way: call continue_step until it returns 0";
         ensure!(self.tick.tasks().is_none(), State, "{text}");
         Ok(())
+    }
+
+    pub fn work(&self) -> Work {
+        self.tick.work
     }
 
     pub fn set_cache_bytes(&mut self, bytes: usize) {

@@ -5,13 +5,14 @@
 
 use super::budget::{Budget, Turn};
 use super::cast::Cast;
-use super::journal::Revisions;
+use super::duty::{self, Revisions};
 use super::reality::Reality;
-use super::senses::{self, Percept, Watched};
+use super::senses::{self, Looks};
 use super::think::{Planner, Review, Verdict, may_need_review};
 use super::walk::Walk;
-use crate::base::handle::AgentId;
-use crate::ground::Scratch;
+use crate::base::handle::{AgentId, Handle};
+use crate::base::slots::Slots;
+use crate::ground::{Area, Scratch};
 use crate::motion::Motion;
 use crate::search::Leg;
 use parking_lot::Mutex;
@@ -27,18 +28,32 @@ enum Stage {
 /// One task's results and working memory, kept from tick to tick.
 struct Task<G: Motion> {
     done: bool,
-    percepts: Vec<Percept>,
+    looks: Looks<G>,
     reviews: Vec<(AgentId, Review)>,
     verdicts: Vec<(AgentId, Verdict)>,
     paths: Vec<Leg<G::Place>>,
-    eye_memory: G::EyeMemory,
 }
 
 impl<G: Motion> Default for Task<G> {
     fn default() -> Self {
-        let (done, percepts, reviews, verdicts, paths, eye_memory) = Default::default();
-        Self { done, percepts, reviews, verdicts, paths, eye_memory }
+        let (done, looks, reviews, verdicts, paths) = Default::default();
+        Self { done, looks, reviews, verdicts, paths }
     }
+}
+
+/// For how many agents the last tick did each thing. Tests count this, and not time.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Work {
+    /// Went over what it has in view.
+    pub checks: usize,
+    /// Looked round anew.
+    pub looks: usize,
+    /// Saw whether its path needs a review.
+    pub reviews: usize,
+    /// Planned.
+    pub plans: usize,
+    /// Saw whether it has a move to make.
+    pub moves: usize,
 }
 
 /// A tick that is under way. It is not state: a copy of a world begins the tick anew.
@@ -49,13 +64,19 @@ pub(super) struct Tick<G: Motion> {
     count: usize,
     tasks: Vec<Mutex<Task<G>>>,
     turns: Vec<Turn>,
-    watched: Watched,
+    /// The agents of the stage that is being committed.
+    batch: Slots,
+    revisions: Option<Revisions>,
+    /// Whether anyone could be wrong about anything in the last tick, if that is known.
+    had_secrets: Option<bool>,
+    pub work: Work,
 }
 
 impl<G: Motion> Default for Tick<G> {
     fn default() -> Self {
-        let (stage, wanted, count, tasks, turns, watched) = Default::default();
-        Self { stage, wanted, count, tasks, turns, watched }
+        let (stage, wanted, count, tasks, turns, batch, revisions, had_secrets, work) =
+            Default::default();
+        Self { stage, wanted, count, tasks, turns, batch, revisions, had_secrets, work }
     }
 }
 
@@ -73,16 +94,27 @@ impl<G: Motion> Tick<G> {
 
     /// Begins a tick whose stages have at most `tasks` tasks.
     pub fn begin(&mut self, reality: &mut Reality<G>, cast: &mut Cast<G>, tasks: usize) {
-        self.wanted = tasks;
+        (self.wanted, self.work) = (tasks, Work::default());
         reality.carry_objects(|agent| cast.agents.pose(agent));
-        cast.minds.expire(reality.level(), cast.clock.now());
+        cast.minds.expire(reality.level(), &cast.clock);
         reality.free_forgotten(&mut cast.minds);
-        if senses::has_secrets(reality, &cast.minds, &cast.agents) {
-            self.watched.refile(reality.level(), &cast.agents);
-            self.open(Stage::Perceive, cast.agents.units.span());
-        } else {
-            self.open_review(reality, cast);
+        duty::gather(reality, cast, &mut self.revisions);
+        let span = cast.agents.units.span();
+        let has_secrets = senses::has_secrets(reality, &cast.minds, &cast.agents);
+        let had_secrets = self.had_secrets.replace(has_secrets);
+        // The last secret has to be seen to go.
+        let perceives = has_secrets
+            || had_secrets
+                .unwrap_or_else(|| cast.agents.ids().any(|id| !cast.agents[id].view.is_empty()));
+        let rota = &mut reality.journal.rota;
+        if perceives && had_secrets != Some(true) {
+            // Nobody notes the moves in a world with no secrets.
+            rota.checks.fill(span);
+        } else if !perceives {
+            return self.open_review(reality, cast);
         }
+        rota.checks.add_all(&rota.looks);
+        self.open(Stage::Perceive, span);
     }
 
     fn open(&mut self, stage: Stage, items: usize) {
@@ -92,9 +124,8 @@ impl<G: Motion> Tick<G> {
     }
 
     fn open_review(&mut self, reality: &mut Reality<G>, cast: &mut Cast<G>) {
-        let (minds, profiles) = (cast.minds.revision(), reality.profiles.revision());
-        let revisions = Revisions { truth: reality.truth.changes, minds, profiles };
-        reality.journal.gather(revisions, &mut cast.agents.changed);
+        cast.clock.perceived_at = cast.clock.now();
+        duty::gather(reality, cast, &mut self.revisions);
         self.open(Stage::Review, cast.agents.units.span());
     }
 
@@ -111,14 +142,9 @@ impl<G: Motion> Tick<G> {
             return;
         }
         let share = |items: usize| items * number / self.count..items * (number + 1) / self.count;
-        let (Cast { minds, agents, .. }, slots) = (cast, share(cast.agents.units.span()));
+        let slots = share(cast.agents.units.span());
         match self.stage {
-            Some(Stage::Perceive) => {
-                let Task { eye_memory, percepts, .. } = task;
-                for (id, _) in slots.filter_map(|slot| agents.units.at(slot)) {
-                    senses::look(reality, minds, agents, &self.watched, id, eye_memory, percepts);
-                }
-            }
+            Some(Stage::Perceive) => perceive(reality, cast, slots, &mut task.looks),
             Some(Stage::Review) => review(reality, cast, slots, scratch, &mut task.reviews),
             _ => {
                 for &Turn { agent, allowance } in &self.turns[share(self.turns.len())] {
@@ -140,16 +166,21 @@ impl<G: Motion> Tick<G> {
         let tasks = self.tasks[..self.count].iter_mut().map(Mutex::get_mut);
         let spent = match self.stage.take() {
             Some(Stage::Perceive) => {
-                let percepts = tasks.flat_map(|task| task.percepts.drain(..));
-                percepts.for_each(|percept| cast.take_in(reality, percept));
+                let rota = &mut reality.journal.rota;
+                self.work.checks = rota.checks.len();
+                rota.checks.clear();
+                rota.looks.clear();
+                self.work.looks = tasks.map(|task| take_in(reality, cast, &mut task.looks)).sum();
                 reality.free_forgotten(&mut cast.minds);
                 return self.open_review(reality, cast);
             }
             Some(Stage::Review) => {
                 let reviews = tasks.flat_map(|task| task.reviews.drain(..));
                 reviews.for_each(|(id, review)| cast.act_on(reality, id, review));
-                close_review(reality, cast);
+                self.work.reviews = take_batch(&mut self.batch, &mut reality.journal.rota.reviews);
+                duty::close_review(reality, cast, &self.batch);
                 budget.choose(reality, cast, &mut self.turns);
+                self.work.plans = self.turns.len();
                 reality.free_forgotten(&mut cast.minds);
                 if !self.turns.is_empty() {
                     return self.open(Stage::Plan, self.turns.len());
@@ -163,12 +194,70 @@ impl<G: Motion> Tick<G> {
         };
         budget.pay(spent);
         reality.free_forgotten(&mut cast.minds);
-        Walk::new(reality, cast).move_all(budget.limit(), scratch);
-        cast.settle_pursuits(reality);
+        duty::gather(reality, cast, &mut self.revisions);
+        self.work.moves = take_batch(&mut self.batch, &mut reality.journal.rota.moves);
+        Walk::new(reality, cast).move_all(&self.batch, budget.limit(), scratch);
+        cast.settle_pursuits(reality, &self.batch);
         reality.free_forgotten(&mut cast.minds);
         reality.carry_objects(|agent| cast.agents.pose(agent));
         cast.clock.tick = cast.clock.tick.saturating_add(1);
     }
+}
+
+/// Moves all of `due` to `batch`, and returns how many that is.
+fn take_batch(batch: &mut Slots, due: &mut Slots) -> usize {
+    batch.clear();
+    batch.add_all(due);
+    due.clear();
+    batch.len()
+}
+
+/// Lets those agents in `slots` perceive that the journal names.
+fn perceive<G: Motion>(
+    reality: &Reality<G>,
+    cast: &Cast<G>,
+    slots: Range<usize>,
+    looks: &mut Looks<G>,
+) {
+    let (Cast { minds, agents, .. }, rota) = (cast, &reality.journal.rota);
+    for (id, _) in
+        slots.clone().filter(|_| cfg!(debug_assertions)).filter_map(|it| agents.units.at(it))
+    {
+        if !rota.looks.contains(id.slot()) {
+            let count = looks.looks.len();
+            looks.add(reality, minds, agents, id, true);
+            let look = looks.looks.drain(count..).next().expect("it has looked");
+            let has_moved = agents[id].looked != look.anew.map(|it| it.0);
+            let is_due = rota.checks.contains(id.slot());
+            assert!(look.view.is_none() || (is_due && has_moved), "{id:?} has missed a change");
+            assert!(is_due || (look.percepts == 0 && !has_moved), "{id:?} has missed news");
+            looks.topics.clear();
+            looks.percepts.clear();
+        }
+    }
+    for (id, _) in rota.checks.within(slots).filter_map(|slot| agents.units.at(slot)) {
+        looks.add(reality, minds, agents, id, rota.looks.contains(id.slot()));
+    }
+}
+
+/// Commits what some agents have perceived, and returns how many of them looked anew.
+fn take_in<G: Motion>(reality: &mut Reality<G>, cast: &mut Cast<G>, looks: &mut Looks<G>) -> usize {
+    let (mut percepts, mut count) = (looks.percepts.drain(..), 0);
+    for look in looks.looks.drain(..) {
+        if let Some((looker, area)) = look.anew {
+            reality.journal.rota.eyes.set(look.by.slot(), area.map(Area::corners));
+            if cast.agents[look.by].looked != Some(looker) {
+                cast.agents[look.by].looked = Some(looker);
+            }
+            count += 1;
+        }
+        if let Some(view) = look.view {
+            cast.set_view(reality.level(), look.by, &looks.topics[view]);
+        }
+        percepts.by_ref().take(look.percepts).for_each(|percept| cast.take_in(reality, percept));
+    }
+    looks.topics.clear();
+    count
 }
 
 /// Appends the reviews of those agents in `slots` that the journal names.
@@ -183,24 +272,13 @@ fn review<G: Motion>(
     let mut review = |slot| {
         let (id, unit) = cast.agents.units.at(slot)?;
         let noted = || cast.noted(reality, &cast.agents[id]);
-        may_need_review(unit, &cast.agents[id], noted, journal).then_some(())?;
+        may_need_review(unit, &cast.agents[id], noted, journal, &cast.clock).then_some(())?;
         Some((id, cast.viewpoint(reality, id).review(noted(), journal, &mut scratch.view_memory)?))
     };
-    debug_assert!(slots.clone().all(|slot| journal.is_due(slot) || review(slot).is_none()));
-    reviews.extend(journal.due(slots).filter_map(review));
-}
-
-/// Clears the journal. Those who wait for time to pass, or who put off their review while they give
-/// way, stay due.
-fn close_review<G: Motion>(reality: &mut Reality<G>, Cast { agents, .. }: &mut Cast<G>) {
-    for slot in reality.journal.due(0..agents.units.span()) {
-        if let Some((id, unit)) = agents.units.at(slot)
-            && (unit.is_giving_way() || agents[id].errand.retry.is_waiting())
-        {
-            agents.changed.set(slot, true);
-        }
-    }
-    reality.journal.clear();
+    debug_assert!(
+        slots.clone().all(|slot| journal.rota.reviews.contains(slot) || review(slot).is_none())
+    );
+    reviews.extend(journal.rota.reviews.within(slots).filter_map(review));
 }
 
 /// Lets agents take their new paths, and those that ran out go first in the next tick. Returns the

@@ -17,13 +17,14 @@ impl World {
         beliefs: BeliefsId,
         topic: impl Into<Topic>,
     ) -> Result<Option<Sighting>> {
-        let (set, topic) = (self.set(beliefs)?, topic.into());
+        let (mind, topic) = (self.cast().minds.get(beliefs)?, topic.into());
+        let clock = &self.cast().clock;
         self.cast().check_topic(self.reality(), topic)?;
         let seen = match topic {
-            Topic::Agent(agent) => set.sighting(agent),
+            Topic::Agent(agent) => mind.sighting(agent, clock),
             Topic::Object(object) => {
-                set.object(object).and_then(|Glimpse { aura, time, source }| {
-                    Some(LastSeen::new(aura.as_ref()?.at, *time, *source))
+                mind.glimpse(object, clock).and_then(|Glimpse { aura, time, source }| {
+                    Some(LastSeen::new(aura.as_ref()?.at, time, source))
                 })
             }
             Topic::Gate(_) => return Err(Error::new(ErrorKind::Handle, NO_PLACE)),

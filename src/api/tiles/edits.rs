@@ -4,19 +4,18 @@ use super::World;
 use crate::base::error::Result;
 use crate::base::handle::ClassId;
 use crate::base::pool::Pool;
-use crate::ground::Ground;
 use crate::ground::grid::graph::{Graph, Recut, Tiles};
 use crate::ground::grid::terrain::{Class, Edit, Rect};
+use crate::ground::{Area, Ground};
 use crate::mind::Minds;
 use crate::rules::ClassDef;
-use crate::sim::Reality;
+use crate::sim::{Effect, Reality};
 
 /// Brings every class's graph up to date with the level's `changed` cells.
 pub(super) fn repair(reality: &mut Reality<Tiles>, changed: &[Rect], pool: &Pool) {
     if !changed.is_empty() {
         let common = reality.common_mut();
         common.graphs.values_mut().for_each(|graph| graph.repair(&common.level, changed, pool));
-        changed.iter().for_each(|&rect| reality.journal.note_edit(rect));
     }
 }
 
@@ -26,11 +25,21 @@ fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> 
     let (level, mut recut) = (&mut reality.common_mut().level, Recut::default());
     let (before, are_closable) = (level.terrain.floor(cell), level.closable_borders);
     level.edit(edit, cell, &mut recut);
-    let has_changed = level.terrain.floor(cell) != before;
-    if !has_changed && reality.profiles.len() > 0 {
-        // Opacity shapes the areas that walls stop.
-        reality.journal.note_edit(Rect::at(cell));
+    let (after, rect) = (level.terrain.floor(cell), Rect::at(cell));
+    let is_dearer = |(kind, price)| before.is_some_and(|old| old.0 == kind && old.1 < price);
+    // Opacity shapes the areas that walls stop.
+    if after != before || reality.profiles.len() > 0 {
+        let hinders = after != before && after.is_none_or(is_dearer);
+        reality.journal.note_edit(rect, if hinders { Effect::Hinders } else { Effect::Eases });
     }
+    // It may have cut or joined the borders beside it, which are seen from all along them.
+    let level = &reality.common.level;
+    let borders =
+        level.sectors.meeting(rect.grown(1)).flat_map(|it| level.borders.by_sector.of(it));
+    let beside = borders
+        .map(|(_, border)| border.rect())
+        .filter(|it| are_closable && it.meets(rect.grown(1)));
+    reality.journal.rota.note_sight(beside.fold(rect.grown(1), Rect::joined).corners());
     for (old, new) in recut.halved {
         let facts = reality.truth.facts(old);
         reality.begin_gate(new, facts.state, facts.user_data);
@@ -43,7 +52,7 @@ fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> 
     if are_closable && !recut.removed.is_empty() {
         minds.forget_gates(&recut.removed);
     }
-    has_changed.then_some(Rect::at(cell))
+    (after != before).then_some(rect)
 }
 
 impl World {

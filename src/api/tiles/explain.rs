@@ -10,7 +10,6 @@ use crate::ground::{Barrier, find_barrier};
 use crate::mind::BeliefSet;
 use crate::rules::{Cause, Explanation, GateState, Knowledge, Mistake, PlanStatus, Query, Topic};
 use crate::search::{Depth, legs};
-use crate::sim::Mindset;
 
 /// The most gates that an explanation names for leaving no way.
 const BARRIERS: usize = 4;
@@ -22,12 +21,14 @@ impl World {
         let real = query.clone().knowledge(Knowledge::Truth);
         let plans = [self.plan(query)?, self.plan(&real)?];
         let mut causes = Vec::new();
-        let none = Default::default();
-        let set = match self.cast().mindset(query.knowledge)? {
-            Mindset::Truth => None,
-            Mindset::Nothing => Some(&none),
-            Mindset::Beliefs(set) => Some(set),
+        let set = match query.knowledge {
+            Knowledge::Truth => None,
+            Knowledge::Nothing => Some(BeliefSet::default()),
+            Knowledge::Beliefs(it) => {
+                Some(self.cast().minds[it].stamped(self.level(), &self.cast().clock))
+            }
         };
+        let set = set.as_ref();
         let differ = plans[0].tiles() != plans[1].tiles() || plans[0].cost() != plans[1].cost();
         let mut note = |cause: Cause| causes.extend((!causes.contains(&cause)).then_some(cause));
         if let Some(set) = set.filter(|_| differ) {
@@ -109,7 +110,8 @@ impl World {
         let quarry =
             unit.other().and_then(|id| Some((id, self.tile(cast.agents.units.find(id)?.at))));
         if let Some((id, really)) = quarry.filter(|&(_, really)| really != goal) {
-            let learned = cast.minds[found.beliefs].set.sighting(id).map(|it| (it.time, it.source));
+            let learned =
+                cast.minds[found.beliefs].sighting(id, &cast.clock).map(|it| (it.time, it.source));
             let (topic, mistake) = (Topic::Agent(id), Mistake::ThinksAt(goal));
             explanation.causes.insert(0, Cause { topic, mistake, learned });
             let real = Query { to: really, knowledge: Knowledge::Truth, ..query };

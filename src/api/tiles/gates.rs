@@ -9,13 +9,15 @@ use crate::ground::grid::graph::{Door, Link, Tiles, joins};
 use crate::ground::grid::terrain::Rect;
 use crate::mind::Layout;
 use crate::rules::{DoorDef, GateInfo, GateShape, GateState, Key, LinkDef, RegionId, Tile};
-use crate::sim::Reality;
+use crate::sim::{Effect, Reality};
 
 /// Brings the graphs up to date with a link that was added (`change` 1) or removed (-1).
 fn repair_link(reality: &mut Reality<Tiles>, link: &Link, change: i32, pool: &Pool) {
     let common = reality.common_mut();
     common.graphs.values_mut().for_each(|graph| graph.count_link(&common.level, link, change));
-    repair(reality, &[Rect::at(link.from), Rect::at(link.to)], pool);
+    let ends = [Rect::at(link.from), Rect::at(link.to)];
+    repair(reality, &ends, pool);
+    reality.journal.note_edit(ends[0], if change > 0 { Effect::Eases } else { Effect::Hinders });
 }
 
 impl World {
@@ -27,6 +29,7 @@ impl World {
         self.sim.change(|reality, _| {
             reality.level().doors.check_room(1)?;
             let changed: Vec<Rect> = door.cells.iter().map(|&cell| Rect::at(cell)).collect();
+            reality.journal.note_edit(door.rect, Effect::Hinders);
             let gate = reality.common_mut().level.add_door(door);
             reality.begin_gate(gate, def.state, def.user_data);
             repair(reality, &changed, &pool);
@@ -75,6 +78,7 @@ impl World {
                 "a border goes only with its tiles"
             );
             if let Some(link) = reality.level().links.find(gate).cloned() {
+                reality.note_sight_of(gate);
                 reality.common_mut().level.remove_link(gate);
                 cast.minds.forget_gates(&[gate]);
                 repair_link(reality, &link, -1, &pool);
@@ -110,7 +114,7 @@ impl World {
         self.sim.change(|reality, _| {
             reality.common_mut().level.place_key(key, cell);
             repair(reality, &[Rect::at(cell)], &pool);
-            reality.journal.note_edit(reality.level().terrain.bounds().rect());
+            reality.journal.note_edit(Rect::at(cell), Effect::Eases);
             Ok(())
         })
     }
@@ -121,7 +125,9 @@ impl World {
         self.sim.change(|reality, _| {
             ensure!(reality.level().keys.contains_key(&key), Invalid, "key {} lies nowhere", key.0);
             let cells = reality.common_mut().level.remove_key(key);
-            repair(reality, &cells.into_iter().map(Rect::at).collect::<Vec<_>>(), &pool);
+            let changed: Vec<Rect> = cells.into_iter().map(Rect::at).collect();
+            changed.iter().for_each(|&rect| reality.journal.note_edit(rect, Effect::Hinders));
+            repair(reality, &changed, &pool);
             Ok(())
         })
     }

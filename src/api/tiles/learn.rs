@@ -110,7 +110,7 @@ impl World {
         goals.sort_unstable();
         keys.sort_unstable();
         let (walker, changes) =
-            (self.walker_of(query)?, self.cast().changes(self.reality(), query.knowledge));
+            (self.walker_of(query)?, self.cast().change_counts(self.reality(), query.knowledge));
         // A gate that shuts only makes ways dearer, and so leaves every value a lower bound,
         // unless it leaves a large character no room on its goal.
         let crowded =

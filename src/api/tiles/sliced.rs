@@ -62,7 +62,7 @@ impl World {
         ensure!(search.tag == self.tag(), Handle, "the search belongs to another world");
         let Search { query, scratch, .. } = search;
         let outlook = self.outlook_of(query)?;
-        let changes = self.cast().changes(self.reality(), query.knowledge);
+        let changes = self.cast().change_counts(self.reality(), query.knowledge);
         let taste =
             outlook.taste.map(|taste| (taste.profile.revision, self.reality().objects.revision));
         let basis = Basis {

@@ -64,8 +64,8 @@ fn counts_of_changes_wrap_unnoticed() {
             any: last,
         };
         let old = play(|reality, cast| {
-            reality.truth.changes = changes;
-            cast.minds.all_mut().for_each(|mind| mind.changes = changes);
+            reality.truth.changes.counts = changes;
+            cast.minds.all_mut().for_each(|mind| mind.changes.counts = changes);
             let (timid, _) = reality.profiles.at(0).unwrap();
             reality.profiles.weights_mut(timid).unwrap().revision = u64::MAX - u64::from(left);
         });

@@ -1,17 +1,16 @@
 //! What a character on tiles perceives: by lines of sight, or by regions.
 
 use super::graph::{Door, Tiles, joins};
+use super::scenery::Scenery;
 use super::terrain::{Cell, Dir, Rect, visible};
 use crate::base::handle::GateId;
-use crate::ground::{Eye, Gates, Looker, doors_in, doors_under};
-use crate::mind::Doors;
+use crate::ground::{Eye, Gates, Looker};
 use crate::rules::{GateState, Perception};
-use std::cell::OnceCell;
 
 pub(crate) struct TileEye<'a> {
     level: &'a Tiles,
     gates: &'a dyn Gates,
-    obstacles: Option<&'a Doors<Tiles>>,
+    scenery: &'a Scenery,
     looker: Looker<Cell>,
     /// The cell that it looks from.
     at: Cell,
@@ -19,8 +18,6 @@ pub(crate) struct TileEye<'a> {
     rect: Rect,
     /// The regions that it perceives, if it goes by regions. Sorted.
     regions: Option<&'a [u32]>,
-    /// Whether any door near it is shut.
-    doors_shut: OnceCell<bool>,
 }
 
 impl<'a> TileEye<'a> {
@@ -28,22 +25,22 @@ impl<'a> TileEye<'a> {
         level: &'a Tiles,
         looker: Looker<Cell>,
         gates: &'a dyn Gates,
-        obstacles: &'a Doors<Tiles>,
+        scenery: &'a Scenery,
         regions: &'a mut Vec<u32>,
     ) -> Option<Self> {
         let middle = Rect::square(looker.at, looker.size).middle();
         let at = level.terrain.bounds().rect().nearest(middle);
-        let (rect, doors_shut) = (Rect::at(at), OnceCell::new());
-        let obstacles = Some(obstacles);
-        let eye = Self { level, gates, obstacles, looker, at, rect, regions: None, doors_shut };
+        let rect = Rect::at(at);
+        let eye = Self { level, gates, scenery, looker, at, rect, regions: None };
         match looker.perception {
             Perception::Sight(_) => {
                 Some(Self { rect: rect.grown(looker.square_range.isqrt() as i32), ..eye })
             }
             Perception::Regions(radius @ 1..) => {
-                eye.regions_around(level.regions.at(at)?, radius, regions);
+                regions.clear();
+                level.regions.at(at).inspect(|&own| eye.regions_around(own, radius, regions));
                 let rects = regions.iter().map(|&region| level.regions.rect(region));
-                let rect = rects.reduce(Rect::joined)?.grown(1);
+                let rect = rects.fold(rect, Rect::joined).grown(1);
                 Some(Self { rect, regions: Some(regions), ..eye })
             }
             _ => None,
@@ -54,7 +51,6 @@ impl<'a> TileEye<'a> {
     /// doors do not cover.
     fn regions_around(&self, own: u32, radius: u32, regions: &mut Vec<u32>) {
         let level = self.level;
-        regions.clear();
         regions.push(own);
         // Each ring is kept sorted. A neighbour is in the ring before, this one, or the next.
         let (mut before, mut ring) = (0..0, 0..1);
@@ -90,27 +86,26 @@ impl<'a> TileEye<'a> {
         self.gates.state(gate) == Some(GateState::Closed)
     }
 
-    /// Whether a shut door blocks sight at `cell`.
+    #[inline]
     fn is_screened(&self, cell: Cell) -> bool {
-        let mut doors = doors_under(self.level, self.obstacles, cell, 1);
-        doors.any(|(gate, door)| !door.transparent && self.is_shut(gate))
+        self.scenery.screens(self.level.sectors, cell)
     }
 
     fn is_in_line(&self, cell: Cell) -> bool {
-        let doors_shut = *self.doors_shut.get_or_init(|| {
-            let mut doors = self.zones().flat_map(|it| doors_in(self.level, self.obstacles, it));
-            doors.any(|(gate, _)| self.is_shut(gate))
-        });
-        let terrain = &self.level.terrain;
-        visible(self.at, cell, |it| {
-            terrain.blocks_sight(it) || (doors_shut && self.is_screened(it))
-        })
+        visible(self.at, cell, |it| self.level.terrain.blocks_sight(it) || self.is_screened(it))
+    }
+
+    /// Any tile of a door shows the door. By regions, so does any tile beside it.
+    #[inline]
+    fn sees_door_at(&self, cell: Cell) -> bool {
+        let is_beside = || Dir::STRAIGHT.iter().any(|&dir| self.sees(cell.step(dir)));
+        self.sees(cell) || (self.regions.is_some() && is_beside())
     }
 }
 
 impl Eye<Tiles> for TileEye<'_> {
-    fn zones(&self) -> impl Iterator<Item = u32> {
-        self.level.sectors.meeting(self.rect)
+    fn area(&self) -> Rect {
+        self.rect
     }
 
     #[inline]
@@ -127,27 +122,32 @@ impl Eye<Tiles> for TileEye<'_> {
             && self.is_in_line(cell)
     }
 
-    /// Any tile of a door shows the door. By regions, so does any tile beside it.
     fn sees_door(&self, door: &Door) -> bool {
-        let beside = |cell: Cell| Dir::STRAIGHT.iter().any(|&dir| self.sees(cell.step(dir)));
-        door.cells_within(self.rect)
-            .any(|cell| self.sees(cell) || (self.regions.is_some() && beside(cell)))
+        door.cells_within(self.rect).any(|cell| self.sees_door_at(cell))
     }
 
-    fn gates_in(&self, sector: u32, mut offer: impl FnMut(GateId)) {
-        let level = self.level;
-        let doors = doors_in(level, self.obstacles, sector);
-        doors.filter(|(_, door)| self.sees_door(door)).for_each(|(gate, _)| offer(gate));
-        for hub in level.hubs_of(sector).filter(|&hub| self.sees(hub)) {
-            level.links_at(hub).for_each(|(gate, _)| offer(gate));
+    fn gates(&self, mut offer: impl FnMut(GateId)) {
+        let (level, mut last) = (self.level, None);
+        self.scenery.within(level.sectors, self.rect, |cell, gate| {
+            if last != Some(gate) && self.sees_door_at(cell) {
+                offer(*last.insert(gate));
+            }
+        });
+        let sectors = || level.sectors.meeting(self.rect);
+        if level.links.len() > 0 {
+            for hub in sectors().flat_map(|it| level.hubs_of(it)).filter(|&hub| self.sees(hub)) {
+                level.links_at(hub).for_each(|(gate, _)| offer(gate));
+            }
         }
-        let borders = if level.closable_borders { level.borders.by_sector.of(sector) } else { &[] };
-        for (gate, border) in borders.iter().filter(|(_, it)| it.rect().meets(self.rect)) {
-            // Every portal of a border joins the same two regions.
-            let count = if self.regions.is_some() { 1 } else { border.len };
-            let mut portals = (0..count).map(|nth| border.portal(nth));
-            if portals.any(|(near, far)| self.sees(near) || self.sees(far)) {
-                offer(*gate);
+        if level.closable_borders {
+            let borders = sectors().flat_map(|sector| level.borders.by_sector.of(sector));
+            for (gate, border) in borders.filter(|(_, it)| it.rect().meets(self.rect)) {
+                // Every portal of a border joins the same two regions.
+                let count = if self.regions.is_some() { 1 } else { border.len };
+                let mut portals = (0..count).map(|nth| border.portal(nth));
+                if portals.any(|(near, far)| self.sees(near) || self.sees(far)) {
+                    offer(*gate);
+                }
             }
         }
     }

@@ -6,13 +6,14 @@ use super::eye::TileEye;
 use super::frame::{Frame, Point};
 use super::graph::{Door, Graph, Tiles};
 use super::learned::Learned;
+use super::scenery::Scenery;
 use super::search::{Engine, Leg, Outlook, PatchCache, View, ViewMemory};
 use super::terrain::{Cell, Dir, Rect, visible};
 use crate::base::codec::{Reader, Writer};
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
 use crate::base::pool::Pool;
-use crate::ground::{Gates, Ground, Looker, doors_under};
+use crate::ground::{Area, Gates, Ground, Looker, doors_under};
 use crate::mind::{Doors, Layout};
 use crate::rules::{GateShape, GateState, Key, Tile};
 use crate::search::{Arrival, legs};
@@ -31,6 +32,27 @@ impl Layout for Tiles {
     /// The sectors whose windows it meets.
     fn aura_zones(&self, aura: &Aura) -> impl Iterator<Item = u32> {
         self.sectors.meeting(aura.rect.grown(1))
+    }
+
+    fn door_corners(door: &Door) -> [Cell; 2] {
+        door.rect.corners()
+    }
+
+    fn aura_corners(&self, aura: &Aura) -> [Cell; 2] {
+        aura.rect.clipped(self.terrain.bounds().rect()).corners()
+    }
+
+    fn gate_corners(&self, gate: GateId) -> [Cell; 2] {
+        let rect = match gate.shape() {
+            GateShape::Door => self.doors[gate].rect,
+            GateShape::Link => Rect::at(self.links[gate].from),
+            _ => self.borders.list[gate].rect(),
+        };
+        rect.clipped(self.terrain.bounds().rect()).corners()
+    }
+
+    fn toll_for_all(&self, gate: GateId) -> Option<u64> {
+        self.doors.find(gate).filter(|it| it.key.is_none() && it.opens_from.is_empty())?.open_cost
     }
 
     #[inline]
@@ -69,6 +91,7 @@ impl Ground for Tiles {
     type View<'a> = View<'a>;
     type ViewMemory = ViewMemory;
     type Engine = Engine;
+    type Scenery = Scenery;
     type Eye<'a> = TileEye<'a>;
     type EyeMemory = Vec<u32>;
 
@@ -203,8 +226,19 @@ impl Ground for Tiles {
         arrival.holds(outlook, cell, goal)
     }
 
-    fn distance_rate(outlook: &Outlook<'_>) -> u64 {
-        outlook.distance_rate()
+    #[inline]
+    fn lower_bound(outlook: &Outlook<'_>, cell: Cell, rect: Rect) -> u64 {
+        (outlook.level.moves.distance(cell, rect.nearest(cell)) * outlook.distance_rate()) >> 16
+    }
+
+    fn show_door(
+        &self,
+        scenery: &mut Scenery,
+        gate: GateId,
+        door: &Door,
+        state: Option<GateState>,
+    ) {
+        scenery.show(self.sectors, gate, door, state);
     }
 
     fn is_in_sight(&self, a: Cell, b: Cell) -> bool {
@@ -216,10 +250,10 @@ impl Ground for Tiles {
         &'a self,
         looker: Looker<Cell>,
         gates: &'a dyn Gates,
-        obstacles: &'a Doors<Self>,
+        scenery: &'a Scenery,
         regions: &'a mut Vec<u32>,
     ) -> Option<TileEye<'a>> {
-        TileEye::new(self, looker, gates, obstacles, regions)
+        TileEye::new(self, looker, gates, scenery, regions)
     }
 
     fn new_cache(bytes: usize) -> PatchCache {

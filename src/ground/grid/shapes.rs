@@ -12,6 +12,14 @@ impl Area<Cell> for Rect {
         Self::square(cell, size)
     }
 
+    fn from_corners([min, max]: [Cell; 2]) -> Self {
+        Self { min, max }
+    }
+
+    fn corners(self) -> [Cell; 2] {
+        [self.min, self.max]
+    }
+
     fn grown(self, moves: i32) -> Self {
         self.grown(moves)
     }
@@ -70,9 +78,5 @@ impl AuraShape<Tiles> for Aura {
 
     fn peak(&self) -> u32 {
         self.peak
-    }
-
-    fn area(&self, level: &Tiles) -> Rect {
-        self.rect.clipped(level.terrain.bounds().rect())
     }
 }

@@ -5,9 +5,13 @@ use super::flight::Flight;
 use super::retry::Retry;
 use crate::base::codec::persist;
 use crate::base::handle::{AgentId, BeliefsId, GateId};
-use crate::ground::Ground;
+use crate::ground::{Ground, Looker};
 use crate::mind::ChangeCounts;
-use crate::rules::{Effort, Key, Knowledge, Perception, Walker};
+use crate::motion::Need;
+use crate::rules::{Effort, Key, Knowledge, Perception, Topic, Walker};
+
+/// The tick at which an agent last perceived another that it still has in view.
+pub(crate) const IN_VIEW: u64 = u64::MAX;
 
 /// How the current order has gone. What it asks for is the unit's wish.
 #[derive(Clone, Debug, Default)]
@@ -32,6 +36,24 @@ pub(crate) struct Errand<P> {
     /// How many moves were added to the path to follow the quarry, since it was planned whole.
     pub drift: u32,
     pub effort: Effort,
+    pub hope: Option<Hope>,
+}
+
+/// A plan that could only be better than the path that an agent has, and so may wait.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Hope {
+    pub need: Need,
+    /// When it is made.
+    pub tick: u64,
+}
+persist!(struct Hope { need, tick });
+
+impl Hope {
+    /// One plan that serves both.
+    pub fn joined(a: Option<Self>, b: Option<Self>) -> Option<Self> {
+        let both = |a: Self, b: Self| Self { need: a.need.max(b.need), tick: a.tick.min(b.tick) };
+        a.into_iter().chain(b).reduce(both)
+    }
 }
 
 /// The state of things against which an agent last checked its path.
@@ -59,15 +81,21 @@ pub(crate) struct Agent<G: Ground> {
     pub noted: Noted,
     /// The gates that it has just found shut, against its beliefs.
     pub shocks: Vec<GateId>,
-    /// Whether it perceived its quarry or hunter in this tick.
+    /// Whether the host has shown it its quarry or hunter for this tick.
     pub sees_other: bool,
-    /// The agents that it has perceived lately, each with the last tick in which it did. Sorted.
-    pub in_view: Vec<(AgentId, u64)>,
+    /// The agents that it has perceived lately, teammates aside, each with the last tick in which it
+    /// did, or with [`IN_VIEW`]. Sorted.
+    pub spotted: Vec<(AgentId, u64)>,
+    /// All that it had in view when it last looked. Sorted.
+    pub view: Vec<Topic>,
+    /// How it stood then. It is not state.
+    pub looked: Option<Looker<G::Place>>,
 }
 
 impl<G: Ground> Agent<G> {
     pub fn new(traits: Traits, walker: Walker, beliefs: BeliefsId, position: G::Position) -> Self {
-        let (keys, errand, allowance, noted, shocks, sees_other, in_view) = Default::default();
+        let (keys, errand, allowance, noted, shocks, sees_other, spotted, view, looked) =
+            Default::default();
         Self {
             traits,
             walker,
@@ -79,8 +107,14 @@ impl<G: Ground> Agent<G> {
             noted,
             shocks,
             sees_other,
-            in_view,
+            spotted,
+            view,
+            looked,
         }
+    }
+
+    pub fn has_in_view(&self, topic: Topic) -> bool {
+        self.view.binary_search(&topic).is_ok()
     }
 
     /// What it plans under.

@@ -9,11 +9,13 @@ use crate::rules::Drive;
 
 /// No step is taken to last longer than this many ticks.
 const SLOWEST: u64 = 1 << 20;
+/// A rest is counted for as long as this many steps take.
+const LONGEST_REST: u64 = 256;
 /// A pace is judged by about this many of the last steps.
 const STEPS_WEIGHED: u64 = 6;
 
 /// How fast somebody has been seen to move.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Gait<P> {
     at: Option<P>,
     /// For how many ticks it has been seen there.
@@ -31,7 +33,8 @@ impl<P: Place> Gait<P> {
     /// a pause is not taken for slowness. The first was seen only in part, and the second, which
     /// may be far slower, replaces it.
     fn note(&mut self, at: P, level: &impl Ground<Place = P>) {
-        self.rested = (self.rested + 1).min(SLOWEST);
+        let longest = (LONGEST_REST * self.step.max(ONE) / ONE).min(SLOWEST);
+        self.rested = (self.rested + 1).min(longest);
         let steps = self.at.replace(at).map(|old| level.steps(old, at));
         if steps == Some(0) {
             return;
@@ -54,7 +57,7 @@ impl<P: Place> Gait<P> {
     }
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Flight<P> {
     hunter: Gait<P>,
     own: Gait<P>,

@@ -7,16 +7,17 @@ mod record;
 mod retry;
 mod traits;
 
-pub(crate) use agent::{Agent, Errand, Noted};
+pub(crate) use agent::{Agent, Errand, Hope, IN_VIEW, Noted};
+pub(crate) use flight::Flight;
 pub(crate) use traits::Traits;
 
 use super::reality::{PLAIN, Reality};
 use crate::base::filing::Pairs;
-use crate::base::handle::{AgentId, Arena, Handle, HandleKind, ProfileId};
+use crate::base::handle::{AgentId, Arena, BeliefsId, Handle, HandleKind, ProfileId};
 use crate::base::place::Facing;
+use crate::base::slots::Slots;
 use crate::motion::{Body, Crowd, Motion, Need, Unit, Units};
 use crate::rules::Walker;
-use bitvec::vec::BitVec;
 use std::collections::{BTreeSet, VecDeque};
 
 #[derive(Clone)]
@@ -26,7 +27,7 @@ pub(crate) struct Agents<G: Motion> {
     /// By slot.
     agents: Vec<Option<Agent<G>>>,
     /// By slot: those that were written to since the journal last gathered this.
-    pub changed: BitVec,
+    pub changed: Slots,
     pub crowd: G::Crowd,
     /// Those that need a plan, longest waiting first.
     pub queue: VecDeque<AgentId>,
@@ -36,6 +37,9 @@ pub(crate) struct Agents<G: Motion> {
     /// Those who chase each agent or flee from it, and those who have each profile.
     pub pursuers: Pairs<AgentId, AgentId>,
     pub users: Pairs<ProfileId, AgentId>,
+    /// Those who use each belief set, and those who plan under the truth.
+    pub members: Pairs<BeliefsId, AgentId>,
+    pub omniscient: BTreeSet<AgentId>,
 }
 
 impl<G: Motion> std::ops::Index<AgentId> for Agents<G> {
@@ -62,10 +66,22 @@ pub(crate) fn body_of<G: Motion>(reality: &Reality<G>, traits: &Traits, walker: 
 
 impl<G: Motion> Agents<G> {
     pub fn new(tag: u16) -> Self {
-        let (agents, changed, crowd, queue, watched, any_pursuit, pursuers, users) =
-            Default::default();
+        let (agents, changed, crowd, queue, watched, any_pursuit) = Default::default();
+        let (pursuers, users, members, omniscient) = Default::default();
         let units = Arena::new(HandleKind::Agent, tag);
-        Self { units, agents, changed, crowd, queue, watched, any_pursuit, pursuers, users }
+        Self {
+            units,
+            agents,
+            changed,
+            crowd,
+            queue,
+            watched,
+            any_pursuit,
+            pursuers,
+            users,
+            members,
+            omniscient,
+        }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = AgentId> {
@@ -79,13 +95,13 @@ impl<G: Motion> Agents<G> {
 
     #[inline]
     pub fn both_mut(&mut self, id: AgentId) -> (&mut Unit<G>, &mut Agent<G>) {
-        self.changed.set(id.slot(), true);
+        self.changed.insert(id.slot());
         (&mut self.units[id], self.agents[id.slot()].as_mut().expect("a kept handle is alive"))
     }
 
     #[inline]
     pub fn unit_mut(&mut self, id: AgentId) -> &mut Unit<G> {
-        self.changed.set(id.slot(), true);
+        self.changed.insert(id.slot());
         &mut self.units[id]
     }
 
@@ -104,13 +120,13 @@ impl<G: Motion> Agents<G> {
 
     fn make_room(&mut self) {
         self.agents.resize_with(self.units.span(), || None);
-        self.changed.resize(self.units.span(), true);
     }
 
     /// Removes an agent that has been [withdrawn](Self::withdraw).
     pub fn remove(&mut self, id: AgentId) -> Option<Agent<G>> {
         self.units.remove(id)?;
         self.watched.remove(&id);
+        self.changed.insert(id.slot());
         self.agents[id.slot()].take()
     }
 
@@ -128,10 +144,16 @@ impl<G: Motion> Agents<G> {
         self.refer(id, true);
     }
 
-    fn refer(&mut self, id: AgentId, refers: bool) {
+    pub fn refer(&mut self, id: AgentId, refers: bool) {
         let other = self.units[id].other().filter(|&other| self.units.find(other).is_some());
         other.inspect(|&other| self.pursuers.set(other, id, refers));
         self[id].walker.profile.inspect(|&profile| self.users.set(profile, id, refers));
+        self.members.set(self[id].beliefs, id, refers);
+        _ = if refers && self[id].is_omniscient() {
+            self.omniscient.insert(id)
+        } else {
+            self.omniscient.remove(&id)
+        };
     }
 
     pub fn watch(&mut self, id: AgentId) {

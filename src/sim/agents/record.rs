@@ -21,8 +21,9 @@ macro_rules! later_fields {
         $each!(2: $agent.errand.flight, $unit.wish.halfway, $unit.wish.taken);
         $each!(2: $unit.wish.arrival.body, $unit.wish.takes_any_exit);
         $each!(1: $unit.course, $unit.need, $agent.allowance, $agent.noted, $agent.shocks);
-        $each!(1: $agent.sees_other, $agent.in_view, $unit.waiting_at, $unit.resumed);
+        $each!(1: $agent.sees_other, $agent.spotted, $unit.waiting_at, $unit.resumed);
         $each!(1: $unit.walked, $unit.standing);
+        $each!(2: $agent.view, $agent.errand.hope);
     };
 }
 
@@ -57,7 +58,9 @@ fn read<G: Motion>(
     if input.version < 2 {
         from_version_1(&unit, &mut agent);
     }
-    input.check(is_sound(&unit), "an impossible Agent").map(|()| (unit, agent))
+    input
+        .check(is_sound(&unit) && agent.view.is_sorted_by(|a, b| a < b), "an impossible Agent")
+        .map(|()| (unit, agent))
 }
 
 fn is_sound<G: Motion>(unit: &Unit<G>) -> bool {
@@ -96,6 +99,7 @@ impl<G: Motion> Agents<G> {
             Ok(unit)
         })?;
         all.make_room();
+        all.changed.fill(all.units.span());
         all.ids().collect::<Vec<_>>().into_iter().for_each(|id| all.refer(id, true));
         Ok(all)
     }

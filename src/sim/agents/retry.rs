@@ -9,6 +9,7 @@ use crate::base::handle::GateId;
 use crate::mind::Clock;
 use crate::motion::{Motion, Unit};
 use crate::rules::{AgentDef, PlanStatus, Status};
+use crate::sim::journal::Alarm;
 
 /// Without a `max_plans`, an agent gives up at this many stops by gates that had stopped it before.
 const REPEATS: u32 = 30;
@@ -43,11 +44,6 @@ persist!(struct Retry { waits_since, count, on, stopped_by });
 impl Retry {
     pub fn is_on(&self) -> bool {
         self.on
-    }
-
-    #[inline]
-    pub fn is_waiting(&self) -> bool {
-        self.waits_since.is_some()
     }
 
     /// Notes that the agent has planned, and whether it then has a way.
@@ -100,14 +96,19 @@ impl<G: Motion> Agent<G> {
         }
     }
 
-    pub fn has_waited_enough(&self, clock: &Clock) -> bool {
-        let Some(since) = self.errand.retry.waits_since else { return false };
-        let (waited, first_wait) = match self.traits.memory {
-            None => (clock.tick.saturating_sub(since.tick), AgentDef::DEFAULT_MEMORY),
-            Some(AgentDef::UNLIMITED) => return false,
-            Some(memory) => (clock.now().saturating_sub(since.clock), memory.max(1)),
+    /// When its wait is over, if it ever is.
+    pub fn end_of_wait(&self) -> Option<(Alarm, u64)> {
+        let Retry { waits_since, count, .. } = self.errand.retry;
+        let (kind, start, first_wait) = match self.traits.memory {
+            None => (Alarm::Tick, waits_since?.tick, AgentDef::DEFAULT_MEMORY),
+            Some(AgentDef::UNLIMITED) => return None,
+            Some(memory) => (Alarm::Clock, waits_since?.clock, memory.max(1)),
         };
-        waited.checked_shr(self.errand.retry.count.into()) >= Some(first_wait)
+        Some((kind, start.checked_add(first_wait.checked_mul(1_u64.checked_shl(count.into())?)?)?))
+    }
+
+    pub fn has_waited_enough(&self, clock: &Clock) -> bool {
+        self.end_of_wait().is_some_and(|(kind, end)| kind.now(clock) >= end)
     }
 
     /// Makes its next plan a retry, and begins the next wait.

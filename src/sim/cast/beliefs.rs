@@ -6,9 +6,10 @@ use crate::base::filing::insert_sorted;
 use crate::base::handle::{AgentId, BeliefsId};
 use crate::mind::{Glimpse, LastSeen, Tiding};
 use crate::motion::Motion;
-use crate::rules::{Belief, EventKind, GateShape, Source, Status, Topic};
+use crate::rules::{Belief, EventKind, GateShape, Source, Topic};
+use crate::sim::agents::{Agent, IN_VIEW};
 use crate::sim::reality::Reality;
-use crate::sim::senses::Percept;
+use crate::sim::senses::{Percept, is_under_order};
 
 impl<G: Motion> Cast<G> {
     pub fn check_topic(&self, reality: &Reality<G>, topic: Topic) -> Result<()> {
@@ -19,8 +20,14 @@ impl<G: Motion> Cast<G> {
         }
     }
 
-    /// Records a belief, unless it is about something that is gone for good. Returns whether it did.
+    /// Records a belief that the set's own agents have not perceived. Returns whether it did.
     pub fn learn(&mut self, reality: &Reality<G>, beliefs: BeliefsId, tiding: Tiding<G>) -> bool {
+        self.minds.expect_hearsay(beliefs, tiding.topic());
+        self.record(reality, beliefs, tiding)
+    }
+
+    /// Records a belief, unless it is about something that is gone for good.
+    fn record(&mut self, reality: &Reality<G>, beliefs: BeliefsId, tiding: Tiding<G>) -> bool {
         let (level, minds) = (reality.level(), &mut self.minds);
         match tiding {
             Tiding::Gate(gate, _) if reality.is_forgotten(gate.into(), minds) => return false,
@@ -52,7 +59,27 @@ impl<G: Motion> Cast<G> {
                 Tiding::Agent(agent, LastSeen::new(self.agents.units[agent].at, time, source))
             }
         };
-        self.learn(reality, beliefs, tiding);
+        self.record(reality, beliefs, tiding);
+    }
+
+    /// Changes what an agent has in view.
+    pub fn set_view(&mut self, level: &G, id: AgentId, new: &[Topic]) {
+        let (Self { clock, minds, agents, .. }, mut rest) = (self, new.iter().copied().peekable());
+        let Agent { view, spotted, beliefs, .. } = &mut agents[id];
+        for &old in view.iter() {
+            std::iter::from_fn(|| rest.next_if(|&it| it < old))
+                .for_each(|it| minds.gain_sight(*beliefs, it));
+            if rest.next_if_eq(&old).is_none() {
+                minds.lose_sight(level, *beliefs, old, clock);
+                if let Topic::Agent(other) = old
+                    && let Ok(nth) = spotted.binary_search(&(other, IN_VIEW))
+                {
+                    spotted[nth].1 = clock.tick.saturating_sub(1);
+                }
+            }
+        }
+        rest.for_each(|topic| minds.gain_sight(*beliefs, topic));
+        new.clone_into(view);
     }
 
     /// Turns a percept into belief.
@@ -62,8 +89,7 @@ impl<G: Motion> Cast<G> {
                 if is_shock && !self.agents[by].is_omniscient() {
                     insert_sorted(&mut self.agents[by].shocks, gate);
                 }
-                let status = self.agents.units[by].status;
-                if !matches!(status, Status::Idle | Status::Arrived | Status::GaveUp) {
+                if is_under_order(&self.agents.units[by]) {
                     self.note_found_shut(by, gate);
                 }
             }
@@ -78,18 +104,20 @@ impl<G: Motion> Cast<G> {
     fn spot(&mut self, id: AgentId, other: AgentId) {
         let (team, tick) = (self.agents[other].beliefs, self.clock.tick);
         let (unit, agent) = self.agents.both_mut(id);
+        let is_in_view = agent.has_in_view(other.into());
         agent.sees_other |= unit.other() == Some(other);
         if agent.beliefs == team {
             return;
         }
         let lately = |seen: u64| seen >= tick.saturating_sub(1);
-        let known = agent.in_view.binary_search_by_key(&other, |entry| entry.0).ok();
-        if let Some(nth) = known.filter(|&nth| lately(agent.in_view[nth].1)) {
-            agent.in_view[nth].1 = tick;
+        let known = agent.spotted.binary_search_by_key(&other, |entry| entry.0).ok();
+        let until = if is_in_view { IN_VIEW } else { tick };
+        if let Some(nth) = known.filter(|&nth| lately(agent.spotted[nth].1)) {
+            agent.spotted[nth].1 = until;
             return;
         }
-        agent.in_view.retain(|entry| lately(entry.1));
-        insert_sorted(&mut agent.in_view, (other, tick));
+        agent.spotted.retain(|entry| lately(entry.1));
+        insert_sorted(&mut agent.spotted, (other, until));
         self.emit(id, EventKind::Spotted).other = Some(other);
     }
 
@@ -103,12 +131,12 @@ impl<G: Motion> Cast<G> {
         topics: Option<&[Topic]>,
         source: Option<Source>,
     ) -> usize {
-        let all = || self.minds[from].set.topics(reality.level());
+        let all = || self.minds[from].topics(reality.level());
         let (topics, mut count) = (topics.map_or_else(all, <[Topic]>::to_vec), 0);
         for topic in topics {
             if self.check_topic(reality, topic).is_ok()
                 && let Some(news) =
-                    self.minds[from].set.news_for(&self.minds[to].set, topic, source)
+                    self.minds[from].news_for(&self.minds[to], topic, source, &self.clock)
             {
                 count += usize::from(self.learn(reality, to, news));
             }

@@ -18,7 +18,7 @@ use super::think::Viewpoint;
 use crate::base::error::Result;
 use crate::base::handle::AgentId;
 use crate::ground::Outlook;
-use crate::mind::{ChangeCounts, Clock, Minds};
+use crate::mind::{ChangeCounts, Changes, Clock, Minds};
 use crate::motion::{Motion, Other, Unit};
 use crate::rules::Knowledge;
 
@@ -51,19 +51,29 @@ impl<G: Motion> Cast<G> {
         })
     }
 
-    /// The counts of changes to some knowledge, which has been checked.
-    pub fn changes(&self, reality: &Reality<G>, knowledge: Knowledge) -> ChangeCounts {
+    /// The changes to some knowledge, which has been checked. Knowing nothing has none.
+    #[inline]
+    fn changes<'a>(
+        &'a self,
+        reality: &'a Reality<G>,
+        knowledge: Knowledge,
+    ) -> Option<&'a Changes<G::Place>> {
         match knowledge {
-            Knowledge::Truth => reality.truth.changes,
-            Knowledge::Nothing => ChangeCounts::default(),
-            Knowledge::Beliefs(beliefs) => self.minds[beliefs].changes,
+            Knowledge::Truth => Some(&reality.truth.changes),
+            Knowledge::Nothing => None,
+            Knowledge::Beliefs(beliefs) => Some(&self.minds[beliefs].changes),
         }
+    }
+
+    #[inline]
+    pub fn change_counts(&self, reality: &Reality<G>, knowledge: Knowledge) -> ChangeCounts {
+        self.changes(reality, knowledge).map(|it| it.counts).unwrap_or_default()
     }
 
     /// The state of an agent's knowledge now.
     #[inline]
     pub fn noted(&self, reality: &Reality<G>, agent: &Agent<G>) -> Noted {
-        let changes = ChangeCounts { any: 0, ..self.changes(reality, agent.knowledge()) };
+        let changes = ChangeCounts { any: 0, ..self.change_counts(reality, agent.knowledge()) };
         let profile = agent.walker.profile.map_or(0, |it| reality.profiles[it].revision);
         Noted { changes, profile, changed: false }
     }
@@ -90,7 +100,8 @@ impl<G: Motion> Cast<G> {
             Some(_) => self.minds[agent.beliefs].set.whereabouts(other),
             None => agent.errand.other_at,
         };
-        let is_in_view = agent.sees_other || agent.is_omniscient();
+        let is_in_view =
+            agent.sees_other || agent.is_omniscient() || agent.has_in_view(other.into());
         Other { at, in_view: real.filter(|_| is_in_view).map(|real| real.body) }
     }
 
@@ -99,7 +110,8 @@ impl<G: Motion> Cast<G> {
     pub fn viewpoint<'a>(&'a self, reality: &'a Reality<G>, id: AgentId) -> Viewpoint<'a, G> {
         let ((unit, agent), clock) = (self.agents.both(id), &self.clock);
         let (outlook, mind) = (self.outlook(reality, id), &self.minds[agent.beliefs]);
-        Viewpoint { unit, agent, outlook, mind, clock, other: self.other(unit) }
+        let changes = self.changes(reality, agent.knowledge()).unwrap_or(&mind.changes);
+        Viewpoint { unit, agent, outlook, mind, changes, clock, other: self.other(unit) }
     }
 
     /// Sets the clock. Beliefs from later than that are stamped with it, so that they still age.

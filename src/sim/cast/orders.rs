@@ -104,10 +104,9 @@ impl<G: Motion> Cast<G> {
 
     pub fn forget_gates(&mut self, level: &G, id: AgentId, which: Forgetting) {
         let (beliefs, found_shut) = (self.agents[id].beliefs, &self.agents[id].errand.found_shut);
-        if self
-            .minds
-            .forget_where(level, beliefs, false, |mind, it| which.takes(mind, found_shut, it))
-        {
+        if self.minds.forget_where(level, beliefs, false, &self.clock, |mind, it| {
+            which.takes(mind, found_shut, it)
+        }) {
             self.emit(id, EventKind::Forgot);
         }
     }

@@ -3,6 +3,7 @@
 use super::Cast;
 use crate::base::handle::AgentId;
 use crate::base::place::Place;
+use crate::base::slots::Slots;
 use crate::ground::Area;
 use crate::mind::LastSeen;
 use crate::motion::{Aim, Motion, Need};
@@ -46,17 +47,20 @@ impl<G: Motion> Cast<G> {
     fn note_quarry_gone(&mut self, reality: &Reality<G>, id: AgentId) {
         let (beliefs, now) = (self.agents[id].beliefs, self.clock.now());
         let Some(quarry) = self.agents.units[id].other() else { return };
-        let Some(seen) = self.minds[beliefs].set.sighting(quarry) else { return };
+        let Some(seen) = self.minds[beliefs].sighting(quarry, &self.clock) else { return };
         let is_fresh = (seen.source, seen.time) == (Source::Seen, now);
         if seen.gone.is_none() && (!is_fresh || perceives(reality, &self.agents, id, seen.at)) {
+            self.minds.expect_hearsay(beliefs, quarry.into());
             self.minds.learn_sighting(beliefs, quarry, LastSeen { gone: Some(now), ..seen });
         }
     }
 
     /// Once everyone has moved, stops the chasers whose quarries are still where their paths end,
     /// and turns those that stand.
-    pub fn settle_pursuits(&mut self, reality: &Reality<G>) {
-        for slot in 0..if self.agents.any_pursuit { self.agents.units.span() } else { 0 } {
+    pub fn settle_pursuits(&mut self, reality: &Reality<G>, due: &Slots) {
+        for slot in
+            due.within(0..if self.agents.any_pursuit { self.agents.units.span() } else { 0 })
+        {
             let pursuer = self.agents.units.at(slot).filter(|(_, unit)| unit.other().is_some());
             let Some((id, unit)) = pursuer else { continue };
             if let Aim::Chase(quarry) = unit.wish.aim
@@ -70,7 +74,10 @@ impl<G: Motion> Cast<G> {
                 self.stop_in(id, Status::Arrived);
             }
             self.face_quarry(reality, id);
-            self.agents[id].sees_other = false;
+            // One that is under way is reviewed in every tick.
+            if self.agents[id].sees_other || !self.agents.units[id].is_at_rest() {
+                self.agents[id].sees_other = false;
+            }
         }
     }
 
@@ -90,7 +97,7 @@ impl<G: Motion> Cast<G> {
             let (dx, dy) = G::Area::footprint(unit.at, unit.body.size).middle().offset_to(quarry);
             let long = i64::from(dx.abs().max(dy.abs()));
             let scaled = |part: i32| ((i64::from(part) << 16) / long) as i32;
-            if long > 0 {
+            if long > 0 && unit.facing != (scaled(dx), scaled(dy)) {
                 self.agents.unit_mut(id).facing = (scaled(dx), scaled(dy));
             }
         }

@@ -13,13 +13,12 @@ impl<G: Motion> Cast<G> {
             let tolls: Vec<GateId> = self.viewpoint(reality, id).shocks_ahead().collect();
             self.agents[id].errand.tolls.extend(tolls);
         }
-        let (level, other) = (reality.level(), self.other(&self.agents.units[id]));
-        let (unit, agent) = self.agents.both_mut(id);
-        agent.noted = review.noted;
+        let (level, (unit, agent)) = (reality.level(), self.agents.both_mut(id));
+        (agent.noted, agent.errand.hope) = (review.noted, review.hope);
         agent.shocks.clear();
         review.remaining.into_iter().for_each(|cost| unit.course.reprice(cost));
         if unit.flees() {
-            agent.errand.flight.watch(level, unit, other.at);
+            self.agents[id].errand.flight = self.viewpoint(reality, id).watched_flight();
         }
         let gives_up = review.stopped_by.is_some() && self.count_stop(level, id, review.stopped_by);
         if let Some(gate) = review.surprise {

@@ -99,6 +99,7 @@ impl<G: Motion> Cast<G> {
 
     pub fn remove_agent(&mut self, reality: &Reality<G>, id: AgentId) {
         self.give_order(reality, id, NewOrder::default());
+        self.set_view(reality.level(), id, &[]);
         self.agents.withdraw(reality.level(), id);
         if let Some(gone) = self.agents.remove(id) {
             self.minds.leave(reality.level(), gone.beliefs);
@@ -136,10 +137,13 @@ impl<G: Motion> Cast<G> {
             return;
         }
         let new = self.minds.join(beliefs);
+        self.set_view(reality.level(), id, &[]);
         self.share(reality, old, new, None, None);
         self.spare(id, -1);
+        self.agents.refer(id, false);
         let agent = &mut self.agents[id];
-        (agent.beliefs, agent.noted.changed) = (new, true);
+        (agent.beliefs, agent.noted.changed, agent.looked) = (new, true, None);
+        self.agents.refer(id, true);
         self.spare(id, 1);
         self.minds.leave(reality.level(), old);
     }

@@ -106,11 +106,35 @@ impl<G: Ground> Reality<G> {
     /// Records a new gate of the level, or a new obstacle.
     pub fn begin_gate(&mut self, gate: GateId, state: GateState, user_data: u64) {
         *self.truth.facts_mut(gate) = truth::Facts { user_data, ..Default::default() };
-        self.set_gate(gate, state);
+        self.truth.set(&self.common.level, gate, state);
+        self.show_gate(gate);
     }
 
     pub fn set_gate(&mut self, gate: GateId, state: GateState) {
-        self.truth.set(&self.common.level, gate, state);
+        if self.truth.facts(gate).state != state {
+            self.truth.set(&self.common.level, gate, state);
+            self.show_gate(gate);
+        }
+    }
+
+    /// Shows a gate as it now is to those who can see its place.
+    fn show_gate(&mut self, gate: GateId) {
+        let (level, state) = (&self.common.level, self.truth.facts(gate).state);
+        if let Some(door) = level.doors().find(gate).or_else(|| self.truth.obstacles.find(gate)) {
+            level.show_door(&mut self.truth.scenery, gate, door, Some(state));
+        }
+        self.note_sight_of(gate);
+    }
+
+    /// Lets those look again who can see the place of a gate, which is changing or about to go.
+    pub fn note_sight_of(&mut self, gate: GateId) {
+        let (level, rota) = (&self.common.level, &mut self.journal.rota);
+        match self.truth.obstacles.find(gate) {
+            Some(obstacle) => rota.note_sight(G::door_corners(obstacle)),
+            None if gate.shape() == GateShape::Obstacle => {}
+            None if gate.shape() == GateShape::Door => rota.note_sight(level.gate_corners(gate)),
+            None => level.places_of(gate).into_iter().for_each(|place| rota.note_sight([place; 2])),
+        }
     }
 
     /// Removes a door or an obstacle. It stays, open, for as long as anyone may believe in it.
@@ -141,7 +165,10 @@ impl<G: Ground> Reality<G> {
     fn free(&mut self, topic: Topic, minds: &Minds<G>) {
         match topic {
             _ if !self.is_forgotten(topic, minds) => {}
-            Topic::Gate(gate) => self.truth.free_obstacle(&self.common.level, gate),
+            Topic::Gate(gate) => {
+                self.note_sight_of(gate);
+                self.truth.free_obstacle(&self.common.level, gate);
+            }
             Topic::Object(object) => self.free_object(object),
             Topic::Agent(_) => {}
         }

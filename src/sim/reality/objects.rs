@@ -5,8 +5,8 @@ use crate::base::codec::{Reader, Writer, persist};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{AgentId, Arena, HandleKind, ObjectId};
 use crate::base::place::Facing;
-use crate::ground::{AuraShape, Ground};
-use crate::mind::{Auras, Minds};
+use crate::ground::{Area, AuraShape, Ground};
+use crate::mind::{Auras, Change, Minds, Turned};
 use crate::rules::{Form, ObjectDef};
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -133,6 +133,10 @@ impl<G: Ground> Reality<G> {
     }
 
     pub fn remove_object(&mut self, id: ObjectId, minds: &Minds<G>) {
+        if minds.is_believed_in(id.into()) {
+            let believed = minds.iter().filter_map(|(_, mind)| mind.set.object(id)?.aura.as_ref());
+            believed.for_each(|aura| self.journal.rota.note_sight([aura.at(); 2]));
+        }
         self.attach_object(id, None);
         self.show_object(id, false);
         self.objects.list[id].removed = true;
@@ -162,12 +166,14 @@ impl<G: Ground> Reality<G> {
     /// Puts an object's area into the lists by zone, or takes it out, and notes the change.
     fn show_object(&mut self, id: ObjectId, shown: bool) {
         let object = &self.objects.list[id];
+        let corners = self.common.level.aura_corners(&object.aura);
         if object.hidden {
-            self.truth.changes.note_object(false);
+            self.truth.changes.note(Change { turned: Turned::Object(id), corners });
+            self.journal.rota.note_sight([object.aura.at(); 2]);
         } else {
             self.objects.revision += 1;
             G::forget_influenced(&mut self.learned);
-            self.journal.note_object(id, object.aura.area(&self.common.level));
+            self.journal.note_object(id, Area::from_corners(corners));
         }
         self.index_object(id, shown);
     }

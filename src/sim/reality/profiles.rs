@@ -78,7 +78,7 @@ impl Profiles {
             let profile = &mut self.list[id];
             profile.drop_object(object);
             profile.revision = profile.revision.wrapping_add((!hidden).into());
-            self.revision += 1;
+            self.revision += u64::from(!hidden);
         }
     }
 

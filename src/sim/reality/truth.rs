@@ -4,7 +4,7 @@ use crate::base::codec::{Persist, Reader, Writer, persist};
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId, Handle, HandleKind};
 use crate::ground::{Gates, Ground};
-use crate::mind::{ChangeCounts, Doors, Things};
+use crate::mind::{Change, Changes, Doors, Things};
 use crate::rules::{GateShape, GateState};
 use std::sync::Arc;
 
@@ -24,17 +24,18 @@ pub(crate) struct Truth<G: Ground> {
     /// By shape, then index. A border that was never touched has no entry.
     facts: [Vec<Facts>; 4],
     pub obstacles: Arena<GateId, Arc<G::Door>>,
-    /// Every obstacle, open and removed ones too, for perception.
+    /// Every obstacle, open and removed ones too, for moves.
     pub obstacles_by_zone: Doors<G>,
     pub things: Things<G>,
-    pub changes: ChangeCounts,
+    pub changes: Changes<G::Place>,
+    pub scenery: G::Scenery,
 }
 
 impl<G: Ground> Truth<G> {
     pub fn new(tag: u16) -> Self {
-        let (facts, obstacles_by_zone, things, changes) = Default::default();
+        let (facts, obstacles_by_zone, things, changes, scenery) = Default::default();
         let obstacles = Arena::new(HandleKind::Obstacle, tag);
-        Self { facts, obstacles, obstacles_by_zone, things, changes }
+        Self { facts, obstacles, obstacles_by_zone, things, changes, scenery }
     }
 
     #[inline]
@@ -59,8 +60,10 @@ impl<G: Ground> Truth<G> {
         if std::mem::replace(&mut self.facts_mut(gate).state, state) == state {
             return;
         }
-        self.changes.note(state);
-        if gate.shape() == GateShape::Obstacle {
+        if gate.shape() != GateShape::Obstacle {
+            self.changes.note(Change::of_gate(level, gate, state));
+        } else {
+            self.changes.note(Change::of_obstacle::<G>(&self.obstacles[gate], state));
             let (door, shut) = (&self.obstacles[gate], &mut self.things.obstacles);
             match state {
                 GateState::Closed => shut.insert(level.door_zones(door), gate, door),
@@ -80,12 +83,14 @@ impl<G: Ground> Truth<G> {
     pub(super) fn free_obstacle(&mut self, level: &G, gate: GateId) {
         if let Some(door) = self.obstacles.remove(gate) {
             self.obstacles_by_zone.remove(level.door_zones(&door), gate);
+            level.show_door(&mut self.scenery, gate, &door, None);
         }
     }
 
     pub fn is_filed_as(&self, other: &Self) -> bool {
         self.obstacles_by_zone.is_filed_as(&other.obstacles_by_zone)
             && self.things.is_filed_as(&other.things)
+            && self.scenery == other.scenery
     }
 
     pub fn put(&self, out: &mut Writer) {
@@ -106,7 +111,11 @@ impl<G: Ground> Truth<G> {
                 truth.things.obstacles.insert(level.door_zones(door), gate, door);
             }
         }
-        truth.changes = ChangeCounts::get(input)?;
+        for (gate, door) in level.doors().iter().chain(truth.obstacles.iter()) {
+            let state = truth.facts(gate).state;
+            level.show_door(&mut truth.scenery, gate, door, Some(state));
+        }
+        truth.changes = Persist::get(input)?;
         Ok(truth)
     }
 }

@@ -31,7 +31,8 @@ pub(super) fn read_set<G: Ground>(
 
 impl<G: Motion> Sim<G> {
     pub fn save_beliefs(&self, beliefs: BeliefsId) -> Result<Vec<u8>> {
-        let (set, level) = (&self.cast.minds.get(beliefs)?.set, self.reality.level());
+        let level = self.reality.level();
+        let set = self.cast.minds.get(beliefs)?.stamped(level, &self.cast.clock);
         let gates = set.gates(level).map(|(gate, _)| gate_digest(&self.reality, gate));
         Ok(seal(BELIEFS, 0, |out| {
             (digest_of(level.corners()), gates.collect::<Vec<_>>()).put(out);

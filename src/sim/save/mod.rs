@@ -74,6 +74,7 @@ impl<G: Motion> Sim<G> {
         agents.watched.put(out);
         minds.expiring().put(out);
         clock.history.put(out);
+        clock.perceived_at.put(out);
         agents.crowd.put(out);
         reality.learned.put(out);
         reality.objects.put(out);
@@ -91,7 +92,8 @@ impl<G: Motion> Sim<G> {
         (agents.queue, reality.journal) = Persist::get(input)?;
         (agents.any_pursuit, agents.watched) = Persist::get(input)?;
         let expiring: BTreeSet<_> = Persist::get(input)?;
-        let clock = Clock { tick, setting, history: input.since(2)? };
+        let clock =
+            Clock { tick, setting, history: input.since(2)?, perceived_at: input.since(2)? };
         agents.crowd = Crowd::read(input)?;
         reality.learned = Persist::get(input)?;
         reality.read_objects(input)?;
@@ -116,6 +118,8 @@ fn connect<G: Motion>(reality: &Reality<G>, cast: &mut Cast<G>) -> Result<()> {
         cast.minds.check_joinable(beliefs)?;
         cast.minds.join(beliefs);
         cast.spare(id, 1);
+        let agent = &cast.agents[id];
+        agent.view.iter().for_each(|&topic| cast.minds.gain_sight(agent.beliefs, topic));
     }
     cast.agents.watched.iter().try_for_each(|&agent| cast.unit(agent).map(drop))
 }

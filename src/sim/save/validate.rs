@@ -44,7 +44,10 @@ impl<G: Motion> Sim<G> {
 }
 
 fn check_agents<G: Motion>(agents: &Agents<G>, twin: &Agents<G>) -> Result<()> {
-    let refer_alike = agents.pursuers == twin.pursuers && agents.users == twin.users;
+    let refer_alike = agents.pursuers == twin.pursuers
+        && agents.users == twin.users
+        && agents.members == twin.members
+        && agents.omniscient == twin.omniscient;
     check!(refer_alike, "the index of who refers to what is wrong");
     check!(agents.crowd.stands_as(&twin.crowd), "the floor does not show where the units are");
     for id in agents.ids() {
@@ -57,7 +60,7 @@ fn check_agents<G: Motion>(agents: &Agents<G>, twin: &Agents<G>) -> Result<()> {
         check!(unit.other().is_none() || agents.any_pursuit, "{id:?} pursues unnoticed");
         let is_sorted = is_strictly_sorted(&agent.keys)
             && is_strictly_sorted(&agent.shocks)
-            && is_strictly_sorted(&agent.in_view)
+            && is_strictly_sorted(&agent.spotted)
             && is_strictly_sorted(&agent.errand.found_shut)
             && is_strictly_sorted(&unit.wish.taken);
         check!(is_sorted, "a list of {id:?} is out of order");

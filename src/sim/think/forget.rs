@@ -28,7 +28,7 @@ impl<G: Motion> Planner<'_, G> {
         let (mut rest, mut failed) = (None, None);
         while self.may_do_better() {
             let known = rest.as_ref().unwrap_or(&mind.set).gates(outlook.level);
-            let known = known.map(|(gate, it)| Memory::of_gate(gate, it.state, it.time));
+            let known = known.map(|(gate, it)| mind.recall(Memory::of_gate(gate, it), clock));
             let shut = known.filter(|&it| it.holds && most.takes(mind, &errand.found_shut, it));
             let Some(oldest) = shut.map(|it| it.time).min() else {
                 if most.wholesale {
@@ -39,7 +39,9 @@ impl<G: Motion> Planner<'_, G> {
             failed.get_or_insert_with(|| self.attempt());
             let some = Forgetting { before: first.max(oldest + 1), ..most };
             let set = rest.get_or_insert_with(|| mind.set.clone());
-            set.forget(outlook.level, |memory| some.takes(mind, &errand.found_shut, memory));
+            set.forget(outlook.level, |memory| {
+                some.takes(mind, &errand.found_shut, mind.recall(memory, clock))
+            });
             self.verdict.forgot = Some(some);
             let obstacles = set.things().map(|things| &things.obstacles);
             self.plan_under(Outlook { gates: set, obstacles, ..outlook });

@@ -5,6 +5,7 @@
 //! decision can depend on the truth. It changes nothing either: the cast acts on what it returns.
 
 mod chase;
+mod concern;
 mod fallback;
 mod fetch;
 mod flee;

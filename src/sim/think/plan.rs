@@ -2,6 +2,7 @@
 //! ones and search again.
 
 use super::Viewpoint;
+use super::concern::SWAY;
 use crate::ground::{Outlook, Pricing, Scratch, Searcher};
 use crate::mind::Forgetting;
 use crate::motion::{Motion, Need};
@@ -187,7 +188,7 @@ impl<'a, G: Motion> Planner<'a, G> {
             return cost >= old;
         }
         let progress = |last: u32| legs::moves(unit.at, new) + SWERVE_PROGRESS <= last;
-        let gains = cost < old - old / 16;
+        let gains = cost < old - old / SWAY;
         verdict.tempted = gains && !agent.errand.swerve.is_none_or(progress);
         !gains || verdict.tempted
     }

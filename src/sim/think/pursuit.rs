@@ -7,6 +7,7 @@
 use super::Viewpoint;
 use crate::motion::{Motion, Need};
 use crate::rules::Status;
+use crate::sim::agents::Flight;
 
 impl<G: Motion> Viewpoint<'_, G> {
     /// Whether an agent that chases or flees needs a plan, or else the status in which it rests.
@@ -33,6 +34,21 @@ impl<G: Motion> Viewpoint<'_, G> {
             status => status == Status::Lost && in_view,
         };
         Ok((moved || is_over).then_some(Need::Path))
+    }
+
+    /// Whether stopping in `status` would change nothing.
+    pub(super) fn rests_already(&self, status: Status) -> bool {
+        let (unit, errand) = (self.unit, &self.agent.errand);
+        // It has yet to mark the place as empty.
+        let is_unsure = status == Status::Lost && self.other.at.is_some();
+        (unit.status, errand.other_at, errand.forced) == (status, None, 0) && !is_unsure
+    }
+
+    /// What a fleer has in mind once it has watched this tick's moves.
+    pub fn watched_flight(&self) -> Flight<G::Place> {
+        let mut flight = self.agent.errand.flight;
+        flight.watch(self.outlook.level, self.unit, self.other.at);
+        flight
     }
 
     pub fn has_caught_up(&self, quarry: G::Place) -> bool {

@@ -2,11 +2,13 @@
 //! believed shut is seen open. Only an agent whose own knowledge has changed looks at its path.
 
 use super::Viewpoint;
+use super::concern::Concern;
 use crate::base::handle::GateId;
-use crate::ground::{Area, Pricing};
-use crate::motion::{Aim, Motion, Need, Unit};
+use crate::ground::Pricing;
+use crate::mind::Clock;
+use crate::motion::{Motion, Need, Unit};
 use crate::rules::{PlanStatus, Status};
-use crate::sim::agents::{Agent, Noted};
+use crate::sim::agents::{Agent, Hope, Noted};
 use crate::sim::journal::Journal;
 
 /// What an agent makes of its path, once it has perceived.
@@ -24,6 +26,8 @@ pub(crate) struct Review {
     /// For a chase or a flight: the status in which it has nothing to do.
     pub rests: Option<Status>,
     pub retries: bool,
+    /// The plan that it puts off.
+    pub hope: Option<Hope>,
 }
 
 fn waits_for_a_way<G: Motion>(unit: &Unit<G>) -> bool {
@@ -40,7 +44,10 @@ fn is_alert<G: Motion>(unit: &Unit<G>) -> bool {
 }
 
 fn has_news<G: Motion>(agent: &Agent<G>, noted: Noted, journal: &Journal<G>) -> bool {
-    noted != agent.noted || journal.has_news() || agent.errand.tempted
+    noted != agent.noted
+        || journal.has_edits()
+        || (agent.walker.profile.is_some() && !journal.objects.is_empty())
+        || (agent.errand.tempted && agent.errand.hope.is_none())
 }
 
 /// A quick test that most agents fail, for which no viewpoint is needed. `noted` gives the state of
@@ -51,12 +58,13 @@ pub(crate) fn may_need_review<G: Motion>(
     agent: &Agent<G>,
     noted: impl FnOnce() -> Noted,
     journal: &Journal<G>,
+    clock: &Clock,
 ) -> bool {
+    let is_hopeful = agent.errand.hope.is_some_and(|hope| hope.tick <= clock.tick);
     !agent.shocks.is_empty()
-        || agent.errand.retry.is_waiting()
-        || agent.has_paused(unit)
+        || agent.has_waited_enough(clock)
         || pursues(unit)
-        || (is_alert(unit) && has_news(agent, noted(), journal))
+        || (is_alert(unit) && (is_hopeful || has_news(agent, noted(), journal)))
 }
 
 impl<G: Motion> Viewpoint<'_, G> {
@@ -70,29 +78,36 @@ impl<G: Motion> Viewpoint<'_, G> {
         let Self { unit, agent, .. } = *self;
         let (retries, is_shocked) = (self.retry_is_due(), !agent.shocks.is_empty());
         if !is_alert(unit) {
-            let review = Review { retries, ..Review::default() };
-            return (agent.has_paused(unit) || is_shocked).then_some(review);
+            let retries = retries && agent.has_paused(unit);
+            return (retries || is_shocked).then_some(Review { retries, ..Review::default() });
         }
         let mut review = Review { noted, retries, ..Review::default() };
-        let has_news = has_news(agent, noted, journal);
-        if has_news && unit.need != Some(Need::Path) {
-            if unit.order_status() == Status::Moving {
-                self.check_path(journal, memory, &mut review);
-            } else if waits_for_a_way(unit) || unit.status == Status::Cornered {
-                let (old, new) = (agent.noted.changes, noted.changes);
-                let has_hope = !journal.edits.is_empty()
-                    || (old.opened, old.doubted) != (new.opened, new.doubted);
+        let is_moving = unit.order_status() == Status::Moving;
+        let is_stuck = waits_for_a_way(unit) || unit.status == Status::Cornered;
+        if (is_moving || is_stuck) && unit.need != Some(Need::Path) {
+            let concern = self.concern(noted, journal);
+            review.hope = Hope::joined(agent.errand.hope, concern.hope);
+            if is_moving {
+                self.check_path(concern, memory, &mut review);
+            } else {
+                let hope = review.hope.take_if(|hope| hope.tick <= self.clock.tick);
                 let is_short = unit.course.status() != PlanStatus::Complete;
-                review.need = (agent.noted.changed || (has_hope && is_short)).then_some(Need::Path);
+                let has_hope = is_short && hope.is_some_and(|hope| hope.need == Need::Hope);
+                review.need = (agent.noted.changed || has_hope).then_some(Need::Path);
             }
         }
+        let mut is_busy = false;
         if pursues(unit) {
             match self.pursuit_need() {
                 Ok(need) => review.need = review.need.max(need),
                 Err(status) => review.rests = Some(status),
             }
+            is_busy = review.rests.is_some_and(|status| !self.rests_already(status))
+                || (unit.flees() && self.watched_flight() != agent.errand.flight);
         }
-        (has_news || pursues(unit) || retries || is_shocked).then_some(review)
+        let has_changed = noted != agent.noted || review.hope != agent.errand.hope;
+        let acts = (review.need.is_some() && review.rests.is_none()) || review.remaining.is_some();
+        (has_changed || acts || is_busy || retries || is_shocked).then_some(review)
     }
 
     fn retry_is_due(&self) -> bool {
@@ -109,54 +124,31 @@ impl<G: Motion> Viewpoint<'_, G> {
             && !unit.is_giving_way()
     }
 
-    /// Whether a change in `area` is near enough to lie on a way as cheap as the agent's own.
-    fn is_near_way(&self, area: G::Area) -> bool {
-        let (Unit { course, wish, body, .. }, level) = (self.unit, self.outlook.level);
-        let area = area.grown(body.size + wish.arrival.within as i32);
-        let gap = |place| level.distance(place, area.nearest(place));
-        let has_one_goal = !matches!(wish.aim, Aim::AnyOf(_)) && wish.arrival.within == 0;
-        let least = gap(course.cursor()) + if has_one_goal { gap(course.end()) } else { 0 };
-        (least * G::distance_rate(&self.outlook)) >> 16 <= course.remaining()
-            || course.reason().is_some()
-    }
-
-    fn check_path(&self, journal: &Journal<G>, memory: &mut G::ViewMemory, review: &mut Review) {
-        let (agent, course, outlook) =
-            (self.agent, &self.unit.course, self.outlook.at_face_value());
-        let (old, new, mut swayed) = (agent.noted, review.noted, agent.errand.tempted);
-        let edited = journal.edits.iter().any(|&area| self.is_near_way(area));
-        if let Some(taste) = outlook.taste.filter(|_| !swayed) {
-            let mut moved =
-                journal.objects.iter().filter(|it| taste.profile.weight(*it.0).is_some());
-            swayed = moved.any(|(_, &area)| self.is_near_way(area));
-        }
-        swayed |= outlook.taste.is_some() && old.changes.objects != new.changes.objects;
-        let discovered =
-            outlook.taste.is_some() && old.changes.discoveries != new.changes.discoveries;
-        let hopeful = edited || discovered || old.changed || old.profile != new.profile;
-        let gates = old.changes.gates != new.changes.gates;
-        if !(gates || hopeful || swayed) {
+    /// Prices the path again if a change lies on it or a plan is due, and says what follows.
+    fn check_path(&self, concern: Concern, memory: &mut G::ViewMemory, review: &mut Review) {
+        let (agent, course, tick) = (self.agent, &self.unit.course, self.clock.tick);
+        if !concern.is_on_path() && review.hope.is_none_or(|hope| hope.tick > tick) {
             return;
         }
+        let gates = agent.noted.changes.gates != review.noted.changes.gates;
         let shock = |gate: &GateId| agent.shocks.contains(gate);
-        match outlook.view(memory).walk(course.cursor(), course.rest()) {
+        match self.outlook.at_face_value().view(memory).walk(course.cursor(), course.rest()) {
             Err(gate) => {
                 (review.need, review.stopped_by) = (Some(Need::Path), gate.filter(|_| gates));
                 review.surprise = gate.filter(shock).or_else(|| self.shocks_ahead().next());
+                review.hope = None;
             }
-            Ok(_) if self.ends_short() => review.need = Some(Need::Path),
+            Ok(_) if self.ends_short() => (review.need, review.hope) = (Some(Need::Path), None),
             Ok(cost) => {
+                let is_dearer = cost > course.remaining();
                 review.remaining = Some(cost);
-                review.tolled = gates && cost > course.remaining();
-                let doubted =
-                    old.changes.doubted != new.changes.doubted && course.reason().is_some();
-                review.need = if review.tolled && !swayed && !hopeful {
-                    Some(Need::Toll)
-                } else if hopeful || doubted || old.changes.opened != new.changes.opened {
-                    Some(Need::Hope)
-                } else {
-                    swayed.then_some(Need::Taste)
-                };
+                review.tolled = concern.has_gate_on_path && is_dearer;
+                review.hope = Hope::joined(review.hope, concern.if_dearer.filter(|_| is_dearer));
+                // Objects that it has yet to plan for may be what has made it dearer.
+                let is_swayed = self.outlook.taste.is_some() && review.hope.is_some();
+                let due = review.hope.take_if(|hope| hope.tick <= tick || review.tolled);
+                let is_toll = review.tolled && !is_swayed && concern.if_dearer.is_none();
+                review.need = if is_toll { Some(Need::Toll) } else { due.map(|hope| hope.need) };
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use crate::base::handle::GateId;
 use crate::ground::Outlook;
-use crate::mind::{Clock, Mind};
+use crate::mind::{Changes, Clock, Mind};
 use crate::motion::{Motion, Other, Unit};
 use crate::rules::PlanStatus;
 use crate::search::{Arrival, legs};
@@ -14,6 +14,8 @@ pub(crate) struct Viewpoint<'a, G: Motion> {
     pub agent: &'a Agent<G>,
     pub outlook: Outlook<'a, G>,
     pub mind: &'a Mind<G>,
+    /// Those to what it plans under.
+    pub changes: &'a Changes<G::Place>,
     pub clock: &'a Clock,
     /// Its quarry or its hunter.
     pub other: Other<G::Place>,

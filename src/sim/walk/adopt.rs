@@ -40,7 +40,7 @@ impl<G: Motion> Walk<'_, G> {
         unit.stay_here();
         let (need, errand) = (unit.need.take(), &mut agent.errand);
         errand.effort.add_plan(verdict.effort);
-        (agent.allowance, errand.tempted) = (0, verdict.tempted);
+        (agent.allowance, errand.tempted, errand.hope) = (0, verdict.tempted, None);
         errand.tolls.clear();
         errand.retry.note_plan(has_way);
         if verdict.keeps_path {

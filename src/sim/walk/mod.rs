@@ -9,7 +9,8 @@ mod hosted;
 use super::cast::Cast;
 use super::reality::{Mindset, Reality};
 use super::senses::has_secrets;
-use crate::base::handle::AgentId;
+use crate::base::handle::{AgentId, Handle};
+use crate::base::slots::Slots;
 use crate::ground::{Outlook, Scratch};
 use crate::motion::{Crowd, Moment, Motion, Other, Report, Unit, Walkers};
 use crate::rules::{Drive, EventKind, Status, Walker};
@@ -43,15 +44,18 @@ impl<'a, G: Motion> Walk<'a, G> {
         Self { has_secrets: has_secrets(reality, &cast.minds, &cast.agents), reality, cast }
     }
 
-    /// Lets every stepped agent make at most one move: first those that pass through each other,
-    /// and then the crowd, whose detours may take `budget` expansions.
-    pub fn move_all(self, budget: u64, scratch: &mut Scratch<G>) {
+    /// Lets each stepped agent that is `due` make at most one move: first those that pass through
+    /// each other, and then the crowd, whose detours may take `budget` expansions.
+    pub fn move_all(self, due: &Slots, budget: u64, scratch: &mut Scratch<G>) {
         let Self { reality, cast, has_secrets } = self;
         let (mut crowd, tick) = (std::mem::take(&mut cast.agents.crowd), cast.clock.tick);
         let mut walk = Walk { reality, cast, has_secrets };
-        for slot in 0..walk.cast.agents.units.span() {
+        for slot in due.iter() {
             let Some(unit) = walk.cast.agents.units.at_mut(slot) else { continue };
             let surplus = unit.pass_tick();
+            if !unit.is_still() {
+                walk.reality.journal.rota.moves.insert(slot);
+            }
             if unit.is_crowded() {
                 crowd.enlist(unit, surplus, tick);
             } else if let Some((surplus, leg)) = surplus.zip(unit.course.next_move()) {
@@ -130,7 +134,8 @@ impl<G: Motion> Walkers<G> for Walk<'_, G> {
             unit.face(from, leg);
         }
         let takes_any_exit = unit.wish.takes_any_exit;
-        if self.has_secrets {
+        if unit.other().is_some() || self.has_secrets {
+            self.cast.agents.changed.insert(id.slot());
             self.close_doors_behind(id, from, leg.to);
         }
         if takes_any_exit && self.true_outlook(id).can_stand(leg.to) {

@@ -1,0 +1,206 @@
+//! Which changes concern an agent, and how soon.
+//!
+//! What hinders matters to the paths that it lies on. What eases matters to those that a way through
+//! it could beat, by a lower bound. A plan that could only be better is put off, by up to the time
+//! that the agent takes to walk a small part of the way to the change. So those who are near react
+//! at once, and the rest one after another. The delay follows from the agent's own place and path,
+//! so it gives away nothing unseen.
+
+use super::Viewpoint;
+use crate::base::cost::ONE;
+use crate::base::place::Place;
+use crate::base::rng::mix;
+use crate::ground::Area;
+use crate::mind::Turned;
+use crate::motion::{Aim, Motion, Need, Unit};
+use crate::rules::{Mode, Status};
+use crate::search::legs;
+use crate::sim::agents::{Hope, Noted};
+use crate::sim::journal::Journal;
+
+/// In fast mode, a gain of less than one part in so many is not worth a plan.
+const SLACK: u64 = 64;
+/// An agent changes course for an object that has moved only if that gains one part in so many.
+pub(super) const SWAY: u64 = 16;
+
+/// How long a plan may be put off.
+struct Patience {
+    /// While the agent walks one part in so many of the way to the change.
+    part: u64,
+    ticks: u64,
+}
+
+impl Patience {
+    fn with(need: Need) -> Self {
+        // An object that moves will have moved on before the agent comes.
+        if need == Need::Taste {
+            Self { part: 4, ticks: 256 }
+        } else {
+            Self { part: 16, ticks: 64 }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Concern {
+    pub has_gate_on_path: bool,
+    /// The plan that edits on its path call for, if they turn out to have made it dearer.
+    pub if_dearer: Option<Hope>,
+    pub hope: Option<Hope>,
+}
+
+impl Concern {
+    pub fn is_on_path(&self) -> bool {
+        self.has_gate_on_path || self.if_dearer.is_some()
+    }
+
+    fn add(&mut self, hope: Hope) {
+        self.hope = Hope::joined(self.hope, Some(hope));
+    }
+}
+
+impl<G: Motion> Viewpoint<'_, G> {
+    /// What the changes since its last review mean to the agent. `noted` is their state now.
+    pub(super) fn concern(&self, noted: Noted, journal: &Journal<G>) -> Concern {
+        let (old, mut concern) = (self.agent.noted, Concern::default());
+        // A change that could be anywhere counts as a quarter of the way along.
+        let anywhere = |need| self.put_off(need, self.unit.course.remaining() / 4);
+        for &area in journal.eased.iter().chain(&journal.hindered) {
+            if self.touches_path(area) {
+                let hope = self.put_off(Need::Hope, self.gap_to(area));
+                concern.if_dearer = Hope::joined(concern.if_dearer, Some(hope));
+                concern.hope = Hope::joined(concern.hope, Some(hope).filter(|_| self.is_short()));
+            }
+        }
+        journal.eased.iter().for_each(|&area| self.weigh_easing(area, None, &mut concern));
+        for (&object, &area) in journal.objects.iter().filter(|_| self.outlook.taste.is_some()) {
+            if self.outlook.taste.is_some_and(|taste| taste.profile.weight(object).is_some()) {
+                self.weigh_object(area, Need::Taste, &mut concern);
+            }
+        }
+        let is_discovery = old.changes.discoveries != noted.changes.discoveries;
+        let sway = if is_discovery { Need::Hope } else { Need::Taste };
+        if let Some(changes) = self.changes.since(old.changes).filter(|_| !old.changed) {
+            for change in changes {
+                let area = Area::from_corners(change.corners);
+                match change.turned {
+                    Turned::Object(id)
+                        if self.outlook.taste.is_some_and(|it| it.profile.weight(id).is_some()) =>
+                    {
+                        self.weigh_object(area, sway, &mut concern);
+                    }
+                    Turned::Object(_) => {}
+                    Turned::Shut => concern.has_gate_on_path |= self.touches_path(area),
+                    Turned::Open(toll) => {
+                        concern.has_gate_on_path |= self.touches_path(area);
+                        self.weigh_easing(area, toll, &mut concern);
+                    }
+                }
+            }
+        } else {
+            let (old, new) = (old.changes, noted.changes);
+            concern.has_gate_on_path = old.gates != new.gates;
+            if old.opened != new.opened || (old.doubted != new.doubted && self.is_short()) {
+                concern.add(anywhere(Need::Hope));
+            }
+            if old.objects != new.objects && self.outlook.taste.is_some() && !self.is_stopped() {
+                concern.add(anywhere(sway));
+            }
+        }
+        if old.changed {
+            concern.if_dearer = Some(self.put_off(Need::Hope, 0));
+            concern.add(self.put_off(Need::Hope, 0));
+        } else if old.profile != noted.profile && !self.is_stopped() {
+            concern.add(anywhere(Need::Hope));
+        }
+        if self.agent.errand.tempted && !self.is_stopped() {
+            // It has to get further first.
+            let ticks = (ONE - 1) / u64::from(self.unit.body.pace.max(1));
+            concern.add(Hope { need: Need::Taste, tick: self.clock.tick.saturating_add(ticks) });
+        }
+        concern
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.unit.order_status() != Status::Moving
+    }
+
+    /// Whether its path does not reach its goal.
+    fn is_short(&self) -> bool {
+        self.unit.course.reason().is_some()
+    }
+
+    fn gap_to(&self, area: G::Area) -> u64 {
+        let at = self.unit.course.cursor();
+        self.outlook.level.distance(at, area.nearest(at))
+    }
+
+    /// Whether a change in `area` may bear on what the rest of its path costs, or on whether its
+    /// goal is reached where that ends.
+    fn touches_path(&self, area: G::Area) -> bool {
+        let Unit { course, wish, body, .. } = self.unit;
+        let (near, within) = (area.grown(body.size), wish.arrival.within as i32);
+        let holds = |area: G::Area, place| area.nearest(place) == place;
+        let span = |a, b| G::Area::footprint(a, 1).joined(Area::footprint(b, 1));
+        let is_on_path =
+            legs::spans(course.cursor(), course.rest()).any(|(from, leg)| match leg.link() {
+                Some(_) => holds(near, from) || holds(near, leg.to),
+                None => span(from, leg.to).meets(near),
+            });
+        is_on_path
+            || holds(near.grown(2 * within), course.end())
+            || (self.is_short() && self.goals().any(|goal| holds(near.grown(within), goal)))
+            // Which ways out of a wall are allowed depends on all of them.
+            || !self.outlook.can_stand(course.cursor())
+    }
+
+    /// Whether a way through `area` could cost less than all but one part in `slack` of its path.
+    fn may_gain(&self, area: G::Area, slack: Option<u64>) -> bool {
+        let Unit { course, wish, body, .. } = self.unit;
+        let area = area.grown(body.size + wish.arrival.within as i32);
+        let bound = |place| G::lower_bound(&self.outlook, place, area);
+        let enough = course.remaining() - slack.map_or(0, |slack| course.remaining() / slack);
+        let has_one_end =
+            !matches!(wish.aim, Aim::AnyOf(_) | Aim::Flee(_)) && wish.arrival.within == 0;
+        let there = bound(course.cursor());
+        there < enough && (!has_one_end || there + bound(course.end()) < enough)
+    }
+
+    /// Weighs a dig, or a gate that has opened. `toll` is the most that this can save, if known.
+    fn weigh_easing(&self, area: G::Area, toll: Option<u64>, concern: &mut Concern) {
+        let (course, slack) =
+            (&self.unit.course, Some(SLACK).filter(|_| self.agent.traits.mode != Mode::Exact));
+        let matters = match toll {
+            // It has gone through, or it could have.
+            Some(_) if self.is_stopped() || self.gap_to(area) == 0 => false,
+            Some(toll) if slack.is_some_and(|slack| toll <= course.remaining() / slack) => false,
+            _ => self.is_short() || self.may_gain(area, slack),
+        };
+        if matters {
+            concern.add(
+                self.put_off(
+                    Need::Hope,
+                    self.outlook.level.distance(course.cursor(), area.middle()),
+                ),
+            );
+        }
+    }
+
+    fn weigh_object(&self, area: G::Area, need: Need, concern: &mut Concern) {
+        let slack = (need == Need::Taste).then_some(SWAY);
+        if !self.is_stopped() && (self.touches_path(area) || self.may_gain(area, slack)) {
+            concern.add(self.put_off(need, self.gap_to(area)));
+        }
+    }
+
+    /// A plan for the sake of a change that lies `gap` away.
+    fn put_off(&self, need: Need, gap: u64) -> Hope {
+        let (Unit { course, body, .. }, patience) = (self.unit, Patience::with(need));
+        let most = (gap / patience.part / u64::from(body.pace.max(1))).min(patience.ticks);
+        let luck = [course.cursor(), course.end()].into_iter().fold(0, |luck, place| {
+            let (x, y) = G::Place::default().offset_to(place);
+            mix(luck ^ (u64::from(x as u32) << 32 | u64::from(y as u32)))
+        });
+        Hope { need, tick: self.clock.tick.saturating_add(((luck >> 32) * (most + 1)) >> 32) }
+    }
+}
