@@ -3,7 +3,7 @@
 use super::WorldOn;
 use crate::base::error::Result;
 use crate::motion::Motion;
-use crate::sim::{Budget, Work};
+use crate::sim::Work;
 
 impl<G: Motion> WorldOn<G> {
     /// Runs one tick. If one was begun with [`Self::begin_step`], it finishes that one.
@@ -37,13 +37,11 @@ impl<G: Motion> WorldOn<G> {
         self.cast().clock.tick
     }
 
-    /// Sets how many expansions agents may spend on planning in one tick. Those that do not fit
-    /// wait their turn. One plan that needs more than a whole budget runs alone, and later ticks
-    /// pay it off.
+    /// Sets how much agents may plan in one tick, in expansions. All other work of planning counts
+    /// too. Those that do not fit wait their turn, and a large plan goes on over several ticks.
     pub fn set_plan_budget(&mut self, expansions: Option<u64>) -> Result<()> {
         self.sim.check_idle()?;
-        self.sim.budget = Budget::new(expansions)?;
-        Ok(())
+        self.sim.budget.set_limit(expansions)
     }
 
     /// The time that beliefs are stamped with: the tick, unless the host has set a clock.

@@ -7,7 +7,7 @@ use super::{DoorShape, Gates, Ground, Outlook, Pricing, Scratch, Searcher};
 use crate::base::filing::Buckets;
 use crate::base::handle::GateId;
 use crate::rules::{GateState, PlanStatus};
-use crate::search::{Arrival, Ask, Depth, legs};
+use crate::search::{Arrival, Ask, Depth, Found, legs};
 
 /// How far a character can get along the way that open gates would give.
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ pub(crate) fn find_barrier<G: Ground>(
     scratch: &mut Scratch<G>,
     ask: Ask<G::Place>,
     except: &[Barrier<G::Place>],
-    mut run: impl FnMut(Outlook<'_, G>, &mut Scratch<G>, Ask<G::Place>) -> bool,
+    mut run: impl FnMut(Outlook<'_, G>, &mut Scratch<G>, Ask<G::Place>) -> Option<Found>,
 ) -> Option<Barrier<G::Place>> {
     let gates: Vec<GateId> = except.iter().filter_map(|it| it.gate).collect();
     let (level, mut obstacles) = (outlook.level, Buckets::default());
@@ -58,15 +58,15 @@ pub(crate) fn find_barrier<G: Ground>(
     let hopeful = Hopeful { outlook, except: &gates };
     let hope = Outlook { gates: &hopeful, obstacles: Some(&obstacles), ..outlook };
     let ask = Ask { arrival: Arrival::default(), partial: true, ..ask };
-    run(hope, scratch, ask).then_some(())?;
+    run(hope, scratch, ask)?;
     let places = stops(outlook, scratch, ask.from);
     // The first can be reached, since no gate comes before it.
     let (mut reached, mut beyond) = (0, places.len());
     while beyond - reached > 1 {
         let middle = reached.midpoint(beyond);
         scratch.aim_at([places[middle].before]);
-        run(outlook, scratch, Ask { partial: false, depth: Depth::Reach, ..ask }).then_some(())?;
-        let is_reached = scratch.engine.answer().found.status == PlanStatus::Complete;
+        let ask = Ask { partial: false, depth: Depth::Reach, ..ask };
+        let is_reached = run(outlook, scratch, ask)?.status == PlanStatus::Complete;
         *if is_reached { &mut reached } else { &mut beyond } = middle;
     }
     Some(places[reached])

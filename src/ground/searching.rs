@@ -22,9 +22,20 @@ impl<G: Ground> Scratch<G> {
         self.engine.targets().extend(goals);
     }
 
-    /// Searches for at most `budget` expansions, and returns whether that was enough.
-    pub fn search(&mut self, outlook: Outlook<'_, G>, ask: Ask<G::Place>, budget: u64) -> bool {
-        self.engine.search(&mut outlook.view(&mut self.view_memory), ask, budget)
+    /// Searches until its work reaches `limit`. Returns how it has gone, and whether it has ended.
+    pub fn search(
+        &mut self,
+        outlook: Outlook<'_, G>,
+        ask: Ask<G::Place>,
+        limit: u64,
+    ) -> (Answer, bool) {
+        self.engine.start(&mut outlook.view(&mut self.view_memory), ask);
+        self.go_on(outlook, limit)
+    }
+
+    /// The same for the last search, whose outlook has not changed. All its work so far counts.
+    pub fn go_on(&mut self, outlook: Outlook<'_, G>, limit: u64) -> (Answer, bool) {
+        self.engine.work_until(&mut Pricing::resume(outlook, &mut self.view_memory), limit)
     }
 
     /// Puts `path` in place of the one that was last found.
@@ -36,6 +47,9 @@ impl<G: Ground> Scratch<G> {
 /// The rules of movement under one outlook.
 pub(crate) trait Pricing<'a, G: Ground> {
     fn new(outlook: Outlook<'a, G>, memory: &'a mut G::ViewMemory) -> Self;
+
+    /// The view of a paused search.
+    fn resume(outlook: Outlook<'a, G>, memory: &'a mut G::ViewMemory) -> Self;
 
     /// The cost of one run or link.
     fn leg(&mut self, from: G::Place, leg: Leg<G::Place>) -> Result<u64, Blocked>;
@@ -70,10 +84,10 @@ pub(crate) trait Searcher<G: Ground>: Default + Send {
     /// The goals of the next search.
     fn targets(&mut self) -> &mut Vec<G::Place>;
 
-    /// Searches for at most `budget` expansions, and returns whether that was enough.
-    fn search(&mut self, view: &mut G::View<'_>, ask: Ask<G::Place>, budget: u64) -> bool;
+    fn start(&mut self, view: &mut G::View<'_>, ask: Ask<G::Place>);
 
-    fn answer(&self) -> Answer;
+    /// See [`Scratch::go_on`]. How the work is sliced changes nothing.
+    fn work_until(&mut self, view: &mut G::View<'_>, limit: u64) -> (Answer, bool);
 
     fn path(&self) -> &[Leg<G::Place>];
 

@@ -83,7 +83,7 @@ impl<P> Change<P> {
 /// The most changes that are remembered.
 const REMEMBERED: usize = 64;
 
-/// The counts of the changes to someone's knowledge, and the last of those changes.
+/// The counts of the changes to someone's knowledge, and those since the last review.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Changes<P> {
     pub counts: ChangeCounts,
@@ -103,6 +103,11 @@ impl<P: Copy> Changes<P> {
             self.latest.pop_front();
         }
         self.latest.push_back(change);
+    }
+
+    /// Notes that every agent who was due has reviewed them.
+    pub fn clear_latest(&mut self) {
+        self.latest.clear();
     }
 
     /// Takes on counts that have gone up by changes which could have been anywhere.

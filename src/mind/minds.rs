@@ -32,6 +32,12 @@ impl<G: Layout> Mind<G> {
         let (changes, in_view, lifetime, automatic, users, spared) = Default::default();
         Self { set, changes, in_view, lifetime, automatic, users, spared }
     }
+
+    /// A time until which a belief from `time` does not expire. Ages past 32 bits count as endless.
+    fn surely_lasts_until(&self, time: Option<u64>) -> u64 {
+        let lifetime = self.lifetime.map(|it| it.min(u64::from(u32::MAX) - 1));
+        time.zip(lifetime).map_or(u64::MAX, |(time, lifetime)| time.saturating_add(lifetime))
+    }
 }
 
 /// Adds `change` to a count that is listed only while it is above 0. Returns whether it is.
@@ -84,6 +90,8 @@ pub(crate) struct Minds<G: Layout> {
     /// No belief expires until the clock has passed this.
     first_expiry: u64,
     pub written: Written,
+    /// The slots of the sets that may remember changes.
+    with_changes: Slots,
 }
 
 impl<G: Layout> std::ops::Deref for Minds<G> {
@@ -96,13 +104,14 @@ impl<G: Layout> std::ops::Deref for Minds<G> {
 
 impl<G: Layout> Minds<G> {
     pub fn new(tag: u16) -> Self {
-        let (expiring, believers, first_expiry, written) = Default::default();
+        let (expiring, believers, first_expiry, written, with_changes) = Default::default();
         Self {
             list: Arena::new(HandleKind::Beliefs, tag),
             expiring,
             believers,
             first_expiry,
             written,
+            with_changes,
         }
     }
 
@@ -125,6 +134,14 @@ impl<G: Layout> Minds<G> {
         present.for_each(|&(object, _)| believers.hold(object.into(), 1));
         set.sightings().for_each(|(agent, _)| believers.witnesses.set(agent, beliefs, true));
         self.expiring.extend(lifetime.map(|_| beliefs));
+        self.with_changes.insert(beliefs.slot());
+    }
+
+    pub fn clear_latest_changes(&mut self) {
+        for slot in self.with_changes.iter() {
+            self.list.at_mut(slot).into_iter().for_each(|mind| mind.changes.clear_latest());
+        }
+        self.with_changes.clear();
     }
 
     /// Removes a set that no agent uses.
@@ -203,13 +220,13 @@ impl<G: Layout> Minds<G> {
     /// A set that is about to get a belief from `time`.
     fn about_to_learn(&mut self, beliefs: BeliefsId, time: u64) -> &mut Mind<G> {
         let mind = &mut self.list[beliefs];
-        let expiry = time.saturating_add(mind.lifetime.unwrap_or(u64::MAX));
-        self.first_expiry = self.first_expiry.min(expiry);
+        self.first_expiry = self.first_expiry.min(mind.surely_lasts_until(Some(time)));
         mind
     }
 
     fn note(&mut self, beliefs: BeliefsId, change: Change<G::Place>) {
         self.list[beliefs].changes.note(change);
+        self.with_changes.insert(beliefs.slot());
         self.written.changed.insert(beliefs.slot());
     }
 
@@ -378,8 +395,8 @@ impl<G: Layout> Minds<G> {
                     },
                 );
             }
-            self.first_expiry =
-                self.first_expiry.min(expiry(&self.list[beliefs]).unwrap_or(u64::MAX));
+            let mind = &self.list[beliefs];
+            self.first_expiry = self.first_expiry.min(mind.surely_lasts_until(mind.set.earliest()));
         }
         self.expiring = expiring;
     }

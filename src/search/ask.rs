@@ -39,7 +39,7 @@ pub(crate) enum Depth {
     Exact,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Ask<P> {
     pub from: P,
     pub arrival: Arrival,
@@ -65,6 +65,8 @@ pub(crate) struct Found {
 #[derive(Clone, Copy)]
 pub(crate) struct Answer {
     pub found: Found,
+    /// What a budget counts: the expansions, and all else that it has taken.
+    pub work: u64,
     pub expansions: u64,
     /// How many of them were nodes of the gate graph.
     pub gate_expansions: u64,

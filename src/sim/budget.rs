@@ -1,83 +1,182 @@
-//! Who plans in this tick, and with how many expansions.
+//! Who plans in this tick, and with how much work.
 //!
 //! Waiting agents are taken in order, each with an allowance. One that runs out tries again in the
-//! next tick with four times as much. So no paused search is part of the state.
+//! next tick with four times as much. A plan that needs more than half a budget is large. Large
+//! plans take turns at half of each tick's budget and at whatever the others leave, and each goes on
+//! where it stopped. So neither kind starves the other.
 
 use super::cast::Cast;
 use super::reality::Reality;
-use crate::base::codec::persist;
+use super::think::Verdict;
+use crate::base::codec::{Persist, Writer, digest, persist};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::AgentId;
 use crate::base::place::Place;
 use crate::mind::Forgetting;
 use crate::motion::{Aim, Motion, Unit};
 use crate::rules::Status;
+use std::collections::VecDeque;
 
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Budget {
-    /// The expansions of one tick.
-    limit: Option<u64>,
-    /// Expansions that were spent beyond earlier ticks' limits.
-    debt: u64,
+/// How many large plans are under way at a time. Each keeps a search's memory.
+const AT_A_TIME: usize = 8;
+/// After this many restarts, each further one doubles a large plan's turns, so that it still ends.
+const PATIENCE: u8 = 2;
+/// The allowance of an agent whose plan is large.
+const LARGE: u64 = u64::MAX;
+
+#[derive(Clone, Copy)]
+struct Large {
+    agent: AgentId,
+    /// The work that it has done since it last started.
+    done: u64,
+    restarts: u8,
+    /// A digest of where the agent was then, and of what it knew.
+    basis: u64,
 }
-persist!(struct Budget { limit, debt });
+persist!(struct Large { agent, done, restarts, basis });
+
+impl Large {
+    fn restart(&mut self) {
+        self.restarts = self.restarts.saturating_add((std::mem::take(&mut self.done) > 0).into());
+    }
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Budget {
+    /// The work of one tick, in expansions.
+    limit: Option<u64>,
+    /// Work that was done beyond earlier ticks' limits.
+    debt: u64,
+    /// The next to have its turn is first.
+    large: VecDeque<Large>,
+}
+persist!(struct Budget { limit, debt } since 2 { large });
 
 /// An agent that plans in this tick.
 #[derive(Clone, Copy)]
 pub(super) struct Turn {
     pub agent: AgentId,
+    /// The most work that its plan may take in all.
     pub allowance: u64,
+    pub is_large: bool,
 }
 
 impl Budget {
-    pub fn new(limit: Option<u64>) -> Result<Self> {
+    pub fn set_limit(&mut self, limit: Option<u64>) -> Result<()> {
         ensure!(limit != Some(0), Invalid, "the planning budget must be at least 1");
-        Ok(Self { limit, debt: 0 })
+        (self.limit, self.debt) = (limit, 0);
+        Ok(())
     }
 
-    pub(super) fn limit(self) -> u64 {
+    pub(super) fn limit(&self) -> u64 {
         self.limit.unwrap_or(u64::MAX)
     }
 
-    /// Ends a tick in which planning has taken `spent` expansions.
-    pub(super) fn pay(&mut self, spent: u64) {
-        self.debt = self.debt.saturating_add(spent).saturating_sub(self.limit());
+    /// Whether an agent's plan is among the large ones.
+    pub(super) fn has(&self, agent: AgentId) -> bool {
+        self.large.iter().any(|large| large.agent == agent)
     }
 
-    /// Chooses agents from the queue for as long as their allowances fit. They stay queued until
-    /// they have planned, so that a copy made meanwhile loses none.
+    /// Starts those large plans again that the journal's news bears on.
+    pub(super) fn hear_news<G: Motion>(
+        &mut self,
+        Reality { journal, .. }: &Reality<G>,
+        cast: &Cast<G>,
+    ) {
+        for large in self.large.iter_mut().take(AT_A_TIME) {
+            let has_tastes =
+                cast.agents.units.find(large.agent).is_some_and(|it| it.body.has_tastes);
+            if journal.has_edits() || (has_tastes && !journal.objects.is_empty()) {
+                large.restart();
+            }
+        }
+    }
+
+    /// Chooses agents for as long as their allowances fit. They stay queued until they have
+    /// planned, so that a copy made meanwhile loses none.
     pub(super) fn choose<G: Motion>(
-        self,
+        &mut self,
         reality: &Reality<G>,
         cast: &mut Cast<G>,
         turns: &mut Vec<Turn>,
     ) {
         turns.clear();
-        let mut left = self.limit.map(|limit| limit.saturating_sub(self.debt));
-        while let Some(&id) = cast.agents.queue.front() {
-            let exists = cast.agents.units.find(id).is_some();
-            if exists && wants_plan(reality, cast, id) {
-                let (mut allowance, (unit, agent)) = (u64::MAX, cast.agents.both(id));
-                if let Some(room) = left {
-                    let wish = agent.allowance.max(expected_effort(unit));
-                    if wish > room && left != self.limit {
-                        break;
-                    }
-                    allowance = if wish > room { u64::MAX } else { wish };
-                    left = Some(room.saturating_sub(wish));
-                }
-                if agent.traits.forgets_early {
-                    let before = cast.clock.stale_before(agent.traits.memory);
-                    cast.forget_gates(reality.level(), id, Forgetting::early(before));
-                }
-                turns.push(Turn { agent: id, allowance });
-            } else if exists {
-                cast.agents.unit_mut(id).need = None;
+        self.large.retain(|&Large { agent, .. }| {
+            let is_large =
+                cast.agents.units.find(agent).is_some() && cast.agents[agent].allowance == LARGE;
+            let stays = is_large && self.limit.is_some() && wants_plan(reality, cast, agent);
+            if !stays {
+                cast.agents.queue.push_back(agent);
+            }
+            stays
+        });
+        let (mut left, half) = (self.limit().saturating_sub(self.debt), self.limit() / 2);
+        while let Some(&agent) = cast.agents.queue.front() {
+            let Some(unit) = cast.agents.units.find(agent) else {
+                cast.agents.queue.pop_front();
+                continue;
+            };
+            let wish = cast.agents[agent].allowance.max(expected_effort(unit));
+            if !wants_plan(reality, cast, agent) {
+                let (unit, agent) = cast.agents.both_mut(agent);
+                (unit.need, agent.allowance) = (None, 0);
+            } else if self.limit.is_none() {
+                turns.push(Turn { agent, allowance: u64::MAX, is_large: false });
+            } else if wish > half {
+                cast.agents[agent].allowance = LARGE;
+                self.large.push_back(Large { agent, done: 0, restarts: 0, basis: 0 });
+            } else if wish <= left.saturating_sub(if self.large.is_empty() { 0 } else { half }) {
+                turns.push(Turn { agent, allowance: wish, is_large: false });
+                left -= wish;
+            } else {
+                break;
             }
             cast.agents.queue.pop_front();
         }
         turns.iter().rev().for_each(|turn| cast.agents.queue.push_front(turn.agent));
+        let large = self.large.front_mut().filter(|_| left > 0);
+        for id in turns.iter().map(|turn| turn.agent).chain(large.as_ref().map(|it| it.agent)) {
+            let traits = &cast.agents[id].traits;
+            if traits.forgets_early {
+                let before = cast.clock.stale_before(traits.memory);
+                cast.forget_gates(reality.level(), id, Forgetting::early(before));
+            }
+        }
+        if let Some(large) = large {
+            let basis = basis(reality, cast, large.agent);
+            if std::mem::replace(&mut large.basis, basis) != basis {
+                large.restart();
+            }
+            let haste = 1 << large.restarts.saturating_sub(PATIENCE).min(63);
+            let allowance = large.done.saturating_add(left.saturating_mul(haste));
+            turns.push(Turn { agent: large.agent, allowance, is_large: true });
+        }
     }
+
+    /// Notes what came of a large plan's turn, and returns the work that this took.
+    pub(super) fn end_large_turn(&mut self, verdict: &Verdict) -> u64 {
+        let Some(large) = self.large.pop_front() else { return 0 };
+        if verdict.unfinished {
+            let place = self.large.len().min(AT_A_TIME - 1);
+            self.large.insert(place, Large { done: verdict.work, ..large });
+        }
+        verdict.work.saturating_sub(large.done)
+    }
+
+    /// Ends a tick in which planning has taken `spent`.
+    pub(super) fn pay(&mut self, spent: u64) {
+        self.debt = self.debt.saturating_add(spent).saturating_sub(self.limit());
+    }
+}
+
+/// A digest of all that an agent's searches depend on, the level and the public objects aside.
+pub(super) fn basis<G: Motion>(reality: &Reality<G>, cast: &Cast<G>, id: AgentId) -> u64 {
+    let ((unit, agent), mut out) = (cast.agents.both(id), Writer::new());
+    ((unit.at, cast.other(unit).at), (agent.knowledge(), agent.walker)).put(&mut out);
+    (cast.change_counts(reality, agent.knowledge()).any, cast.noted(reality, agent).profile)
+        .put(&mut out);
+    (agent.keys.clone(), unit.wish.takes_any_exit).put(&mut out);
+    digest(&out)
 }
 
 /// Whether the need with which an agent joined the queue still stands.

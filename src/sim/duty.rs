@@ -69,10 +69,12 @@ pub(super) fn gather<G: Motion>(
 /// who have put off their review while they give way stay due.
 pub(super) fn close_review<G: Motion>(
     reality: &mut Reality<G>,
-    Cast { agents, clock, .. }: &Cast<G>,
+    Cast { minds, agents, clock, .. }: &mut Cast<G>,
     done: &Slots,
 ) {
     reality.journal.clear();
+    reality.truth.changes.clear_latest();
+    minds.clear_latest_changes();
     let rota = &mut reality.journal.rota;
     for (id, unit) in done.iter().filter_map(|slot| agents.units.at(slot)) {
         let (slot, agent) = (id.slot(), &agents[id]);

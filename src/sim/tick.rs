@@ -3,19 +3,21 @@
 //! Each of the first three is a stage of tasks that only read, and whose results are then committed
 //! in the order of the agents. So any number of threads gives the same state.
 
-use super::budget::{Budget, Turn};
+use super::budget::{Budget, Turn, basis};
 use super::cast::Cast;
 use super::duty::{self, Revisions};
 use super::reality::Reality;
 use super::senses::{self, Looks};
-use super::think::{Planner, Review, Verdict, may_need_review};
+use super::think::{Planner, Replay, Review, Verdict, may_need_review};
 use super::walk::Walk;
 use crate::base::handle::{AgentId, Handle};
+use crate::base::rng::mix;
 use crate::base::slots::Slots;
 use crate::ground::{Area, Scratch};
 use crate::motion::Motion;
 use crate::search::Leg;
 use parking_lot::Mutex;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +32,7 @@ struct Task<G: Motion> {
     done: bool,
     looks: Looks<G>,
     reviews: Vec<(AgentId, Review)>,
-    verdicts: Vec<(AgentId, Verdict)>,
+    verdicts: Vec<(Turn, Verdict)>,
     paths: Vec<Leg<G::Place>>,
 }
 
@@ -64,6 +66,8 @@ pub(super) struct Tick<G: Motion> {
     count: usize,
     tasks: Vec<Mutex<Task<G>>>,
     turns: Vec<Turn>,
+    /// How far the large plans have got.
+    replays: BTreeMap<AgentId, Mutex<Box<Replay<G>>>>,
     /// The agents of the stage that is being committed.
     batch: Slots,
     revisions: Option<Revisions>,
@@ -74,9 +78,9 @@ pub(super) struct Tick<G: Motion> {
 
 impl<G: Motion> Default for Tick<G> {
     fn default() -> Self {
-        let (stage, wanted, count, tasks, turns, batch, revisions, had_secrets, work) =
+        let (stage, wanted, count, tasks, turns, replays, batch, revisions, had_secrets, work) =
             Default::default();
-        Self { stage, wanted, count, tasks, turns, batch, revisions, had_secrets, work }
+        Self { stage, wanted, count, tasks, turns, replays, batch, revisions, had_secrets, work }
     }
 }
 
@@ -147,9 +151,18 @@ impl<G: Motion> Tick<G> {
             Some(Stage::Perceive) => perceive(reality, cast, slots, &mut task.looks),
             Some(Stage::Review) => review(reality, cast, slots, scratch, &mut task.reviews),
             _ => {
-                for &Turn { agent, allowance } in &self.turns[share(self.turns.len())] {
-                    let planner = Planner::new(cast.viewpoint(reality, agent), allowance, scratch);
-                    task.verdicts.push((agent, planner.deliberate(&mut task.paths)));
+                for &turn in &self.turns[share(self.turns.len())] {
+                    let mut replay =
+                        self.replays.get(&turn.agent).filter(|_| turn.is_large).map(Mutex::lock);
+                    let mut planner =
+                        Planner::new(cast.viewpoint(reality, turn.agent), turn.allowance, scratch);
+                    if let Some(replay) = &mut replay {
+                        let tastes = u64::from(cast.agents.units[turn.agent].body.has_tastes);
+                        let common =
+                            mix(mix(reality.common.revision) ^ (reality.objects.revision * tastes));
+                        planner.resume(replay, basis(reality, cast, turn.agent) ^ common);
+                    }
+                    task.verdicts.push((turn, planner.deliberate(&mut task.paths)));
                 }
             }
         }
@@ -178,9 +191,14 @@ impl<G: Motion> Tick<G> {
                 let reviews = tasks.flat_map(|task| task.reviews.drain(..));
                 reviews.for_each(|(id, review)| cast.act_on(reality, id, review));
                 self.work.reviews = take_batch(&mut self.batch, &mut reality.journal.rota.reviews);
+                budget.hear_news(reality, cast);
                 duty::close_review(reality, cast, &self.batch);
                 budget.choose(reality, cast, &mut self.turns);
                 self.work.plans = self.turns.len();
+                self.replays.retain(|&agent, _| budget.has(agent));
+                if let Some(large) = self.turns.last().filter(|turn| turn.is_large) {
+                    self.replays.entry(large.agent).or_default();
+                }
                 reality.free_forgotten(&mut cast.minds);
                 if !self.turns.is_empty() {
                     return self.open(Stage::Plan, self.turns.len());
@@ -188,8 +206,8 @@ impl<G: Motion> Tick<G> {
                 0
             }
             _ => {
-                cast.agents.queue.drain(..self.turns.len());
-                adopt_plans(reality, cast, tasks, scratch)
+                cast.agents.queue.drain(..self.turns.iter().filter(|it| !it.is_large).count());
+                adopt_plans(reality, cast, budget, tasks, scratch)
             }
         };
         budget.pay(spent);
@@ -282,22 +300,23 @@ fn review<G: Motion>(
 }
 
 /// Lets agents take their new paths, and those that ran out go first in the next tick. Returns the
-/// expansions that all of them took.
+/// work that all of them took.
 fn adopt_plans<'a, G: Motion>(
     reality: &mut Reality<G>,
     cast: &mut Cast<G>,
+    budget: &mut Budget,
     tasks: impl Iterator<Item = &'a mut Task<G>>,
     scratch: &mut Scratch<G>,
 ) -> u64 {
     let (mut spent, mut unfinished) = (0, 0);
     for Task { verdicts, paths, .. } in tasks {
-        for (id, verdict) in verdicts.drain(..) {
-            spent += verdict.effort.expansions;
-            if verdict.unfinished {
-                cast.agents[id].allowance = verdict.effort.expansions.saturating_mul(4).max(1);
+        for (Turn { agent: id, is_large, .. }, verdict) in verdicts.drain(..) {
+            spent += if is_large { budget.end_large_turn(&verdict) } else { verdict.work };
+            if verdict.unfinished && !is_large {
+                cast.agents[id].allowance = verdict.work.saturating_mul(4).max(1);
                 cast.agents.queue.insert(unfinished, id);
                 unfinished += 1;
-            } else {
+            } else if !verdict.unfinished {
                 let path = &paths[verdict.legs.clone()];
                 Walk::new(reality, cast).adopt(id, &verdict, path, &mut scratch.view_memory);
             }

@@ -41,7 +41,8 @@ impl World {
         static TAGS: AtomicU32 = AtomicU32::new(1);
         let tag = TAGS.fetch_add(1, Ordering::Relaxed) as u16;
         ensure!(def.max_gate_size > 0, Invalid, "max_gate_size must be at least 1");
-        let (frame, budget) = (Frame::new(def)?, Budget::new(def.plan_budget)?);
+        let (frame, mut budget) = (Frame::new(def)?, Budget::default());
+        budget.set_limit(def.plan_budget)?;
         let pool = Pool::new(def.threads)?;
         let common =
             Common::new(Tiles::new(terrain, def, tag)?, Arena::new(HandleKind::Class, tag));

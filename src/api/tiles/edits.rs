@@ -27,11 +27,10 @@ fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> 
     level.edit(edit, cell, &mut recut);
     let (after, rect) = (level.terrain.floor(cell), Rect::at(cell));
     let is_dearer = |(kind, price)| before.is_some_and(|old| old.0 == kind && old.1 < price);
-    // Opacity shapes the areas that walls stop.
-    if after != before || reality.profiles.len() > 0 {
-        let hinders = after != before && after.is_none_or(is_dearer);
-        reality.journal.note_edit(rect, if hinders { Effect::Hinders } else { Effect::Eases });
-    }
+    // Opacity shapes the areas that walls stop, and else only where a goal is in sight.
+    let hinders =
+        if after == before { reality.profiles.len() == 0 } else { after.is_none_or(is_dearer) };
+    reality.journal.note_edit(rect, if hinders { Effect::Hinders } else { Effect::Eases });
     // It may have cut or joined the borders beside it, which are seen from all along them.
     let level = &reality.common.level;
     let borders =

@@ -82,7 +82,7 @@ impl World {
                 let ask = self.ask(query, Depth::Fast, &mut scratch.engine.targets)?;
                 let found =
                     find_barrier(outlook, scratch, ask, &barriers, |outlook, scratch, ask| {
-                        scratch.search(outlook, ask, u64::MAX)
+                        Some(scratch.search(outlook, ask, u64::MAX).0.found)
                     });
                 let is_new = |it: &Barrier<Cell>| {
                     it.gate.is_some() && barriers.iter().all(|old| old.gate != it.gate)

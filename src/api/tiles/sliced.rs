@@ -2,6 +2,7 @@
 
 use super::{Plan, World};
 use crate::base::error::{Result, ensure};
+use crate::ground::Searcher;
 use crate::ground::grid::search::{Scratch, View};
 use crate::rules::Query;
 use crate::search::Depth;
@@ -27,6 +28,8 @@ pub struct Search {
     /// `None` until it has started.
     basis: Option<Basis>,
     restarts: u32,
+    /// What it has taken since it last started.
+    work: u64,
     scratch: Box<Scratch>,
     plan: Option<Plan>,
 }
@@ -50,10 +53,19 @@ impl World {
         self.outlook_of(query)?;
         self.ask(query, Depth::Fast, &mut Vec::new())?;
         let (query, scratch) = (query.clone(), self.sim.scratch.take());
-        Ok(Search { query, tag: self.tag(), basis: None, restarts: 0, scratch, plan: None })
+        Ok(Search {
+            query,
+            tag: self.tag(),
+            basis: None,
+            restarts: 0,
+            work: 0,
+            scratch,
+            plan: None,
+        })
     }
 
-    /// Goes on for at most `budget` expansions, and returns whether the answer is ready.
+    /// Goes on for at most `budget` expansions, and returns whether the answer is ready. It stops
+    /// sooner after other work, such as making the tables for a sector with known obstacles.
     ///
     /// If what the search knows has changed meanwhile, it starts again, so its answer is always
     /// right for the world as it is then. So that it still ends, each restart after the second
@@ -76,12 +88,15 @@ impl World {
         if search.basis != Some(basis) {
             let ask = self.ask(query, query.mode.into(), &mut engine.targets)?;
             search.restarts += u32::from(search.basis.is_some() && search.plan.is_none());
-            (search.basis, search.plan) = (Some(basis), None);
+            (search.basis, search.plan, search.work) = (Some(basis), None, 0);
             view.view_memory.reset();
             engine.start(&mut view, ask);
         }
         let haste = 1 << search.restarts.saturating_sub(PATIENCE).min(63);
-        if search.plan.is_none() && engine.advance(&mut view, budget.saturating_mul(haste)) {
+        let limit = search.work.saturating_add(budget.saturating_mul(haste));
+        let (answer, is_done) = engine.work_until(&mut view, limit);
+        search.work = answer.work;
+        if search.plan.is_none() && is_done {
             search.plan.insert(Plan::default()).take(engine, self.terrain().bounds());
         }
         Ok(search.plan.is_some())

@@ -92,7 +92,12 @@ impl<'a> TileEye<'a> {
     }
 
     fn is_in_line(&self, cell: Cell) -> bool {
-        visible(self.at, cell, |it| self.level.terrain.blocks_sight(it) || self.is_screened(it))
+        visible(
+            self.at,
+            cell,
+            #[inline(always)]
+            |it| self.level.terrain.blocks_sight(it) || self.is_screened(it),
+        )
     }
 
     /// Any tile of a door shows the door. By regions, so does any tile beside it.

@@ -1,11 +1,11 @@
 //! The tiles of the doors and obstacles, filed so that a look reads only those in range, and a line
 //! of sight one bit for each tile.
 
-use super::graph::{AREA, Door, Sectors, local};
+use super::graph::{Door, SIDE, Sectors, local};
 use super::terrain::{Cell, Rect};
 use crate::base::handle::GateId;
 use crate::rules::GateState;
-use bitvec::BitArr;
+use bitvec::{order::Lsb0, view::BitView};
 
 #[derive(Clone, Copy, PartialEq)]
 struct Mark {
@@ -19,7 +19,8 @@ struct Mark {
 struct Sector {
     /// Sorted by cell, then gate. Never empty.
     marks: Vec<Mark>,
-    screened: BitArr!(for AREA, in u32),
+    /// One word for each row. A line of sight reads it at every step, where `bitvec` is slower.
+    screened: [u32; SIDE as usize],
 }
 
 #[derive(Clone, Default)]
@@ -45,7 +46,9 @@ impl Scenery {
                 (Err(_), None) => {}
             }
             let here = marks[marks.partition_point(|it| it.cell < cell)..].iter();
-            screened.set(local(cell), here.take_while(|it| it.cell == cell).any(|it| it.screens));
+            screened
+                .view_bits_mut::<Lsb0>()
+                .set(local(cell), here.take_while(|it| it.cell == cell).any(|it| it.screens));
             entry.take_if(|sector| sector.marks.is_empty());
         }
     }
@@ -58,7 +61,9 @@ impl Scenery {
     /// Whether a shut door blocks sight at a cell of the map.
     #[inline]
     pub fn screens(&self, map: Sectors, cell: Cell) -> bool {
-        self.sector(map.of(cell)).is_some_and(|sector| sector.screened[local(cell)])
+        self.sector(map.of(cell)).is_some_and(|sector| {
+            sector.screened[(cell.y & (SIDE - 1)) as usize] >> (cell.x & (SIDE - 1)) & 1 != 0
+        })
     }
 
     /// Offers each cell of a door that lies in `rect`.

@@ -13,6 +13,11 @@ impl<'a> Pricing<'a, Tiles> for View<'a> {
     }
 
     #[inline]
+    fn resume(outlook: Outlook<'a>, memory: &'a mut ViewMemory) -> Self {
+        Self::resume(outlook, memory)
+    }
+
+    #[inline]
     fn leg(&mut self, from: Cell, leg: Leg) -> Result<u64, Blocked> {
         self.leg(from, leg)
     }
@@ -36,21 +41,24 @@ impl Searcher<Tiles> for Engine {
     }
 
     #[inline]
-    fn search(&mut self, view: &mut View<'_>, ask: Ask, budget: u64) -> bool {
+    fn start(&mut self, view: &mut View<'_>, ask: Ask) {
         self.start(view, ask);
-        self.advance(view, budget)
     }
 
     #[inline]
-    fn answer(&self) -> Answer {
-        let Self { status, reason, cost, expansions: [ports, tiles], .. } = *self;
-        let (expansions, peak_open) = (ports + tiles, self.peak_open());
-        Answer {
-            found: Found { status, reason, cost },
-            expansions,
-            gate_expansions: ports,
-            peak_open,
+    fn work_until(&mut self, view: &mut View<'_>, limit: u64) -> (Answer, bool) {
+        let work = |engine: &Self, view: &View<'_>| {
+            engine.expansions[0] + engine.expansions[1] + view.view_memory.work
+        };
+        let mut is_done = self.advance(view, if limit == u64::MAX { limit } else { 0 });
+        while !is_done && work(self, view) < limit {
+            // Any expansion may take more than itself.
+            is_done = self.advance(view, 1);
         }
+        let Self { status, reason, cost, expansions: [ports, tiles], .. } = *self;
+        let (found, peak_open) = (Found { status, reason, cost }, self.peak_open());
+        let (work, expansions) = (work(self, view), ports + tiles);
+        (Answer { found, work, expansions, gate_expansions: ports, peak_open }, is_done)
     }
 
     fn path(&self) -> &[Leg] {

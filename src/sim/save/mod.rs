@@ -67,7 +67,8 @@ impl<G: Motion> Sim<G> {
         reality.truth.put(out);
         reality.profiles.put(out);
         agents.put(out);
-        ((clock.tick, clock.setting), self.budget).put(out);
+        (clock.tick, clock.setting).put(out);
+        self.budget.put(out);
         agents.queue.put(out);
         reality.journal.put(out);
         agents.any_pursuit.put(out);

@@ -7,6 +7,7 @@ use crate::base::codec::{Reader, VERSION, Writer};
 use crate::base::error::{Result, ensure};
 use crate::motion::{Crowd, Motion};
 use crate::sim::agents::Agents;
+use crate::sim::budget::Budget;
 use crate::sim::simulation::Sim;
 use std::sync::Arc;
 
@@ -39,11 +40,11 @@ impl<G: Motion> Sim<G> {
             ours.all_doors().map(Into::into).chain(ours.objects.known().map(Into::into));
         let kept = things.find(|&thing| ours.is_forgotten(thing, &self.cast.minds));
         check!(kept.is_none(), "{kept:?} was removed and forgotten, but not freed");
-        check_agents(&self.cast.agents, &twin.agents)
+        check_agents(&self.cast.agents, &twin.agents, &self.budget)
     }
 }
 
-fn check_agents<G: Motion>(agents: &Agents<G>, twin: &Agents<G>) -> Result<()> {
+fn check_agents<G: Motion>(agents: &Agents<G>, twin: &Agents<G>, budget: &Budget) -> Result<()> {
     let refer_alike = agents.pursuers == twin.pursuers
         && agents.users == twin.users
         && agents.members == twin.members
@@ -53,7 +54,7 @@ fn check_agents<G: Motion>(agents: &Agents<G>, twin: &Agents<G>) -> Result<()> {
     for id in agents.ids() {
         let (unit, agent) = agents.both(id);
         check!(unit.id == id && unit.body == twin.units[id].body, "{id:?} has another's body");
-        let is_queued = unit.need.is_none() || agents.queue.contains(&id);
+        let is_queued = unit.need.is_none() || agents.queue.contains(&id) || budget.has(id);
         check!(is_queued, "{id:?} needs a plan, and is not in the queue");
         let is_watched = agents.watched.contains(&id);
         check!(is_watched == agent.traits.watched, "{id:?} is wrongly listed as watched");

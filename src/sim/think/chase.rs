@@ -1,6 +1,5 @@
 //! A chaser's plans: up to what bars its way, and on after a quarry that has moved.
 
-use super::plan::run;
 use super::{Planner, Viewpoint};
 use crate::ground::{Outlook, Scratch, Searcher, find_barrier};
 use crate::motion::Motion;
@@ -18,8 +17,9 @@ impl<G: Motion> Planner<'_, G> {
             return;
         };
         let ask = self.ask();
+        self.scratch.aim_at([quarry]);
         let barrier = find_barrier(outlook, self.scratch, ask, &[], |outlook, scratch, ask| {
-            run(outlook, scratch, ask, &mut self.verdict, self.allowance)
+            self.searches.run(outlook, scratch, ask, &mut self.verdict)
         });
         let Some(barrier) = barrier else { return };
         self.scratch.aim_at([barrier.before]);

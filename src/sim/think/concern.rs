@@ -8,6 +8,7 @@
 
 use super::Viewpoint;
 use crate::base::cost::ONE;
+use crate::base::limits;
 use crate::base::place::Place;
 use crate::base::rng::mix;
 use crate::ground::Area;
@@ -22,6 +23,9 @@ use crate::sim::journal::Journal;
 const SLACK: u64 = 64;
 /// An agent changes course for an object that has moved only if that gains one part in so many.
 pub(super) const SWAY: u64 = 16;
+
+/// No way out of a wall is longer than this many moves.
+const ESCAPE: i32 = 2 * limits::CLASS_SIZE as i32 + 2;
 
 /// How long a plan may be put off.
 struct Patience {
@@ -90,9 +94,13 @@ impl<G: Motion> Viewpoint<'_, G> {
                         self.weigh_object(area, sway, &mut concern);
                     }
                     Turned::Object(_) => {}
-                    Turned::Shut => concern.has_gate_on_path |= self.touches_path(area),
+                    Turned::Shut => {
+                        concern.has_gate_on_path =
+                            concern.has_gate_on_path || self.touches_path(area)
+                    }
                     Turned::Open(toll) => {
-                        concern.has_gate_on_path |= self.touches_path(area);
+                        concern.has_gate_on_path =
+                            concern.has_gate_on_path || self.touches_path(area);
                         self.weigh_easing(area, toll, &mut concern);
                     }
                 }
@@ -151,7 +159,7 @@ impl<G: Motion> Viewpoint<'_, G> {
             || holds(near.grown(2 * within), course.end())
             || (self.is_short() && self.goals().any(|goal| holds(near.grown(within), goal)))
             // Which ways out of a wall are allowed depends on all of them.
-            || !self.outlook.can_stand(course.cursor())
+            || (holds(near.grown(ESCAPE), course.cursor()) && !self.outlook.can_stand(course.cursor()))
     }
 
     /// Whether a way through `area` could cost less than all but one part in `slack` of its path.

@@ -6,7 +6,6 @@
 
 use super::Planner;
 use crate::base::handle::GateId;
-use crate::base::limits::KEYS_PER_PLAN;
 use crate::ground::{DoorShape, Gates, Outlook, Searcher};
 use crate::motion::Motion;
 use crate::rules::{GateShape, GateState, Key, PlanStatus, Reason};
@@ -27,15 +26,13 @@ impl Gates for Opened<'_> {
 impl<G: Motion> Planner<'_, G> {
     /// Follows a search that found no way. Returns whether the verdict is now the way to a key.
     pub(super) fn plan_fetch(&mut self, outlook: Outlook<'_, G>) -> bool {
-        let key_state = G::Engine::key_state(&self.scratch.view_memory);
-        let asked_for = key_state.wanted.iter().chain(&key_state.missed).take(KEYS_PER_PLAN);
-        let lacking: Vec<Key> = asked_for.copied().collect();
+        let lacking = self.searches.keys;
         let any_one_sided = || outlook.level.doors().iter().any(|it| it.1.rule().is_one_sided);
-        if lacking.is_empty() || !(outlook.size() > 1 || any_one_sided()) {
+        if lacking[0].is_none() || !(outlook.size() > 1 || any_one_sided()) {
             return false;
         }
         let (failed, mut way) = (self.attempt(), None);
-        for key in lacking {
+        for key in lacking.into_iter().flatten() {
             way = self.way_to_key(key, outlook);
             if way.is_some() || self.verdict.unfinished {
                 break;

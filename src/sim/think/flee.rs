@@ -65,6 +65,7 @@ impl<G: Motion> Planner<'_, G> {
         };
         verdict.effort.searches += 2;
         verdict.effort.expansions += expansions as u64;
+        verdict.work += expansions as u64;
     }
 }
 

@@ -1,6 +1,7 @@
 //! Planning again without old beliefs, when they leave an agent no way.
 
 use super::{Planner, Viewpoint};
+use crate::base::rng::mix;
 use crate::ground::{Outlook, Searcher};
 use crate::mind::{Forgetting, Memory};
 use crate::motion::Motion;
@@ -43,6 +44,9 @@ impl<G: Motion> Planner<'_, G> {
                 some.takes(mind, &errand.found_shut, mind.recall(memory, clock))
             });
             self.verdict.forgot = Some(some);
+            let kept = set.gates(outlook.level).map(|(gate, _)| gate.to_bits());
+            self.searches.knowledge =
+                kept.fold(self.searches.knowledge, |all, gate| mix(all ^ gate));
             let obstacles = set.things().map(|things| &things.obstacles);
             self.plan_under(Outlook { gates: set, obstacles, ..outlook });
         }

@@ -12,9 +12,11 @@ mod flee;
 mod forget;
 mod plan;
 mod pursuit;
+mod replay;
 mod review;
 mod viewpoint;
 
 pub(crate) use plan::{Planner, Verdict};
+pub(crate) use replay::Replay;
 pub(crate) use review::{Review, may_need_review};
 pub(crate) use viewpoint::Viewpoint;

@@ -3,10 +3,12 @@
 
 use super::Viewpoint;
 use super::concern::SWAY;
+use super::replay::{Outcome, Replay};
+use crate::base::limits::KEYS_PER_PLAN;
 use crate::ground::{Outlook, Pricing, Scratch, Searcher};
 use crate::mind::Forgetting;
 use crate::motion::{Motion, Need};
-use crate::rules::{Effort, PlanStatus, Reason};
+use crate::rules::{Effort, Key, PlanStatus, Reason};
 use crate::search::{Arrival, Ask, Found, Leg, legs};
 use std::ops::Range;
 
@@ -36,6 +38,8 @@ pub(crate) struct Verdict {
     /// Whether it leaves a wall by a longer way than the shortest.
     pub takes_any_exit: bool,
     pub effort: Effort,
+    /// What it counts for in the budget.
+    pub work: u64,
 }
 
 impl Verdict {
@@ -58,8 +62,18 @@ pub(crate) struct Planner<'a, G: Motion> {
     pub(super) of: Viewpoint<'a, G>,
     pub(super) scratch: &'a mut Scratch<G>,
     pub(super) verdict: Verdict,
-    /// The most expansions that it may spend.
-    pub(super) allowance: u64,
+    pub(super) searches: Searches<'a, G>,
+}
+
+/// Carries out a plan's searches, within its allowance.
+pub(super) struct Searches<'a, G: Motion> {
+    allowance: u64,
+    replay: Option<&'a mut Replay<G>>,
+    /// For the replay: a digest of what they are made under.
+    pub knowledge: u64,
+    count: usize,
+    /// The keys that the last counted on or missed.
+    pub keys: [Option<Key>; KEYS_PER_PLAN],
 }
 
 /// A verdict with its path, to go back to if what is tried next fails too.
@@ -68,28 +82,49 @@ pub(super) struct Attempt<P> {
     pub path: Vec<Leg<P>>,
 }
 
-/// Carries out one search within what `verdict` leaves of `allowance`. Returns whether it finished.
-pub(super) fn run<G: Motion>(
-    outlook: Outlook<'_, G>,
-    scratch: &mut Scratch<G>,
-    ask: Ask<G::Place>,
-    verdict: &mut Verdict,
-    allowance: u64,
-) -> bool {
-    let effort = &mut verdict.effort;
-    verdict.unfinished = !scratch.search(outlook, ask, allowance.saturating_sub(effort.expansions));
-    let answer = scratch.engine.answer();
-    verdict.found = answer.found;
-    effort.searches += 1;
-    effort.expansions += answer.expansions;
-    effort.gate_expansions += answer.gate_expansions;
-    effort.peak_open = effort.peak_open.max(answer.peak_open as u64);
-    !verdict.unfinished
+impl<G: Motion> Searches<'_, G> {
+    /// Carries out one search, and enters it in `verdict`. Returns what it found, if it has ended.
+    pub fn run(
+        &mut self,
+        outlook: Outlook<'_, G>,
+        scratch: &mut Scratch<G>,
+        ask: Ask<G::Place>,
+        verdict: &mut Verdict,
+    ) -> Option<Found> {
+        if verdict.unfinished {
+            return None;
+        }
+        let limit = match self.allowance {
+            u64::MAX => u64::MAX,
+            allowance => allowance.saturating_sub(verdict.work),
+        };
+        let Outcome { answer, is_done, keys } = match &mut self.replay {
+            Some(replay) => replay.search(self.count, self.knowledge, outlook, scratch, ask, limit),
+            None => Outcome::of(scratch.search(outlook, ask, limit), scratch),
+        };
+        (self.count, self.keys) = (self.count + 1, keys);
+        (verdict.found, verdict.unfinished) = (answer.found, !is_done);
+        verdict.work += answer.work;
+        let effort = &mut verdict.effort;
+        effort.searches += 1;
+        effort.expansions += answer.expansions;
+        effort.gate_expansions += answer.gate_expansions;
+        effort.peak_open = effort.peak_open.max(answer.peak_open as u64);
+        is_done.then_some(answer.found)
+    }
 }
 
 impl<'a, G: Motion> Planner<'a, G> {
+    /// One that may do `allowance` work in all.
     pub fn new(of: Viewpoint<'a, G>, allowance: u64, scratch: &'a mut Scratch<G>) -> Self {
-        Self { of, scratch, verdict: Verdict::default(), allowance }
+        let (replay, knowledge, count, keys) = Default::default();
+        let searches = Searches { allowance, replay, knowledge, count, keys };
+        Self { of, scratch, verdict: Verdict::default(), searches }
+    }
+
+    /// Lets it carry on from its last attempt, as far as that was made under the same `knowledge`.
+    pub fn resume(&mut self, replay: &'a mut Replay<G>, knowledge: u64) {
+        (self.searches.replay, self.searches.knowledge) = (Some(replay), knowledge);
     }
 
     /// Plans for the agent, and appends the path to `paths`.
@@ -146,7 +181,7 @@ impl<'a, G: Motion> Planner<'a, G> {
 
     /// Carries out one search, and returns whether it reached a target.
     pub(super) fn run(&mut self, outlook: Outlook<'_, G>, ask: Ask<G::Place>) -> bool {
-        run(outlook, self.scratch, ask, &mut self.verdict, self.allowance);
+        self.searches.run(outlook, self.scratch, ask, &mut self.verdict);
         self.verdict.is_complete()
     }
 
@@ -156,8 +191,8 @@ impl<'a, G: Motion> Planner<'a, G> {
 
     /// Goes back to an earlier attempt. The work since then still counts.
     pub(super) fn fall_back_on(&mut self, Attempt { verdict, path }: Attempt<G::Place>) {
-        let Verdict { effort, unfinished, .. } = self.verdict;
-        self.verdict = Verdict { effort, unfinished, ..verdict };
+        let Verdict { effort, work, unfinished, .. } = self.verdict;
+        self.verdict = Verdict { effort, work, unfinished, ..verdict };
         self.scratch.restore(&path);
     }
 

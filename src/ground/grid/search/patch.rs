@@ -26,6 +26,8 @@ pub(crate) struct Patch {
     prices: Option<Box<[Price; CELLS]>>,
     /// One bit for each place of the window from which the footprint covers an obstacle.
     covered: BitArr!(for CELLS, in u32),
+    /// The same for the obstacles that nobody can open. Its tables take those for walls.
+    blocked: BitArr!(for CELLS, in u32),
     /// If not, it has prices.
     pub has_obstacles: bool,
     routes: OnceLock<Routes>,
@@ -45,15 +47,27 @@ impl Patch {
     }
 
     #[inline]
+    pub fn has_prices(&self) -> bool {
+        self.prices.is_some()
+    }
+
+    #[inline]
     pub fn is_covered(&self, cell: Cell) -> bool {
         self.covered[window_place(self.corner, cell)]
+    }
+
+    #[inline]
+    pub fn is_blocked(&self, cell: Cell) -> bool {
+        self.blocked[window_place(self.corner, cell)]
     }
 
     pub fn routes(&self, outlook: &Outlook<'_>) -> &Routes {
         self.routes.get_or_init(|| {
             let Outlook { level, graph, .. } = *outlook;
             let mut window = Window::new(level, &graph.grid, graph.class.size, self.sector);
-            obstacles(outlook, self.sector).for_each(|door| window.add_door(door));
+            let can_open = obstacles(outlook, self.sector).filter(|door| door.open_cost.is_some());
+            can_open.for_each(|door| window.add_door(door));
+            self.blocked.iter_ones().for_each(|place| window.prices[place] = 0);
             self.prices.iter().for_each(|prices| window.set_prices(prices));
             let tables = Tables::new(level, &window, &mut Solver::new());
             let common = &graph.tables[self.sector as usize];
@@ -73,15 +87,18 @@ impl Patch {
         let Outlook { level, graph, .. } = *outlook;
         let corner = level.sectors.corner(sector);
         let window = window_rect(corner).clipped(level.terrain.bounds().rect());
-        let mut covered = BitArray::ZERO;
+        let [mut covered, mut blocked] = [BitArray::ZERO; 2];
         for door in obstacles(outlook, sector) {
             let covers = |&at: &Cell| door.meets(Rect::square(at, graph.class.size));
             for cell in door.rect.anchors(graph.class.size).clipped(window).cells().filter(covers) {
                 covered.set(window_place(corner, cell), true);
+                if door.open_cost.is_none() {
+                    blocked.set(window_place(corner, cell), true);
+                }
             }
         }
         let prices = auras(outlook, sector).next().map(|_| {
-            let mut sums = [0_i128; CELLS];
+            let mut sums = vec![0_i128; CELLS];
             for (aura, weight) in auras(outlook, sector) {
                 for cell in aura.rect.clipped(window).cells() {
                     let cover = aura.cover(&level.terrain, cell);
@@ -96,7 +113,7 @@ impl Patch {
             prices
         });
         let has_obstacles = obstacles(outlook, sector).next().is_some();
-        Self { sector, corner, prices, covered, has_obstacles, routes: OnceLock::new() }
+        Self { sector, corner, prices, covered, blocked, has_obstacles, routes: OnceLock::new() }
     }
 
     fn bytes(&self) -> usize {
@@ -180,7 +197,11 @@ impl PatchCache {
             let (a, b) = digest.unwrap_or((1, 2));
             digest = Some((mix(a ^ word), mix(b.rotate_left(29).wrapping_add(word))));
         };
-        obstacles(outlook, sector).for_each(|door| add(door.outline(reach(outlook, sector))));
+        if obstacles(outlook, sector).next().is_some() {
+            // An obstacle never changes its shape, and its handle is never used again.
+            let near = outlook.obstacles.into_iter().flat_map(|all| all.of(sector));
+            add(near.fold(0, |sum: u64, (gate, _)| sum.wrapping_add(mix(gate.to_bits()))));
+        }
         for (aura, weight) in auras(outlook, sector) {
             add(aura.digest);
             add(weight as u64);

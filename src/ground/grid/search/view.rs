@@ -16,13 +16,20 @@ use crate::search::legs::spans;
 use crate::search::{Blocked, KeyState};
 use std::sync::Arc;
 
+/// What a patch counts for in a budget, in expansions, and its tables.
+const PATCH_WORK: u64 = 8;
+const TABLES_WORK: u64 = 128;
+
 /// A view's working memory. It lasts as long as one search, paused or not.
 #[derive(Default)]
 pub(crate) struct ViewMemory {
     /// By sector: the generation in which it was looked up, and its place in `patches`.
     looked_up: Vec<(u32, u32)>,
     generation: u32,
-    patches: Vec<Arc<Patch>>,
+    /// Each with whether its tables have been asked for.
+    patches: Vec<(Arc<Patch>, bool)>,
+    /// What this view has taken beyond expansions. It counts a patch as made, cached or not.
+    pub work: u64,
     pub key_state: KeyState,
     /// By cell: how deep in what blocks it a character there is.
     pub(super) depths: Lookup<u32, Option<u32>>,
@@ -38,6 +45,7 @@ impl ViewMemory {
             self.generation = 1;
         }
         self.patches.clear();
+        self.work = 0;
         self.depths.clear();
         self.key_state.clear();
     }
@@ -80,9 +88,20 @@ impl<'a> View<'a> {
             let patch = self.outlook.cache.get(&self.outlook, sector);
             let place = if patch.is_some() { view_memory.patches.len() as u32 } else { u32::MAX };
             view_memory.looked_up[sector as usize] = (view_memory.generation, place);
-            view_memory.patches.extend(patch);
+            view_memory.work += PATCH_WORK * u64::from(patch.is_some());
+            view_memory.patches.extend(patch.map(|patch| (patch, false)));
         }
-        view_memory.patches.get(view_memory.looked_up[sector as usize].1 as usize)
+        Some(&view_memory.patches.get(view_memory.looked_up[sector as usize].1 as usize)?.0)
+    }
+
+    /// The same, for one who will read its tables.
+    #[inline]
+    pub fn patch_for_tables(&mut self, sector: u32) -> Option<Arc<Patch>> {
+        self.patch(sector)?;
+        let ViewMemory { looked_up, patches, work, .. } = &mut *self.view_memory;
+        let (patch, has_tables) = &mut patches[looked_up[sector as usize].1 as usize];
+        *work += TABLES_WORK * u64::from(!std::mem::replace(has_tables, true));
+        Some(Arc::clone(patch))
     }
 
     /// The character's own price for an open cell.
@@ -151,7 +170,14 @@ impl<'a> View<'a> {
             any |= around[dir.index()];
         }
         let patch = self.patch(level.sectors.of(from));
-        let gated = any & (DOOR | BORDER) != 0 || patch.is_some_and(|patch| patch.has_obstacles);
+        let mut gated = any & (DOOR | BORDER) != 0;
+        if let Some(patch) = patch.filter(|patch| patch.has_obstacles) {
+            gated |= patch.is_covered(from);
+            for dir in Dir::ALL.into_iter().filter(|&dir| patch.is_covered(from.step(dir))) {
+                gated |= !patch.is_blocked(from.step(dir));
+                around[dir.index()] = 0;
+            }
+        }
         if gated || !graph.grid.is_open(from) {
             level
                 .moves
@@ -203,10 +229,22 @@ impl<'a> View<'a> {
             let mut closer = graph.grid.special.bits(graph.grid.run_place(from, dir, count), count);
             let mut plain = dir.length() * count as u64;
             match self.patch(level.sectors.of(from)) {
-                Some(patch) if patch.has_obstacles || closer != 0 => closer = (1 << count) - 1,
+                Some(patch) if patch.has_prices() && closer != 0 => closer = (1 << count) - 1,
                 Some(patch) => {
-                    let prices = (1..count + 1).filter_map(|nth| patch.price(from.run(dir, nth)));
-                    plain = prices.map(|price| price.step(dir.is_diagonal())).sum();
+                    let steps = (0..count).map(|nth| (nth, from.run(dir, nth + 1)));
+                    let is_covered = |to: Cell| {
+                        let corners =
+                            [Cell::new(to.x - dir.dx(), to.y), Cell::new(to.x, to.y - dir.dy())];
+                        patch.is_covered(to)
+                            || (dir.is_diagonal() && corners.iter().any(|&it| patch.is_covered(it)))
+                    };
+                    for (nth, to) in steps {
+                        if patch.has_obstacles && is_covered(to) {
+                            closer |= 1 << if dir.0 < 4 { nth } else { count - 1 - nth };
+                        } else if let Some(price) = patch.price(to) {
+                            plain = plain + price.step(dir.is_diagonal()) - dir.length();
+                        }
+                    }
                 }
                 None => {}
             }

@@ -8,6 +8,7 @@ use bitvec::vec::BitVec;
 
 /// Whether no `opaque` cell lies strictly between `a` and `b`. Sight does not slip diagonally
 /// between two opaque cells that touch at a corner.
+#[inline]
 pub(crate) fn visible(a: Cell, b: Cell, opaque: impl Fn(Cell) -> bool) -> bool {
     let (dx, dy) = (b.x - a.x, b.y - a.y);
     let (long, short) = a.gaps(b);
@@ -16,25 +17,24 @@ pub(crate) fn visible(a: Cell, b: Cell, opaque: impl Fn(Cell) -> bool) -> bool {
         true => ((dx.signum(), 0), (dx.signum(), dy.signum())),
         false => ((0, dy.signum()), (dx.signum(), dy.signum())),
     };
-    let clear = |bias: i32| {
-        let (mut at, mut error) = (a, long - bias);
-        (1..=long).all(|step| {
+    // Where the line passes exactly between two tiles, it is tried on each side in turn.
+    'sides: for bias in 0..2 {
+        let (mut at, mut error, mut has_tied) = (a, long - bias, false);
+        for step in 1..long + 1 {
             error += 2 * short;
-            let from = at;
-            if error >= 2 * long {
-                error -= 2 * long;
-                at = Cell::new(at.x + diagonal.0, at.y + diagonal.1);
-                if opaque(Cell::new(at.x, from.y)) && opaque(Cell::new(from.x, at.y)) {
-                    return false;
-                }
-            } else {
-                at = Cell::new(at.x + straight.0, at.y + straight.1);
+            has_tied |= error == 2 * long;
+            let (from, slants) = (at, error >= 2 * long);
+            let (dx, dy) = if slants { diagonal } else { straight };
+            (at, error) = (Cell::new(at.x + dx, at.y + dy), error - i32::from(slants) * 2 * long);
+            if (step < long && opaque(at))
+                || (slants && opaque(Cell::new(at.x, from.y)) && opaque(Cell::new(from.x, at.y)))
+            {
+                if has_tied { continue 'sides } else { return false }
             }
-            step == long || !opaque(at)
-        })
-    };
-    // Only a line of even length can pass exactly between two tiles.
-    clear(0) || (long % 2 == 0 && clear(1))
+        }
+        return true;
+    }
+    false
 }
 
 /// A slope within one eighth of the circle: so far aside for so far ahead.
