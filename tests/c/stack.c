@@ -14,9 +14,8 @@
 #undef main
 #pragma GCC diagnostic pop
 
-/* The most that a test may take, and the same for one that makes a sector's tables. That is more
- * because `Solver::new` fills 37 KB on the stack before it moves them to the heap. */
-enum { MOST_KB = 60, MOST_KB_WITH_TABLES = 76 };
+/* The most that a test may take. */
+enum { MOST_KB = 60 };
 
 #ifdef MEASURE_STACK
 #include <pthread.h>
@@ -31,7 +30,7 @@ static void *call_measured(void *unused) {
 }
 
 /* The figure includes the few KB that the system keeps at the top of a thread's stack. */
-static void measure(void (*test)(void), const char *name, double most_kb) {
+static void measure(void (*test)(void), const char *name) {
     void *stack;
     pthread_attr_t settings;
     pthread_t thread;
@@ -47,13 +46,13 @@ static void measure(void (*test)(void), const char *name, double most_kb) {
     for (const uint8_t *byte = stack; used > 0 && *byte == PATTERN; byte++) used--;
     free(stack);
     double kb = (double)used / 1024;
-    printf("%s %s: %s, in %.1f KB\n", kb <= most_kb ? "ok" : "failed", __FILE__, name, kb);
-    CHECK(kb <= most_kb);
+    printf("%s %s: %s, in %.1f KB\n", kb <= MOST_KB ? "ok" : "failed", __FILE__, name, kb);
+    CHECK(kb <= MOST_KB);
 }
 
-#define RUN_WITHIN(most_kb, test) measure(test, #test, most_kb)
+#define RUN_MEASURED(test) measure(test, #test)
 #else
-#define RUN_WITHIN(most_kb, test) RUN(test)
+#define RUN_MEASURED(test) RUN(test)
 #endif
 
 enum { SIDE = 80, ROOM = 10 };
@@ -234,15 +233,15 @@ static void a_large_unit_in_a_jam_looks_for_scripts(void) { play_and_save(); }
 static void a_script_takes_a_large_unit_past_resting_ones(void) { play_and_save(); }
 
 int main(void) {
-    RUN_WITHIN(MOST_KB_WITH_TABLES, the_busy_scenario_reaches_its_golden_hash);
-    RUN_WITHIN(MOST_KB_WITH_TABLES, worlds_are_built);
-    RUN_WITHIN(MOST_KB_WITH_TABLES, a_world_is_edited_saved_and_loaded);
-    RUN_WITHIN(MOST_KB_WITH_TABLES, queries_meet_obstacles_and_influence);
-    RUN_WITHIN(MOST_KB_WITH_TABLES, agents_plan_among_obstacles_and_influence);
+    RUN_MEASURED(the_busy_scenario_reaches_its_golden_hash);
+    RUN_MEASURED(worlds_are_built);
+    RUN_MEASURED(a_world_is_edited_saved_and_loaded);
+    RUN_MEASURED(queries_meet_obstacles_and_influence);
+    RUN_MEASURED(agents_plan_among_obstacles_and_influence);
     fill_the_halls(1, CROSSING);
-    RUN_WITHIN(MOST_KB, hundreds_push_through_a_passage);
+    RUN_MEASURED(hundreds_push_through_a_passage);
     fill_the_halls(3, CROSSING);
-    RUN_WITHIN(MOST_KB, a_large_unit_in_a_jam_looks_for_scripts);
+    RUN_MEASURED(a_large_unit_in_a_jam_looks_for_scripts);
     fill_the_halls(3, RESTING);
-    RUN_WITHIN(MOST_KB, a_script_takes_a_large_unit_past_resting_ones);
+    RUN_MEASURED(a_script_takes_a_large_unit_past_resting_ones);
 }

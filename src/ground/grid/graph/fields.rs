@@ -8,7 +8,7 @@
 
 use super::cell_at;
 use super::ports::{Cut, Port, TABLE_SHIFT};
-use super::window::{CELLS, WIDTH, Window, window_place};
+use super::window::{CELLS, WIDTH, Window, by_place, window_place};
 use crate::base::cost::Price;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::rules::Moves;
@@ -45,11 +45,7 @@ pub(crate) struct Solver {
 
 impl Solver {
     pub fn new() -> Self {
-        Self {
-            spots: Vec::new(),
-            distance: Box::new([[FAR; LANES]; CELLS]),
-            hops: Box::new([[0; LANES]; CELLS]),
-        }
+        Self { spots: Vec::new(), distance: by_place([FAR; LANES]), hops: by_place([0; LANES]) }
     }
 
     /// Makes `piece`, which lies within `rect` of the sector, the one to solve.

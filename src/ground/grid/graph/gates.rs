@@ -7,7 +7,6 @@ use crate::base::cost::{ONE, fixed};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, GateId, Handle, HandleKind};
 use crate::base::limits;
-use crate::base::rng::mix;
 use crate::ground::grid::terrain::{Cell, DigestSum, Rect};
 use crate::rules::{Bounds, DoorDef, GateState, Key, Kind, LinkDef, Tile};
 
@@ -166,14 +165,6 @@ impl Door {
         all.sort_unstable();
         all.dedup();
         all
-    }
-
-    /// A digest of all that shapes a sector's tables around it.
-    pub fn outline(&self, within: Rect) -> u64 {
-        let one_sided = u64::from(!self.opens_from.is_empty());
-        self.cells_within(within).fold(one_sided, |state, cell| {
-            mix(state.rotate_left(1) ^ ((cell.y as u64) << 32 | cell.x as u64) ^ 1 << 63)
-        })
     }
 }
 

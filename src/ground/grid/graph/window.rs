@@ -23,17 +23,22 @@ pub(crate) fn window_place(corner: Cell, cell: Cell) -> usize {
     ((cell.y - corner.y + 1) * WIDTH + cell.x - corner.x + 1) as usize
 }
 
+/// `value` for each place of a window. It is filled on the heap, since a fiber's stack is small.
+pub(crate) fn by_place<T: Clone>(value: T) -> Box<[T; CELLS]> {
+    vec![value; CELLS].try_into().unwrap_or_else(|_| unreachable!("it has that length"))
+}
+
 pub(crate) struct Window {
     pub corner: Cell,
     /// 0 where the footprint does not fit.
-    pub prices: [u32; CELLS],
+    pub prices: Box<[u32; CELLS]>,
     /// A digest of the doors under the footprint: 0 for none, and equal for the same doors.
-    pub doors: [u64; CELLS],
-    pub regions: [u32; CELLS],
+    pub doors: Box<[u64; CELLS]>,
+    pub regions: Box<[u32; CELLS]>,
     /// Under a one-sided door every portal has rules of its own, and so a port of its own.
-    pub one_sided: [bool; CELLS],
+    pub one_sided: Box<[bool; CELLS]>,
     /// Where influence has at least doubled the price.
-    pub steep: [bool; CELLS],
+    pub steep: Box<[bool; CELLS]>,
     size: i32,
     door_count: u64,
 }
@@ -43,11 +48,11 @@ impl Window {
         let corner = level.sectors.corner(sector);
         let mut window = Self {
             corner,
-            prices: [0; CELLS],
-            doors: [0; CELLS],
-            regions: [0; CELLS],
-            one_sided: [false; CELLS],
-            steep: [false; CELLS],
+            prices: by_place(0),
+            doors: by_place(0),
+            regions: by_place(0),
+            one_sided: by_place(false),
+            steep: by_place(false),
             size,
             door_count: 0,
         };

@@ -343,9 +343,8 @@ impl Engine {
             }
             let rect = level.sectors.rect(sector);
             let sheet = Sheet::new(&outlook, view, sector);
-            let inside = |&cell: &Cell| {
-                outlook.graph.grid.is_open(cell) && sheet.tables().piece_at(cell) == piece
-            };
+            let inside =
+                |&cell: &Cell| outlook.can_stand(cell) && sheet.tables().piece_at(cell) == piece;
             for cell in rect.cells().filter(inside) {
                 let gap = gap(&self.targets[..asked], Rect::at(cell));
                 if gap < least {

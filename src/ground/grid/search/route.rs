@@ -34,7 +34,7 @@ pub(crate) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     #[inline]
     pub fn new(outlook: &'a Outlook<'a>, view: &mut View<'_>, sector: u32) -> Self {
-        Self { sector, patch: view.patch(sector).cloned(), outlook }
+        Self { sector, patch: view.patch_for_tables(sector), outlook }
     }
 
     #[inline]
