@@ -6,14 +6,14 @@
 mod barrier;
 pub(crate) mod grid;
 mod outlook;
+mod scratch;
 mod seam;
-mod searching;
 mod shapes;
 mod sight;
 
 pub(crate) use barrier::{Barrier, find_barrier};
-pub(crate) use outlook::{Gates, Outlook, Taste, doors_in, doors_under};
-pub(crate) use seam::Ground;
-pub(crate) use searching::{Dodge, Pricing, Scratch, Searcher, Threat};
+pub(crate) use outlook::{doors_in, doors_under};
+pub(crate) use scratch::Scratch;
+pub(crate) use seam::{Dodge, Gates, Ground, Outlook, Pricing, Searcher, Taste, Threat};
 pub(crate) use shapes::{Area, AuraShape, DoorRule, DoorShape, Position};
 pub(crate) use sight::{Eye, Looker};

@@ -1,52 +1,9 @@
-//! All that a search may know. It is the only way in: nothing in a ground can name the truth, which
-//! is what keeps characters from cheating.
+//! What follows from an outlook on any ground.
 
-use super::{Area, DoorShape, Ground, Pricing};
+use super::{Area, DoorShape, Ground, Outlook, Pricing};
 use crate::base::handle::GateId;
-use crate::mind::{Auras, BeliefSet, Doors, Layout, Profile};
-use crate::rules::{Disposition, GateShape, GateState, Key};
-
-/// Which of the level's gates somebody takes to be open or closed.
-pub(crate) trait Gates: Sync {
-    fn state(&self, gate: GateId) -> Option<GateState>;
-}
-
-impl<G: Layout> Gates for BeliefSet<G> {
-    fn state(&self, gate: GateId) -> Option<GateState> {
-        BeliefSet::state(self, gate)
-    }
-}
-
-/// A profile, with the objects that everyone knows and the hidden ones that its holder does.
-#[derive(Clone)]
-pub(crate) struct Taste<'a, G: Ground> {
-    pub profile: &'a Profile,
-    pub public: &'a Auras<G>,
-    pub hidden: Option<&'a Auras<G>>,
-    /// No price is lowered by more than this.
-    pub attraction: u64,
-}
-impl<G: Ground> Copy for Taste<'_, G> {}
-
-#[derive(Clone)]
-pub(crate) struct Outlook<'a, G: Ground> {
-    pub level: &'a G,
-    /// Counts changes to the level.
-    pub level_revision: u64,
-    pub class: usize,
-    pub graph: &'a G::Graph,
-    pub gates: &'a dyn Gates,
-    /// The obstacles that are taken to be shut.
-    pub obstacles: Option<&'a Doors<G>>,
-    pub taste: Option<Taste<'a, G>>,
-    pub disposition: Disposition,
-    pub surcharge: u64,
-    pub keys: &'a [Key],
-    /// Whether a character inside a wall may leave by other ways than the shortest.
-    pub takes_any_exit: bool,
-    pub cache: &'a G::Cache,
-}
-impl<G: Ground> Copy for Outlook<'_, G> {}
+use crate::mind::Doors;
+use crate::rules::{Disposition, GateShape, GateState};
 
 impl<'a, G: Ground> Outlook<'a, G> {
     #[inline]

@@ -1,19 +1,21 @@
-//! The trait that a ground implements.
+//! The traits that a ground implements, and the outlook that they are handed. They name each other.
 
-use super::{Area, AuraShape, DoorShape, Eye, Gates, Looker, Outlook, Position, Pricing, Searcher};
+use super::{Area, AuraShape, DoorShape, Eye, Looker, Position};
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId};
 use crate::base::pool::Pool;
-use crate::mind::{Doors, Layout};
-use crate::rules::{GateState, Key};
-use crate::search::{Arrival, Leg};
+use crate::mind::{Auras, BeliefSet, Doors, Layout, Profile};
+use crate::rules::{Disposition, GateState, Key};
+use crate::search::{Answer, Arrival, Ask, Blocked, KeyState, Leg, Reached};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 /// A level: all that is common knowledge, whatever a character's class. It holds no truth and no
 /// obstacle. Lengths and costs have 16 fractional bits.
-pub(crate) trait Ground: Layout<Door: DoorShape<Self>, Aura: AuraShape<Self>> {
+pub(crate) trait Ground:
+    Layout<Door: DoorShape<Self, <Self as Ground>::Area>, Aura: AuraShape<Self>>
+{
     type Area: Area<Self::Place>;
     type Position: Position<Self::Place>;
     /// A place as the host names it.
@@ -31,7 +33,7 @@ pub(crate) trait Ground: Layout<Door: DoorShape<Self>, Aura: AuraShape<Self>> {
     type Engine: Searcher<Self>;
     /// The doors and obstacles as they truly are, laid out for looking.
     type Scenery: Clone + Default + PartialEq + Send + Sync;
-    type Eye<'a>: Eye<Self>;
+    type Eye<'a>: Eye<Self, Self::Area>;
     type EyeMemory: Default + Send;
 
     // Places.
@@ -165,4 +167,128 @@ pub(crate) trait Ground: Layout<Door: DoorShape<Self>, Aura: AuraShape<Self>> {
 
     /// The first and the last spot of the map, which tell it from most others.
     fn corners(&self) -> (Self::Spot, Self::Spot);
+}
+
+/// Which of the level's gates somebody takes to be open or closed.
+pub(crate) trait Gates: Sync {
+    fn state(&self, gate: GateId) -> Option<GateState>;
+}
+
+impl<G: Layout> Gates for BeliefSet<G> {
+    fn state(&self, gate: GateId) -> Option<GateState> {
+        BeliefSet::state(self, gate)
+    }
+}
+
+/// A profile, with the objects that everyone knows and the hidden ones that its holder does.
+#[derive(Clone)]
+pub(crate) struct Taste<'a, G: Ground> {
+    pub profile: &'a Profile,
+    pub public: &'a Auras<G>,
+    pub hidden: Option<&'a Auras<G>>,
+    /// No price is lowered by more than this.
+    pub attraction: u64,
+}
+impl<G: Ground> Copy for Taste<'_, G> {}
+
+/// All that a search may know. It is the only way in: nothing in a ground can name the truth, which
+/// is what keeps characters from cheating.
+#[derive(Clone)]
+pub(crate) struct Outlook<'a, G: Ground> {
+    pub level: &'a G,
+    /// Counts changes to the level.
+    pub level_revision: u64,
+    pub class: usize,
+    pub graph: &'a G::Graph,
+    pub gates: &'a dyn Gates,
+    /// The obstacles that are taken to be shut.
+    pub obstacles: Option<&'a Doors<G>>,
+    pub taste: Option<Taste<'a, G>>,
+    pub disposition: Disposition,
+    pub surcharge: u64,
+    pub keys: &'a [Key],
+    /// Whether a character inside a wall may leave by other ways than the shortest.
+    pub takes_any_exit: bool,
+    pub cache: &'a G::Cache,
+}
+impl<G: Ground> Copy for Outlook<'_, G> {}
+
+/// The rules of movement under one outlook.
+pub(crate) trait Pricing<'a, G: Ground> {
+    fn new(outlook: Outlook<'a, G>, memory: &'a mut G::ViewMemory) -> Self;
+
+    /// The view of a paused search.
+    fn resume(outlook: Outlook<'a, G>, memory: &'a mut G::ViewMemory) -> Self;
+
+    /// The cost of one run or link.
+    fn leg(&mut self, from: G::Place, leg: Leg<G::Place>) -> Result<u64, Blocked>;
+
+    /// The cost of a path, with the keys that it passes.
+    fn walk(&mut self, start: G::Place, path: &[Leg<G::Place>]) -> Result<u64, Blocked>;
+
+    /// What the gates cost on the straight line between two places, if that can be walked.
+    fn line_tolls(&mut self, from: G::Place, to: G::Place) -> Option<u64>;
+
+    /// Whether a character at `from` gets out only through what blocks it.
+    fn must_tunnel(&mut self, from: G::Place) -> bool;
+}
+
+/// A hunter, as a fleer takes it to be.
+pub(crate) struct Threat<P, F> {
+    pub at: P,
+    /// The steps that it takes for one of the fleer's, with 16 fractional bits.
+    pub rate: u64,
+    /// The cost of its walk to a place.
+    pub walk: F,
+}
+
+pub(crate) struct Dodge<P> {
+    /// Empty if it is best to stay.
+    pub path: Vec<Leg<P>>,
+    pub expansions: usize,
+}
+
+/// Finds paths, one at a time. It keeps the last.
+pub(crate) trait Searcher<G: Ground>: Default + Send {
+    /// The goals of the next search.
+    fn targets(&mut self) -> &mut Vec<G::Place>;
+
+    fn start(&mut self, view: &mut G::View<'_>, ask: Ask<G::Place>);
+
+    /// See [`Scratch::go_on`](super::Scratch::go_on). How the work is sliced changes nothing.
+    fn work_until(&mut self, view: &mut G::View<'_>, limit: u64) -> (Answer, bool);
+
+    fn path(&self) -> &[Leg<G::Place>];
+
+    fn path_mut(&mut self) -> &mut Vec<Leg<G::Place>>;
+
+    /// Puts `front`, which leads from `start`, before its path and pulls the joint taut. Returns
+    /// the cost of the whole.
+    fn prepend(
+        &mut self,
+        view: &mut G::View<'_>,
+        start: G::Place,
+        front: &[Leg<G::Place>],
+    ) -> Result<u64, Blocked>;
+
+    /// Fills `list`, cheapest first, with all that lies within `limit` of `from` through places that
+    /// `passes` accepts, given their cost and parent.
+    fn spread(
+        &mut self,
+        view: &mut G::View<'_>,
+        from: G::Place,
+        limit: u64,
+        passes: impl FnMut(G::Place, u64, u32) -> bool,
+        list: &mut Vec<Reached<G::Place>>,
+    );
+
+    /// The short walk on which a slower hunter comes least near.
+    fn dodge(
+        view: &mut G::View<'_>,
+        from: G::Place,
+        threat: &Threat<G::Place, impl Fn(G::Place) -> u64>,
+    ) -> Dodge<G::Place>;
+
+    /// The keys that the last search with this memory counted on, or missed.
+    fn key_state(memory: &G::ViewMemory) -> &KeyState;
 }

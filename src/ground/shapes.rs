@@ -1,7 +1,7 @@
 //! The shapes that a ground brings: areas, exact positions, doors and auras.
 
-use super::Ground;
 use crate::base::codec::Persist;
+use crate::mind::Layout;
 use crate::rules::{Form, GateState};
 use std::fmt::Debug;
 
@@ -56,16 +56,17 @@ pub(crate) struct DoorRule {
     pub closes_behind: bool,
 }
 
-pub(crate) trait DoorShape<G: Ground> {
+/// A door on a ground whose areas are `A`.
+pub(crate) trait DoorShape<G: Layout, A> {
     fn rule(&self) -> DoorRule;
 
-    fn meets(&self, area: G::Area) -> bool;
+    fn meets(&self, area: A) -> bool;
 
     /// The places that define it.
     fn places(&self) -> &[G::Place];
 }
 
-pub(crate) trait AuraShape<G: Ground> {
+pub(crate) trait AuraShape<G: Layout> {
     fn new(at: G::Place, form: Form) -> Self;
 
     fn at(&self) -> G::Place;

@@ -1,8 +1,8 @@
 //! Perception's side of the seam.
 
-use super::Ground;
 use crate::base::cone::Cone;
 use crate::base::handle::GateId;
+use crate::mind::Layout;
 use crate::rules::Perception;
 
 /// Who is looking, and how.
@@ -16,10 +16,10 @@ pub(crate) struct Looker<P> {
     pub cone: Cone,
 }
 
-/// What a character can perceive from where it stands.
-pub(crate) trait Eye<G: Ground> {
+/// What a character can perceive from where it stands, on a ground whose areas are `A`.
+pub(crate) trait Eye<G: Layout, A> {
     /// Holds all that it can perceive, and all that bears on that.
-    fn area(&self) -> G::Area;
+    fn area(&self) -> A;
 
     fn sees(&self, place: G::Place) -> bool;
 

@@ -1,36 +1,17 @@
 //! What a way of moving crowds gives the simulation, and what it asks of it.
 
-use super::{Body, Need, Unit, UnitId, Units};
-use crate::base::codec::{Persist, Reader, Writer};
+use super::{Body, Need, Other, Unit, UnitGround, UnitId, Units};
+use crate::base::codec::{Reader, Writer};
 use crate::base::error::Result;
 use crate::base::handle::{Arena, ClassId};
 use crate::ground::{Ground, Outlook, Scratch};
 use crate::rules::Status;
 use crate::search::Leg;
-use std::fmt::Debug;
 use std::ops::IndexMut;
 
 /// A ground on which solid units can keep out of each other's way.
-pub(crate) trait Motion: Ground {
+pub(crate) trait Motion: UnitGround {
     type Crowd: Crowd<Self>;
-    type Standing: Standing;
-}
-
-/// What a crowd keeps of one unit's dealings with others, during its current wish.
-pub(crate) trait Standing: Clone + Debug + Default + Persist + Send + Sync {
-    /// While the unit gives way and goes back: the status in which it was resting.
-    fn resting(&self) -> Option<Status>;
-
-    fn take_resting(&mut self) -> Option<Status>;
-
-    /// Starts afresh, for a wish from `tick`.
-    fn restart(&mut self, tick: u64);
-
-    /// Lets the unit stay where it is under its new wish, unless its goal has come free.
-    fn keep_place(&mut self);
-
-    /// Forgets what only held for its last path. The new one has `legs` legs.
-    fn change_path(&mut self, legs: usize);
 }
 
 /// What holds for all of one tick's moves.
@@ -80,14 +61,6 @@ pub(crate) trait Crowd<G: Motion>: Clone + Default + Send + Sync {
     fn put(&self, out: &mut Writer);
 
     fn read(input: &mut Reader<'_>) -> Result<Self>;
-}
-
-/// The one that a unit chases or flees from, as the unit takes it to be.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Other<P> {
-    pub at: Option<P>,
-    /// Its body, if the unit perceives it now.
-    pub in_view: Option<Body>,
 }
 
 /// What has come of a unit's wish.

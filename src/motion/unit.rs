@@ -1,20 +1,50 @@
 //! A character as motion knows it. This is all that an ordinary move reads, so units lie in an array
 //! of their own, apart from what their characters think.
 
-use super::{Aim, Course, Motion, Need, Other, Standing, Wish};
+use super::{Aim, Course, Need, UnitId, Wish};
+use crate::base::codec::Persist;
 use crate::base::cost::ONE;
-use crate::base::handle::{AgentId, Arena, ClassId, GateId};
+use crate::base::handle::{Arena, ClassId, GateId};
 use crate::base::place::{Facing, Place};
-use crate::ground::{Area, Outlook, Position};
+use crate::ground::{Area, Ground, Outlook, Position};
 use crate::rules::{Drive, PlanStatus, Status};
 use crate::search::Leg;
+use std::fmt::Debug;
 
-/// A unit goes by the handle that the host knows its character by.
-pub(crate) type UnitId = AgentId;
 pub(crate) type Units<G> = Arena<UnitId, Unit<G>>;
 
 /// Room in a path for the legs that stepping aside adds, so that a steady tick allocates nothing.
 const SPARE_LEGS: usize = 8;
+
+/// A ground that units can stand on.
+pub(crate) trait UnitGround: Ground {
+    type Standing: Standing;
+}
+
+/// What a crowd keeps of one unit's dealings with others, during its current wish.
+pub(crate) trait Standing: Clone + Debug + Default + Persist + Send + Sync {
+    /// While the unit gives way and goes back: the status in which it was resting.
+    fn resting(&self) -> Option<Status>;
+
+    fn take_resting(&mut self) -> Option<Status>;
+
+    /// Starts afresh, for a wish from `tick`.
+    fn restart(&mut self, tick: u64);
+
+    /// Lets the unit stay where it is under its new wish, unless its goal has come free.
+    fn keep_place(&mut self);
+
+    /// Forgets what only held for its last path. The new one has `legs` legs.
+    fn change_path(&mut self, legs: usize);
+}
+
+/// The one that a unit chases or flees from, as the unit takes it to be.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Other<P> {
+    pub at: Option<P>,
+    /// Its body, if the unit perceives it now.
+    pub in_view: Option<Body>,
+}
 
 /// How a unit moves, and how it gets on with others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +70,7 @@ impl Body {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Unit<G: Motion> {
+pub(crate) struct Unit<G: UnitGround> {
     pub id: UnitId,
     pub body: Body,
     pub at: G::Place,
@@ -62,7 +92,7 @@ pub(crate) struct Unit<G: Motion> {
     pub standing: G::Standing,
 }
 
-impl<G: Motion> Unit<G> {
+impl<G: UnitGround> Unit<G> {
     /// One that stands at `at`, and wishes nothing.
     pub fn new(id: UnitId, body: Body, at: G::Place, facing: Facing) -> Self {
         Self {

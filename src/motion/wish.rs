@@ -1,9 +1,12 @@
 //! Where a unit wants to be.
 
-use super::UnitId;
 use crate::base::codec::persist;
+use crate::base::handle::AgentId;
 use crate::base::place::Place;
 use crate::search::Arrival;
+
+/// A unit goes by the handle that the host knows its character by.
+pub(crate) type UnitId = AgentId;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Aim<P> {

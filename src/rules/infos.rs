@@ -2,6 +2,7 @@
 
 use super::enums::*;
 use super::{Key, Mistake, RegionId, Source, Tile, Topic};
+use crate::base::codec::persist;
 use crate::base::cost::Cost;
 use crate::base::handle::{AgentId, BeliefsId, GateId, ObjectId};
 
@@ -252,3 +253,5 @@ pub struct Trial {
     pub updates: u64,
 }
 // </generated>
+
+persist!(struct Belief { state, time, source });

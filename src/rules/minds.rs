@@ -1,6 +1,6 @@
 //! How characters perceive, what they know and where they are sent: enums whose values carry data.
 
-use super::{Belief, Tile};
+use super::Tile;
 use crate::base::codec::persist;
 use crate::base::handle::{AgentId, BeliefsId, GateId, HandleKind, KIND_SHIFT, ObjectId};
 
@@ -88,7 +88,6 @@ pub enum Mistake {
 
 persist!(enum Source { 0 => Seen, 1 => Told(agent), 2 => Planted });
 persist!(enum Topic { 0 => Gate(it), 1 => Object(it), 2 => Agent(it) });
-persist!(struct Belief { state, time, source });
 
 impl Topic {
     /// The topic whose gate, object or agent has a handle with these bits.

@@ -108,7 +108,7 @@ impl<'a> TileEye<'a> {
     }
 }
 
-impl Eye<Tiles> for TileEye<'_> {
+impl Eye<Tiles, Rect> for TileEye<'_> {
     fn area(&self) -> Rect {
         self.rect
     }

@@ -45,7 +45,7 @@ impl Area<Cell> for Rect {
     }
 }
 
-impl DoorShape<Tiles> for Door {
+impl DoorShape<Tiles, Rect> for Door {
     #[inline]
     fn rule(&self) -> DoorRule {
         let Self { assumed, closes_behind, .. } = *self;

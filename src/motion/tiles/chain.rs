@@ -7,10 +7,9 @@
 //! The turns that wait are kept in a list, so a jam takes no more of the host's stack than one unit.
 
 use super::Traffic;
-use super::choices::{Choice, Choices};
 use super::corridor::ANY_LOSS;
-use super::push::{DEPTH, Force, Push};
-use super::turn::{Opening, Options, Outcome};
+use super::moves::{Choice, Choices, Force, Opening, Options, Outcome};
+use super::push::{DEPTH, Push};
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::search::{Leg, Scratch, ViewMemory};
 use crate::motion::{UnitId, Walkers};

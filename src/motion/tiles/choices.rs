@@ -6,6 +6,7 @@
 //! always has one that it can walk, and keeps to its new lane until it must turn.
 
 use super::floor::Spot;
+use super::moves::{Choice, Choices, Mend};
 use super::push::Push;
 use super::{Course, Phase, Traffic, Unit};
 use crate::base::cost::ONE;
@@ -23,98 +24,6 @@ const CORNERS: usize = 4;
 const MERGE: i32 = 6;
 /// How many values a unit learns while it has no plan. Then it waits.
 const LEARNED: usize = 12;
-
-/// How a path goes on from a cell beside it.
-#[derive(Clone, Copy)]
-pub(super) struct Mend {
-    corner: Cell,
-    joint: Leg,
-    /// How many legs of the old path it replaces.
-    replaces: u8,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Choice {
-    pub leg: Leg,
-    /// What it adds to the cost of the unit's way.
-    pub loss: i64,
-    /// `None` if the move is on its path, or it has none to go back to.
-    pub mend: Option<Mend>,
-    /// The lowest is tried first.
-    rank: i64,
-}
-
-/// A unit's moves: at most one in each direction, and a link.
-#[derive(Clone)]
-pub(super) struct Choices {
-    list: [Choice; 9],
-    count: usize,
-    /// Whether a move was left out because its cell is taken for the rest of the tick.
-    pub crowded: bool,
-}
-
-impl Choice {
-    #[inline]
-    pub fn plain(leg: Leg) -> Self {
-        Self { leg, loss: 0, mend: None, rank: 0 }
-    }
-
-    pub fn mended(to: Cell, loss: i64, mend: Mend) -> Self {
-        Self { leg: Leg::walk(to), loss, mend: Some(mend), rank: 0 }
-    }
-}
-
-impl Choices {
-    #[inline]
-    pub fn new() -> Self {
-        Self { list: [Choice::plain(Leg::walk(Cell::default())); 9], count: 0, crowded: false }
-    }
-
-    #[inline]
-    pub fn clear(&mut self) {
-        (self.count, self.crowded) = (0, false);
-    }
-
-    #[inline]
-    pub fn add(&mut self, choice: Choice) {
-        self.list[self.count] = choice;
-        self.count += 1;
-    }
-
-    #[inline]
-    pub fn retain(&mut self, keeps: impl Fn(&Choice) -> bool) {
-        for nth in (0..self.count).rev() {
-            if !keeps(&self.list[nth]) {
-                self.list.copy_within(nth + 1..self.count, nth);
-                self.count -= 1;
-            }
-        }
-    }
-
-    #[inline]
-    fn sort(&mut self) {
-        self.list[..self.count].sort_by_key(|choice| (choice.rank, choice.leg.to));
-    }
-
-    #[inline]
-    pub fn all(&self) -> &[Choice] {
-        &self.list[..self.count]
-    }
-}
-
-impl Course {
-    /// Begins the path with a step to `to`, and goes on as `mend` says.
-    pub(super) fn mend(&mut self, to: Cell, Mend { corner, joint, replaces }: Mend, loss: i64) {
-        let (mut front, mut len) = ([joint; 3], 0);
-        for (cell, needed) in [(to, to != corner && to != joint.to), (corner, corner != joint.to)] {
-            if needed {
-                front[len] = Leg::walk(cell);
-                len += 1;
-            }
-        }
-        self.replace(&front[..=len], replaces.into(), loss);
-    }
-}
 
 /// The places at which a unit may rejoin its path, nearest first: each with how many legs lead
 /// there, and what they cost.
@@ -331,18 +240,5 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
                 None => learned.push((at, least as u64)),
             }
         }
-    }
-}
-
-impl Mend {
-    /// One run from `from` to the end of `joint`, in place of `replaces` legs.
-    pub fn straight(from: Cell, joint: Leg, replaces: usize) -> Self {
-        Self { corner: from, joint, replaces: replaces as u8 }
-    }
-
-    /// The cell that it leads to first from `from`.
-    pub fn first_cell(self, from: Cell) -> Cell {
-        let towards = if self.corner == from { self.joint.to } else { self.corner };
-        if towards == from { from } else { from.step(Dir::between(from, towards)) }
     }
 }

@@ -2,10 +2,9 @@
 //! backs out to the last junction, drawing the other after it, and they pass there. The idea is the
 //! swap of Okumura, *Improving LaCAM for Scalable Eventually Optimal Multi-Unit Pathfinding*.
 
-use super::choices::Choices;
 use super::floor::Spot;
-use super::push::{Force, Push};
-use super::turn::{Opening, Options, Outcome};
+use super::moves::{Choices, Force, Opening, Options, Outcome, Retreat};
+use super::push::Push;
 use super::{Phase, Traffic, Unit};
 use crate::base::cost::ONE;
 use crate::base::handle::Handle;
@@ -30,17 +29,6 @@ pub(super) enum Passing {
     BackOut,
     /// They can never change places, and the other has arrived.
     Never,
-}
-
-/// How things stand as a unit begins a step back.
-#[derive(Clone, Copy)]
-pub(super) struct Retreat {
-    from: Cell,
-    /// Its next cell, and the unit that is there.
-    pub ahead: Cell,
-    other: UnitId,
-    /// Whether the other is at a junction, which makes this step the last.
-    at_junction: bool,
 }
 
 /// What a unit that is backing out does with its turn.

@@ -13,6 +13,7 @@ mod detour;
 mod floor;
 mod gather;
 mod lanes;
+mod moves;
 mod order;
 mod patience;
 mod places;
@@ -34,7 +35,7 @@ use crate::ground::Ground;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::search::Scratch;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
-use crate::motion::{self, Body, Moment, Motion, UnitId, Units, Walkers};
+use crate::motion::{self, Body, Moment, Motion, UnitGround, UnitId, Units, Walkers};
 use crate::rules::Status;
 use floor::{Spot, footprint};
 use state::CrowdState;
@@ -45,6 +46,9 @@ type Course = motion::Course<Cell>;
 
 impl Motion for Tiles {
     type Crowd = Crowd;
+}
+
+impl UnitGround for Tiles {
     type Standing = CrowdState;
 }
 

@@ -7,8 +7,8 @@
 
 use super::aside::Cells;
 use super::floor::Spot;
+use super::moves::Outcome;
 use super::script::Step;
-use super::turn::Outcome;
 use super::{Phase, Traffic, Unit};
 use crate::base::cost::ONE;
 use crate::base::handle::Handle;

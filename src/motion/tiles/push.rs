@@ -1,8 +1,7 @@
 //! Pushing: whom a unit may push out of the way of a move, and what it tells them.
 
-use super::choices::Choice;
 use super::floor::Spot;
-use super::turn::Outcome;
+use super::moves::{Choice, Force, Outcome};
 use super::{Phase, Traffic, Unit};
 use crate::base::cost::ONE;
 use crate::ground::grid::graph::Tiles;
@@ -64,14 +63,6 @@ impl Push {
         let ahead = (0..).take_while(|&nth| meets(cell.run(self.dir, nth))).count() as i64;
         self.weight * aside.unwrap_or(CORNERED + ahead)
     }
-}
-
-/// How hard a unit pushes.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Force {
-    Nudge,
-    /// The other must leave the pusher's path, even if that is its own too.
-    Evict,
 }
 
 const NUDGE: i64 = ONE as i64 / 2;

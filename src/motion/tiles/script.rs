@@ -5,8 +5,8 @@
 //! cells of the steps that are left are reserved: only the host can upset a script, which is then
 //! dropped.
 
-use super::choices::{Choice, Mend};
-use super::turn::Outcome;
+use super::moves::Outcome;
+use super::moves::{Choice, Mend};
 use super::{Phase, Traffic};
 use crate::base::codec::persist;
 use crate::base::handle::Handle;

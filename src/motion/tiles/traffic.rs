@@ -1,6 +1,6 @@
 //! One tick's moves: who gets a turn, and what a turn may ask about a unit.
 
-use super::choices::Choice;
+use super::moves::Choice;
 use super::{Crowd, Phase, PlainRun, Turn, Unit};
 use crate::base::handle::{Arena, ClassId, Handle};
 use crate::ground::grid::graph::planes::SPAN;

@@ -1,10 +1,10 @@
 //! One unit's turn: what it sees to before it pushes anybody, and how it makes a move. `chain` runs
 //! the turns of those who push each other.
 
-use super::choices::{Choice, Choices};
-use super::corridor::{Backing, Passing, Retreat};
+use super::corridor::{Backing, Passing};
 use super::floor::Spot;
-use super::push::{Force, Push};
+use super::moves::{Choice, Force, Opening, Options, Outcome};
+use super::push::Push;
 use super::{Phase, Traffic, Unit, diagonal};
 use crate::base::cost::ONE;
 use crate::base::handle::Handle;
@@ -13,41 +13,6 @@ use crate::ground::grid::search::{Leg, Scratch, ViewMemory};
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::motion::{Aim, Need, Report, UnitId, Walkers};
 use crate::rules::Status;
-
-/// What came of a turn, or of an attempt to clear some cells.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Outcome {
-    Done,
-    /// Others are in the way for now.
-    Held,
-    /// Only walls and the pushers are in the way, so pushing will never help.
-    DeadEnd,
-}
-
-impl Outcome {
-    /// What it means if each of `choices` meets a dead end.
-    pub fn of_no_move(choices: &Choices) -> Self {
-        if choices.crowded { Self::Held } else { Self::DeadEnd }
-    }
-}
-
-/// Which moves a unit tries, pushing whoever is in their way.
-#[derive(Clone, Copy)]
-pub(super) enum Options {
-    /// The next move of its path. If that fails, it goes on to the best ones.
-    Next(Leg),
-    /// All that are better than waiting, which counts as `extra` dearer than it is.
-    Best { extra: u64 },
-    /// Any that backs out of a passage.
-    Back(Retreat),
-}
-
-/// How a turn begins.
-pub(super) enum Opening {
-    /// It is over, and nobody was pushed.
-    Over(Outcome),
-    Try(Options, Force),
-}
 
 impl<W: Walkers<Tiles>> Traffic<'_, W> {
     /// Takes a unit's turn as far as it goes without pushing.

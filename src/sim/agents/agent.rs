@@ -1,60 +1,14 @@
 //! The thinking half of an agent.
 
-use super::Traits;
-use super::flight::Flight;
-use super::retry::Retry;
+use super::{Errand, Traits};
 use crate::base::codec::persist;
 use crate::base::handle::{AgentId, BeliefsId, GateId};
 use crate::ground::{Ground, Looker};
 use crate::mind::ChangeCounts;
-use crate::motion::Need;
-use crate::rules::{Effort, Key, Knowledge, Perception, Topic, Walker};
+use crate::rules::{Key, Knowledge, Perception, Topic, Walker};
 
 /// The tick at which an agent last perceived another that it still has in view.
 pub(crate) const IN_VIEW: u64 = u64::MAX;
-
-/// How the current order has gone. What it asks for is the unit's wish.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Errand<P> {
-    /// Whether the order lets it go as far as it can.
-    pub partial: bool,
-    /// The plans that count towards giving up.
-    pub forced: u32,
-    /// The gates that it has perceived shut, or that have stopped it. Sorted.
-    pub found_shut: Vec<GateId>,
-    /// The doors on its path that it has just found shut and can open. They surprise it only if
-    /// its next plan goes another way.
-    pub tolls: Vec<GateId>,
-    pub retry: Retry,
-    pub flight: Flight<P>,
-    /// How many moves the path had that it last changed to for an object's sake.
-    pub swerve: Option<u32>,
-    /// Whether it would change course again, once it has come far enough.
-    pub tempted: bool,
-    /// Where the quarry or the hunter was thought to be when it last planned.
-    pub other_at: Option<P>,
-    /// How many moves were added to the path to follow the quarry, since it was planned whole.
-    pub drift: u32,
-    pub effort: Effort,
-    pub hope: Option<Hope>,
-}
-
-/// A plan that could only be better than the path that an agent has, and so may wait.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Hope {
-    pub need: Need,
-    /// When it is made.
-    pub tick: u64,
-}
-persist!(struct Hope { need, tick });
-
-impl Hope {
-    /// One plan that serves both.
-    pub fn joined(a: Option<Self>, b: Option<Self>) -> Option<Self> {
-        let both = |a: Self, b: Self| Self { need: a.need.max(b.need), tick: a.tick.min(b.tick) };
-        a.into_iter().chain(b).reduce(both)
-    }
-}
 
 /// The state of things against which an agent last checked its path.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

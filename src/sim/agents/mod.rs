@@ -2,12 +2,14 @@
 //! only its thinking does. They lie in arrays of their own, under the same handle.
 
 mod agent;
+mod errand;
 mod flight;
 mod record;
 mod retry;
 mod traits;
 
-pub(crate) use agent::{Agent, Errand, Hope, IN_VIEW, Noted};
+pub(crate) use agent::{Agent, IN_VIEW, Noted};
+pub(crate) use errand::{Errand, Hope};
 pub(crate) use flight::Flight;
 pub(crate) use traits::Traits;
 

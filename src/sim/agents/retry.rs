@@ -4,7 +4,7 @@
 //! does not see at that moment. Each wait is twice the last, so a way that stays shut costs ever less.
 
 use super::Agent;
-use crate::base::codec::persist;
+use super::errand::{Moment, Retry};
 use crate::base::handle::GateId;
 use crate::mind::Clock;
 use crate::motion::{Motion, Unit};
@@ -13,50 +13,6 @@ use crate::sim::journal::Alarm;
 
 /// Without a `max_plans`, an agent gives up at this many stops by gates that had stopped it before.
 const REPEATS: u32 = 30;
-
-#[derive(Clone, Copy, Debug)]
-struct Moment {
-    tick: u64,
-    clock: u64,
-}
-persist!(struct Moment { tick, clock });
-
-impl Moment {
-    fn of(clock: &Clock) -> Self {
-        Self { tick: clock.tick, clock: clock.now() }
-    }
-}
-
-/// How an order has been thwarted.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Retry {
-    /// When its wait began, unless it has had a way since.
-    waits_since: Option<Moment>,
-    /// How many waits have run out.
-    count: u8,
-    /// Whether its next plan is a retry.
-    on: bool,
-    /// The gates that have forced a plan since the last retry. Sorted.
-    stopped_by: Vec<GateId>,
-}
-persist!(struct Retry { waits_since, count, on, stopped_by });
-
-impl Retry {
-    pub fn is_on(&self) -> bool {
-        self.on
-    }
-
-    /// Notes that the agent has planned, and whether it then has a way.
-    pub fn note_plan(&mut self, has_way: bool) {
-        self.on = false;
-        self.waits_since.take_if(|_| has_way);
-    }
-
-    /// Notes that the clock has been set back to `now`.
-    pub fn rewind(&mut self, now: u64) {
-        self.waits_since.iter_mut().for_each(|since| since.clock = since.clock.min(now));
-    }
-}
 
 impl<G: Motion> Agent<G> {
     /// Whether it has given up, and will try again.
