@@ -18,12 +18,12 @@ pub(crate) struct Barrier<P> {
 }
 
 /// Takes every gate to be open but secret ones, and those that are listed.
-struct Hopeful<'a, G: Ground> {
+struct AllOpen<'a, G: Ground> {
     outlook: Outlook<'a, G>,
     except: &'a [GateId],
 }
 
-impl<G: Ground> Gates for Hopeful<'_, G> {
+impl<G: Ground> Gates for AllOpen<'_, G> {
     fn state(&self, gate: GateId) -> Option<GateState> {
         let Outlook { level, gates, .. } = self.outlook;
         let has_rule = level.doors().find(gate).is_some_and(|door| door.rule().opens);
@@ -55,8 +55,8 @@ pub(crate) fn find_barrier<G: Ground>(
             }
         }
     }
-    let hopeful = Hopeful { outlook, except: &gates };
-    let hope = Outlook { gates: &hopeful, obstacles: Some(&obstacles), ..outlook };
+    let all_open = AllOpen { outlook, except: &gates };
+    let hope = Outlook { gates: &all_open, obstacles: Some(&obstacles), ..outlook };
     let ask = Ask { arrival: Arrival::default(), partial: true, ..ask };
     run(hope, scratch, ask)?;
     let places = stops(outlook, scratch, ask.from);

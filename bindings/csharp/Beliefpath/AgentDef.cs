@@ -13,10 +13,10 @@ namespace Beliefpath
         /// <summary>Everything, always: it plans under the truth, like any other pathfinder's agent.</summary>
         public static readonly Perception Omniscient = new(BP_PERCEPTION_OMNISCIENT);
 
-        internal readonly uint Sort, Radius;
+        internal readonly uint Kind, Radius;
         internal readonly float Range;
 
-        internal Perception(uint sort, float range = 0, uint radius = 1) => (Sort, Range, Radius) = (sort, range, radius);
+        internal Perception(uint kind, float range = 0, uint radius = 1) => (Kind, Range, Radius) = (kind, range, radius);
 
         /// <summary>All that is in line of sight within this many tiles.</summary>
         public static Perception Sight(float range) => new(BP_PERCEPTION_SIGHT, range);
@@ -52,7 +52,7 @@ namespace Beliefpath
         unsafe partial void Finish(ref bp_agent_def def, Pins pins)
         {
             if (Perception is { } senses)
-                (def.perception, def.sight, def.radius) = (senses.Sort, senses.Range, senses.Radius);
+                (def.perception, def.sight, def.radius) = (senses.Kind, senses.Range, senses.Radius);
             def.memory = Memory == Unlimited ? BP_UNLIMITED : Memory?.Unsigned(nameof(Memory)) ?? def.memory;
         }
     }

@@ -10,8 +10,19 @@ use crate::rules::{DrawOptions, Figure, GateShape, GateState, Query, Shape, Tag}
 use crate::search::legs;
 use crate::sim::Mindset;
 
-/// A shape's tag, id and value.
-type Label = (Tag, u64, f32);
+/// What a shape stands for.
+#[derive(Clone, Copy, PartialEq)]
+struct Label {
+    tag: Tag,
+    id: u64,
+    value: f32,
+}
+
+impl Label {
+    fn new(tag: Tag, id: u64) -> Self {
+        Self { tag, id, value: 0.0 }
+    }
+}
 
 struct Sketch<'a> {
     world: &'a World,
@@ -19,7 +30,7 @@ struct Sketch<'a> {
 }
 
 impl Sketch<'_> {
-    fn add(&mut self, (tag, id, value): Label, figure: Figure, from: Cell, to: Cell) {
+    fn add(&mut self, Label { tag, id, value }: Label, figure: Figure, from: Cell, to: Cell) {
         let (from, to) = (self.world.tile(from), self.world.tile(to));
         self.shapes.push(Shape { tag, figure, from, to, id, value });
     }
@@ -32,9 +43,9 @@ impl Sketch<'_> {
                 (Some((old, _, last)), Some(new)) if *old == new && cell.x > 0 => *last = cell,
                 (_, new) => {
                     let ended = std::mem::replace(&mut run, new.map(|new| (new, cell, cell)));
-                    ended
-                        .into_iter()
-                        .for_each(|(label, from, to)| self.add(label, Figure::Tiles, from, to));
+                    if let Some((label, from, to)) = ended {
+                        self.add(label, Figure::Tiles, from, to);
+                    }
                 }
             }
         }
@@ -54,9 +65,9 @@ impl Sketch<'_> {
                     }
                     _ => None,
                 };
-                others
-                    .chain(across)
-                    .for_each(|to| self.add((Tag::Graph, 0, 0.0), Figure::Line, cell(number), to));
+                others.chain(across).for_each(|to| {
+                    self.add(Label::new(Tag::Graph, 0), Figure::Line, cell(number), to)
+                });
             }
         }
     }
@@ -80,50 +91,37 @@ impl Sketch<'_> {
             GateShape::Link => (Figure::Line, 2),
             _ => (Figure::Tiles, 1),
         };
+        let label = Label { tag, id: gate.to_bits(), value: u8::from(known).into() };
         for cells in world.reality().places_of(gate).chunks(each) {
-            self.add(
-                (tag, gate.to_bits(), f32::from(u8::from(known))),
-                figure,
-                cells[0],
-                cells[each - 1],
-            );
+            self.add(label, figure, cells[0], cells[each - 1]);
         }
     }
 
     fn dot(&mut self, tag: Tag, id: u64, cell: Cell) {
-        self.add((tag, id, 0.0), Figure::Dot, cell, cell);
+        self.add(Label::new(tag, id), Figure::Dot, cell, cell);
     }
 
     fn agents(&mut self, options: &DrawOptions) -> Result<()> {
         let world = self.world;
-        for (id, unit) in world
-            .cast()
-            .agents
-            .units
-            .iter()
-            .filter(|(id, _)| options.agent.is_none_or(|it| it == *id))
-        {
+        let units = &world.cast().agents.units;
+        for (id, unit) in units.iter().filter(|(id, _)| options.agent.is_none_or(|it| it == *id)) {
             if options.routes {
                 let (route, mut from) = (world.remaining_route(id)?, unit.course.cursor());
                 for tile in route.crossings.iter().map(|crossing| crossing.to).chain(route.end) {
                     let to = world.cell("", tile)?;
-                    self.add(
-                        (Tag::Route, id.to_bits(), 0.0),
-                        Figure::Line,
-                        std::mem::replace(&mut from, to),
-                        to,
-                    );
+                    self.add(Label::new(Tag::Route, id.to_bits()), Figure::Line, from, to);
+                    from = to;
                 }
             }
             for (from, leg) in
                 legs::spans(unit.course.cursor(), unit.course.rest()).filter(|_| options.agents)
             {
-                self.add((Tag::Path, id.to_bits(), 0.0), Figure::Line, from, leg.to);
+                self.add(Label::new(Tag::Path, id.to_bits()), Figure::Line, from, leg.to);
             }
         }
-        for (id, unit) in world.cast().agents.units.iter().filter(|_| options.agents) {
+        for (id, unit) in units.iter().filter(|_| options.agents) {
             let Rect { min, max } = Rect::square(unit.at, unit.body.size);
-            self.add((Tag::Agent, id.to_bits(), 0.0), Figure::Tiles, min, max);
+            self.add(Label::new(Tag::Agent, id.to_bits()), Figure::Tiles, min, max);
         }
         Ok(())
     }
@@ -144,22 +142,22 @@ impl World {
         shapes.clear();
         let mut sketch = Sketch { world: self, shapes };
         if options.regions {
-            sketch.fill(|cell| Some((Tag::Region, level.regions.at(cell)?.into(), 0.0)));
+            sketch.fill(|cell| Some(Label::new(Tag::Region, level.regions.at(cell)?.into())));
         }
         if options.terrain {
             sketch.fill(|cell| {
                 let Some((kind, price)) = level.terrain.floor(cell) else {
-                    return Some((Tag::Wall, 0, 0.0));
+                    return Some(Label::new(Tag::Wall, 0));
                 };
-                Some((Tag::Ground, kind.number().into(), price.to_f32()))
-                    .filter(|it| (it.1, it.2) != (0, 1.0))
+                let (id, value) = (kind.number().into(), price.to_f32());
+                (id != 0 || value != 1.0).then_some(Label { tag: Tag::Ground, id, value })
             });
         }
         if outlook.taste.is_some() {
             sketch.fill(|cell| {
                 let own = self.price(&query, self.tile(cell)).ok()??.to_bits() as i64;
                 let added = own - i64::from(outlook.graph.grid.price(cell).0);
-                (added != 0).then(|| (Tag::Influence, 0, float(added)))
+                (added != 0).then(|| Label { tag: Tag::Influence, id: 0, value: float(added) })
             });
         }
         if options.graph {

@@ -14,7 +14,11 @@ use std::collections::{BTreeMap, BTreeSet};
 const KEY_PROPERTIES: [&str; 2] = ["key", "lockedWith"];
 
 /// An object's layer, and its place there.
-type Place = (usize, u32);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Place {
+    layer: usize,
+    index: u32,
+}
 
 pub(super) fn add(level: &mut Level, canvas: &mut Canvas, options: &LevelOptions) -> Result<()> {
     let drawing = canvas.drawing;
@@ -24,11 +28,11 @@ pub(super) fn add(level: &mut Level, canvas: &mut Canvas, options: &LevelOptions
     let locks = Locks::new(drawing, options);
     let mut taken = vec![false; if options.doors.is_empty() { 0 } else { canvas.bounds.area() }];
     let mut named = Vec::new();
-    for (layer, index) in chosen(drawing, "--doors", &options.doors)? {
+    for place @ Place { layer, index } in chosen(drawing, "--doors", &options.doors)? {
         let object = &drawing.layers[layer].objects()?[index as usize];
         let here =
             |error: crate::Error| drawing.layers[layer].blame(error.within(object.describe()));
-        let tiles = footprint(canvas, (layer, index)).map_err(here)?;
+        let tiles = footprint(canvas, place).map_err(here)?;
         claim(&tiles, &mut taken, level).map_err(here)?;
         level.doors.push(door(object, tiles, &locks).map_err(here)?);
         named.push(!object.name.is_empty());
@@ -41,7 +45,7 @@ pub(super) fn add(level: &mut Level, canvas: &mut Canvas, options: &LevelOptions
     dig(level)?;
 
     let wanted: BTreeSet<_> = level.doors.iter().filter_map(|door| door.key.as_deref()).collect();
-    for (layer, index) in chosen(drawing, "--keys", &options.keys)? {
+    for Place { layer, index } in chosen(drawing, "--keys", &options.keys)? {
         let object = &drawing.layers[layer].objects()?[index as usize];
         let Some(name) = locks.opened_by(object, &wanted) else { continue };
         let at = canvas.figure(layer, index)?.middle();
@@ -72,8 +76,8 @@ fn chosen(drawing: &Drawing, option: &str, names: &[String]) -> Result<BTreeSet<
 
 fn objects_called(drawing: &Drawing, name: &str) -> Result<Vec<Place>> {
     let mut found = Vec::new();
-    for (index, layer) in drawing.layers.iter().enumerate() {
-        found.extend(layer.objects_of_type(name)?.into_iter().map(|object| (index, object)));
+    for (layer, drawn) in drawing.layers.iter().enumerate() {
+        found.extend(drawn.objects_of_type(name)?.into_iter().map(|index| Place { layer, index }));
     }
     if !found.is_empty() || drawing.defines(name) {
         return Ok(found);
@@ -90,13 +94,14 @@ fn objects_called(drawing: &Drawing, name: &str) -> Result<Vec<Place>> {
     }
     for pick in picks {
         let objects = 0..drawing.layers[pick.layer].objects()?.len() as u32;
-        found.extend(objects.filter(|&it| pick.holds(it)).map(|object| (pick.layer, object)));
+        let held = objects.filter(|&it| pick.holds(it));
+        found.extend(held.map(|index| Place { layer: pick.layer, index }));
     }
     Ok(found)
 }
 
-fn footprint(canvas: &mut Canvas, (layer, index): Place) -> Result<Vec<Tile>> {
-    let figure = canvas.figure(layer, index)?;
+fn footprint(canvas: &mut Canvas, place: Place) -> Result<Vec<Tile>> {
+    let figure = canvas.figure(place.layer, place.index)?;
     let mut tiles = Vec::new();
     figure.visit(canvas.bounds, &mut |tile| tiles.push(tile));
     if tiles.is_empty() {

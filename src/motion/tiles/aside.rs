@@ -2,7 +2,7 @@
 //! on its way there gets out of that in turn. Units may be of any sizes.
 
 use super::Traffic;
-use super::floor::{Spot, cells};
+use super::floor::{Occupant, cells};
 use super::script::Step;
 use crate::base::cost::ONE;
 use crate::base::handle::Handle;
@@ -236,8 +236,8 @@ impl<W: Walkers<Tiles>> Quest for Room<'_, W> {
     fn is_goal(&self, cell: Cell) -> bool {
         let (traffic, body) = (self.traffic, self.traffic.footprint(cell, self.size));
         // Smaller units find room where this one would not, but must not lose their goals for good.
-        let is_smaller = |spot| {
-            let Spot::Unit(slot) = spot else { return false };
+        let is_smaller = |occupant| {
+            let Occupant::Unit(slot) = occupant else { return false };
             let other = traffic.id_at(slot);
             traffic.unit_size(other) < self.size
                 && other != self.sketch.owner
@@ -261,9 +261,9 @@ impl<W: Walkers<Tiles>> Quest for Room<'_, W> {
             return None;
         }
         let luck = mix(sketch.luck ^ u64::from(leg.to.key())) % (ONE / 4);
-        traffic.others_in(mover, swept).try_fold(luck, |toll, spot| {
+        traffic.others_in(mover, swept).try_fold(luck, |toll, occupant| {
             let other =
-                traffic.movable(sketch.owner, spot).filter(|it| !sketch.busy.contains(it))?;
+                traffic.movable(sketch.owner, occupant).filter(|it| !sketch.busy.contains(it))?;
             match other == sketch.owner {
                 true => sketch.backs.then_some(toll.max(luck + BACKING)),
                 false => Some(toll.max(luck + BOTHER)),
@@ -374,8 +374,9 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         }
         while let Some(&to) = sketch.ways.get(aside.next) {
             let from = sketch.ways[aside.next - 1];
-            if let Some(spot) = self.others_in(mover, self.sweep(from, to, size)).next() {
-                let other = self.movable(sketch.owner, spot).filter(|it| !sketch.busy.contains(it));
+            if let Some(occupant) = self.others_in(mover, self.sweep(from, to, size)).next() {
+                let other =
+                    self.movable(sketch.owner, occupant).filter(|it| !sketch.busy.contains(it));
                 return other.map_or(Progress::Stuck, Progress::WaitsFor);
             }
             if mover == sketch.owner {

@@ -135,7 +135,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
                 if leads {
                     attempt.ahead = next;
                     // A step from which the way leads straight back overtakes nobody.
-                    choices.retain(|it| it.mend.is_none_or(|way| way.first_cell(it.leg.to) != at));
+                    choices
+                        .retain(|it| it.rejoin.is_none_or(|way| way.first_cell(it.leg.to) != at));
                 }
             }
             Options::Back(retreat) => {

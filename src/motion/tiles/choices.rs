@@ -5,8 +5,8 @@
 //! runs to one of the next few corners. That way becomes the path if the unit goes there, so it
 //! always has one that it can walk, and keeps to its new lane until it must turn.
 
-use super::floor::Spot;
-use super::moves::{Choice, Choices, Mend};
+use super::floor::Occupant;
+use super::moves::{Choice, Choices, Rejoin};
 use super::push::Push;
 use super::{Course, Phase, Traffic, Unit};
 use crate::base::cost::ONE;
@@ -131,7 +131,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
                 continue;
             }
             // In a jam most cells are taken, and valuing them would be most of the work.
-            if let Spot::Unit(slot) = self.crowd.floor.at(to)
+            if let Occupant::Unit(slot) = self.crowd.floor.at(to)
                 && let phase @ (Phase::Moved | Phase::Stayed | Phase::Pushing) =
                     self.crowd.turns[slot].phase
                 && small
@@ -155,11 +155,11 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
                 if let Some((corner, line)) = self.line(view, unit, to, joint.to, heading) {
                     let loss = (step + line) as i64 - cost as i64;
                     if loss < best.loss {
-                        (best.loss, best.mend) = (loss, Some(Mend { corner, joint, replaces }));
+                        (best.loss, best.rejoin) = (loss, Some(Rejoin { corner, joint, replaces }));
                     }
                 }
             }
-            if best.mend.is_some() {
+            if best.rejoin.is_some() {
                 choices.add(best);
                 let hindrance = push.map_or((extra == 0).then_some(0), |it| it.small_hindrance(to));
                 if let Some(hindrance) = hindrance.filter(|_| small && self.is_clear(id, best.leg))

@@ -2,7 +2,7 @@
 //! backs out to the last junction, drawing the other after it, and they pass there. The idea is the
 //! swap of Okumura, *Improving LaCAM for Scalable Eventually Optimal Multi-Unit Pathfinding*.
 
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::moves::{Choices, Force, Opening, Options, Outcome, Retreat};
 use super::push::Push;
 use super::{Phase, Traffic, Unit};
@@ -173,7 +173,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     #[inline(never)]
     pub(super) fn meet_dead_end(&mut self, id: UnitId, leg: Leg, view_memory: &mut ViewMemory) {
         let unit = &self.units[id];
-        let is_small = |spot| matches!(spot, Spot::Unit(it) if self.crowd.turns[it].size == 1);
+        let is_small =
+            |occupant| matches!(occupant, Occupant::Unit(it) if self.crowd.turns[it].size == 1);
         let are_small = [unit.at, leg.to].into_iter().all(|it| is_small(self.crowd.floor.at(it)));
         let backs = leg.link().is_none() && are_small && unit.may_back_out() && {
             let view = &mut self.unit_view(unit, view_memory);
@@ -193,7 +194,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         self.units[id].standing.backing = false;
         let (unit, over) = (&self.units[id], Backing::Over(Force::Nudge));
         let Some(Leg { to: ahead, .. }) = unit.course.next_move() else { return over };
-        let Spot::Unit(slot) = self.crowd.floor.at(ahead) else { return over };
+        let Occupant::Unit(slot) = self.crowd.floor.at(ahead) else { return over };
         let at_junction = self.is_junction(&mut self.unit_view(unit, view_memory), unit.at, ahead);
         let retreat = Retreat { from: unit.at, ahead, other: self.id_at(slot), at_junction };
         let steps_back = Backing::Opens(Opening::Try(Options::Back(retreat), Force::Nudge));

@@ -1,6 +1,6 @@
 //! Going round units that will not give way: those that hold, and those that the host moves.
 
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::{Phase, Traffic, Unit};
 use crate::base::cost::ONE;
 use crate::ground::grid::graph::Tiles;
@@ -45,14 +45,14 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     /// Whether a unit that stands its ground keeps `unit` from standing at `cell`.
     #[inline]
     pub(super) fn is_held(&self, unit: &Unit, cell: Cell) -> bool {
-        let mut spots = self.crowd.floor.within(self.footprint(cell, unit.body.size));
-        spots.any(|spot| match spot {
-            Spot::Free => false,
-            Spot::Unit(slot) => {
+        let mut occupants = self.crowd.floor.within(self.footprint(cell, unit.body.size));
+        occupants.any(|occupant| match occupant {
+            Occupant::Free => false,
+            Occupant::Unit(slot) => {
                 self.crowd.turns[slot].phase == Phase::Holding
                     && !unit.is_fellow(&self.units[self.id_at(slot)])
             }
-            Spot::Hosted => true,
+            Occupant::Hosted => true,
         })
     }
 

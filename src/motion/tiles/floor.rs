@@ -10,7 +10,7 @@ use bitvec::{order::Lsb0, view::BitView};
 
 /// What is on a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Spot {
+pub(super) enum Occupant {
     Free,
     /// The stepped unit in this slot.
     Unit(usize),
@@ -98,14 +98,14 @@ impl Floor {
     }
 
     #[inline]
-    pub fn at(&self, cell: Cell) -> Spot {
+    pub fn at(&self, cell: Cell) -> Occupant {
         let index = self.index(cell);
         if self.any_hosted && has(&self.hosted, index) {
-            Spot::Hosted
+            Occupant::Hosted
         } else if has(&self.taken, index) {
-            Spot::Unit(self.slots[index] as usize)
+            Occupant::Unit(self.slots[index] as usize)
         } else {
-            Spot::Free
+            Occupant::Free
         }
     }
 
@@ -136,7 +136,7 @@ impl Floor {
 
     /// What is on each cell of `rect`.
     #[inline]
-    pub fn within(&self, rect: Rect) -> impl Iterator<Item = Spot> {
+    pub fn within(&self, rect: Rect) -> impl Iterator<Item = Occupant> {
         cells(rect).map(|cell| self.at(cell))
     }
 

@@ -4,7 +4,7 @@
 //! would fill, and those that it pushes stay where they end up. So the group comes out round from
 //! whichever side it arrives, and nobody goes back for a place.
 
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::push::Push;
 use super::{Crowd, Traffic, Unit};
 use crate::base::cost::ONE;
@@ -90,8 +90,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         };
         // One that merely stands on the goal must give way, unless this unit has no better claim.
         let only_returns = unit.standing.resting.is_some_and(|status| status != Status::Arrived);
-        let takes_end = |spot| {
-            let Spot::Unit(slot) = spot else { return false };
+        let takes_end = |occupant| {
+            let Occupant::Unit(slot) = occupant else { return false };
             let other = self.id_at(slot);
             let has_claim = self.units[other].has_claim_against(unit)
                 || (only_returns && self.units[other].is_at_rest());
@@ -122,8 +122,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         if unit.need.is_some() {
             return false;
         }
-        let is_there = |spot| match spot {
-            Spot::Unit(slot) => {
+        let is_there = |occupant| match occupant {
+            Occupant::Unit(slot) => {
                 let other = &self.units[self.id_at(slot)];
                 other.wish.aim == unit.wish.aim && self.is_near_goal(other, other.at)
             }
@@ -172,7 +172,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         }
         unit.standing.awaits = held.filter(|_| !near);
         if !near {
-            self.begin_vigil(id);
+            self.begin_goal_watch(id);
         }
         self.stop_in(id, if near { Status::Arrived } else { Status::Partial });
     }
@@ -201,8 +201,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             let out = gap > unit.at.square_distance(goal) && (in_gap || is_gap(to));
             let class = match self.crowd.floor.at(to) {
                 _ if out => 6,
-                Spot::Free if gap <= disc => 0,
-                Spot::Free => 3,
+                Occupant::Free if gap <= disc => 0,
+                Occupant::Free => 3,
                 _ => 1 + u64::from(turn),
             };
             offer(Leg::walk(to), ((class << 44) + gap.min(1 << 27) * ONE) as i64);

@@ -12,6 +12,7 @@ mod corridor;
 mod detour;
 mod floor;
 mod gather;
+mod goal_watch;
 mod lanes;
 mod moves;
 mod order;
@@ -25,7 +26,6 @@ mod traffic;
 mod turn;
 mod unrest;
 mod untangle;
-mod vigil;
 
 use crate::base::codec::{Persist, Reader, Writer, corrupt};
 use crate::base::error::{Error, ErrorKind, Result};
@@ -37,7 +37,7 @@ use crate::ground::grid::search::Scratch;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::motion::{self, Body, Moment, Motion, UnitGround, UnitId, Units, Walkers};
 use crate::rules::Status;
-use floor::{Spot, footprint};
+use floor::{Occupant, footprint};
 use state::CrowdState;
 use traffic::Traffic;
 
@@ -149,7 +149,7 @@ impl Crowd {
         except: Option<UnitId>,
     ) -> Option<UnitId> {
         let stepped = rect.cells().filter_map(|cell| match self.floor.at(cell) {
-            Spot::Unit(slot) => units.at(slot).map(|(id, _)| id),
+            Occupant::Unit(slot) => units.at(slot).map(|(id, _)| id),
             _ => None,
         });
         let hosted = self.hosted.iter().filter(|&&id| units[id].footprint(level).meets(rect));
@@ -197,7 +197,7 @@ impl motion::Crowd<Tiles> for Crowd {
     fn set_all_down(&mut self, level: &Tiles, units: &Units<Tiles>) -> Result<()> {
         for (_, unit) in units.iter() {
             let mut cells = unit.footprint(level).cells();
-            if unit.is_crowded() && cells.any(|it| self.floor.at(it) != Spot::Free) {
+            if unit.is_crowded() && cells.any(|it| self.floor.at(it) != Occupant::Free) {
                 return Err(corrupt("two solid agents on one tile"));
             }
             self.set_down(level, unit, true);

@@ -7,14 +7,14 @@ use crate::motion::UnitId;
 
 /// How a path goes on from a cell beside it.
 #[derive(Clone, Copy)]
-pub(super) struct Mend {
+pub(super) struct Rejoin {
     pub corner: Cell,
     pub joint: Leg,
     /// How many legs of the old path it replaces.
     pub replaces: u8,
 }
 
-impl Mend {
+impl Rejoin {
     /// One run from `from` to the end of `joint`, in place of `replaces` legs.
     pub fn straight(from: Cell, joint: Leg, replaces: usize) -> Self {
         Self { corner: from, joint, replaces: replaces as u8 }
@@ -28,8 +28,13 @@ impl Mend {
 }
 
 impl Course {
-    /// Begins the path with a step to `to`, and goes on as `mend` says.
-    pub(super) fn mend(&mut self, to: Cell, Mend { corner, joint, replaces }: Mend, loss: i64) {
+    /// Begins the path with a step to `to`, and goes on as `rejoin` says.
+    pub(super) fn rejoin(
+        &mut self,
+        to: Cell,
+        Rejoin { corner, joint, replaces }: Rejoin,
+        loss: i64,
+    ) {
         let (mut front, mut len) = ([joint; 3], 0);
         for (cell, needed) in [(to, to != corner && to != joint.to), (corner, corner != joint.to)] {
             if needed {
@@ -47,7 +52,7 @@ pub(super) struct Choice {
     /// What it adds to the cost of the unit's way.
     pub loss: i64,
     /// `None` if the move is on its path, or it has none to go back to.
-    pub mend: Option<Mend>,
+    pub rejoin: Option<Rejoin>,
     /// The lowest is tried first.
     pub rank: i64,
 }
@@ -55,11 +60,11 @@ pub(super) struct Choice {
 impl Choice {
     #[inline]
     pub fn plain(leg: Leg) -> Self {
-        Self { leg, loss: 0, mend: None, rank: 0 }
+        Self { leg, loss: 0, rejoin: None, rank: 0 }
     }
 
-    pub fn mended(to: Cell, loss: i64, mend: Mend) -> Self {
-        Self { leg: Leg::walk(to), loss, mend: Some(mend), rank: 0 }
+    pub fn rejoining(to: Cell, loss: i64, rejoin: Rejoin) -> Self {
+        Self { leg: Leg::walk(to), loss, rejoin: Some(rejoin), rank: 0 }
     }
 }
 

@@ -50,7 +50,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     /// take turns at that would go on for ever, so in the end it gives in.
     pub(super) fn give_way(&mut self, id: UnitId) {
         let (tick, unit) = (self.tick, &mut self.units[id]);
-        let CrowdState { since, bouts, awaits, unrest, vigil, .. } = unit.standing;
+        let CrowdState { since, bouts, awaits, unrest, goal_watch, .. } = unit.standing;
         let rested = tick.saturating_sub(since).saturating_mul(unit.body.pace.into());
         let again = self.crowd.quarrelling && rested <= PEACE * ONE;
         let bouts = if again { bouts.saturating_add(1) } else { 0 };
@@ -58,7 +58,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         let status = std::mem::replace(&mut unit.status, Status::Moving);
         let standing = &mut unit.standing;
         (standing.resting, standing.bouts, standing.awaits) = (Some(status), bouts, awaits);
-        (standing.unrest, standing.vigil) = (unrest, vigil);
+        (standing.unrest, standing.goal_watch) = (unrest, goal_watch);
         standing.unrest.disturb(self.crowd.meetings);
         // A bout takes about four turns.
         if let Some(excess) = bouts.checked_sub(3 + unit.body.patience / 4) {

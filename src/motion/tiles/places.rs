@@ -3,10 +3,10 @@
 //!
 //! One that meets a fellow who has settled makes for the nearest place that is free. It goes round
 //! the others, or a row of them shifts up by one, and the last walks on if need be. With none
-//! free it rests near, and looks again from time to time (`vigil`).
+//! free it rests near, and looks again from time to time (`goal_watch`).
 
 use super::aside::Cells;
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::moves::Outcome;
 use super::script::Step;
 use super::{Phase, Traffic, Unit};
@@ -94,7 +94,9 @@ impl<W: Walkers<Tiles>> Vacancy<'_, W> {
     }
 
     fn is_taken(&self, rect: Rect) -> bool {
-        self.traffic.others_in(self.id, rect).any(|spot| self.traffic.keeps_place(self.id, spot))
+        self.traffic
+            .others_in(self.id, rect)
+            .any(|occupant| self.traffic.keeps_place(self.id, occupant))
     }
 }
 
@@ -136,9 +138,9 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         self.has_other_in_view(unit).then_some(quarry)
     }
 
-    /// Whether what is on `spot` leaves a unit no place there.
-    fn keeps_place(&self, id: UnitId, spot: Spot) -> bool {
-        let Spot::Unit(slot) = spot else { return spot == Spot::Hosted };
+    /// Whether a cell's `occupant` leaves a unit no place there.
+    fn keeps_place(&self, id: UnitId, occupant: Occupant) -> bool {
+        let Occupant::Unit(slot) = occupant else { return occupant == Occupant::Hosted };
         let (unit, other) = (&self.units[id], &self.units[self.id_at(slot)]);
         other.has_claim_against(unit)
             || (other.standing.stays && other.need.is_some())
@@ -149,7 +151,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
 
     /// The fellow of a unit that is at `cell`, if it could shift to another place.
     fn shifter(&self, id: UnitId, cell: Cell) -> Option<UnitId> {
-        let Spot::Unit(slot) = self.crowd.floor.at(cell) else { return None };
+        let Occupant::Unit(slot) = self.crowd.floor.at(cell) else { return None };
         let (unit, fellow) = (&self.units[id], self.id_at(slot));
         let other = &self.units[fellow];
         let may = other.status == Status::Arrived
@@ -163,7 +165,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     /// Whether a unit would find its place taken at `cell`.
     pub(super) fn is_place_taken(&self, id: UnitId, cell: Cell) -> bool {
         let body = self.footprint(cell, self.unit_size(id));
-        self.others_in(id, body).any(|spot| self.keeps_place(id, spot))
+        self.others_in(id, body).any(|occupant| self.keeps_place(id, occupant))
             || self.covers_quarry(&self.units[id], cell)
     }
 
@@ -177,13 +179,13 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         scratch: &mut Scratch,
     ) -> Option<Outcome> {
         let (unit, cells) = (&self.units[id], self.needed(id, leg));
-        let is_fellow = |spot| match spot {
-            Spot::Unit(slot) => unit.shares_places(&self.units[self.id_at(slot)]),
+        let is_fellow = |occupant| match occupant {
+            Occupant::Unit(slot) => unit.shares_places(&self.units[self.id_at(slot)]),
             _ => false,
         };
         let meets_fellow = self.others_in(id, cells).any(is_fellow);
         let (end, is_chaser) = (unit.place(), unit.other().is_some());
-        let at_end = self.others_in(id, cells).any(|spot| self.keeps_place(id, spot))
+        let at_end = self.others_in(id, cells).any(|occupant| self.keeps_place(id, occupant))
             && (cells.meets(self.footprint(end, self.unit_size(id)))
                 || self.is_near_goal(unit, leg.to));
         let leads_there = unit.course.status() == PlanStatus::Complete && !unit.wish.halfway;

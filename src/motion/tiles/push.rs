@@ -1,6 +1,6 @@
 //! Pushing: whom a unit may push out of the way of a move, and what it tells them.
 
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::moves::{Choice, Force, Outcome};
 use super::{Phase, Traffic, Unit};
 use crate::base::cost::ONE;
@@ -89,8 +89,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             return Outcome::Held;
         }
         *push = None;
-        for spot in self.others_in(id, rect) {
-            let Spot::Unit(slot) = spot else { return Outcome::Held };
+        for occupant in self.others_in(id, rect) {
+            let Occupant::Unit(slot) = occupant else { return Outcome::Held };
             match self.crowd.turns[slot].phase {
                 Phase::Pushing => return Outcome::DeadEnd,
                 Phase::Moved | Phase::Stayed => return Outcome::Held,
@@ -108,8 +108,10 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     #[inline]
     pub(super) fn next_pushed(&self, id: UnitId, leg: Leg, push: &Push) -> Option<(UnitId, Push)> {
         let rect = self.needed(id, leg);
-        let other = self.crowd.floor.within(rect).find_map(|spot| match spot {
-            Spot::Unit(slot) if self.crowd.turns[slot].phase.can_step() => Some(self.id_at(slot)),
+        let other = self.crowd.floor.within(rect).find_map(|occupant| match occupant {
+            Occupant::Unit(slot) if self.crowd.turns[slot].phase.can_step() => {
+                Some(self.id_at(slot))
+            }
             _ => None,
         })?;
         let large = rect.min != rect.max || self.unit_size(other) > 1;
@@ -123,7 +125,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         let (unit, pushed) = (&self.units[id], &self.units[other]);
         // Only a unit whose own path leads through a fellow's place may take that.
         let robs = || {
-            (push.depth > 0 || choice.mend.is_some())
+            (push.depth > 0 || choice.rejoin.is_some())
                 && unit.fixed_goal().is_none()
                 && unit.shares_places(pushed)
         };
@@ -133,8 +135,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     fn push_for(&self, id: UnitId, choice: &Choice, pushed: Option<&Push>, force: Force) -> Push {
         let (unit, to) = (&self.units[id], choice.leg.to);
         let (course, size) = (&unit.course, self.unit_size(id));
-        let after = match choice.mend {
-            Some(mend) => Some(mend.first_cell(to)),
+        let after = match choice.rejoin {
+            Some(rejoin) => Some(rejoin.first_cell(to)),
             None => course.rest().iter().find(|leg| leg.to != to).map(|leg| leg.first_move(to).to),
         };
         let after = after.filter(|after| after.gaps(to).0 == 1).unwrap_or(to);

@@ -35,8 +35,8 @@ impl<W: Walkers<Tiles>> Quest for Reroute<'_, W> {
         if leg.link().is_some() || traffic.crowd.floor.is_reserved(swept) {
             return None;
         }
-        traffic.others_in(*owner, swept).try_fold(0, |toll, spot| {
-            let other = traffic.movable(*owner, spot)?;
+        traffic.others_in(*owner, swept).try_fold(0, |toll, occupant| {
+            let other = traffic.movable(*owner, occupant)?;
             let bother = mix(luck ^ other.slot() as u64) % BOTHER;
             Some(toll + bother * traffic.unit_size(other) as u64)
         })

@@ -6,7 +6,7 @@
 //! dropped.
 
 use super::moves::Outcome;
-use super::moves::{Choice, Mend};
+use super::moves::{Choice, Rejoin};
 use super::{Phase, Traffic};
 use crate::base::codec::persist;
 use crate::base::handle::Handle;
@@ -164,10 +164,10 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             let Ok(cost) = view.leg(from, if passes { leg } else { joint }) else { break };
             skipped += cost as i64;
             if passes {
-                return Some(Choice::mended(
+                return Some(Choice::rejoining(
                     to,
                     step - skipped,
-                    Mend::straight(to, joint, nth + 1),
+                    Rejoin::straight(to, joint, nth + 1),
                 ));
             }
             if joint.is_pinned() {
@@ -177,10 +177,10 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         let loss = step + view.leg(to, Leg::walk(at)).ok()? as i64;
         let in_line =
             |it: &&Leg| it.link().is_none() && Dir::between(at, it.to) == Dir::between(to, at);
-        let mend = match rest.first().filter(in_line) {
-            Some(&joint) => Mend::straight(to, joint, 1),
-            None => Mend::straight(to, Leg::walk(at), 0),
+        let rejoin = match rest.first().filter(in_line) {
+            Some(&joint) => Rejoin::straight(to, joint, 1),
+            None => Rejoin::straight(to, Leg::walk(at), 0),
         };
-        Some(Choice::mended(to, loss, mend))
+        Some(Choice::rejoining(to, loss, rejoin))
     }
 }

@@ -1,8 +1,8 @@
 //! What the crowd keeps of each unit.
 
 use super::Unit;
+use super::goal_watch::GoalWatch;
 use super::unrest::Unrest;
-use super::vigil::Vigil;
 use crate::base::codec::persist;
 use crate::base::limits;
 use crate::ground::grid::terrain::Cell;
@@ -55,13 +55,13 @@ pub(crate) struct CrowdState {
     pub(super) scripts: u8,
     /// How often it has set off for somewhere else, with no place free near it.
     pub(super) approaches: u8,
-    pub(super) vigil: Vigil,
+    pub(super) goal_watch: GoalWatch,
     pub(super) unrest: Unrest,
 }
 persist!(struct CrowdState {
     since, length, resting, held, stalled, setback, strayed, detour, backing, drawn, bouts, fidgets, stands,
     awaits, learned, lane, strays,
-} since 2 { stays, looks, scripts, approaches, unrest, vigil } where |it| {
+} since 2 { stays, looks, scripts, approaches, unrest, goal_watch } where |it| {
     let costs = it.learned.iter().map(|entry| entry.1).chain([it.setback, it.strayed]);
     costs.max() < Some(1 << 60) && !matches!(it.resting, Some(Status::Moving | Status::Blocked))
 });

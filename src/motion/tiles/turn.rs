@@ -2,7 +2,7 @@
 //! the turns of those who push each other.
 
 use super::corridor::{Backing, Passing};
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::moves::{Choice, Force, Opening, Options, Outcome};
 use super::push::Push;
 use super::{Phase, Traffic, Unit, diagonal};
@@ -82,7 +82,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     fn way_past(&self, id: UnitId, view_memory: &mut ViewMemory) -> Passing {
         let unit = &self.units[id];
         match unit.course.next_move().map(|leg| self.crowd.floor.at(leg.to)) {
-            Some(Spot::Unit(slot)) if self.crowd.turns[slot].phase == Phase::Ready => {
+            Some(Occupant::Unit(slot)) if self.crowd.turns[slot].phase == Phase::Ready => {
                 self.passing(unit, &self.units[self.id_at(slot)], view_memory)
             }
             _ => Passing::Push(Force::Nudge),
@@ -93,7 +93,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     /// Then there is no need to value the other moves.
     #[inline]
     fn follows(&self, id: UnitId, leg: Leg) -> bool {
-        let Spot::Unit(slot) = self.crowd.floor.at(leg.to) else { return false };
+        let Occupant::Unit(slot) = self.crowd.floor.at(leg.to) else { return false };
         let is_free = |next: Leg| self.crowd.floor.is_free(next.to);
         self.crowd.turns[slot].phase == Phase::Ready
             && self.units[id].course.next_move() == Some(leg)
@@ -106,8 +106,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     fn meet(&mut self, id: UnitId, leg: Leg, scratch: &mut Scratch) -> u64 {
         let unit = &self.units[id];
         let pace = unit.body.pace;
-        let other = self.others_in(id, self.needed(id, leg)).find_map(|spot| match spot {
-            Spot::Unit(slot) => Some(self.id_at(slot)),
+        let other = self.others_in(id, self.needed(id, leg)).find_map(|occupant| match occupant {
+            Occupant::Unit(slot) => Some(self.id_at(slot)),
             _ => None,
         });
         if other.is_some_and(|other| self.meet_settled(id, other, leg)) {
@@ -136,9 +136,11 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     }
 
     #[inline]
-    pub(super) fn others_in(&self, id: UnitId, rect: Rect) -> impl Iterator<Item = Spot> {
-        let spots = self.crowd.floor.within(rect);
-        spots.filter(move |&spot| spot != Spot::Free && spot != Spot::Unit(id.slot()))
+    pub(super) fn others_in(&self, id: UnitId, rect: Rect) -> impl Iterator<Item = Occupant> {
+        let occupants = self.crowd.floor.within(rect);
+        occupants.filter(move |&occupant| {
+            occupant != Occupant::Free && occupant != Occupant::Unit(id.slot())
+        })
     }
 
     /// Whether a move meets nobody, and crosses nobody's diagonal step.
@@ -160,7 +162,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
 
     /// Whether the unit on `to` is making a diagonal step from `from`.
     fn came(&self, from: Cell, to: Cell) -> bool {
-        let Spot::Unit(slot) = self.crowd.floor.at(to) else { return false };
+        let Occupant::Unit(slot) = self.crowd.floor.at(to) else { return false };
         self.crowd.turns[slot].diagonal == Some(Dir::between(from, to))
     }
 
@@ -188,7 +190,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
 
     /// Makes a move that nothing stops.
     #[inline]
-    pub(super) fn step(&mut self, id: UnitId, Choice { leg, loss, mend, .. }: Choice, cost: u64) {
+    pub(super) fn step(&mut self, id: UnitId, Choice { leg, loss, rejoin, .. }: Choice, cost: u64) {
         let (from, tick) = (self.units[id].at, self.tick);
         self.move_on_floor(id, from, leg.to);
         self.crowd.steps = self.crowd.steps.wrapping_add(1);
@@ -197,11 +199,11 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         unit.begin_step(turn.surplus.into());
         // A pursuer's place depends on the other, so it has none to go back to.
         let placeless = unit.course.rest().is_empty() && unit.other().is_some();
-        if let Some(mend) = mend.filter(|_| !placeless) {
+        if let Some(rejoin) = rejoin.filter(|_| !placeless) {
             if unit.is_at_rest() {
                 self.give_way(id);
             }
-            self.units[id].course.mend(leg.to, mend, loss);
+            self.units[id].course.rejoin(leg.to, rejoin, loss);
         }
         let course = &mut self.units[id].course;
         let on_path = !course.rest().is_empty();

@@ -6,7 +6,7 @@
 //! moves unless all that works, so units that can never pass stand still.
 
 use super::aside::Sketch;
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::script::Step;
 use super::{CrowdState, Phase, Traffic, Unit};
 use crate::base::rng::mix;
@@ -140,8 +140,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         };
         let steps = legs::steps(unit.at, unit.course.rest()).take(AHEAD);
         let cells = steps.map(|(_, leg)| self.footprint(leg.to, size));
-        let spots = cells.flat_map(|rect| self.others_in(id, rect));
-        !spots.filter_map(|spot| self.movable(id, spot)).any(is_rival)
+        let occupants = cells.flat_map(|rect| self.others_in(id, rect));
+        !occupants.filter_map(|occupant| self.movable(id, occupant)).any(is_rival)
     }
 
     /// Whether others are getting on near a unit. A script would hold them all up.
@@ -151,7 +151,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         let gets_on = |other: &Unit| {
             other.status == Status::Moving && !other.is_giving_way() && other.standing.held < WAIT
         };
-        let mut others = self.others_in(id, around).filter_map(|spot| self.movable(id, spot));
+        let mut others =
+            self.others_in(id, around).filter_map(|occupant| self.movable(id, occupant));
         unit.standing.held < LONGEST_WAIT && others.any(|other| gets_on(&self.units[other]))
     }
 
@@ -164,12 +165,12 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         stretch.push(unit.at);
         for (from, leg) in legs::steps(unit.at, unit.course.rest()).take(most) {
             let mut others = self.others_in(id, self.sweep(from, leg.to, size));
-            if leg.link().is_some() || others.any(|spot| self.movable(id, spot).is_none()) {
+            if leg.link().is_some() || others.any(|occupant| self.movable(id, occupant).is_none()) {
                 break;
             }
             stretch.push(leg.to);
-            let keeps = |spot| {
-                let other = self.movable(id, spot).map(|other| &self.units[other]);
+            let keeps = |occupant| {
+                let other = self.movable(id, occupant).map(|other| &self.units[other]);
                 other.is_some_and(|it| match leg.to == place {
                     true => it.status == Status::Arrived,
                     false => it.is_at_rest(),
@@ -185,9 +186,9 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         len > 1
     }
 
-    /// The unit on `spot`, if a script of `owner` may move it.
-    pub(super) fn movable(&self, owner: UnitId, spot: Spot) -> Option<UnitId> {
-        let Spot::Unit(slot) = spot else { return None };
+    /// The unit that `occupant` is, if a script of `owner` may move it.
+    pub(super) fn movable(&self, owner: UnitId, occupant: Occupant) -> Option<UnitId> {
+        let Occupant::Unit(slot) = occupant else { return None };
         let id = self.id_at(slot);
         let unit = &self.units[id];
         // Only on the way to goals further off does a unit part its fellows.
@@ -235,10 +236,10 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         }
         loop {
             let mut lane = sketch.stretch.windows(2).rev().map(|it| self.sweep(it[1], it[0], size));
-            let Some(spot) = lane.find_map(|rect| self.others_in(owner, rect).next()) else {
+            let Some(occupant) = lane.find_map(|rect| self.others_in(owner, rect).next()) else {
                 return true;
             };
-            let other = self.movable(owner, spot);
+            let other = self.movable(owner, occupant);
             if !other.is_some_and(|other| self.step_aside(sketch, other, scratch)) {
                 return false;
             }

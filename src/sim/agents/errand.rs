@@ -51,13 +51,13 @@ impl Hope {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Moment {
+pub(super) struct Timestamp {
     pub(super) tick: u64,
     pub(super) clock: u64,
 }
-persist!(struct Moment { tick, clock });
+persist!(struct Timestamp { tick, clock });
 
-impl Moment {
+impl Timestamp {
     pub fn of(clock: &Clock) -> Self {
         Self { tick: clock.tick, clock: clock.now() }
     }
@@ -67,7 +67,7 @@ impl Moment {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Retry {
     /// When its wait began, unless it has had a way since.
-    pub(super) waits_since: Option<Moment>,
+    pub(super) waits_since: Option<Timestamp>,
     /// How many waits have run out.
     pub(super) count: u8,
     /// Whether its next plan is a retry.

@@ -4,7 +4,7 @@
 //! does not see at that moment. Each wait is twice the last, so a way that stays shut costs ever less.
 
 use super::Agent;
-use super::errand::{Moment, Retry};
+use super::errand::{Retry, Timestamp};
 use crate::base::handle::GateId;
 use crate::mind::Clock;
 use crate::motion::{Motion, Unit};
@@ -42,7 +42,7 @@ impl<G: Motion> Agent<G> {
             // Other units are all that keeps it from its goal.
             Status::Partial if unit.course.status() == PlanStatus::Complete => {}
             Status::Partial | Status::Unreachable | Status::GaveUp | Status::Cornered => {
-                retry.waits_since.get_or_insert(Moment::of(clock));
+                retry.waits_since.get_or_insert(Timestamp::of(clock));
             }
             Status::Moving | Status::Blocked => {}
             Status::Idle | Status::Arrived | Status::Lost => {
@@ -70,7 +70,7 @@ impl<G: Motion> Agent<G> {
     /// Makes its next plan a retry, and begins the next wait.
     pub fn begin_retry(&mut self, clock: &Clock) {
         let retry = &mut self.errand.retry;
-        (retry.waits_since, retry.on) = (Some(Moment::of(clock)), true);
+        (retry.waits_since, retry.on) = (Some(Timestamp::of(clock)), true);
         retry.count = retry.count.saturating_add(1);
         retry.stopped_by.clear();
         if self.traits.max_plans == 0 {

@@ -4,7 +4,7 @@
 //! plans anew, but only once for each time that a goal comes free, and not while a fellow is better
 //! placed. So a group does not stir while nothing changes.
 
-use super::floor::Spot;
+use super::floor::Occupant;
 use super::{Traffic, Unit};
 use crate::base::codec::persist;
 use crate::base::handle::Handle;
@@ -22,13 +22,13 @@ const SURE: u8 = 2;
 const OVERDUE: u8 = 5;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Vigil {
+pub(super) struct GoalWatch {
     /// Its looks in a row at which a goal was free.
     looks: u8,
     /// Whether that goal was free when it settled, so that a new plan would end the same way.
     has_tried: bool,
 }
-persist!(struct Vigil { looks, has_tried });
+persist!(struct GoalWatch { looks, has_tried });
 
 impl Unit {
     /// Whether it rests with a way to its goal, and it is its tick to look for a place there.
@@ -43,9 +43,9 @@ impl Unit {
 
 impl<W: Walkers<Tiles>> Traffic<'_, W> {
     /// Notes how things stand for a unit that settles short.
-    pub(super) fn begin_vigil(&mut self, id: UnitId) {
+    pub(super) fn begin_goal_watch(&mut self, id: UnitId) {
         let has_tried = self.units[id].other().is_none() && self.free_goal(id).is_some();
-        self.units[id].standing.vigil = Vigil { looks: 0, has_tried };
+        self.units[id].standing.goal_watch = GoalWatch { looks: 0, has_tried };
     }
 
     /// Lets the units that rest for want of a place go to one that has come free. So do chasers
@@ -59,7 +59,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             if wants_place && unit.body.pace > 0 && self.crowd.turns[id.slot()].phase.can_step() {
                 match self.free_goal(id) {
                     Some(goal) => self.make_for(id, goal, scratch),
-                    None => self.units[id].standing.vigil = Vigil::default(),
+                    None => self.units[id].standing.goal_watch = GoalWatch::default(),
                 }
             }
         }
@@ -69,9 +69,9 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
 
     /// Sends a resting unit to a free place at `goal`, if it is the one to go.
     fn make_for(&mut self, id: UnitId, goal: Cell, scratch: &mut Scratch) {
-        let vigil = &mut self.units[id].standing.vigil;
-        vigil.looks = vigil.looks.saturating_add(1);
-        let (Vigil { looks, has_tried }, unit) = (*vigil, &self.units[id]);
+        let goal_watch = &mut self.units[id].standing.goal_watch;
+        goal_watch.looks = goal_watch.looks.saturating_add(1);
+        let (GoalWatch { looks, has_tried }, unit) = (*goal_watch, &self.units[id]);
         let is_chaser = unit.other().is_some();
         if !is_chaser && self.is_near_goal(unit, unit.at) {
             return self.stop_in(id, Status::Arrived);
@@ -109,8 +109,8 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         let rank = |slot| (self.units[self.id_at(slot)].at.square_distance(goal), slot);
         let any_round = |cell, reach, counts: fn(&Unit) -> bool| {
             let area = Rect::square(cell, size).grown(reach);
-            self.others_in(id, area.clipped(self.map())).any(|spot| {
-                let Spot::Unit(slot) = spot else { return false };
+            self.others_in(id, area.clipped(self.map())).any(|occupant| {
+                let Occupant::Unit(slot) = occupant else { return false };
                 let other = &self.units[self.id_at(slot)];
                 let is_coming = other.order_status() == Status::Moving;
                 let is_nearer = counts(other) && rank(slot) < rank(id.slot());
