@@ -14,6 +14,11 @@ use std::sync::Arc;
 /// The version that is written.
 pub(crate) const VERSION: u16 = 2;
 
+/// Refuses a `since` past [`VERSION`], whose field would be written and never read.
+pub(crate) const fn check_since(version: u16) {
+    assert!(version <= VERSION, "a field is saved since a version past codec::VERSION: raise that");
+}
+
 pub(crate) type Writer = Vec<u8>;
 
 pub(crate) struct Reader<'a> {
@@ -33,6 +38,7 @@ impl Reader<'_> {
 
     /// Reads a value that saves have held since `version`. An older save gives the default.
     pub fn since<T: Persist + Default>(&mut self, version: u16) -> Result<T> {
+        check_since(version);
         if self.version < version { Ok(T::default()) } else { T::get(self) }
     }
 
@@ -257,6 +263,8 @@ macro_rules! persist {
                 $($($crate::base::codec::Persist::put(&self.$added, out);)*)*
             }
             fn get(input: &mut $crate::base::codec::Reader<'_>) -> $crate::base::error::Result<Self> {
+                $(const _: () = $crate::base::codec::check_since($version);)*
+                $(const _: () = $crate::base::codec::check_since($before);)*
                 let value = Self {
                     $($field: $crate::base::codec::Persist::get(input)?,)*
                     $($($added: input.since($version)?,)*)*

@@ -1,7 +1,7 @@
 //! An agent in a save, where its two halves are one record.
 
 use super::{Agent, Agents, body_of};
-use crate::base::codec::{Persist, Reader, Writer, corrupt};
+use crate::base::codec::{Persist, Reader, Writer, check_since, corrupt};
 use crate::base::cost::ONE;
 use crate::base::error::Result;
 use crate::base::handle::{AgentId, Arena, Handle, HandleKind};
@@ -43,6 +43,7 @@ fn read<G: Motion>(
 ) -> Result<(Unit<G>, Agent<G>)> {
     macro_rules! get {
         ($version:literal: $($field:expr),*) => {
+            const _: () = check_since($version);
             if input.version >= $version {
                 $($field = Persist::get(input)?;)*
             }
