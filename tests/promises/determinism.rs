@@ -81,6 +81,7 @@ fn tasks_in_a_shuffled_order_or_on_the_hosts_threads_change_nothing() {
             }
             count = world.continue_step().unwrap();
         }
+        world.validate().unwrap();
     });
 }
 

@@ -106,6 +106,9 @@ fn an_agent_acts_the_same_until_it_perceives_a_difference() {
             while tasks != [0; 2] {
                 for (twin, tasks) in twins.iter_mut().zip(&mut tasks).filter(|it| *it.1 > 0) {
                     *tasks = twin.world.continue_step().unwrap();
+                    if *tasks == 0 {
+                        twin.world.validate().unwrap();
+                    }
                 }
                 if knowledge(&twins[0], agent, other) != knowledge(&twins[1], agent, other) {
                     return;

@@ -125,7 +125,7 @@ fn longest_lull(world: &mut World, ticks: u64) -> u64 {
     };
     let (mut before, mut lull, mut longest) = (places(world), 0, 0);
     for _ in 0..ticks {
-        world.step();
+        world.checked_step();
         let now = places(world);
         lull = if world.drain_events().count() == 0 && now == before { lull + 1 } else { 0 };
         (before, longest) = (now, longest.max(lull));
