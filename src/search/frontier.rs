@@ -95,22 +95,28 @@ impl<P: Copy + Default> Frontier<P> {
     }
 
     /// The block of `len` nodes for a zone and a set of keys.
-    #[inline]
+    #[inline(always)]
     pub fn block(&mut self, zone: u32, corner: P, keys: u8, len: usize) -> Block<P> {
+        let (generation, mut number) = self.keyless[zone as usize];
+        if keys != 0 || generation != self.generation {
+            number = self.find_block(zone, corner, keys, len);
+        }
+        self.blocks[number as usize]
+    }
+
+    /// The number of a block that is new or has keys.
+    fn find_block(&mut self, zone: u32, corner: P, keys: u8, len: usize) -> u32 {
         let next = self.blocks.len() as u32;
         let number = if keys == 0 {
-            let entry = &mut self.keyless[zone as usize];
-            if entry.0 != self.generation {
-                *entry = (self.generation, next);
-            }
-            entry.1
+            self.keyless[zone as usize] = (self.generation, next);
+            next
         } else {
             *self.keyed.entry(u64::from(zone) << 8 | u64::from(keys)).or_insert(next)
         };
         if number == next {
             self.add_block(Block { zone, corner, keys, base: self.used, number }, len);
         }
-        self.blocks[number as usize]
+        number
     }
 
     #[inline]
@@ -142,7 +148,7 @@ impl<P: Copy + Default> Frontier<P> {
     #[inline]
     pub fn improves(&self, block: &Block<P>, place: usize, cost: u64) -> bool {
         let slot = &self.slots[block.base as usize + place];
-        slot.stamp < self.generation || (slot.stamp == self.generation && cost < slot.cost)
+        (slot.stamp < self.generation) | ((slot.stamp == self.generation) & (cost < slot.cost))
     }
 
     /// Whether a way with no keys fetched has been found to any of these places of a zone.
@@ -167,7 +173,7 @@ impl<P: Copy + Default> Frontier<P> {
     }
 
     /// Records a way that [`Self::improves`], with at least `to_go` left.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, block: &Block<P>, place: usize, way: Way, to_go: u64) {
         let (Way { cost, parent, via }, node) = (way, block.base + place as u32);
         self.slots[node as usize] =

@@ -25,6 +25,24 @@ pub(crate) const ROUGH: u8 = 64;
 pub(crate) const BORDER: u8 = BORDER_EAST | BORDER_SOUTH;
 const FEATURES: u8 = PRICED | DOOR | HUB | BORDER;
 
+/// The steps from a cell to the 3 × 3 cells around it, numbered row by row.
+#[derive(Default)]
+pub(crate) struct Steps {
+    /// A bit for each that can be taken.
+    pub open: u32,
+    pub costs: [u64; 9],
+}
+
+impl Steps {
+    /// Where the `nth` step from `cell` ends.
+    #[inline]
+    pub fn end(cell: Cell, nth: usize) -> Cell {
+        const OFFSETS: [[i8; 9]; 2] =
+            [[-1, 0, 1, -1, 0, 1, -1, 0, 1], [-1, -1, -1, 0, 0, 0, 1, 1, 1]];
+        Cell::new(cell.x + i32::from(OFFSETS[0][nth]), cell.y + i32::from(OFFSETS[1][nth]))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Grid {
     bounds: Bounds,
@@ -101,6 +119,44 @@ impl Grid {
         self.prices.get(self.index(cell)).copied().unwrap_or(Price::PLAIN)
     }
 
+    /// The flags and the prices of `len` cells from `first` eastwards, on a map that has prices.
+    #[inline]
+    pub fn row(&self, first: Cell, len: usize) -> (&[u8], &[Price]) {
+        let index = self.index(first);
+        (&self.flags[index..][..len], &self.prices[index..][..len])
+    }
+
+    /// Fills in the steps from a cell of the map, at common prices. Returns false if it is not open,
+    /// or a gate is near.
+    #[inline(always)]
+    pub fn steps(&self, cell: Cell, steps: &mut Steps) -> bool {
+        #[inline(always)]
+        fn square<T: Copy>(all: &[T], first: usize, stride: usize) -> [T; 9] {
+            let (a, b, c) =
+                (&all[first..][..3], &all[first + stride..][..3], &all[first + 2 * stride..][..3]);
+            [a[0], a[1], a[2], b[0], b[1], b[2], c[0], c[1], c[2]]
+        }
+        let first = self.index(cell) - self.stride - 1;
+        let [nw, n, ne, w, here, e, sw, s, se] = square(&self.flags, first, self.stride);
+        if here & OPEN == 0 || (nw | n | ne | w | here | e | sw | s | se) & (DOOR | BORDER) != 0 {
+            return false;
+        }
+        let bit = |flags: u8, nth: u32| u32::from(flags & OPEN) << nth;
+        steps.open = bit(n, 1) | bit(w, 3) | bit(e, 5) | bit(s, 7);
+        if self.moves == Moves::Eight {
+            steps.open |= bit(nw & n & w, 0) | bit(ne & n & e, 2);
+            steps.open |= bit(sw & s & w, 6) | bit(se & s & e, 8);
+        }
+        let prices = match self.prices.is_empty() {
+            true => [Price::PLAIN; 9],
+            false => square(&self.prices, first, self.stride),
+        };
+        for (nth, cost) in steps.costs.iter_mut().enumerate() {
+            *cost = prices[nth].step(nth % 2 == 0);
+        }
+        true
+    }
+
     /// No cell is cheaper than this.
     #[inline]
     pub fn lowest_price(&self) -> Price {
@@ -152,7 +208,7 @@ impl Grid {
 
     /// How far a straight jump goes until it meets a wall, a forced turn or rough ground.
     /// A jump that leaves the map ends one step off it.
-    #[inline]
+    #[inline(always)]
     pub fn jump(&self, from: Cell, dir: Dir) -> i32 {
         let last = self.bounds.rect().max;
         let room = [last.x - from.x, last.y - from.y, from.x, from.y][dir.index() / 2];

@@ -14,7 +14,6 @@ struct Axis {
     line: (i32, i32),
     wrap: i32,
     stride: usize,
-    along_x: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +36,7 @@ impl Planes {
                 2 => ((1, 0), width, -1, height),
                 _ => ((1, -dir.dx()), diagonals, diagonals as i32 - 1, height),
             };
-            axes[dir.index()] = Axis { start, line, wrap, stride, along_x: dir.0 == 0 };
+            axes[dir.index()] = Axis { start, line, wrap, stride };
             start += lines * stride;
         }
         Self { axes, bytes: vec![0; start / 8 + 16] }
@@ -48,7 +47,7 @@ impl Planes {
     pub fn place(&self, cell: Cell, dir: Dir) -> usize {
         let axis = &self.axes[dir.index() & 3];
         let line = (cell.x * axis.line.0 + cell.y * axis.line.1) & axis.wrap;
-        let along = if axis.along_x { cell.x } else { cell.y };
+        let along = if dir.index() & 3 == 0 { cell.x } else { cell.y };
         axis.start + line as usize * axis.stride + along as usize
     }
 
@@ -80,21 +79,28 @@ impl Planes {
     }
 
     /// How far the first set bit after `place` is, looking at no more than `limit`.
-    #[inline]
+    #[inline(always)]
     pub fn next_set(&self, place: usize, limit: i32) -> Option<i32> {
-        (0..limit).step_by(SPAN as usize).find_map(|done| {
-            let bits = self.bits(place + 1 + done as usize, SPAN.min(limit - done));
-            (bits != 0).then(|| done + 1 + bits.trailing_zeros() as i32)
-        })
+        let mut done = 0;
+        loop {
+            let bits = self.bits(place + 1 + done as usize, SPAN);
+            if bits != 0 || done + SPAN >= limit {
+                return Some(done + 1 + bits.trailing_zeros() as i32).filter(|&gap| gap <= limit);
+            }
+            done += SPAN;
+        }
     }
 
     /// How far the first set bit before `place` is, looking at no more than `limit`.
-    #[inline]
+    #[inline(always)]
     pub fn previous_set(&self, place: usize, limit: i32) -> Option<i32> {
-        (0..limit).step_by(SPAN as usize).find_map(|done| {
-            let count = SPAN.min(limit - done);
-            let bits = self.bits(place - (done + count) as usize, count);
-            (bits != 0).then(|| done + count - bits.ilog2() as i32)
-        })
+        let mut done = 0;
+        loop {
+            let bits = self.bits(place - (done + SPAN) as usize, SPAN) << (64 - SPAN);
+            if bits != 0 || done + SPAN >= limit {
+                return Some(done + 1 + bits.leading_zeros() as i32).filter(|&gap| gap <= limit);
+            }
+            done += SPAN;
+        }
     }
 }

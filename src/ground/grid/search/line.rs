@@ -2,9 +2,12 @@
 //! dearer than a clear line to its goal.
 
 use super::{Leg, View};
+use crate::ground::grid::graph::grid::{BORDER, DOOR, OPEN};
 use crate::ground::grid::terrain::{Cell, Dir};
 use crate::rules::Moves;
 use crate::search::legs;
+
+const NO_WAY: u64 = u64::MAX;
 
 /// The directions along the longer axis from `from` to `to`, and along the other.
 fn axes(from: Cell, to: Cell) -> (Dir, Dir) {
@@ -89,35 +92,33 @@ impl Band {
         }
         let lowest = |along: i32| (2 * along * short + long) / (2 * long) - 1;
         let (rules, rate) = (view.outlook.level.moves, view.outlook.walking_rate());
-        let slanted = (rules == Moves::Eight).then_some((between(major, minor), 1, 1));
-        let mut costs = [None; 3];
+        let slanted = between(major, minor);
+        let mut costs = [NO_WAY; 3];
         self.moves.clear();
         for along in 0..=long {
-            let (before, mut moves) = (std::mem::take(&mut costs), [major; 3]);
-            for lane in 0..3 {
-                let aside = lowest(along) + lane as i32;
-                let here = cell(along, aside);
-                costs[lane] = (here == from).then_some(0);
-                let ways =
-                    [Some((major, 1, 0)), Some((minor, 0, 1)), slanted].into_iter().flatten();
-                for (dir, back, down) in ways.filter(|_| (0..=short).contains(&aside)) {
-                    let source = if back == 1 { &before } else { &costs };
-                    let place = (aside - down - lowest(along - back)) as usize;
-                    if let Some(&Some(cost)) = source.get(place)
-                        && let Ok(step) = view.step(here.step(dir.opposite()), dir)
-                        && cost + step + ((rules.distance(here, to) * rate) >> 16) < bound
-                        && costs[lane].is_none_or(|best| cost + step < best)
-                    {
-                        (costs[lane], moves[lane]) = (Some(cost + step), dir);
-                    }
-                }
+            let (before, mut moves) = (std::mem::replace(&mut costs, [NO_WAY; 3]), [major; 3]);
+            let (first, rise) = (lowest(along), lowest(along) - lowest(along - 1));
+            for lane in (0..3).filter(|lane| (0..=short).contains(&(first + lane))) {
+                let here = cell(along, first + lane);
+                let at = |costs: &[u64; 3], lane: i32| *costs.get(lane as usize).unwrap_or(&NO_WAY);
+                let diagonal = if rules == Moves::Eight { lane + rise - 1 } else { -1 };
+                let ways = [
+                    (major, at(&before, lane + rise)),
+                    (minor, at(&costs, lane - 1)),
+                    (slanted, at(&before, diagonal)),
+                ];
+                let limit = bound.saturating_sub((rules.distance(here, to) * rate) >> 16);
+                let (cost, dir) =
+                    if here == from { (0, major) } else { cheapest(view, here, ways) };
+                costs[lane as usize] = if cost < limit { cost } else { NO_WAY };
+                moves[lane as usize] = dir;
             }
-            if costs == [None; 3] {
+            if costs == [NO_WAY; 3] {
                 return bound;
             }
             self.moves.push(moves);
         }
-        if costs[1].is_some() {
+        if costs[1] != NO_WAY {
             let back = |&at: &Cell| {
                 let offset = |dir: Dir| (at.x - from.x) * dir.dx() + (at.y - from.y) * dir.dy();
                 let lane = (offset(minor) - lowest(offset(major))) as usize;
@@ -129,6 +130,30 @@ impl Band {
             path.clear();
             self.cells.iter().rev().for_each(|&cell| legs::extend(path, from, cell));
         }
-        costs[1].unwrap_or(bound)
+        costs[1].min(bound)
     }
+}
+
+/// The cheapest of three ways into `here`: two straight ones and the diagonal between them, each
+/// with the cost at its start.
+#[inline(always)]
+fn cheapest(view: &mut View<'_>, here: Cell, ways: [(Dir, u64); 3]) -> (u64, Dir) {
+    let grid = &view.outlook.graph.grid;
+    let behind = |nth: usize| grid.flags(here.step(ways[nth].0.opposite()));
+    let (a, b, c) = (behind(0), behind(1), behind(2));
+    let flags = grid.flags(here);
+    let is_simple = flags & a & b & c & OPEN != 0
+        && (flags | a | b | c) & (DOOR | BORDER) == 0
+        && !view.personal;
+    let mut best = (NO_WAY, ways[0].0);
+    for (dir, cost) in ways {
+        let step = match is_simple {
+            true => grid.price(here).step(dir.is_diagonal()),
+            false if cost == NO_WAY => continue,
+            false => view.step(here.step(dir.opposite()), dir).unwrap_or(NO_WAY),
+        };
+        let cost = cost.saturating_add(step);
+        best = if cost < best.0 { (cost, dir) } else { best };
+    }
+    best
 }

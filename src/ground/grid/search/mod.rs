@@ -7,6 +7,7 @@ mod dodge;
 mod engine;
 mod escape;
 mod goals;
+mod jumps;
 mod keys;
 mod line;
 mod outlook;

@@ -1,13 +1,14 @@
 //! A* over tiles: exact mode, the polish of short paths, and movement ranges.
 //!
-//! Over plain floor it jumps, as in Harabor and Grastien's *Online Graph Pruning for Pathfinding on
-//! Grid Maps*. Near a price, a gate or a link it takes single steps, so it stays exact there too.
+//! Over plain floor it jumps. Near a price, a gate or a link it takes single steps, so it stays
+//! exact there too.
 
+use super::jumps::{Jumps, Landing, bend};
 use super::{Block, Frontier, Goals, Leg, View};
 use crate::base::handle::Handle;
-use crate::ground::grid::graph::grid::{HUB, ROUGH};
-use crate::ground::grid::graph::{AREA, Grid, cell_at, corner_of, local};
-use crate::ground::grid::terrain::{Cell, Dir};
+use crate::ground::grid::graph::grid::{HUB, OPEN, ROUGH, Steps};
+use crate::ground::grid::graph::{AREA, SIDE, cell_at, corner_of, local};
+use crate::ground::grid::terrain::Cell;
 use crate::rules::Moves;
 use crate::search::frontier::{NONE, Space, Way};
 use crate::search::legs;
@@ -44,117 +45,119 @@ impl<'s, 'a> TileSpace<'s, 'a> {
         self.offer(frontier, cell, Way::START);
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, frontier: &mut Frontier, cell: Cell, way: Way) {
         let keys = self.view.view_memory.key_state.fetched | self.view.keys_on(cell);
         let block =
             frontier.block(self.view.outlook.level.sectors.of(cell), corner_of(cell), keys, AREA);
-        self.offer_in(frontier, &block, cell, way);
+        if frontier.improves(&block, local(cell), way.cost) {
+            self.push(frontier, &block, cell, way);
+        }
     }
 
     #[inline(always)]
-    fn offer_in(&self, frontier: &mut Frontier, block: &Block, cell: Cell, way: Way) {
-        if frontier.improves(block, local(cell), way.cost) {
-            let to_go = self.goals.by_distance(cell);
-            if way.cost + to_go < self.bound {
-                frontier.push(block, local(cell), way, to_go);
+    fn push(&self, frontier: &mut Frontier, block: &Block, cell: Cell, way: Way) {
+        let to_go = self.goals.by_distance(cell);
+        if way.cost + to_go < self.bound {
+            frontier.push(block, local(cell), way, to_go);
+        }
+    }
+
+    /// Offers the cells around that of `node`.
+    #[inline(always)]
+    fn step_from(&mut self, frontier: &mut Frontier, node: u32, cell: Cell, steps: &Steps) {
+        let ((block, place), cost) = (frontier.locate(node), frontier.slot(node).cost);
+        let mut open = steps.open;
+        let is_inner = |along: i32| (along + 1) & (SIDE - 1) > 1;
+        // Then all eight are nodes of one block, and are compared without a branch.
+        let is_inner = is_inner(cell.x)
+            && is_inner(cell.y)
+            && self.view.view_memory.key_state.wanted.is_empty();
+        if is_inner {
+            let mut better = 0;
+            for nth in [0, 1, 2, 3, 5, 6, 7, 8] {
+                let next = place + nth / 3 * SIDE as usize + nth % 3 - SIDE as usize - 1;
+                better |=
+                    u32::from(frontier.improves(&block, next, cost + steps.costs[nth])) << nth;
+            }
+            open &= better;
+        }
+        while open != 0 {
+            let nth = open.trailing_zeros() as usize;
+            open &= open - 1;
+            let (next, way) = (Steps::end(cell, nth), Way::after(node, cost + steps.costs[nth]));
+            if is_inner {
+                self.push(frontier, &block, next, way);
+            } else {
+                self.offer(frontier, next, way);
             }
         }
     }
 
-    /// Jumps on from a cell with nothing but plain floor and walls around it.
-    #[inline]
+    /// The steps from a cell, where gates or the character's own tables have a say.
+    fn own_steps(&mut self, cell: Cell) -> Steps {
+        let mut steps = Steps::default();
+        for (nth, cost) in [5, 8, 7, 6, 3, 0, 1, 2].into_iter().zip(self.view.steps(cell)) {
+            steps.open |= u32::from(cost.is_some()) << nth;
+            steps.costs[nth] = cost.unwrap_or(0);
+        }
+        steps
+    }
+
+    #[inline(never)]
     fn jump_from(&mut self, frontier: &mut Frontier, node: u32, cell: Cell, goal: Cell) {
         let (grid, slot) = (&self.view.outlook.graph.grid, frontier.slot(node));
-        let mut dirs = 0xff_u8;
-        if slot.parent != NONE && grid.is_open(place(frontier, slot.parent).0) {
-            let came = Dir::between(place(frontier, slot.parent).0, cell);
-            let bit = |turn: i32| 1 << came.turned(turn).0;
-            dirs = bit(0);
-            for side in [-1, 1] {
-                if came.is_diagonal() {
-                    dirs |= bit(side);
-                } else if !grid.is_open(cell.step(came.turned(3 * side))) {
-                    dirs |= bit(side) | bit(2 * side);
-                }
-            }
-        }
-        for dir in Dir::ALL.into_iter().filter(|dir| dirs >> dir.0 & 1 != 0) {
-            let len = match dir.is_diagonal() {
-                false => jump(grid, cell, dir, goal),
-                true => self.jump_diagonally(cell, dir, goal, slot.cost),
-            };
-            if let Some(len) = len {
-                let cost = slot.cost + dir.length() * len as u64;
-                self.offer(frontier, cell.run(dir, len), Way::after(node, cost));
-            }
-        }
-    }
-
-    #[inline]
-    fn jump_diagonally(&self, from: Cell, dir: Dir, goal: Cell, cost: u64) -> Option<i32> {
-        let grid = &self.view.outlook.graph.grid;
-        let sides = [dir.turned(-1), dir.turned(1)];
-        let (mut at, mut len) = (from, 0);
-        while grid.is_open(at.step(dir)) && !grid.walled.any(grid.run_place(at, dir, 1), 1) {
-            (at, len) = (at.step(dir), len + 1);
-            if cost + dir.length() * len as u64 + self.goals.by_distance(at) >= self.bound {
-                break;
-            }
-            let stops = at == goal || grid.flags(at) & ROUGH != 0;
-            if stops || sides.iter().any(|&side| jump(grid, at, side, goal).is_some()) {
-                return Some(len);
-            }
-        }
-        None
+        let before = (slot.parent != NONE).then(|| place(frontier, slot.parent).0);
+        let landing = Onward { space: self, frontier, node, cost: slot.cost };
+        Jumps::new(grid, goal, landing).fan_out(cell, before.filter(|&it| grid.is_open(it)));
     }
 }
 
-/// The length of a straight jump, unless it ends at a wall with nothing on the way.
-#[inline]
-fn jump(grid: &Grid, from: Cell, dir: Dir, goal: Cell) -> Option<i32> {
-    let len = grid.jump(from, dir);
-    let to_goal = (goal.x - from.x) * dir.dx() + (goal.y - from.y) * dir.dy();
-    if (1..len).contains(&to_goal) && from.run(dir, to_goal) == goal {
-        return Some(to_goal);
+/// Offers the ends of the jumps from one node.
+struct Onward<'o, 's, 'a> {
+    space: &'o mut TileSpace<'s, 'a>,
+    frontier: &'o mut Frontier,
+    node: u32,
+    cost: u64,
+}
+
+impl Landing for Onward<'_, '_, '_> {
+    #[inline(always)]
+    fn is_hopeful(&self, cell: Cell, cost: u64) -> bool {
+        self.cost + cost + self.space.goals.by_distance(cell) < self.space.bound
     }
-    grid.is_open(from.run(dir, len)).then_some(len)
+
+    #[inline(always)]
+    fn land(&mut self, cell: Cell, cost: u64) {
+        self.space.offer(self.frontier, cell, Way::after(self.node, self.cost + cost));
+    }
 }
 
 impl Space<Cell> for TileSpace<'_, '_> {
     #[inline]
     fn expand(&mut self, frontier: &mut Frontier, node: u32) -> bool {
-        let (level, graph) = (self.view.outlook.level, self.view.outlook.graph);
+        let (level, grid) = (self.view.outlook.level, &self.view.outlook.graph.grid);
         let ((cell, keys), cost) = (place(frontier, node), frontier.slot(node).cost);
         if self.goals.contains(level.sectors.of(cell), cell) {
             return true;
         }
         self.view.view_memory.key_state.fetched = keys;
-        let flags = graph.grid.flags(cell);
-        if let Some(goal) = self.jump_to.filter(|_| flags & ROUGH == 0 && graph.grid.is_open(cell))
-        {
+        let flags = grid.flags(cell);
+        if let Some(goal) = self.jump_to.filter(|_| flags & (OPEN | ROUGH) == OPEN) {
             self.jump_from(frontier, node, cell, goal);
             return false;
         }
-        let (steps, (block, _)) = (self.view.steps(cell), frontier.locate(node));
-        let keyless = self.view.view_memory.key_state.wanted.is_empty();
-        for &dir in level.moves.dirs() {
-            let Some(step) = steps[dir.index()] else { continue };
-            let (next, way) = (cell.step(dir), Way::after(node, cost + step));
-            if keyless && level.sectors.of(next) == block.zone {
-                self.offer_in(frontier, &block, next, way);
-            } else {
-                self.offer(frontier, next, way);
-            }
+        let mut steps = Steps::default();
+        let is_common = self.view.patch(level.sectors.of(cell)).is_none();
+        if !(is_common && grid.steps(cell, &mut steps)) {
+            steps = self.own_steps(cell);
         }
+        self.step_from(frontier, node, cell, &steps);
         if flags & HUB != 0 {
             for (gate, link) in level.links_at(cell) {
                 if let Ok(step) = self.view.link(gate, link, cell) {
-                    self.offer(
-                        frontier,
-                        link.other(cell),
-                        Way { cost: cost + step, parent: node, via: gate.slot() as u32 },
-                    );
+                    let way = Way { cost: cost + step, parent: node, via: gate.slot() as u32 };
+                    self.offer(frontier, link.other(cell), way);
                 }
             }
         }
@@ -169,7 +172,11 @@ pub(crate) fn trace(frontier: &Frontier, chain: &[u32], path: &mut Vec<Leg>) {
     for &node in &chain[1..] {
         let (cell, keys) = place(frontier, node);
         match frontier.slot(node).via {
-            NONE => legs::extend(path, start, cell),
+            NONE => {
+                let from = legs::end(start, path);
+                let corner = Some(bend(from, cell)).filter(|&it| it != from && it != cell);
+                corner.into_iter().chain([cell]).for_each(|to| legs::extend(path, start, to));
+            }
             link => path.push(Leg::by_link(cell, link as usize)),
         }
         if std::mem::replace(&mut held, keys) != keys {
