@@ -3,9 +3,9 @@
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
 use beliefpath::{
-    AgentDef, AgentId, ClassDef, DoorDef, Drive, GateState, Key, Layer, LinkDef, Mode, ObjectDef,
-    Order, Perception, Plan, PlanStatus, ProfileDef, ProfileId, Query, Rng, Status, Terrain, Tile,
-    World,
+    AgentDef, AgentId, ClassDef, DoorDef, Drive, Edit, GateState, Key, Layer, LinkDef, Mode,
+    ObjectDef, Order, Perception, Plan, PlanStatus, ProfileDef, ProfileId, Query, Rng, Status,
+    Terrain, Tile, World,
 };
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -72,6 +72,10 @@ fn a_warm_query_allocates_nothing() {
     let ((mut world, fear), rng) = (castle(), &mut Rng::new(1));
     let cart = world.add_class(&ClassDef::default().size(2)).unwrap();
     let beliefs = world.add_beliefs().unwrap();
+    let mud = (60..SIDE).flat_map(|y| (0..40).map(move |x| Tile::new(x, y)));
+    let mud = mud.filter(|&tile| !world.terrain().is_wall(tile));
+    let mud: Vec<Edit> = mud.map(|tile| Edit::Price(tile, 1.0 + rng.below(4) as f32)).collect();
+    world.edit_all(&mud).unwrap();
     let mut queries = Vec::new();
     for mode in [Mode::Fast, Mode::Exact].repeat(10) {
         let query = Query::new(spot(rng), spot(rng)).mode(mode);

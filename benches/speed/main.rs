@@ -6,8 +6,10 @@
 mod baseline;
 mod changes;
 mod influence;
+mod links;
 mod minds;
 mod paths;
+mod prices;
 mod scale;
 #[path = "../support/mod.rs"]
 mod support;
@@ -40,6 +42,8 @@ fn main() -> std::process::ExitCode {
     let mut targets = Targets::default();
     let parts = [
         ("paths", paths::run as fn(&mut Targets)),
+        ("prices", prices::run),
+        ("links", links::run),
         ("scale", scale::run),
         ("changes", changes::run),
         ("influence", influence::run),

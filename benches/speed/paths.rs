@@ -69,6 +69,9 @@ pub fn run(targets: &mut Targets) {
         exact.push(base / exact_time);
         closed.push(time / closed_time);
         own.push(time / own_time);
+        if map.name == "maze512-8-0" {
+            targets.at_least("Fast mode against the baseline in the maze", base / time, 375.0);
+        }
         if map.name == "Berlin_0_1024" {
             targets.at_most("Berlin's build, in baseline queries", build / base, 50.0);
             targets.at_most("Berlin's memory, MB", size, 32.0);
@@ -79,12 +82,13 @@ pub fn run(targets: &mut Targets) {
         |it: &[f64]| it.iter().copied().fold(0.0, f64::max),
     );
     targets.at_least("Fast mode against the baseline, geometric mean", geometric_mean(&fast), 60.0);
-    targets.at_least("The same on the worst map", least(&fast), 10.0);
+    targets.at_least("The same on the worst map", least(&fast), 20.0);
     targets.at_least(
         "Exact mode against the baseline, geometric mean",
         geometric_mean(&exact),
         4.0,
     );
+    targets.at_least("The same on the worst map", least(&exact), 1.5);
     targets.at_least(
         "Speed kept with 20% of the gates believed closed",
         geometric_mean(&closed),

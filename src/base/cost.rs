@@ -92,6 +92,12 @@ impl Price {
         self.0 as f32 / ONE as f32
     }
 
+    /// [`Self::step`] by the step's length, with 16 fractional bits.
+    #[inline]
+    pub fn times(self, length: u64) -> u64 {
+        (u64::from(self.0) * length + ONE / 2) >> 16
+    }
+
     /// The cost of a step onto a tile of this price. It never falls as the price rises.
     #[inline]
     pub fn step(self, diagonal: bool) -> u64 {

@@ -11,6 +11,7 @@ mod keys;
 mod knowledge;
 mod levels_of_use;
 mod limits;
+mod links;
 mod minds;
 mod paths;
 mod positions;

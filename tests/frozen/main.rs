@@ -1,6 +1,6 @@
 //! What a release has saved opens, whole, in every later one.
 
-use beliefpath::{GateState, Key, Status, Tile, World};
+use beliefpath::{GateState, Key, Query, Status, Tile, World};
 
 /// The busy scenario at tick 49, and its team's beliefs.
 const WORLD: &[u8] = include_bytes!("1/busy.world");
@@ -38,4 +38,16 @@ fn beliefs_of_version_1_open_whole() {
     let [team, loaded] = [team, loaded].map(|set| world.beliefs(set).unwrap().collect::<Vec<_>>());
     assert!(team.len() > 2);
     assert_eq!(loaded, team);
+}
+
+/// Random prices of 1 to 9 and one new wall. Its landmarks belong to ports that are no longer cut.
+#[test]
+fn an_edited_world_of_version_1_with_noisy_prices_opens_whole() {
+    let world = World::load(include_bytes!("1/rough.world")).unwrap();
+    assert_eq!(World::load(&world.save()).unwrap().state_hash(), world.state_hash());
+    assert!(world.terrain().is_wall((5, 5)));
+    let across = Query::new((0, 0), (39, 15));
+    for query in [across.clone().exact(), across] {
+        assert_eq!(world.plan(&query).unwrap().cost().unwrap().to_bits(), 8_776_040);
+    }
 }

@@ -30,6 +30,9 @@ pub fn level(dice: &mut Dice, longest: i32) -> Level {
     if dice.one_in(2) {
         paint(dice, &mut level);
     }
+    if dice.one_in(5) {
+        roughen(dice, &mut level);
+    }
     build_walls(dice, &mut level);
     level
 }
@@ -43,6 +46,15 @@ fn paint(dice: &mut Dice, level: &mut Level) {
                 *ground(level, tile) = Ground { wall: false, opaque, price, kind };
             }
         }
+    }
+}
+
+/// Gives each tile of a large block a price of its own.
+fn roughen(dice: &mut Dice, level: &mut Level) {
+    let is_wild = dice.one_in(4);
+    for tile in block(dice, level, 100) {
+        ground(level, tile).price =
+            if is_wild { price(dice) } else { ONE * dice.among(2..=18) as u64 / 2 };
     }
 }
 

@@ -6,6 +6,7 @@ use crate::judge::{Judge, path_of};
 use crate::oracle::{At, Gate, Ground, Level, ONE};
 use crate::stage::{self, Stage, at};
 use beliefpath::{GateShape, Key, Knowledge, Mode, Plan, PlanStatus, Query, WorldDef};
+use std::panic::RefUnwindSafe;
 use std::sync::Mutex;
 
 /// Holds some queries of one character against the oracle.
@@ -35,6 +36,20 @@ fn plans_stay_right_through_any_run_of_changes() {
         let mut stage = Stage::new(dice, 70);
         for _ in 0..10 {
             (0..dice.among(1..=6)).for_each(|_| stage.change(dice));
+            check_queries(&stage, dice);
+        }
+    });
+}
+
+/// Estimates treat the first few links, the next few hundred and the rest each in their own way.
+#[test]
+fn plans_stay_right_among_many_links() {
+    for_seeds(24, |dice| {
+        let mut stage = Stage::new(dice, 70);
+        for _ in 0..3 {
+            (0..dice.pick(&[8, 20, 200])).for_each(|_| stage.add_link(dice));
+            check_queries(&stage, dice);
+            (0..6).for_each(|_| stage.change(dice));
             check_queries(&stage, dice);
         }
     });
@@ -115,14 +130,18 @@ fn a_goal_in_a_clear_line_never_gets_a_dearer_path() {
     });
 }
 
-/// The mean and the 99th percentile of fast mode's cost against the least, on large maps of
-/// plain floor and walls.
-fn fast_ratios(furnish: fn(&mut Stage, &mut Dice, &mut Query)) -> (f64, f64) {
+/// The mean and the 99th percentile of fast mode's cost against the least, on large maps with
+/// walls, and the prices that `paint` gives.
+fn fast_ratios(
+    paint: impl Fn(&mut Level, &mut Dice) + RefUnwindSafe,
+    furnish: fn(&mut Stage, &mut Dice, &mut Query),
+) -> (f64, f64) {
     let ratios = Mutex::new(Vec::new());
     for_seeds(40, |dice| {
         let mut levels = std::iter::repeat_with(|| generate::level(dice, 130));
         let mut level = levels.find(|level| level.width.min(level.height) > 60).unwrap();
         level.ground.iter_mut().for_each(|it| *it = Ground { price: ONE, ..*it });
+        paint(&mut level, dice);
         let def = WorldDef::default().moves(stage::world_def(dice, &level).moves);
         let mut stage = Stage::bare(level, &def);
         let from = generate::floor(dice, &stage.level);
@@ -143,17 +162,46 @@ fn fast_ratios(furnish: fn(&mut Stage, &mut Dice, &mut Query)) -> (f64, f64) {
 
 #[test]
 fn fast_paths_are_within_one_percent_on_average() {
-    let (mean, p99) = fast_ratios(|_, _, _| {});
-    // The promised 5% at the 99th percentile is for the benchmark's maps. These are more cluttered.
-    assert!(mean <= 1.01 && p99 <= 1.10, "the mean is {mean}, and the 99th percentile {p99}");
+    let (mean, p99) = fast_ratios(|_, _| {}, |_, _, _| {});
+    assert!(mean <= 1.01 && p99 <= 1.05, "the mean is {mean}, and the 99th percentile {p99}");
+}
+
+#[test]
+fn fast_paths_over_rough_prices_are_within_one_percent_on_average() {
+    // Squares of one random price each, from single tiles up. Without a side, smooth hills.
+    for side in [Some(1), Some(3), Some(8), Some(20), None] {
+        let paint = |level: &mut Level, dice: &mut Dice| {
+            let (seed, width) = (dice.bits() >> 1, level.width as u64);
+            for (ground, nth) in level.ground.iter_mut().zip(0..) {
+                let (x, y) = (nth % width, nth / width);
+                let wave = |along: u64, period: u64| {
+                    (along % period).abs_diff(period / 2) * 4 * ONE / period
+                };
+                ground.price = match side {
+                    Some(side) => {
+                        ONE * Dice::new(seed + ((y / side) << 16) + x / side).among(1..=9) as u64
+                    }
+                    None => ONE + wave(seed + x + y / 3, 70) + wave(seed + y + x / 4, 46),
+                };
+            }
+        };
+        let (mean, p99) = fast_ratios(paint, |_, _, _| {});
+        assert!(
+            mean <= 1.01 && p99 <= 1.05,
+            "{side:?}: the mean is {mean}, and the 99th percentile {p99}"
+        );
+    }
 }
 
 #[test]
 fn fast_paths_under_influence_are_within_three_percent_on_average() {
-    let (mean, p99) = fast_ratios(|stage, dice, query| {
-        (0..10).for_each(|_| stage.add_object(dice));
-        stage.add_profile(dice);
-        query.profile = Some(stage.profiles[0].0);
-    });
+    let (mean, p99) = fast_ratios(
+        |_, _| {},
+        |stage, dice, query| {
+            (0..10).for_each(|_| stage.add_object(dice));
+            stage.add_profile(dice);
+            query.profile = Some(stage.profiles[0].0);
+        },
+    );
     assert!(mean <= 1.03 && p99 <= 1.15, "the mean is {mean}, and the 99th percentile {p99}");
 }

@@ -56,7 +56,8 @@ impl Bearings {
         self.targets.clear();
         (self.moves, self.shift) = (level.moves, graph.landmarks.shift);
         self.landmark_rate = landmark_rate;
-        self.distance_rate = walking_rate.min(graph.shortcuts.rate_after(APART));
+        self.distance_rate =
+            walking_rate.min(graph.shortcuts.rate_after(graph.shortcuts.apart().len()));
     }
 
     /// Adds a port from which a goal costs at least `cost`.
@@ -112,8 +113,15 @@ impl Bearings {
         &rest[..rest.iter().take_while(|it| it.label == label).count()]
     }
 
+    /// The same for a port, whose label is not even read if there is only one target: a port of
+    /// another component leads to no goal, so any estimate is true of it.
+    #[inline(always)]
+    pub fn targets_for(&self, label: impl FnOnce() -> u32) -> &[Target] {
+        if self.targets.len() == 1 { &self.targets } else { self.targets_of(label()) }
+    }
+
     /// The way through ports from `fix`, whose component has `targets`, costs at least this.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, targets: &[Target], fix: Fix<'_>) -> Option<u64> {
         let (first, rest) = targets.split_first()?;
         let mut least = self.through(first, fix);
@@ -128,13 +136,22 @@ impl Bearings {
 
     #[inline(always)]
     fn through(&self, target: &Target, Fix { cell, distance, row, slack }: Fix<'_>) -> u64 {
-        let mut widest = 0;
-        for ((&value, &low), &high) in row.iter().zip(&target.low).zip(&target.high) {
-            widest = widest.max((low - value).max(value - high));
-        }
-        let common = ((widest as u64) << self.shift).saturating_sub(slack);
+        let widest = widest_gap(row, &target.low, &target.high);
+        let common = (u64::from(widest) << self.shift).saturating_sub(slack);
         let distance = target.relay.map_or(distance, |relay| self.moves.distance(cell, relay));
         let by_landmarks = ((common >> 8) * self.landmark_rate) >> 8;
         target.onward + by_landmarks.max((distance * self.distance_rate) >> 16)
     }
+}
+
+/// The most by which a value of `row` lies outside its range. It is a function of its own, and
+/// works on halves, because only so does it compile to vector instructions.
+#[inline(never)]
+fn widest_gap(row: &Row, low: &Row, high: &Row) -> u16 {
+    let gap = |lane: usize| (low[lane] - row[lane]).max(row[lane] - high[lane]);
+    let mut halves = [0; COUNT / 2];
+    for (lane, widest) in halves.iter_mut().enumerate() {
+        *widest = gap(lane).max(gap(lane + COUNT / 2));
+    }
+    halves.into_iter().fold(0, i16::max) as u16
 }

@@ -5,8 +5,7 @@
 //! bounds hold for every character.
 //!
 //! The links that shorten ways the most are left out, and `bearings` follows them for each search.
-//! So they lower no value that would have to be won back when they go, and floors that only they
-//! join are components with 16 landmarks each.
+//! So they lower no value that would have to be won back when they go.
 //!
 //! The bounds need only that neighbours' values differ by no more than the edge between them. So
 //! an edit is repaired by lowering values alone, and one landmark is measured afresh now and then
@@ -227,8 +226,7 @@ impl Landmarks {
             self.next_label += ports as u32;
             queue.extend((0..ports).map(|port| (sector, port)));
         }
-        // A new link may have taken this one's place among those that are left out.
-        let ends = web.shortcuts.first_measured().into_iter().flat_map(|link| link.ends);
+        let ends = web.shortcuts.displaced().iter().flat_map(|link| link.ends);
         queue.extend(ends.filter_map(|end| web.hub(end)));
         for &node in &queue {
             web.neighbours(node, |next, cost| _ = self.lower(next, node, cost));
@@ -288,7 +286,10 @@ impl Landmarks {
     }
 
     pub fn read(web: Web<'_>, input: &mut Reader<'_>) -> Result<Self> {
-        if input.count()? == 0 {
+        let len = input.count()?;
+        // Version 1 cut other ports where prices are noisy, so its values may belong to none of these.
+        if len == 0 || (input.version < 2 && web.tables.iter().any(Tables::is_priced)) {
+            input.bytes = &input.bytes[len..];
             return Ok(Self::new(web));
         }
         let [shift, next_label, stale, turn] = Persist::get(input)?;

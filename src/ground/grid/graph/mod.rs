@@ -29,7 +29,7 @@ pub(crate) use ports::Exit;
 pub(crate) use regions::Regions;
 pub(crate) use sectors::{AREA, SIDE, Sectors, cell_at, corner_of, local};
 pub(crate) use shortcuts::Relays;
-pub(crate) use tables::{Tables, Toward, widen};
+pub(crate) use tables::{Relief, Tables, Toward, widen};
 
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::cost::Price;

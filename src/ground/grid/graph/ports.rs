@@ -13,6 +13,8 @@ use crate::ground::grid::terrain::{Cell, Dir};
 const SPAN: i32 = 11;
 /// The same under strong influence, where every step of a detour to the port is dear.
 const STEEP_SPAN: i32 = 3;
+/// The same where prices change too often to give each level of them a port.
+const NOISY_SPAN: i32 = 4;
 /// A piece with more ports than this is cut into blocks, since its tables grow with the square.
 const CROWDED: usize = 64;
 const BLOCK: i32 = 8;
@@ -116,9 +118,7 @@ impl Cut {
             // The next sector cannot know this one's pieces, so only the window decides a side.
             let continues = |nth: i32| {
                 let pairs = places(start).into_iter().zip(places(nth));
-                let (low, high) = (price(start).min(price(nth)), price(start).max(price(nth)));
                 is_portal(nth)
-                    && high <= low + low / 2
                     && pairs.into_iter().all(|(old, new)| {
                         window.alike(old, new)
                             && !window.one_sided[old]
@@ -126,18 +126,34 @@ impl Cut {
                     })
                     && border(nth) == gate
             };
-            let len = (start + 1..SIDE).take_while(|&nth| continues(nth)).count() as i32 + 1;
-            let steep = places(start).iter().all(|&place| window.steep[place]);
-            let span = if steep { STEEP_SPAN } else { SPAN };
-            let parts = (len + span - 1) / span;
-            for part in 0..parts {
-                let run = start + len * part / parts..start + len * (part + 1) / parts;
-                let centre = run.start + (run.end - run.start) / 2;
-                let best = run.min_by_key(|&nth| (price(nth), nth.abs_diff(centre)));
-                let closable = level.closable_borders && gate.is_some();
-                self.add(window, near(best.unwrap_or(centre)), across, closable);
+            let end = (start + 1..SIDE).find(|&nth| !continues(nth)).unwrap_or(SIDE);
+            let level_end = |first: i32| {
+                let differs = |&nth: &i32| {
+                    let (low, high) = (price(first).min(price(nth)), price(first).max(price(nth)));
+                    high > low + low / 2
+                };
+                (first + 1..end).find(differs).unwrap_or(end)
+            };
+            let firsts =
+                std::iter::successors(Some(start), |&it| (it < end).then(|| level_end(it)));
+            let is_noisy = firsts.count() as i32 - 1 > 2 + (end - start) / NOISY_SPAN;
+            while start < end {
+                let len = if is_noisy { end } else { level_end(start) } - start;
+                let span = match places(start).iter().all(|&place| window.steep[place]) {
+                    true => STEEP_SPAN,
+                    false if is_noisy => NOISY_SPAN,
+                    false => SPAN,
+                };
+                let parts = (len + span - 1) / span;
+                for part in 0..parts {
+                    let run = start + len * part / parts..start + len * (part + 1) / parts;
+                    let centre = run.start + (run.end - run.start) / 2;
+                    let best = run.min_by_key(|&nth| (price(nth), nth.abs_diff(centre)));
+                    let closable = level.closable_borders && gate.is_some();
+                    self.add(window, near(best.unwrap_or(centre)), across, closable);
+                }
+                start += len;
             }
-            start += len;
         }
     }
 

@@ -12,8 +12,8 @@ use crate::rules::Moves;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-/// So many of the leading links are kept out of the landmarks.
-pub(super) const APART: usize = 32;
+/// At most so many of the leading links are kept out of the landmarks.
+pub(super) const APART: usize = 16;
 /// So many are followed by [`Relays`]. The rest scale the distance by the best rate among them.
 const FOLLOWED: usize = 256;
 /// The most relays to one goal.
@@ -45,6 +45,8 @@ pub(crate) struct Shortcuts {
     counts: BTreeMap<Shortcut, u32>,
     /// The first of them: one more than are followed.
     leading: Vec<Shortcut>,
+    /// How many are kept out of the landmarks.
+    apart: usize,
 }
 
 impl Shortcuts {
@@ -58,17 +60,27 @@ impl Shortcuts {
             }
         }
         self.leading = self.counts.keys().take(FOLLOWED + 1).copied().collect();
+        // A few of many equal stairs would slow every search, and spare the landmarks nothing.
+        let rank = |link: &Shortcut| (link.rate, link.span);
+        let first_in = self.leading.get(APART).map(rank);
+        self.apart =
+            self.leading.partition_point(|it| first_in.is_none_or(|first| rank(it) < first));
     }
 
     /// The links that the landmarks leave out.
     #[inline]
     pub(super) fn apart(&self) -> &[Shortcut] {
-        &self.leading[..self.leading.len().min(APART)]
+        &self.leading[..self.apart]
     }
 
     /// The first link that the landmarks take in. So they do with all that rank after it.
     pub(super) fn first_measured(&self) -> Option<&Shortcut> {
-        self.leading.get(APART)
+        self.leading.get(self.apart)
+    }
+
+    /// The links whose place among those left out the newest link may have taken.
+    pub(super) fn displaced(&self) -> &[Shortcut] {
+        &self.leading[self.apart..self.leading.len().min(APART + 1)]
     }
 
     /// The least that a link after the first `count` costs for each tile, and at most 1.
@@ -180,5 +192,47 @@ impl Relays {
             least = least.min(onward + self.on_foot(self.moves.distance(cell, relay)));
         }
         least
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::base::cost::ONE;
+    use crate::base::rng::Rng;
+    use crate::ground::grid::graph::{Graph, Link, Tiles};
+    use crate::ground::grid::terrain::{Cell, Class, Rect, Terrain};
+    use crate::rules::{GateState, Kind};
+
+    #[test]
+    fn a_lower_bound_is_the_cost_over_open_floor_and_never_more() {
+        let rng = &mut Rng::new(1);
+        for count in [0, 1, 30, 300] {
+            let mut level =
+                Tiles::new(Terrain::new(90, 60).unwrap(), &Default::default(), 0).unwrap();
+            let mut cell = || Cell::new(rng.below(90) as i32, rng.below(60) as i32);
+            let links = (0..count).map(|nth| (cell(), cell(), nth % 7 * ONE));
+            let links: Vec<_> = links.filter(|link| link.0 != link.1).collect();
+            for &(from, to, cost) in &links {
+                let (kind, assumed) = (Kind::default(), GateState::Open);
+                level.add_link(Link { from, to, cost, one_way: false, kind, assumed });
+            }
+            let (graph, to) = (Graph::blank(&level, Class::PLAIN), Rect::square(cell(), 3));
+            let cost_from = |cell: Cell, relays: &[(Cell, u64)]| {
+                let relayed = relays.iter().map(|it| level.moves.distance(cell, it.0) + it.1);
+                relayed.fold(level.moves.distance(cell, to.nearest(cell)), u64::min)
+            };
+            let mut relays = Vec::new();
+            for _ in 0..20 {
+                let ways = links.iter().flat_map(|&(a, b, cost)| [(a, b, cost), (b, a, cost)]);
+                relays = ways.map(|(a, b, cost)| (a, cost + cost_from(b, &relays))).collect();
+            }
+            for from in (0..100).map(|_| cell()) {
+                let (bound, cost) = (graph.lower_bound(&level, from, to), cost_from(from, &relays));
+                assert!(
+                    bound == cost || (bound < cost && count > 30),
+                    "{count} links: {bound}, {cost}"
+                );
+            }
+        }
     }
 }

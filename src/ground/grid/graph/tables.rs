@@ -6,12 +6,47 @@
 use super::fields::{Solver, unpack};
 use super::ports::{Cut, Exit, NO_PIECE, Port, TABLE_SHIFT};
 use super::sectors::AREA;
-use super::window::{Window, window_place};
+use super::window::{WIDTH, Window, window_place};
 use super::{SIDE, Tiles, cell_at, local};
 use crate::base::cost::Price;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::rules::Moves;
 use std::ops::Range;
+
+/// So many of a sector's cells make much of it.
+const MUCH: usize = AREA / 8;
+/// How many fields are walked at once.
+const BATCH: usize = 4;
+
+/// How much a sector's prices matter.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Relief {
+    /// Nearly all of it is plain floor.
+    #[default]
+    Plain,
+    /// Much of it is not, so that a search over tiles cannot jump.
+    Priced,
+    /// Prices change over much of it, so that smoothing cannot make a route good.
+    Uneven,
+}
+
+impl Relief {
+    fn of(window: &Window) -> Self {
+        let (origin, prices) = (Cell::new(0, 0), &window.prices);
+        let places = || (0..AREA).map(|local| window_place(origin, cell_at(origin, local)));
+        let open = || places().filter(|&at| prices[at] != 0);
+        let differs = |at: usize, by: i32| ![0, prices[at]].contains(&prices[at + by as usize]);
+        // In a sector that is mostly wall, fewer cells make much of it.
+        let much = MUCH.min(open().count().div_ceil(4));
+        if open().filter(|&at| differs(at, 1) || differs(at, WIDTH)).count() >= much {
+            Self::Uneven
+        } else if open().filter(|&at| Price(prices[at]) != Price::PLAIN).count() >= much {
+            Self::Priced
+        } else {
+            Self::Plain
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Piece {
@@ -26,6 +61,14 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
+    /// Where the entries of a cell of the piece begin among the fields.
+    #[inline]
+    fn row(&self, cell: Cell) -> i32 {
+        let x = (cell.x & (SIDE - 1)) - i32::from(self.left);
+        let y = (cell.y & (SIDE - 1)) - i32::from(self.top);
+        self.fields as i32 + (y * i32::from(self.width) + x) * i32::from(self.port_count)
+    }
+
     #[inline]
     pub fn ports(&self) -> Range<usize> {
         usize::from(self.first_port)..usize::from(self.first_port + self.port_count)
@@ -52,6 +95,7 @@ pub(crate) struct Tables {
     fields: Box<[u8]>,
     /// Empty if every price is 1.
     prices: Box<[Price]>,
+    pub relief: Relief,
 }
 
 impl Tables {
@@ -100,6 +144,7 @@ impl Tables {
         let plain = (0..AREA).all(|local| matches!(price(local), Price(0) | Price::PLAIN));
         let starts = |side: usize| cut.sides[..side].iter().map(Vec::len).sum::<usize>() as u16;
         Self {
+            relief: if plain { Relief::Plain } else { Relief::of(window) },
             edges: edges.into(),
             sides: cut.sides.concat().into(),
             side_starts: std::array::from_fn(starts),
@@ -164,10 +209,7 @@ impl Tables {
     pub fn walk(&self, port: usize, cell: Cell) -> impl Iterator<Item = (Dir, i32)> {
         let piece = self.piece(self.ports[port].piece);
         let (count, width) = (i32::from(piece.port_count), i32::from(piece.width));
-        let x = (cell.x & (SIDE - 1)) - i32::from(piece.left);
-        let y = (cell.y & (SIDE - 1)) - i32::from(piece.top);
-        let mut entry = (piece.fields as usize + port - usize::from(piece.first_port)) as i32
-            + (y * width + x) * count;
+        let mut entry = piece.row(cell) + (port - usize::from(piece.first_port)) as i32;
         std::iter::from_fn(move || {
             let (dir, len) = unpack(self.fields[entry as usize]);
             entry += (dir.dx() + dir.dy() * width) * len * count;
@@ -175,14 +217,68 @@ impl Tables {
         })
     }
 
-    /// At most the cost from a `port` to a `cell` of its piece. Over plain floor it reads no field.
+    /// Whether any price is not 1.
     #[inline]
-    pub fn at_least(&self, port: usize, cell: Cell, moves: Moves) -> u64 {
-        if !self.prices.is_empty() {
-            return self.distance(port, cell, Toward::Cell);
-        }
+    pub fn is_priced(&self) -> bool {
+        !self.prices.is_empty()
+    }
+
+    /// The distance between a `port` and a `cell` of the sector, whatever the walls and prices.
+    #[inline]
+    pub fn over_open_floor(&self, port: usize, cell: Cell, moves: Moves) -> u64 {
         let place = |local: usize| cell_at(Cell::new(0, 0), local);
         moves.distance(place(self.ports[port].at.into()), place(local(cell)))
+    }
+
+    /// Each port of the piece that holds an open cell, with the cost of the way between them.
+    #[inline]
+    pub fn distances(&self, cell: Cell, toward: Toward) -> impl Iterator<Item = (usize, u64)> {
+        let (piece, mut batch) = (self.piece(self.piece_at(cell)), [0; BATCH]);
+        piece.ports().enumerate().map(move |(nth, port)| {
+            if !self.is_priced() {
+                return (port, self.distance(port, cell, toward));
+            }
+            if nth % BATCH == 0 {
+                batch = self.walk_together(piece, nth, cell, toward);
+            }
+            (port, batch[nth % BATCH])
+        })
+    }
+
+    /// The costs for a batch of a piece's ports, from its `first` on. Over prices a field bends at
+    /// nearly every step, so the walks take turns and their waits for memory overlap.
+    fn walk_together(
+        &self,
+        piece: &Piece,
+        first: usize,
+        cell: Cell,
+        toward: Toward,
+    ) -> [u64; BATCH] {
+        let (count, width) = (i32::from(piece.port_count), i32::from(piece.width));
+        // By direction, and then for the end of a walk: the move among fields and prices, and its length.
+        let mut moves = [(0, 0, 0); 9];
+        for dir in Dir::ALL {
+            let (dx, dy) = (dir.dx(), dir.dy());
+            moves[dir.index()] = ((dx + dy * width) * count, dx + dy * SIDE, dir.length());
+        }
+        let (row, mut costs) = (piece.row(cell), [0; BATCH]);
+        let mut walks: [_; BATCH] = std::array::from_fn(|nth| {
+            (row + ((first + nth) as i32).min(count - 1), local(cell) as i32)
+        });
+        let Some(prices) = self.prices.first_chunk::<AREA>() else { return costs };
+        loop {
+            let mut walked = 0;
+            for ((entry, place), cost) in walks.iter_mut().zip(&mut costs) {
+                let (dir, len) = unpack(self.fields[*entry as usize]);
+                let (to_entry, to_place, length) = moves[if len > 0 { dir.index() } else { 8 }];
+                let entered = if toward == Toward::Port { *place + to_place } else { *place };
+                *cost += prices[entered as usize % AREA].times(length);
+                (*entry, *place, walked) = (*entry + to_entry, *place + to_place, walked | len);
+            }
+            if walked == 0 {
+                return costs;
+            }
+        }
     }
 
     /// The cost of the way between `cell` and a `port` of its piece.

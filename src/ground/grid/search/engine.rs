@@ -2,7 +2,7 @@
 //!
 //! It tries a straight line, then finds a route through ports, refines and smooths it. A search
 //! over tiles then looks for anything cheaper: to the end in exact mode, and briefly for a short
-//! path, where a kink would show.
+//! path, where a kink would show. Over priced ground, fast mode relaxes the path instead.
 //!
 //! Keys are taken into account only once a door has been found locked: see `keys`.
 
@@ -10,6 +10,7 @@ use super::escape::{Escape, Stride};
 use super::keys::KeyTour;
 use super::line::{self, Band};
 use super::refine::{self, Hop};
+use super::relax::{self, Relaxation};
 use super::route::{Findings, Ports, SEEDS, Sheet};
 use super::smooth::{Run, Smoother};
 use super::tiles::{self, TileSpace};
@@ -29,6 +30,7 @@ enum Stage {
     Route,
     /// With this many expansions left.
     Tiles(u64),
+    Relax,
     Keys,
     #[default]
     Done,
@@ -47,6 +49,7 @@ pub(crate) struct Engine {
     pub(super) chain: Vec<u32>,
     pub(super) smoother: Smoother,
     band: Band,
+    relaxation: Relaxation,
     /// Whether it makes do with the keys in hand, as the searches of a tour do.
     pub(super) fetches_nothing: bool,
     pub(super) tour: Option<Box<KeyTour>>,
@@ -84,6 +87,10 @@ impl Engine {
         while self.stage != Stage::Done && budget > 0 {
             if self.stage == Stage::Keys {
                 self.advance_tour(view, &mut budget);
+                continue;
+            }
+            if self.stage == Stage::Relax {
+                self.advance_relaxation(view, &mut budget);
                 continue;
             }
             let mut left =
@@ -233,14 +240,34 @@ impl Engine {
         }
         self.refine(view);
         self.goals.narrow(view, self.ask.from, self.cost);
+        let moves = legs::moves(self.ask.from, &self.legs);
         let longest =
             if tiles::jump_target(view, &self.goals).is_some() { SHORT } else { SHORT / 2 };
-        let short = near || legs::moves(self.ask.from, &self.legs) <= longest;
+        let is_priced = view.outlook.graph.grid.has_prices()
+            && self.legs.iter().any(|leg| relax::is_worth_it(&view.outlook, moves, leg.to));
+        // A route to a near goal makes a detour to some port, which one stretch must take in whole.
+        let is_one_stretch = moves <= relax::WHOLE
+            && self.goals.only().is_some()
+            && !self.legs.iter().any(|leg| leg.is_pinned());
         match depth {
             _ if self.goals.is_empty() => self.succeed(view),
             Depth::Exact => self.begin_tiles(view, u64::MAX),
-            _ if short => self.begin_tiles(view, POLISH),
+            _ if is_priced && (!near || is_one_stretch) => {
+                self.relaxation.begin(self.ask.from, &mut self.legs);
+                self.stage = Stage::Relax;
+            }
+            _ if near || moves <= longest => self.begin_tiles(view, POLISH),
             _ => self.straighten(view),
+        }
+    }
+
+    fn advance_relaxation(&mut self, view: &mut View<'_>, budget: &mut u64) {
+        let allowed = *budget;
+        let is_whole = self.relaxation.advance(view, &self.goals, &mut self.legs, budget);
+        self.expansions[1] += allowed - *budget;
+        if is_whole {
+            self.cost = view.cost(self.ask.from, &self.legs);
+            self.straighten(view);
         }
     }
 

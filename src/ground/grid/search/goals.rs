@@ -1,7 +1,7 @@
 //! The cells at which a search may end, and lower bounds on the way to them.
 
 use super::View;
-use crate::ground::grid::graph::{Bearings, Relays};
+use crate::ground::grid::graph::{Bearings, Relays, Toward};
 use crate::ground::grid::terrain::{Cell, FieldOfView, Rect};
 use crate::rules::Moves;
 use crate::search::Arrival;
@@ -105,23 +105,30 @@ impl Goals {
             if last.replace((sector, piece)) == Some((sector, piece)) {
                 continue;
             }
-            for port in tables.piece(piece).ports() {
+            let mut add = |(port, cost): (usize, u64)| {
+                bearings.add_goal(own.labels[port], &own.rows[port], cost)
+            };
+            let ports = tables.piece(piece).ports();
+            match only {
                 // Among many goals, the way from the port would have to be the least of all.
-                let cost = only.map_or(0, |_| tables.at_least(port, cell, moves));
-                bearings.add_goal(own.labels[port], &own.rows[port], cost);
+                None => ports.for_each(|port| add((port, 0))),
+                Some(_) if tables.is_priced() => tables.distances(cell, Toward::Cell).for_each(add),
+                Some(_) => {
+                    ports.for_each(|port| add((port, tables.over_open_floor(port, cell, moves))))
+                }
             }
         }
         bearings.add_relays(graph, |cell| distance(cells, rect, moves, cell));
     }
 
     /// At most the distance from `cell` to the nearest goal, over open floor.
-    #[inline]
+    #[inline(always)]
     pub fn distance(&self, cell: Cell) -> u64 {
         distance(&self.cells, self.rect, self.moves, cell)
     }
 
     /// The way to the goals from `cell` costs at least this, whatever the walls.
-    #[inline]
+    #[inline(always)]
     pub fn by_distance(&self, cell: Cell) -> u64 {
         self.relays.bound(cell, self.distance(cell))
     }
@@ -133,11 +140,18 @@ impl Goals {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn distance(goals: &[(u32, Cell)], around: Rect, moves: Moves, cell: Cell) -> u64 {
-    match goals {
-        [(_, goal)] => moves.distance(cell, *goal),
-        _ if goals.len() > FEW => moves.distance(cell, around.nearest(cell)),
-        _ => goals.iter().map(|goal| moves.distance(cell, goal.1)).min().unwrap_or(0),
+    if let [(_, goal)] = goals {
+        moves.distance(cell, *goal)
+    } else {
+        least(goals, around, moves, cell)
     }
+}
+
+fn least(goals: &[(u32, Cell)], around: Rect, moves: Moves, cell: Cell) -> u64 {
+    if goals.len() > FEW {
+        return moves.distance(cell, around.nearest(cell));
+    }
+    goals.iter().map(|goal| moves.distance(cell, goal.1)).min().unwrap_or(0)
 }

@@ -14,9 +14,11 @@ mod outlook;
 mod patch;
 mod realtime;
 mod refine;
+mod relax;
 mod route;
 mod smooth;
 mod spread;
+mod sweep;
 mod tiles;
 mod view;
 

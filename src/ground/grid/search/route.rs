@@ -76,8 +76,8 @@ impl Ports<'_, '_> {
         let piece = tables.piece_at(cell);
         let block = frontier.block(sheet.sector, corner_of(cell), 0, tables.ports.len());
         let mut nearest = None;
-        let costs = tables.piece(piece).ports().map(|port| {
-            let cost = cost + tables.distance(port, cell, Toward::Port);
+        let costs = tables.distances(cell, Toward::Port).map(|(port, inside)| {
+            let cost = cost + inside;
             nearest = Some(nearest.unwrap_or((cost, port)).min((cost, port)));
             (port, cost)
         });
@@ -145,7 +145,7 @@ impl Ports<'_, '_> {
                 let to_go = anchor.and_then(|(common, slack)| {
                     let (common, bearings) = (usize::from(common), &goals.bearings);
                     let targets =
-                        targets.get_or_insert_with(|| bearings.targets_of(own.labels[common]));
+                        targets.get_or_insert_with(|| bearings.targets_for(|| own.labels[common]));
                     let (row, distance) = (&own.rows[common], goals.distance(cell));
                     bearings.estimate(targets, Fix { cell, distance, row, slack })
                 });
