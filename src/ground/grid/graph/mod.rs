@@ -108,7 +108,7 @@ impl Graph {
 
     /// Makes the tables of some sectors.
     pub fn solve(&self, level: &Tiles, sectors: impl Iterator<Item = u32>) -> Vec<Tables> {
-        let mut solver = Solver::new();
+        let mut solver = Solver::default();
         let window = |sector| Window::new(level, &self.grid, self.class.size, sector);
         sectors.map(|sector| Tables::new(level, &window(sector), &mut solver)).collect()
     }

@@ -3,7 +3,7 @@
 //! Nothing here names a port of another sector by number, so a sector's tables can be replaced,
 //! after an edit or for one character, without touching the rest.
 
-use super::fields::{Solver, unpack};
+use super::fields::{Outline, Solver, unpack};
 use super::ports::{Cut, Exit, NO_PIECE, Port, TABLE_SHIFT};
 use super::sectors::AREA;
 use super::window::{WIDTH, Window, window_place};
@@ -130,13 +130,9 @@ impl Tables {
             });
             fields.resize(field + (width * height) as usize * count, 0);
             edges.resize(edge + count * count, 0);
-            solver.load(window, &cut, level.moves, number, rect);
-            solver.solve(
-                &cut.ports[first..][..count],
-                rect,
-                &mut fields[field..],
-                &mut edges[edge..],
-            );
+            let (moves, ports) = (level.moves, &cut.ports[first..][..count]);
+            let outline = Outline { window, cut: &cut, moves, piece: number, rect, ports };
+            solver.solve(outline, &mut fields[field..], &mut edges[edge..]);
             first += count;
         }
 

@@ -24,7 +24,7 @@ pub(crate) fn window_place(corner: Cell, cell: Cell) -> usize {
 }
 
 /// `value` for each place of a window. It is filled on the heap, since a fiber's stack is small.
-pub(crate) fn by_place<T: Clone>(value: T) -> Box<[T; CELLS]> {
+fn by_place<T: Clone>(value: T) -> Box<[T; CELLS]> {
     vec![value; CELLS].try_into().unwrap_or_else(|_| unreachable!("it has that length"))
 }
 

@@ -69,7 +69,7 @@ impl Patch {
             can_open.for_each(|door| window.add_door(door));
             self.blocked.iter_ones().for_each(|place| window.prices[place] = 0);
             self.prices.iter().for_each(|prices| window.set_prices(prices));
-            let tables = Tables::new(level, &window, &mut Solver::new());
+            let tables = Tables::new(level, &window, &mut Solver::default());
             let common = &graph.tables[self.sector as usize];
             let anchors = tables.ports.iter().map(|port| {
                 let cell = cell_at(self.corner, port.at.into());
