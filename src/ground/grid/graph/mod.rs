@@ -16,6 +16,7 @@ mod regions;
 mod sectors;
 mod shortcuts;
 mod tables;
+mod web;
 pub(crate) mod window;
 
 pub(crate) use bearings::{Bearings, Fix};
@@ -36,9 +37,10 @@ use crate::base::cost::Price;
 use crate::base::error::Result;
 use crate::base::pool::Pool;
 use crate::ground::grid::terrain::{Cell, Class, Rect};
-use landmarks::{Landmarks, Web};
+use landmarks::Landmarks;
 use parking_lot::Mutex;
 use shortcuts::{Shortcut, Shortcuts};
+use web::Web;
 use window::Window;
 
 /// How many sectors' tables one task makes.
@@ -200,6 +202,12 @@ impl Graph {
     pub fn put(&self, out: &mut Writer) {
         self.class.put(out);
         self.landmarks.put(out);
+    }
+
+    /// Writes what [`Self::put`] does, with digests in place of the landmarks' values.
+    pub fn put_digests(&self, out: &mut Writer) {
+        self.class.put(out);
+        self.landmarks.put_digests(out);
     }
 
     pub fn read(level: &Tiles, input: &mut Reader<'_>, pool: &Pool) -> Result<Self> {
