@@ -61,12 +61,48 @@ typedef struct bp_tile {
     int32_t y;
 } bp_tile;
 
-/// Who moves an agent. One of `BP_DRIVE_*`.
-typedef uint32_t bp_drive;
+/// What a letter in a text map stands for.
+typedef struct bp_letter {
+    /// The letter, as a Unicode code point.
+    uint32_t letter;
+    /// What a straight step onto its tiles costs. Infinity makes a wall.
+    float price;
+    /// The kind of its tiles, from 0 to 31.
+    uint32_t kind;
+    /// Whether its tiles block sight.
+    uint32_t opaque;
+} bp_letter;
 
-/// How an agent turns truth into belief. It always notices a gate that it bumps into. One of
-/// `BP_PERCEPTION_*`.
-typedef uint32_t bp_perception;
+/// The tiles of a world: either `text`, or a size and any of the arrays. Each array that is not
+/// null has `width * height` entries, row by row.
+typedef struct bp_terrain_def {
+    /// Set by `bp_terrain_def_init`.
+    uint32_t struct_size;
+    /// The number of columns.
+    uint32_t width;
+    /// The number of rows.
+    uint32_t height;
+    /// The top left tile.
+    struct bp_tile origin;
+    /// The number of items in `letters`.
+    uint32_t letter_count;
+    /// 0 for floor, and anything else for a wall. Without it, all is floor.
+    const uint8_t *walls;
+    /// What a straight step onto each tile costs, from 1/16 to 1024. Infinity makes a wall. Without
+    /// it, all cost 1.
+    const float *prices;
+    /// Each tile's kind, from 0 to 31, for classes. Without it, all are 0.
+    const uint8_t *kinds;
+    /// Whether each tile blocks sight. Without it, walls do and floor does not.
+    const uint8_t *opaque;
+    /// A Moving AI map, or plain rows in which `#@OTW` are walls and `.GS` are floor, with no zero
+    /// at the end. It gives the size, and the arrays must be left out.
+    const char *text;
+    /// More letters for `text`.
+    const struct bp_letter *letters;
+    /// The number of bytes in `text`.
+    uint64_t text_size;
+} bp_terrain_def;
 
 /// A position, a size or a direction in floats.
 typedef struct bp_point {
@@ -75,6 +111,162 @@ typedef struct bp_point {
     /// Along the columns.
     float y;
 } bp_point;
+
+/// How a world is divided into regions. One of `BP_PARTITION_*`.
+typedef uint32_t bp_partition;
+
+/// Whether a gate can be passed. One of `BP_STATE_*`.
+typedef uint32_t bp_state;
+
+/// A key, under a number of the host's choosing.
+typedef uint32_t bp_key;
+
+/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
+/// `opens_from`. Then a character opens it by stepping in.
+typedef struct bp_door_def {
+    /// Set by `bp_door_def_init`.
+    uint32_t struct_size;
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    bp_state state;
+    /// The tiles that it covers: at least one, anywhere on the map.
+    const struct bp_tile *tiles;
+    /// The only tiles from which it opens. Empty for any.
+    const struct bp_tile *opens_from;
+    /// The number of items in `tiles`.
+    uint32_t tile_count;
+    /// The number of items in `opens_from`.
+    uint32_t opens_from_count;
+    /// What those who have not seen it assume. Closed makes a secret passage. Default open. One of
+    /// `BP_STATE_*`.
+    bp_state assumed;
+    /// What opening it costs, in tiles. Default -1: it is not set.
+    float open_cost;
+    /// The key without which it does not open. Default `BP_NONE`: it is not set.
+    bp_key key;
+    /// Whether it closes when a character has passed through.
+    uint32_t closes_behind;
+    /// Whether sight passes through it while it is closed, as through a portcullis.
+    uint32_t transparent;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+} bp_door_def;
+
+/// A ladder, a teleporter or a ledge.
+typedef struct bp_link_def {
+    /// Set by `bp_link_def_init`.
+    uint32_t struct_size;
+    /// One end.
+    struct bp_tile from;
+    /// The other end.
+    struct bp_tile to;
+    /// The whole cost of taking it, before a class's factor. In tiles. Default 1.
+    float cost;
+    /// Whether it leads only from `from` to `to`.
+    uint32_t one_way;
+    /// Its kind, from 0 to 31, for classes.
+    uint32_t kind;
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    bp_state state;
+    /// What those who have not seen it assume. Default open. One of `BP_STATE_*`.
+    bp_state assumed;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+} bp_link_def;
+
+/// The options of a new world.
+typedef struct bp_world_def {
+    /// Set by `bp_world_def_init`.
+    uint32_t struct_size;
+    /// The neighbours that a step can reach: 4 or 8. Default 8.
+    uint32_t moves;
+    /// Where the top left corner of tile (0, 0) lies, in the host's coordinates.
+    struct bp_point origin;
+    /// A tile's width and height in the host's coordinates. A negative height suits a host whose y
+    /// points up. Default (1, 1).
+    struct bp_point cell_size;
+    /// How the map is divided into regions. Default sectors. One of `BP_PARTITION_*`.
+    bp_partition partition;
+    /// The most portals in one border. Default 11.
+    uint32_t max_gate_size;
+    /// Whether borders can be closed, as in the paper's experiment.
+    uint32_t closable_borders;
+    /// How many threads the build, steps and batches may use. With 1 the library starts none.
+    /// Default 1.
+    uint32_t threads;
+    /// For the partition by betweenness: seeds its sample of paths.
+    uint64_t seed;
+    /// How many expansions agents may spend on planning in one tick, if there is a limit. Default
+    /// `BP_UNLIMITED`: it is not set.
+    uint64_t plan_budget;
+    /// The most memory that personal tables may take. In bytes. Default 33554432.
+    uint64_t cache_bytes;
+    /// For the partition by labels: one label a tile, row by row.
+    const uint32_t *labels;
+    /// The level's doors, which the world then lists in this order. For many doors this is quicker
+    /// than adding them one by one.
+    const struct bp_door_def *doors;
+    /// The level's links, which the world then lists in this order.
+    const struct bp_link_def *links;
+    /// The number of items in `labels`.
+    uint32_t label_count;
+    /// The number of items in `doors`.
+    uint32_t door_count;
+    /// The number of items in `links`.
+    uint32_t link_count;
+    /// Leave it 0.
+    uint32_t reserved;
+} bp_world_def;
+
+/// A map with its gates, characters and beliefs.
+typedef uint64_t bp_world;
+
+/// Which handles `bp_world_list` gives. One of `BP_LIST_*`.
+typedef uint32_t bp_list;
+
+/// What an event tells. Later versions may add more, so pass over others. One of `BP_EVENT_*`.
+typedef uint32_t bp_event_kind;
+
+/// A character that a world keeps.
+typedef uint64_t bp_agent;
+
+/// A door, an obstacle, a link or a border: anything that is open or closed.
+typedef uint64_t bp_gate;
+
+/// Something that happened to an agent.
+typedef struct bp_event {
+    /// What happened. One of `BP_EVENT_*`.
+    bp_event_kind kind;
+    /// The key that it is about. If there is none, `BP_NONE`.
+    bp_key key;
+    /// In which tick.
+    uint64_t tick;
+    /// To whom.
+    bp_agent agent;
+    /// The agent's `user_data`.
+    uint64_t agent_data;
+    /// The gate that it is about. If there is none, null.
+    bp_gate gate;
+    /// That gate's `user_data`, or 0.
+    uint64_t gate_data;
+    /// Where the agent was.
+    struct bp_tile at;
+    /// The other agent that it is about. If there is none, null.
+    bp_agent other;
+    /// 0 in this version.
+    uint32_t reserved[8];
+} bp_event;
+
+/// A world that is being built.
+typedef uint64_t bp_build;
+
+/// Who moves an agent. One of `BP_DRIVE_*`.
+typedef uint32_t bp_drive;
+
+/// How an agent turns truth into belief. It always notices a gate that it bumps into. One of
+/// `BP_PERCEPTION_*`.
+typedef uint32_t bp_perception;
 
 /// A set of beliefs: one character's, or a team's.
 typedef uint64_t bp_beliefs;
@@ -90,9 +282,6 @@ typedef uint32_t bp_mode;
 
 /// How a character feels about gates that it knows nothing of. One of `BP_DISPOSITION_*`.
 typedef uint32_t bp_disposition;
-
-/// A key, under a number of the host's choosing.
-typedef uint32_t bp_key;
 
 /// An agent, for `bp_agent_add`.
 typedef struct bp_agent_def {
@@ -177,9 +366,6 @@ typedef struct bp_agent_def {
 /// What an order is about. One of `BP_TARGET_*`.
 typedef uint32_t bp_target;
 
-/// A character that a world keeps.
-typedef uint64_t bp_agent;
-
 /// What an agent is told to do, with `bp_agent_order`.
 typedef struct bp_order_def {
     /// Set by `bp_order_def_init`.
@@ -242,63 +428,6 @@ typedef struct bp_draw_def {
     /// then drawn. Default null: it is not set.
     bp_agent agent;
 } bp_draw_def;
-
-/// Whether a gate can be passed. One of `BP_STATE_*`.
-typedef uint32_t bp_state;
-
-/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
-/// `opens_from`. Then a character opens it by stepping in.
-typedef struct bp_door_def {
-    /// Set by `bp_door_def_init`.
-    uint32_t struct_size;
-    /// The truth at first. Default open. One of `BP_STATE_*`.
-    bp_state state;
-    /// The tiles that it covers: at least one, anywhere on the map.
-    const struct bp_tile *tiles;
-    /// The only tiles from which it opens. Empty for any.
-    const struct bp_tile *opens_from;
-    /// The number of items in `tiles`.
-    uint32_t tile_count;
-    /// The number of items in `opens_from`.
-    uint32_t opens_from_count;
-    /// What those who have not seen it assume. Closed makes a secret passage. Default open. One of
-    /// `BP_STATE_*`.
-    bp_state assumed;
-    /// What opening it costs, in tiles. Default -1: it is not set.
-    float open_cost;
-    /// The key without which it does not open. Default `BP_NONE`: it is not set.
-    bp_key key;
-    /// Whether it closes when a character has passed through.
-    uint32_t closes_behind;
-    /// Whether sight passes through it while it is closed, as through a portcullis.
-    uint32_t transparent;
-    /// Leave it 0.
-    uint32_t reserved;
-    /// The host's own 64 bits, which events return and saves keep.
-    uint64_t user_data;
-} bp_door_def;
-
-/// A ladder, a teleporter or a ledge.
-typedef struct bp_link_def {
-    /// Set by `bp_link_def_init`.
-    uint32_t struct_size;
-    /// One end.
-    struct bp_tile from;
-    /// The other end.
-    struct bp_tile to;
-    /// The whole cost of taking it, before a class's factor. In tiles. Default 1.
-    float cost;
-    /// Whether it leads only from `from` to `to`.
-    uint32_t one_way;
-    /// Its kind, from 0 to 31, for classes.
-    uint32_t kind;
-    /// The truth at first. Default open. One of `BP_STATE_*`.
-    bp_state state;
-    /// What those who have not seen it assume. Default open. One of `BP_STATE_*`.
-    bp_state assumed;
-    /// The host's own 64 bits, which events return and saves keep.
-    uint64_t user_data;
-} bp_link_def;
 
 /// The tiles that a smart object covers, around its own. One of `BP_AREA_*`.
 typedef uint32_t bp_area;
@@ -435,13 +564,16 @@ typedef struct bp_testbed_config {
     uint32_t iterations;
     /// The share of gates that are closed, from 0 to 1. Default 0.2.
     double initial_closed;
-    /// The share of gates that a shuffle changes, from 0 to 1. Default 0.1.
+    /// The share of gates that a shuffle changes, from 0 to 1: half open, and half close. Default
+    /// 0.1.
     double shuffle_amount;
     /// The number of requests from one shuffle to the next. Default 1.
     uint32_t shuffle_rate;
-    /// The most plans for one request. Default 30.
+    /// The most plans for one request, counting the first and those that a closed gate forces.
+    /// Default 30.
     uint32_t max_repaths;
-    /// How far the character perceives, in regions. 1 is its own. Default 1.
+    /// How far the character perceives: 1 is its own region, and 2 adds those behind open gates.
+    /// Default 1.
     uint32_t update_radius;
     /// When a plan fails, beliefs older than this many shuffles are dropped. Default 4.
     uint32_t belief_window;
@@ -451,12 +583,9 @@ typedef struct bp_testbed_config {
     uint32_t cache;
     /// Decides the gates' states and the targets. Default 150.
     uint64_t seed;
-    /// What results call it. Without one, it has the paper's name for its window and radius.
+    /// What results call it. By default, the paper's name for its window and radius.
     const char *name;
 } bp_testbed_config;
-
-/// How a world is divided into regions. One of `BP_PARTITION_*`.
-typedef uint32_t bp_partition;
 
 /// A map for the experiment.
 typedef struct bp_testbed_map {
@@ -491,93 +620,6 @@ typedef struct bp_testbed_def {
     const struct bp_testbed_config *configs;
 } bp_testbed_def;
 
-/// The options of a new world.
-typedef struct bp_world_def {
-    /// Set by `bp_world_def_init`.
-    uint32_t struct_size;
-    /// The neighbours that a step can reach: 4 or 8. Default 8.
-    uint32_t moves;
-    /// Where the top left corner of tile (0, 0) lies, in the host's coordinates.
-    struct bp_point origin;
-    /// A tile's width and height in the host's coordinates. A negative height suits a host whose y
-    /// points up. Default (1, 1).
-    struct bp_point cell_size;
-    /// How the map is divided into regions. Default sectors. One of `BP_PARTITION_*`.
-    bp_partition partition;
-    /// The most portals in one border. Default 11.
-    uint32_t max_gate_size;
-    /// Whether borders can be closed, as in the paper's experiment.
-    uint32_t closable_borders;
-    /// How many threads the build, steps and batches may use. With 1 the library starts none.
-    /// Default 1.
-    uint32_t threads;
-    /// For the partition by betweenness: seeds its sample of paths.
-    uint64_t seed;
-    /// How many expansions agents may spend on planning in one tick, if there is a limit. Default
-    /// `BP_UNLIMITED`: it is not set.
-    uint64_t plan_budget;
-    /// The most memory that personal tables may take. In bytes. Default 33554432.
-    uint64_t cache_bytes;
-    /// For the partition by labels: one label a tile, row by row.
-    const uint32_t *labels;
-    /// The level's doors, which the world then lists in this order. For many doors this is quicker
-    /// than adding them one by one.
-    const struct bp_door_def *doors;
-    /// The level's links, which the world then lists in this order.
-    const struct bp_link_def *links;
-    /// The number of items in `labels`.
-    uint32_t label_count;
-    /// The number of items in `doors`.
-    uint32_t door_count;
-    /// The number of items in `links`.
-    uint32_t link_count;
-    /// Leave it 0.
-    uint32_t reserved;
-} bp_world_def;
-
-/// What a letter in a text map stands for.
-typedef struct bp_letter {
-    /// The letter, as a Unicode code point.
-    uint32_t letter;
-    /// What a straight step onto its tiles costs. Infinity makes a wall.
-    float price;
-    /// The kind of its tiles, from 0 to 31.
-    uint32_t kind;
-    /// Whether its tiles block sight.
-    uint32_t opaque;
-} bp_letter;
-
-/// The tiles of a world: either `text`, or a size and any of the arrays. Each array that is not
-/// null has `width * height` entries, row by row.
-typedef struct bp_terrain_def {
-    /// Set by `bp_terrain_def_init`.
-    uint32_t struct_size;
-    /// The number of columns.
-    uint32_t width;
-    /// The number of rows.
-    uint32_t height;
-    /// The top left tile.
-    struct bp_tile origin;
-    /// The number of items in `letters`.
-    uint32_t letter_count;
-    /// 0 for floor, and anything else for a wall. Without it, all is floor.
-    const uint8_t *walls;
-    /// What a straight step onto each tile costs, from 1/16 to 1024. Infinity makes a wall. Without
-    /// it, all cost 1.
-    const float *prices;
-    /// Each tile's kind, from 0 to 31, for classes. Without it, all are 0.
-    const uint8_t *kinds;
-    /// Whether each tile blocks sight. Without it, walls do and floor does not.
-    const uint8_t *opaque;
-    /// A Moving AI map, or plain rows in which `#@OTW` are walls and `.GS` are floor, with no zero
-    /// at the end. It gives the size, and the arrays must be left out.
-    const char *text;
-    /// More letters for `text`.
-    const struct bp_letter *letters;
-    /// The number of bytes in `text`.
-    uint64_t text_size;
-} bp_terrain_def;
-
 /// A way of moving, for `bp_class_add`.
 typedef struct bp_class_def {
     /// Set by `bp_class_def_init`.
@@ -589,38 +631,6 @@ typedef struct bp_class_def {
     /// ban. Default 1.
     float factors[32];
 } bp_class_def;
-
-/// A map with its gates, characters and beliefs.
-typedef uint64_t bp_world;
-
-/// What an edit does to its tile. One of `BP_EDIT_*`.
-typedef uint32_t bp_edit_action;
-
-/// A change to one tile.
-typedef struct bp_edit {
-    /// What is done. One of `BP_EDIT_*`.
-    bp_edit_action action;
-    /// The tile that changes.
-    struct bp_tile tile;
-    /// For `BP_EDIT_PRICE`: what a straight step onto the tile costs.
-    float price;
-    /// For `BP_EDIT_KIND`: the kind, from 0 to 31.
-    uint32_t kind;
-} bp_edit;
-
-/// What everyone knows about a tile.
-typedef struct bp_tile_info {
-    /// What a straight step onto it costs: infinity for a wall.
-    float price;
-    /// Its kind.
-    uint32_t kind;
-    /// Whether it blocks sight.
-    uint32_t opaque;
-    /// Its region, or `BP_NONE` for a wall.
-    uint32_t region;
-    /// 0 in this version.
-    uint32_t reserved[2];
-} bp_tile_info;
 
 /// A world at a glance.
 typedef struct bp_world_info {
@@ -646,14 +656,34 @@ typedef struct bp_world_info {
     uint32_t reserved[12];
 } bp_world_info;
 
-/// Which handles `bp_world_list` gives. One of `BP_LIST_*`.
-typedef uint32_t bp_list;
+/// What everyone knows about a tile.
+typedef struct bp_tile_info {
+    /// What a straight step onto it costs: infinity for a wall.
+    float price;
+    /// Its kind.
+    uint32_t kind;
+    /// Whether it blocks sight.
+    uint32_t opaque;
+    /// Its region, or `BP_NONE` for a wall.
+    uint32_t region;
+    /// 0 in this version.
+    uint32_t reserved[2];
+} bp_tile_info;
 
-/// A world that is being built.
-typedef uint64_t bp_build;
+/// What an edit does to its tile. One of `BP_EDIT_*`.
+typedef uint32_t bp_edit_action;
 
-/// A door, an obstacle, a link or a border: anything that is open or closed.
-typedef uint64_t bp_gate;
+/// A change to one tile.
+typedef struct bp_edit {
+    /// What is done. One of `BP_EDIT_*`.
+    bp_edit_action action;
+    /// The tile that changes.
+    struct bp_tile tile;
+    /// For `BP_EDIT_PRICE`: what a straight step onto the tile costs.
+    float price;
+    /// For `BP_EDIT_KIND`: the kind, from 0 to 31.
+    uint32_t kind;
+} bp_edit;
 
 /// The shape of a gate. One of `BP_GATE_*`.
 typedef uint32_t bp_gate_shape;
@@ -691,29 +721,6 @@ typedef struct bp_placed_key {
 /// How far a plan gets. One of `BP_PLAN_*`.
 typedef uint32_t bp_plan_status;
 
-/// Why a plan does not reach its goal. One of `BP_REASON_*`.
-typedef uint32_t bp_reason;
-
-/// What a search found, apart from the tiles.
-typedef struct bp_plan {
-    /// How far it gets. One of `BP_PLAN_*`.
-    bp_plan_status status;
-    /// Why it does not reach its goal. One of `BP_REASON_*`.
-    bp_reason reason;
-    /// The cost of its steps at the character's own prices: infinity if there is no path.
-    double cost;
-    /// How many nodes the search expanded in all. Budgets count these.
-    uint64_t expansions;
-    /// How many of them were nodes of the gate graph: the paper's measure of effort.
-    uint64_t gate_expansions;
-    /// The number of its tiles, in the form that was asked for.
-    uint32_t tile_count;
-    /// The longest that the search's open list grew.
-    uint32_t peak_open;
-    /// 0 in this version.
-    uint32_t reserved[6];
-} bp_plan;
-
 /// The gates on the way, without the tiles in between: for a host that walks each leg itself.
 typedef struct bp_route {
     /// How far it gets. One of `BP_PLAN_*`.
@@ -748,21 +755,6 @@ typedef struct bp_reached {
     /// 0 in this version.
     uint32_t reserved[2];
 } bp_reached;
-
-/// What one object adds to a path's cost through one layer.
-typedef struct bp_cost_share {
-    /// The object.
-    bp_object object;
-    /// What it adds through that layer, in tiles. Attraction is negative.
-    double cost;
-    /// The profile's layer, by its place in the list.
-    uint32_t layer;
-    /// 0 in this version.
-    uint32_t reserved;
-} bp_cost_share;
-
-/// A search that can be paused. It belongs to the host, and is not part of its world's state.
-typedef uint64_t bp_search;
 
 /// How an agent's order stands. One of `BP_STATUS_*`.
 typedef uint32_t bp_status;
@@ -811,6 +803,29 @@ typedef struct bp_agent_info {
     uint32_t reserved[12];
 } bp_agent_info;
 
+/// Why a plan does not reach its goal. One of `BP_REASON_*`.
+typedef uint32_t bp_reason;
+
+/// What a search found, apart from the tiles.
+typedef struct bp_plan {
+    /// How far it gets. One of `BP_PLAN_*`.
+    bp_plan_status status;
+    /// Why it does not reach its goal. One of `BP_REASON_*`.
+    bp_reason reason;
+    /// The cost of its steps at the character's own prices: infinity if there is no path.
+    double cost;
+    /// How many nodes the search expanded in all. Budgets count these.
+    uint64_t expansions;
+    /// How many of them were nodes of the gate graph: the paper's measure of effort.
+    uint64_t gate_expansions;
+    /// The number of its tiles, in the form that was asked for.
+    uint32_t tile_count;
+    /// The longest that the search's open list grew.
+    uint32_t peak_open;
+    /// 0 in this version.
+    uint32_t reserved[6];
+} bp_plan;
+
 /// What a belief is about: a `bp_gate`, a hidden `bp_object` or a `bp_agent`.
 typedef uint64_t bp_topic;
 
@@ -823,66 +838,6 @@ typedef struct bp_waypoint {
     /// 0 in this version.
     uint32_t reserved[5];
 } bp_waypoint;
-
-/// A position, a step or a side in three dimensions.
-typedef struct bp_point3 {
-    /// The first coordinate.
-    float x;
-    /// The second.
-    float y;
-    /// The third.
-    float z;
-} bp_point3;
-
-/// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
-/// tile (x, y) covers the points from (x, y) to (x + 1, y + 1).
-typedef struct bp_space {
-    /// The top left corner of tile (0, 0).
-    struct bp_point3 origin;
-    /// The step from one column to the next.
-    struct bp_point3 right;
-    /// The step from one row to the next. Heights run along the cross product of `right` and this.
-    struct bp_point3 down;
-} bp_space;
-
-/// A box in an engine's space, turned in any way.
-typedef struct bp_cuboid {
-    /// Its middle.
-    struct bp_point3 centre;
-    /// One whole side.
-    struct bp_point3 x;
-    /// Another.
-    struct bp_point3 y;
-    /// The third, which is zero for a flat box.
-    struct bp_point3 z;
-} bp_cuboid;
-
-/// What an event tells. Later versions may add more, so pass over others. One of `BP_EVENT_*`.
-typedef uint32_t bp_event_kind;
-
-/// Something that happened to an agent.
-typedef struct bp_event {
-    /// What happened. One of `BP_EVENT_*`.
-    bp_event_kind kind;
-    /// The key that it is about. If there is none, `BP_NONE`.
-    bp_key key;
-    /// In which tick.
-    uint64_t tick;
-    /// To whom.
-    bp_agent agent;
-    /// The agent's `user_data`.
-    uint64_t agent_data;
-    /// The gate that it is about. If there is none, null.
-    bp_gate gate;
-    /// That gate's `user_data`, or 0.
-    uint64_t gate_data;
-    /// Where the agent was.
-    struct bp_tile at;
-    /// The other agent that it is about. If there is none, null.
-    bp_agent other;
-    /// 0 in this version.
-    uint32_t reserved[8];
-} bp_event;
 
 /// How a belief was come by. One of `BP_SOURCE_*`.
 typedef uint32_t bp_source;
@@ -935,47 +890,6 @@ typedef struct bp_object_info {
     uint32_t reserved[3];
 } bp_object_info;
 
-/// What a character expects, beside the truth.
-typedef struct bp_explanation {
-    /// What the character expects its path to cost. If there is none, infinity.
-    double believed_cost;
-    /// What the path under the truth costs. If there is none, infinity.
-    double true_cost;
-    /// 0 in this version.
-    uint32_t reserved[4];
-} bp_explanation;
-
-/// What a character has wrong, or what rightly leaves it no way. One of `BP_MISTAKE_*`.
-typedef uint32_t bp_mistake;
-
-/// One belief, or want of one, that bends a path.
-typedef struct bp_cause {
-    /// What it is about.
-    bp_topic topic;
-    /// What is wrong with it. One of `BP_MISTAKE_*`.
-    bp_mistake mistake;
-    /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
-    uint32_t learned;
-    /// When it was seen, by the world's clock.
-    uint64_t time;
-    /// Who told it. If there is none, null.
-    bp_agent teller;
-    /// Where it wrongly takes something to be.
-    struct bp_tile at;
-    /// How it was come by. One of `BP_SOURCE_*`.
-    bp_source source;
-    /// 0 in this version.
-    uint32_t reserved;
-} bp_cause;
-
-/// The host's own name for a gate, an object or an agent.
-typedef struct bp_topic_name {
-    /// What is named.
-    bp_topic topic;
-    /// UTF-8 that ends in a zero byte, such as "the north door".
-    const char *name;
-} bp_topic_name;
-
 /// One move of a real-time search, from `bp_learn_move`.
 typedef struct bp_learned_move {
     /// Arrived if `to` is a goal, unreachable if there is no way, and otherwise moving. One of
@@ -1010,6 +924,39 @@ typedef struct bp_learned_trial {
     uint32_t reserved[4];
 } bp_learned_trial;
 
+/// What a character expects, beside the truth.
+typedef struct bp_explanation {
+    /// What the character expects its path to cost. If there is none, infinity.
+    double believed_cost;
+    /// What the path under the truth costs. If there is none, infinity.
+    double true_cost;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_explanation;
+
+/// What a character has wrong, or what rightly leaves it no way. One of `BP_MISTAKE_*`.
+typedef uint32_t bp_mistake;
+
+/// One belief, or want of one, that bends a path.
+typedef struct bp_cause {
+    /// What it is about.
+    bp_topic topic;
+    /// What is wrong with it. One of `BP_MISTAKE_*`.
+    bp_mistake mistake;
+    /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
+    uint32_t learned;
+    /// When it was seen, by the world's clock.
+    uint64_t time;
+    /// Who told it. If there is none, null.
+    bp_agent teller;
+    /// Where it wrongly takes something to be.
+    struct bp_tile at;
+    /// How it was come by. One of `BP_SOURCE_*`.
+    bp_source source;
+    /// 0 in this version.
+    uint32_t reserved;
+} bp_cause;
+
 /// What a shape stands for. Later versions may add more, so pass over others. One of `BP_TAG_*`.
 typedef uint32_t bp_tag;
 
@@ -1034,13 +981,70 @@ typedef struct bp_shape {
     uint32_t reserved;
 } bp_shape;
 
+/// What one object adds to a path's cost through one layer.
+typedef struct bp_cost_share {
+    /// The object.
+    bp_object object;
+    /// What it adds through that layer, in tiles. Attraction is negative.
+    double cost;
+    /// The profile's layer, by its place in the list.
+    uint32_t layer;
+    /// 0 in this version.
+    uint32_t reserved;
+} bp_cost_share;
+
+/// A search that can be paused. It belongs to the host, and is not part of its world's state.
+typedef uint64_t bp_search;
+
+/// The host's own name for a gate, an object or an agent.
+typedef struct bp_topic_name {
+    /// What is named.
+    bp_topic topic;
+    /// UTF-8 that ends in a zero byte, such as "the north door".
+    const char *name;
+} bp_topic_name;
+
+/// A position, a step or a side in three dimensions.
+typedef struct bp_point3 {
+    /// The first coordinate.
+    float x;
+    /// The second.
+    float y;
+    /// The third.
+    float z;
+} bp_point3;
+
+/// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
+/// tile (x, y) covers the points from (x, y) to (x + 1, y + 1).
+typedef struct bp_space {
+    /// The top left corner of tile (0, 0).
+    struct bp_point3 origin;
+    /// The step from one column to the next.
+    struct bp_point3 right;
+    /// The step from one row to the next. Heights run along the cross product of `right` and this.
+    struct bp_point3 down;
+} bp_space;
+
+/// A box in an engine's space, turned in any way.
+typedef struct bp_cuboid {
+    /// Its middle.
+    struct bp_point3 centre;
+    /// One whole side.
+    struct bp_point3 x;
+    /// Another.
+    struct bp_point3 y;
+    /// The third, which is zero for a flat box.
+    struct bp_point3 z;
+} bp_cuboid;
+
 /// The experiment of Aversa and Vassos.
 typedef uint64_t bp_testbed;
 
 /// How far `bp_testbed_step` goes. One of `BP_TESTBED_UNTIL_*`.
 typedef uint32_t bp_testbed_until;
 
-/// What `bp_testbed_step` came to. One of `BP_TESTBED_*`.
+/// What a step of the testbed came to. Whatever has ended stays in view until the next step. One of
+/// `BP_TESTBED_*`.
 typedef uint32_t bp_testbed_outcome;
 
 /// How far the experiment has come, and where its character is.
@@ -1076,7 +1080,7 @@ typedef uint32_t bp_testbed_trace;
 
 /// A gate as it is, and as the character takes it to be.
 typedef struct bp_testbed_gate {
-    /// Its handle in the world of `bp_testbed_clone_world`.
+    /// Its handle in this run's world.
     bp_gate gate;
     /// A tile of its centre portal.
     struct bp_tile centre;
@@ -1101,7 +1105,7 @@ typedef struct bp_testbed_summary {
     uint32_t requests;
     /// The share of requests on which the character and the omniscient planner agree about success.
     double precision;
-    /// The share of the solvable requests on which the character arrived.
+    /// The share of the solvable requests on which the character arrived, or 1 if there were none.
     double success_when_solvable;
     /// The share of requests that had a path.
     double solvable;
@@ -1111,9 +1115,9 @@ typedef struct bp_testbed_summary {
     double effort_per_request;
     /// Nodes expanded for the mean plan.
     double effort_per_plan;
-    /// Nodes that the omniscient planner expanded for the mean request.
+    /// Nodes that the omniscient planner expanded for the mean request, which is one plan.
     double omniscient_effort;
-    /// `effort_per_plan` over `omniscient_effort`.
+    /// `effort_per_plan` over `omniscient_effort`, or 1 if the latter is 0.
     double effort_per_plan_ratio;
     /// The memory that the character's beliefs took at the end, times included.
     uint64_t belief_bytes;
@@ -1127,15 +1131,15 @@ typedef struct bp_testbed_measures {
     uint32_t clairvoyance;
     /// Its walks up to a gate that it had last seen closed, and that still was.
     uint32_t amnesia;
-    /// How often in the mean request it visibly changed its mind.
+    /// How often in the mean request it saw gates and then turned sharply, or stopped short.
     double rethinks_per_request;
-    /// How far it walked against the omniscient character.
+    /// How far it walked against the omniscient character, on the requests where all three arrived.
     double distance_ratio;
     /// 0 in this version.
     uint32_t reserved[4];
 } bp_testbed_measures;
 
-/// Three characters on the same requests.
+/// Three characters on the same requests: those of the belief-driven one's run.
 typedef struct bp_testbed_believability {
     /// A character that plans under the truth.
     struct bp_testbed_measures omniscient;
@@ -1588,6 +1592,54 @@ uint32_t bp_abi_version(void);
 /// buffer that is too small with as much as fits, and takes a null `count`.
 bp_result bp_last_error(char *text, uint32_t capacity, uint32_t *count);
 
+/// Builds a world. `def` may be null, for the defaults.
+bp_result bp_world_create(const struct bp_terrain_def *terrain,
+                          const struct bp_world_def *def,
+                          bp_world *world);
+
+/// Builds a world from a text that ends in a zero byte: a Moving AI map, or plain rows in which
+/// `#` is a wall and `.` is floor. `def` may be null, for the defaults.
+bp_result bp_world_from_text(const char *text, const struct bp_world_def *def, bp_world *world);
+
+/// Makes a separate world in the same state, in which the same handles are valid.
+bp_result bp_world_clone(bp_world world, bp_world *clone);
+
+/// Frees a world and all that is in it, once calls on other threads have left it. Null is allowed.
+bp_result bp_world_destroy(bp_world world);
+
+/// Makes a world from a save or a baked level. Every handle in it is as it was when saved.
+bp_result bp_world_load(const uint8_t *bytes, uint64_t size, bp_world *world);
+
+/// Lists the handles of one sort, such as the doors of a baked level.
+bp_result bp_world_list(bp_world world,
+                        bp_list list,
+                        uint64_t *handles,
+                        uint32_t capacity,
+                        uint32_t *count);
+
+/// Takes the events that wait, oldest first. A small buffer is no error here: it is filled, and the
+/// rest wait for the next call. Only a capacity of 0 is too small, and gives how many wait.
+bp_result bp_world_poll_events(bp_world world,
+                               struct bp_event *events,
+                               uint32_t capacity,
+                               uint32_t *count);
+
+/// Begins what `bp_world_create` does, and leaves most of the work as so many `tasks` for the host's
+/// own job system. The world comes out the same. `def` may be null, for the defaults.
+bp_result bp_build_begin(const struct bp_terrain_def *terrain,
+                         const struct bp_world_def *def,
+                         bp_build *build,
+                         uint32_t *tasks);
+
+/// Runs one task. Tasks count from 0, and can run in any order and on any threads.
+bp_result bp_build_run_task(bp_build build, uint32_t task);
+
+/// Gives the world, first running any tasks that were left out. The build must still be destroyed.
+bp_result bp_build_finish(bp_build build, bp_world *world);
+
+/// Frees a build, finished or not. Null is allowed.
+bp_result bp_build_destroy(bp_build build);
+
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_agent_def_init(struct bp_agent_def *def, uint32_t struct_size);
 
@@ -1627,55 +1679,36 @@ bp_result bp_terrain_def_init(struct bp_terrain_def *def, uint32_t struct_size);
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_class_def_init(struct bp_class_def *def, uint32_t struct_size);
 
-/// Changes the terrain, which everyone then knows. If one edit is refused, none is made.
-bp_result bp_world_edit(bp_world world, const struct bp_edit *edits, uint32_t count);
-
-/// Reads one tile.
-bp_result bp_world_get_tile(bp_world world, int32_t x, int32_t y, struct bp_tile_info *info);
-
-/// Reads every tile, row by row.
-bp_result bp_world_get_tiles(bp_world world,
-                             struct bp_tile_info *tiles,
-                             uint32_t capacity,
-                             uint32_t *count);
-
-/// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
-bp_result bp_class_add(bp_world world, const struct bp_class_def *def, bp_class *class_id);
-
-/// Builds a world. `def` may be null, for the defaults.
-bp_result bp_world_create(const struct bp_terrain_def *terrain,
-                          const struct bp_world_def *def,
-                          bp_world *world);
-
-/// Builds a world from a text that ends in a zero byte: a Moving AI map, or plain rows in which
-/// `#` is a wall and `.` is floor. `def` may be null, for the defaults.
-bp_result bp_world_from_text(const char *text, const struct bp_world_def *def, bp_world *world);
-
-/// Makes a separate world in the same state, in which the same handles are valid.
-bp_result bp_world_clone(bp_world world, bp_world *clone);
-
-/// Frees a world and all that is in it, once calls on other threads have left it. Null is allowed.
-bp_result bp_world_destroy(bp_world world);
-
-/// Writes the whole world as bytes that are the same on every platform.
+/// The whole world, as bytes that are the same on every platform.
 bp_result bp_world_save(bp_world world, uint8_t *bytes, uint64_t capacity, uint64_t *count);
-
-/// Makes a world from a save or a baked level. Every handle in it is as it was when saved.
-bp_result bp_world_load(const uint8_t *bytes, uint64_t size, bp_world *world);
 
 /// A hash of the whole state. The same calls give the same hash on every platform, with any number
 /// of threads, and across save and load.
 bp_result bp_world_state_hash(bp_world world, uint64_t *hash);
 
-/// Reads a world's size, its time and its counts.
+/// A world's size, its time and its counts.
 bp_result bp_world_get(bp_world world, struct bp_world_info *info);
 
-/// Lists the handles of one sort, such as the doors of a baked level.
-bp_result bp_world_list(bp_world world,
-                        bp_list list,
-                        uint64_t *handles,
-                        uint32_t capacity,
-                        uint32_t *count);
+/// Sets how many threads steps, batches and repairs may use. With 1, the default, the library has
+/// none of its own. No result depends on it.
+bp_result bp_world_set_threads(bp_world world, uint32_t threads);
+
+/// Sets the most memory that the tables for obstacles and profiles may take. A loaded world has the
+/// default, 32 MiB. No result depends on it.
+bp_result bp_world_set_cache_bytes(bp_world world, uint64_t bytes);
+
+/// What everyone knows about a tile.
+bp_result bp_world_get_tile(bp_world world, int32_t x, int32_t y, struct bp_tile_info *info);
+
+/// Every tile, row by row.
+bp_result bp_world_get_tiles(bp_world world,
+                             struct bp_tile_info *tiles,
+                             uint32_t capacity,
+                             uint32_t *count);
+
+/// Changes the terrain with one repair, and everyone then knows it. If one edit is refused, none is
+/// made.
+bp_result bp_world_edit(bp_world world, const struct bp_edit *edits, uint32_t count);
 
 /// The tile that holds a position in the host's coordinates.
 bp_result bp_world_tile_at(bp_world world, float x, float y, struct bp_tile *tile);
@@ -1683,35 +1716,15 @@ bp_result bp_world_tile_at(bp_world world, float x, float y, struct bp_tile *til
 /// The centre of a tile in the host's coordinates.
 bp_result bp_world_position_of(bp_world world, int32_t x, int32_t y, struct bp_point *position);
 
-/// Sets how many threads steps, batches and repairs may use. With 1 the library has none of its
-/// own. No result depends on it.
-bp_result bp_world_set_threads(bp_world world, uint32_t threads);
-
-/// Sets the most memory that personal tables may take. No result depends on it.
-bp_result bp_world_set_cache_bytes(bp_world world, uint64_t bytes);
-
-/// Begins what `bp_world_create` does, and leaves most of the work as so many `tasks` for the host's
-/// own job system. The world comes out the same. `def` may be null, for the defaults.
-bp_result bp_build_begin(const struct bp_terrain_def *terrain,
-                         const struct bp_world_def *def,
-                         bp_build *build,
-                         uint32_t *tasks);
-
-/// Runs one task. Tasks count from 0, and can run in any order and on any threads.
-bp_result bp_build_run_task(bp_build build, uint32_t task);
-
-/// Gives the world, first running any tasks that were left out. The build must still be destroyed.
-bp_result bp_build_finish(bp_build build, bp_world *world);
-
-/// Frees a build, finished or not. Null is allowed.
-bp_result bp_build_destroy(bp_build build);
+/// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
+bp_result bp_class_add(bp_world world, const struct bp_class_def *def, bp_class *class_id);
 
 /// Adds a door that is part of the level. Everyone knows at once that it is there and what its
 /// rules are, but not whether it is open.
 bp_result bp_door_add(bp_world world, const struct bp_door_def *def, bp_gate *gate);
 
-/// Adds a door during play. For a dropped crate, set `def->state` to `BP_STATE_CLOSED`. For a
-/// character that has not seen it, it changes nothing at all.
+/// Adds a door during play. For a dropped crate, make its `state` closed. For a character that has
+/// not seen it, it changes nothing at all.
 bp_result bp_obstacle_add(bp_world world, const struct bp_door_def *def, bp_gate *gate);
 
 /// Adds a link. Everyone knows at once that it is there, but not whether it is open.
@@ -1727,10 +1740,10 @@ bp_result bp_gate_open(bp_world world, bp_gate gate);
 /// Closes a gate. Only those who perceive it find out.
 bp_result bp_gate_close(bp_world world, bp_gate gate);
 
-/// Sets a gate's `user_data`.
+/// Sets the host's own 64 bits that events return for a gate.
 bp_result bp_gate_set_data(bp_world world, bp_gate gate, uint64_t user_data);
 
-/// Reads the truth about a gate.
+/// The truth about a gate.
 bp_result bp_gate_get(bp_world world, bp_gate gate, struct bp_gate_info *info);
 
 /// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
@@ -1747,11 +1760,401 @@ bp_result bp_key_place(bp_world world, bp_key key, int32_t x, int32_t y);
 /// Takes a key off every tile on which it lies. Those who hold it keep it.
 bp_result bp_key_remove(bp_world world, bp_key key);
 
-/// Lists the keys that lie somewhere.
+/// The keys that lie somewhere.
 bp_result bp_world_get_keys(bp_world world,
                             struct bp_placed_key *keys,
                             uint32_t capacity,
                             uint32_t *count);
+
+/// Whether `bp_query_plan` would reach the goal. It is quicker, since it makes no path.
+bp_result bp_query_can_reach(bp_world world, const struct bp_query_def *query, uint32_t *reachable);
+
+/// The gates on the way, without the tiles in between: for a host that walks each leg itself.
+/// `route` may be null, and is filled even if `crossings` is too small.
+bp_result bp_query_route(bp_world world,
+                         const struct bp_query_def *query,
+                         struct bp_route *route,
+                         struct bp_crossing *crossings,
+                         uint32_t capacity,
+                         uint32_t *count);
+
+/// All tiles that the query's character can reach from its start for at most `cost`: a turn's
+/// movement range, with the start. The query's goal and disposition are not used.
+bp_result bp_query_range(bp_world world,
+                         const struct bp_query_def *query,
+                         float cost,
+                         struct bp_reached *tiles,
+                         uint32_t capacity,
+                         uint32_t *count);
+
+/// Every tile of the way that `bp_query_range` takes to the query's goal, or none if that is out of
+/// range.
+bp_result bp_query_range_path(bp_world world,
+                              const struct bp_query_def *query,
+                              float cost,
+                              struct bp_tile *tiles,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/// Whether the query's start and goal can see each other, past the terrain and the doors that its
+/// character holds shut. The two tiles themselves may be opaque.
+bp_result bp_query_line_of_sight(bp_world world,
+                                 const struct bp_query_def *query,
+                                 uint32_t *visible);
+
+/// What the query's character pays for a straight step onto a tile, with its class, its profile and
+/// the objects that it knows. Infinity where it does not fit.
+bp_result bp_query_price(bp_world world,
+                         const struct bp_query_def *query,
+                         int32_t x,
+                         int32_t y,
+                         double *price);
+
+/// Adds an agent, with no order.
+bp_result bp_agent_add(bp_world world, const struct bp_agent_def *def, bp_agent *agent);
+
+/// Changes an agent to match `def`, keeping its order. Start from `bp_agent_get_def`. Another tile
+/// warps it, and another belief set, or none, is as `bp_agent_set_beliefs`.
+bp_result bp_agent_set(bp_world world, bp_agent agent, const struct bp_agent_def *def);
+
+/// Removes an agent, and its belief set if that was made for it and nobody else uses it. Those who
+/// chase it go on to where they last saw it.
+bp_result bp_agent_remove(bp_world world, bp_agent agent);
+
+/// Where an agent is, and how its order stands.
+bp_result bp_agent_get(bp_world world, bp_agent agent, struct bp_agent_info *info);
+
+/// Reads many agents in one call. `infos` has room for `count` items.
+bp_result bp_agents_get(bp_world world,
+                        const bp_agent *agents,
+                        uint32_t count,
+                        struct bp_agent_info *infos);
+
+/// Reads the centres of many agents, in the host's coordinates. `positions` has room for `count`
+/// items.
+bp_result bp_agents_get_positions(bp_world world,
+                                  const bp_agent *agents,
+                                  uint32_t count,
+                                  struct bp_point *positions);
+
+/// Where to draw an agent between two ticks, in the host's coordinates: at a `phase` of 0 where it
+/// was before the last tick, and at 1 where it is. One that the host moves is always where it is.
+bp_result bp_agent_get_interpolated_position(bp_world world,
+                                             bp_agent agent,
+                                             float phase,
+                                             struct bp_point *position);
+
+/// An agent's last plan, whole, as it was made. `plan` may be null, and is filled even if `tiles`
+/// is too small.
+bp_result bp_agent_get_last_plan(bp_world world,
+                                 bp_agent agent,
+                                 bp_form form,
+                                 struct bp_plan *plan,
+                                 struct bp_tile *tiles,
+                                 uint32_t capacity,
+                                 uint32_t *count);
+
+/// The gates that an agent still means to pass. `route` may be null, and is filled even if
+/// `crossings` is too small.
+bp_result bp_agent_get_remaining_route(bp_world world,
+                                       bp_agent agent,
+                                       struct bp_route *route,
+                                       struct bp_crossing *crossings,
+                                       uint32_t capacity,
+                                       uint32_t *count);
+
+/// The solid agent that takes up a tile, or null.
+bp_result bp_world_get_occupant(bp_world world, int32_t x, int32_t y, bp_agent *agent);
+
+/// Puts an agent on a tile at once. It plans again from there.
+bp_result bp_agent_warp(bp_world world, bp_agent agent, int32_t x, int32_t y);
+
+/// Turns an agent to face along a direction, with y growing downwards.
+bp_result bp_agent_set_facing(bp_world world, bp_agent agent, float x, float y);
+
+/// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With null it
+/// leaves its team, and keeps a copy of the team's beliefs.
+bp_result bp_agent_set_beliefs(bp_world world, bp_agent agent, bp_beliefs beliefs);
+
+/// Lets an agent perceive the truth about a gate, a hidden object or another agent now, wherever it
+/// is: for a host with senses of its own. It reacts in the next step.
+bp_result bp_agent_perceive(bp_world world, bp_agent agent, bp_topic topic);
+
+/// Whether an agent perceives a tile from where it stands now: within its range and its cone, with
+/// no wall or shut door in between.
+bp_result bp_agent_sees(bp_world world, bp_agent agent, int32_t x, int32_t y, uint32_t *visible);
+
+/// Gives an agent an order, in place of its last. It plans in the next step. The order that it is
+/// already carrying out changes nothing, so it can be given in every frame.
+bp_result bp_agent_order(bp_world world, bp_agent agent, const struct bp_order_def *order);
+
+/// Sends an agent to a tile: the plainest order.
+bp_result bp_agent_go_to(bp_world world, bp_agent agent, int32_t x, int32_t y);
+
+/// The goal that brings an agent's centre to a position in the host's coordinates. Where a large
+/// agent does not fit round the position, it is enough that its square covers it. The goal may lie
+/// off the map.
+bp_result bp_agent_goal_at(bp_world world, bp_agent agent, float x, float y, struct bp_tile *goal);
+
+/// Whether an agent has arrived where an order to a tile would send it. To give that order again
+/// would only make it arrive once more.
+bp_result bp_agent_has_arrived(bp_world world,
+                               bp_agent agent,
+                               const struct bp_order_def *order,
+                               uint32_t *arrived);
+
+/// Takes an agent's order away. It is then idle.
+bp_result bp_agent_stop(bp_world world, bp_agent agent);
+
+/// Reports where the centre of an agent that the host moves is. Its waypoint advances, and if it
+/// has strayed from its path it plans again in the next step.
+bp_result bp_agent_set_position(bp_world world, bp_agent agent, float x, float y);
+
+/// Where an agent should head now.
+bp_result bp_agent_next_waypoint(bp_world world, bp_agent agent, struct bp_waypoint *waypoint);
+
+/// Reads where many agents should head now. `waypoints` has room for `count` items.
+bp_result bp_agents_next_waypoints(bp_world world,
+                                   const bp_agent *agents,
+                                   uint32_t count,
+                                   struct bp_waypoint *waypoints);
+
+/// Carries an agent that the host moves along its path for a time at its speed, and gives its
+/// position. It stops short of a gate that turns out shut, and takes a link at once. `position` may
+/// be null.
+bp_result bp_agent_advance(bp_world world, bp_agent agent, float dt, struct bp_point *position);
+
+/// Carries an agent that the host moves over one step or link of its path, and gives its tile: a
+/// turn, in a game that has them. It opens a door that it can, and stays where it is if the way
+/// turns out shut or it has no path. `bp_world_step` lets it perceive and plan. `tile` may be null.
+bp_result bp_agent_step(bp_world world, bp_agent agent, struct bp_tile *tile);
+
+/// Lets an agent that waits at a gate go through.
+bp_result bp_agent_resume(bp_world world, bp_agent agent);
+
+/// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most one
+/// step. If a tick was begun with `bp_world_begin_step`, it finishes that.
+bp_result bp_world_step(bp_world world);
+
+/// Begins a tick whose work the host's own job system runs, split into at most `max_tasks` tasks at
+/// a time, and gives how many there are now. Run each with `bp_world_run_task`, in any order and on
+/// any threads, then call `bp_world_continue_step`, and repeat until that gives 0. Meanwhile the
+/// world answers queries, and refuses changes.
+bp_result bp_world_begin_step(bp_world world, uint32_t max_tasks, uint32_t *tasks);
+
+/// Runs one task of the step that is under way, on any thread. Tasks count from 0.
+bp_result bp_world_run_task(bp_world world, uint32_t task);
+
+/// Commits the tasks' results, first running any that were left out. Gives how many tasks come
+/// next, or 0 if the tick is over.
+bp_result bp_world_continue_step(bp_world world, uint32_t *tasks);
+
+/// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. If it is set
+/// back, later beliefs get the new time.
+bp_result bp_world_set_clock(bp_world world, uint64_t time);
+
+/// Makes the tick the clock again.
+bp_result bp_world_reset_clock(bp_world world);
+
+/// Sets how many expansions agents may spend on planning in one tick, or `BP_UNLIMITED` for no
+/// limit. Those that do not fit wait their turn.
+bp_result bp_world_set_plan_budget(bp_world world, uint64_t expansions);
+
+/// Adds a belief set that knows nothing yet: for queries, or for a team to share.
+bp_result bp_beliefs_add(bp_world world, bp_beliefs *beliefs);
+
+/// Removes a belief set that no agent uses.
+bp_result bp_beliefs_remove(bp_world world, bp_beliefs beliefs);
+
+/// What a set believes about a gate.
+bp_result bp_beliefs_get(bp_world world,
+                         bp_beliefs beliefs,
+                         bp_gate gate,
+                         struct bp_belief *belief);
+
+/// All that a set believes about gates.
+bp_result bp_beliefs_get_all(bp_world world,
+                             bp_beliefs beliefs,
+                             struct bp_belief *all,
+                             uint32_t capacity,
+                             uint32_t *count);
+
+/// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
+bp_result bp_beliefs_last_seen(bp_world world,
+                               bp_beliefs beliefs,
+                               bp_topic topic,
+                               struct bp_sighting *sighting);
+
+/// The memory that a belief set takes, times included, in bytes.
+bp_result bp_beliefs_get_bytes(bp_world world, bp_beliefs beliefs, uint64_t *bytes);
+
+/// Lets a set perceive the truth about a gate, a hidden object or an agent now: for a host with
+/// senses of its own. For an agent, `bp_agent_perceive` also lets it be surprised.
+bp_result bp_beliefs_observe(bp_world world, bp_beliefs beliefs, bp_topic topic);
+
+/// Plants a belief about a gate, true or false, as of now.
+bp_result bp_beliefs_believe(bp_world world, bp_beliefs beliefs, bp_gate gate, bp_state state);
+
+/// Plants a belief about a gate as of `time`, in place of whatever the set believed.
+bp_result bp_beliefs_believe_as_of(bp_world world,
+                                   bp_beliefs beliefs,
+                                   bp_gate gate,
+                                   bp_state state,
+                                   uint64_t time);
+
+/// Plants the belief, true or false, that an agent or a hidden object is at a tile now.
+bp_result bp_beliefs_believe_at(bp_world world,
+                                bp_beliefs beliefs,
+                                bp_topic topic,
+                                int32_t x,
+                                int32_t y);
+
+/// Drops the belief about a gate, a hidden object or an agent.
+bp_result bp_beliefs_forget(bp_world world, bp_beliefs beliefs, bp_topic topic);
+
+/// Drops the beliefs from before `time`.
+bp_result bp_beliefs_forget_before(bp_world world, bp_beliefs beliefs, uint64_t time);
+
+/// Drops every belief.
+bp_result bp_beliefs_forget_all(bp_world world, bp_beliefs beliefs);
+
+/// Makes a set's beliefs expire once they are older than `lifetime`, by the world's clock, or with
+/// `BP_UNLIMITED` never. Gates that one of its agents has found shut during its order are spared.
+bp_result bp_beliefs_set_lifetime(bp_world world, bp_beliefs beliefs, uint64_t lifetime);
+
+/// One agent tells another all that it believes. Each belief keeps its time, and the newer wins.
+/// Gives how many were taken on. `taken` may be null.
+bp_result bp_agent_tell(bp_world world, bp_agent from, bp_agent to, uint32_t *taken);
+
+/// As `bp_agent_tell`, but only about `topics`: gates, hidden objects and agents. `taken` may be
+/// null.
+bp_result bp_agent_tell_about(bp_world world,
+                              bp_agent from,
+                              bp_agent to,
+                              const bp_topic *topics,
+                              uint32_t count,
+                              uint32_t *taken);
+
+/// Passes all beliefs from one set to another, as `bp_agent_tell` does. `taken` may be null.
+bp_result bp_beliefs_share(bp_world world, bp_beliefs from, bp_beliefs to, uint32_t *taken);
+
+/// As `bp_beliefs_share`, but only about `topics`. `taken` may be null.
+bp_result bp_beliefs_share_about(bp_world world,
+                                 bp_beliefs from,
+                                 bp_beliefs to,
+                                 const bp_topic *topics,
+                                 uint32_t count,
+                                 uint32_t *taken);
+
+/// One belief set as bytes, for this world or another on the same level.
+bp_result bp_beliefs_save(bp_world world,
+                          bp_beliefs beliefs,
+                          uint8_t *bytes,
+                          uint64_t capacity,
+                          uint64_t *count);
+
+/// Adds the belief set that `bp_beliefs_save` gave. Beliefs about gates, objects and agents that
+/// this world does not have are left out.
+bp_result bp_beliefs_load(bp_world world, const uint8_t *bytes, uint64_t size, bp_beliefs *beliefs);
+
+/// Adds a smart object. It matters to the characters whose profiles list it.
+bp_result bp_object_add(bp_world world, const struct bp_object_def *def, bp_object *object);
+
+/// Changes everything about an object but whether it is hidden.
+bp_result bp_object_set(bp_world world, bp_object object, const struct bp_object_def *def);
+
+/// Moves an object. It no longer follows an agent that it was attached to.
+bp_result bp_object_move(bp_world world, bp_object object, int32_t x, int32_t y);
+
+/// Turns an object whose area is a cone to face along a direction.
+bp_result bp_object_turn(bp_world world, bp_object object, float x, float y);
+
+/// Makes an object move with an agent, or with null stay where it is.
+bp_result bp_object_attach(bp_world world, bp_object object, bp_agent agent);
+
+/// Removes an object. A hidden one is believed in until its place is seen.
+bp_result bp_object_remove(bp_world world, bp_object object);
+
+/// The truth about an object.
+bp_result bp_object_get(bp_world world, bp_object object, struct bp_object_info *info);
+
+/// Adds a profile. Any number of characters can share it.
+bp_result bp_profile_add(bp_world world, const struct bp_profile_def *def, bp_profile *profile);
+
+/// Replaces a profile's alpha and all of its layers.
+bp_result bp_profile_set(bp_world world, bp_profile profile, const struct bp_profile_def *def);
+
+/// Removes a profile. The agents that had it go on without one.
+bp_result bp_profile_remove(bp_world world, bp_profile profile);
+
+/// Sets how much influence counts against distance.
+bp_result bp_profile_set_alpha(bp_world world, bp_profile profile, float alpha);
+
+/// Adds an empty layer to a profile, and gives its place in the list. A positive weight repels.
+/// `layer` may be null.
+bp_result bp_profile_add_layer(bp_world world, bp_profile profile, float weight, uint32_t *layer);
+
+/// Sets the weight of the layer at this place in the profile's list.
+bp_result bp_profile_set_layer_weight(bp_world world,
+                                      bp_profile profile,
+                                      uint32_t layer,
+                                      float weight);
+
+/// Puts an object into a layer with this beta. A beta of 0 takes it out.
+bp_result bp_profile_set_beta(bp_world world,
+                              bp_profile profile,
+                              uint32_t layer,
+                              bp_object object,
+                              float beta);
+
+/// Chooses one move from the query's start, in bounded time, and learns from it. A `lookahead` of 1
+/// is LRTA*, and more is LSS-LRTA*. Queries with the same goal and knowledge share what is learned.
+bp_result bp_learn_move(bp_world world,
+                        const struct bp_query_def *query,
+                        uint32_t lookahead,
+                        struct bp_learned_move *learned);
+
+/// Makes such moves until the goal is reached, or found to be unreachable.
+bp_result bp_learn_trial(bp_world world,
+                         const struct bp_query_def *query,
+                         uint32_t lookahead,
+                         struct bp_learned_trial *trial);
+
+/// For a moving target: carries what was learned for the query's goal over to another.
+bp_result bp_world_move_learned_goal(bp_world world,
+                                     const struct bp_query_def *query,
+                                     int32_t x,
+                                     int32_t y);
+
+/// Drops all that real-time search has learned.
+bp_result bp_world_clear_learned(bp_world world);
+
+/// Which beliefs make the query's path differ from the one that the truth would give. This reads
+/// the truth, so it is for debugging and for the player's eyes, not for decisions. `explanation`
+/// may be null, and is filled even if `causes` is too small.
+bp_result bp_query_explain(bp_world world,
+                           const struct bp_query_def *query,
+                           struct bp_explanation *explanation,
+                           struct bp_cause *causes,
+                           uint32_t capacity,
+                           uint32_t *count);
+
+/// The same for an agent's current order, from where it stands. If it has nowhere to go, both costs
+/// are 0 and there are no causes. `explanation` may be null, and is filled even if `causes` is too
+/// small.
+bp_result bp_agent_explain(bp_world world,
+                           bp_agent agent,
+                           struct bp_explanation *explanation,
+                           struct bp_cause *causes,
+                           uint32_t capacity,
+                           uint32_t *count);
+
+/// A picture of the world as tagged shapes, back to front. `def` may be null.
+bp_result bp_world_draw(bp_world world,
+                        const struct bp_draw_def *def,
+                        struct bp_shape *shapes,
+                        uint32_t capacity,
+                        uint32_t *count);
 
 /// Every tile of the path between two tiles, under the truth. The count is 0 if there is none.
 /// For a character's own view, see `bp_query_plan`.
@@ -1784,36 +2187,6 @@ bp_result bp_query_plan_batch(bp_world world,
                               uint32_t capacity,
                               uint32_t *count);
 
-/// Whether `bp_query_plan` would reach the goal. It is quicker, since it makes no path.
-bp_result bp_query_can_reach(bp_world world, const struct bp_query_def *query, uint32_t *reachable);
-
-/// The gates on the way, without the tiles in between: for a host that walks each leg itself.
-/// `route` may be null, and is filled even if `crossings` is too small.
-bp_result bp_query_route(bp_world world,
-                         const struct bp_query_def *query,
-                         struct bp_route *route,
-                         struct bp_crossing *crossings,
-                         uint32_t capacity,
-                         uint32_t *count);
-
-/// All tiles that the character of `query` can reach from its start for at most `cost`: a turn's
-/// movement range, with the start. The query's goal and disposition are not used.
-bp_result bp_query_range(bp_world world,
-                         const struct bp_query_def *query,
-                         float cost,
-                         struct bp_reached *tiles,
-                         uint32_t capacity,
-                         uint32_t *count);
-
-/// Every tile of the way that `bp_query_range` takes to the query's goal. The count is 0 if the
-/// goal is out of range.
-bp_result bp_query_range_path(bp_world world,
-                              const struct bp_query_def *query,
-                              float cost,
-                              struct bp_tile *tiles,
-                              uint32_t capacity,
-                              uint32_t *count);
-
 /// The tile nearest to (x, y), in a straight line and within `radius` columns and rows, on which
 /// the character of `query` could stand. (x, y) may lie off the map, and is the answer if none is
 /// `found`. The query's start and goal are not used.
@@ -1824,20 +2197,6 @@ bp_result bp_query_nearest_walkable(bp_world world,
                                     uint32_t radius,
                                     struct bp_tile *tile,
                                     uint32_t *found);
-
-/// Whether the query's start and goal can see each other, past the terrain and the doors that its
-/// character holds shut. The two tiles themselves may be opaque.
-bp_result bp_query_line_of_sight(bp_world world,
-                                 const struct bp_query_def *query,
-                                 uint32_t *visible);
-
-/// What the character of `query` pays for a straight step onto (x, y), with its class, its profile
-/// and the objects that it knows. Infinity where it does not fit.
-bp_result bp_query_price(bp_world world,
-                         const struct bp_query_def *query,
-                         int32_t x,
-                         int32_t y,
-                         double *price);
 
 /// Splits the influence on the query's path by layer and object, before prices are held within
 /// their limits. The rest of the path's cost is the terrain's and the gates'.
@@ -1865,9 +2224,6 @@ bp_result bp_search_get_plan(bp_search search,
 /// Frees a search, done or not, before or after its world. Null is allowed.
 bp_result bp_search_destroy(bp_search search);
 
-/// Adds an agent, with no order.
-bp_result bp_agent_add(bp_world world, const struct bp_agent_def *def, bp_agent *agent);
-
 /// Reads an agent as it is now, in the form that `bp_agent_set` takes. Pass `sizeof *def` as
 /// `struct_size`. The keys that it holds go to `keys`, at which `def->keys` then points.
 bp_result bp_agent_get_def(bp_world world,
@@ -1878,14 +2234,6 @@ bp_result bp_agent_get_def(bp_world world,
                            uint32_t capacity,
                            uint32_t *count);
 
-/// Changes an agent to match `def`, keeping its order. Start from `bp_agent_get_def`. Another tile
-/// warps it, and another belief set, or null, is as `bp_agent_set_beliefs`.
-bp_result bp_agent_set(bp_world world, bp_agent agent, const struct bp_agent_def *def);
-
-/// Removes an agent, and its belief set if that was made for it and nobody else uses it. Those who
-/// chase it go on to where they last saw it.
-bp_result bp_agent_remove(bp_world world, bp_agent agent);
-
 /// Adds an agent like `def` on each of `count` tiles, and writes their handles to `agents`. If one
 /// is refused, none is added.
 bp_result bp_agents_add(bp_world world,
@@ -1894,44 +2242,12 @@ bp_result bp_agents_add(bp_world world,
                         uint32_t count,
                         bp_agent *agents);
 
-/// Reads where an agent is, and how its order stands.
-bp_result bp_agent_get(bp_world world, bp_agent agent, struct bp_agent_info *info);
-
-/// Reads `count` agents into as many `infos`.
-bp_result bp_agents_get(bp_world world,
-                        const bp_agent *agents,
-                        uint32_t count,
-                        struct bp_agent_info *infos);
-
-/// Reads the centres of `count` agents, in the host's coordinates, into as many `positions`.
-bp_result bp_agents_get_positions(bp_world world,
-                                  const bp_agent *agents,
-                                  uint32_t count,
-                                  struct bp_point *positions);
-
-/// Where to draw an agent between two ticks, in the host's coordinates: at a `phase` of 0 where it
-/// was before the last tick, and at 1 where it is. One that the host moves is always where it is.
-bp_result bp_agent_get_interpolated_position(bp_world world,
-                                             bp_agent agent,
-                                             float phase,
-                                             struct bp_point *position);
-
 /// As `bp_agent_get_interpolated_position`, for `count` agents, into as many `positions`.
 bp_result bp_agents_get_interpolated_positions(bp_world world,
                                                const bp_agent *agents,
                                                uint32_t count,
                                                float phase,
                                                struct bp_point *positions);
-
-/// An agent's last plan, whole, as it was made, in one of `BP_FORM_*`. `plan` may be null, and is
-/// filled even if `tiles` is too small.
-bp_result bp_agent_get_last_plan(bp_world world,
-                                 bp_agent agent,
-                                 bp_form form,
-                                 struct bp_plan *plan,
-                                 struct bp_tile *tiles,
-                                 uint32_t capacity,
-                                 uint32_t *count);
 
 /// The tiles that an agent still means to enter.
 bp_result bp_agent_get_remaining_path(bp_world world,
@@ -1940,54 +2256,11 @@ bp_result bp_agent_get_remaining_path(bp_world world,
                                       uint32_t capacity,
                                       uint32_t *count);
 
-/// The gates that an agent still means to pass. `route` may be null, and is filled even if
-/// `crossings` is too small.
-bp_result bp_agent_get_remaining_route(bp_world world,
-                                       bp_agent agent,
-                                       struct bp_route *route,
-                                       struct bp_crossing *crossings,
-                                       uint32_t capacity,
-                                       uint32_t *count);
-
-/// The solid agent that takes up a tile, or null.
-bp_result bp_world_get_occupant(bp_world world, int32_t x, int32_t y, bp_agent *agent);
-
-/// Puts an agent on a tile at once. It plans again from there.
-bp_result bp_agent_warp(bp_world world, bp_agent agent, int32_t x, int32_t y);
-
-/// Turns an agent to face along (x, y), with y growing downwards.
-bp_result bp_agent_set_facing(bp_world world, bp_agent agent, float x, float y);
-
-/// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With null it
-/// leaves its team, and keeps a copy of the team's beliefs.
-bp_result bp_agent_set_beliefs(bp_world world, bp_agent agent, bp_beliefs beliefs);
-
-/// Lets an agent perceive the truth about one thing now, wherever it is: for a host with senses of
-/// its own. It reacts in the next step.
-bp_result bp_agent_perceive(bp_world world, bp_agent agent, bp_topic topic);
-
-/// Whether an agent perceives a tile from where it stands now: within its range and its cone, with
-/// no wall or shut door in between.
-bp_result bp_agent_sees(bp_world world, bp_agent agent, int32_t x, int32_t y, uint32_t *visible);
-
-/// Gives an agent an order, in place of its last. It plans in the next step. The order that it is
-/// already carrying out changes nothing, so it can be given in every frame.
-bp_result bp_agent_order(bp_world world, bp_agent agent, const struct bp_order_def *order);
-
-/// Sends an agent to a tile: the plainest order.
-bp_result bp_agent_go_to(bp_world world, bp_agent agent, int32_t x, int32_t y);
-
-/// The `goal` that brings an agent's centre to (x, y), in the host's coordinates. Where a large
-/// agent does not fit round the position, it is enough that its square covers it. The goal may lie
-/// off the map.
-bp_result bp_agent_goal_at(bp_world world, bp_agent agent, float x, float y, struct bp_tile *goal);
-
-/// Whether an agent has `arrived` where an order to a tile would send it. To give that order again
-/// would only make it arrive once more.
-bp_result bp_agent_has_arrived(bp_world world,
-                               bp_agent agent,
-                               const struct bp_order_def *order,
-                               uint32_t *arrived);
+/// Reports the positions of `count` agents. If one is refused, none is taken.
+bp_result bp_agents_set_positions(bp_world world,
+                                  const bp_agent *agents,
+                                  uint32_t count,
+                                  const struct bp_point *positions);
 
 /// Gives orders to `count` agents: `order_count` is 1 for the same order to all, or else `count`.
 /// If one is refused, none is given.
@@ -1997,40 +2270,40 @@ bp_result bp_agents_order(bp_world world,
                           const struct bp_order_def *orders,
                           uint32_t order_count);
 
-/// Takes an agent's order away. It is then idle.
-bp_result bp_agent_stop(bp_world world, bp_agent agent);
+/// Reads a profile's alpha, which may be null, and the weight of each of its layers.
+bp_result bp_profile_get(bp_world world,
+                         bp_profile profile,
+                         float *alpha,
+                         float *weights,
+                         uint32_t capacity,
+                         uint32_t *count);
 
-/// Reports where the centre of an agent that the host moves is. Its waypoint advances, and if it
-/// has strayed from its path it plans again in the next step.
-bp_result bp_agent_set_position(bp_world world, bp_agent agent, float x, float y);
+/// Lists the objects in a profile's layers.
+bp_result bp_profile_get_members(bp_world world,
+                                 bp_profile profile,
+                                 struct bp_member *members,
+                                 uint32_t capacity,
+                                 uint32_t *count);
 
-/// Reports the positions of `count` agents. If one is refused, none is taken.
-bp_result bp_agents_set_positions(bp_world world,
-                                  const bp_agent *agents,
-                                  uint32_t count,
-                                  const struct bp_point *positions);
+/// `bp_query_explain` in words, about `who`. What is not among the `names` gets a plain one.
+bp_result bp_query_explain_text(bp_world world,
+                                const struct bp_query_def *query,
+                                const char *who,
+                                const struct bp_topic_name *names,
+                                uint32_t name_count,
+                                char *text,
+                                uint32_t capacity,
+                                uint32_t *count);
 
-/// Where an agent should head now.
-bp_result bp_agent_next_waypoint(bp_world world, bp_agent agent, struct bp_waypoint *waypoint);
-
-/// Where each of `count` agents should head now, into as many `waypoints`.
-bp_result bp_agents_next_waypoints(bp_world world,
-                                   const bp_agent *agents,
-                                   uint32_t count,
-                                   struct bp_waypoint *waypoints);
-
-/// Carries an agent that the host moves along its path for `dt` at its speed, and gives its
-/// position, which may be null. It stops short of a gate that turns out shut, and takes a link at
-/// once.
-bp_result bp_agent_advance(bp_world world, bp_agent agent, float dt, struct bp_point *position);
-
-/// Carries an agent that the host moves over one step or link of its path, and gives its `tile`,
-/// which may be null: a turn, in a game that has them. It opens a door that it can, and stays where
-/// it is if the way turns out shut or it has no path. `bp_world_step` lets it perceive and plan.
-bp_result bp_agent_step(bp_world world, bp_agent agent, struct bp_tile *tile);
-
-/// Lets an agent that waits at a gate go through.
-bp_result bp_agent_resume(bp_world world, bp_agent agent);
+/// `bp_agent_explain` in words, about `who`. What is not among the `names` gets a plain one.
+bp_result bp_agent_explain_text(bp_world world,
+                                bp_agent agent,
+                                const char *who,
+                                const struct bp_topic_name *names,
+                                uint32_t name_count,
+                                char *text,
+                                uint32_t capacity,
+                                uint32_t *count);
 
 /// Gives the `point` of the map under the position (x, y, z). Its `z` is the height over the map,
 /// in the engine's units.
@@ -2054,271 +2327,6 @@ bp_result bp_space_footprint(const struct bp_space *space,
                              struct bp_tile *tiles,
                              uint32_t capacity,
                              uint32_t *count);
-
-/// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most one
-/// step. If a tick was begun with `bp_world_begin_step`, it finishes that one.
-bp_result bp_world_step(bp_world world);
-
-/// Begins a tick whose work the host's own job system runs, split into at most `max_tasks` tasks at
-/// a time, and gives how many `tasks` there are now.
-///
-/// Run each with `bp_world_run_task`, in any order and on any threads, then call
-/// `bp_world_continue_step`, and repeat until that gives 0. Meanwhile the world answers queries,
-/// and refuses changes.
-bp_result bp_world_begin_step(bp_world world, uint32_t max_tasks, uint32_t *tasks);
-
-/// Runs one task of the step that is under way. Tasks count from 0.
-bp_result bp_world_run_task(bp_world world, uint32_t task);
-
-/// Commits the tasks' results, first running any that were left out. Gives how many `tasks` come
-/// next, or 0 if the tick is over.
-bp_result bp_world_continue_step(bp_world world, uint32_t *tasks);
-
-/// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. If it is set
-/// back, later beliefs get the new time.
-bp_result bp_world_set_clock(bp_world world, uint64_t time);
-
-/// Makes the tick the clock again.
-bp_result bp_world_reset_clock(bp_world world);
-
-/// Sets how many expansions agents may spend on planning in one tick, or `BP_UNLIMITED`. Those that
-/// do not fit wait their turn.
-bp_result bp_world_set_plan_budget(bp_world world, uint64_t expansions);
-
-/// Takes the events that wait, oldest first. A small buffer is no error here: it is filled, and the
-/// rest wait for the next call. Only a capacity of 0 is too small, and gives how many wait.
-bp_result bp_world_poll_events(bp_world world,
-                               struct bp_event *events,
-                               uint32_t capacity,
-                               uint32_t *count);
-
-/// Adds a belief set that knows nothing yet: for queries, or for a team to share.
-bp_result bp_beliefs_add(bp_world world, bp_beliefs *beliefs);
-
-/// Removes a belief set that no agent uses.
-bp_result bp_beliefs_remove(bp_world world, bp_beliefs beliefs);
-
-/// What a set believes about a gate.
-bp_result bp_beliefs_get(bp_world world,
-                         bp_beliefs beliefs,
-                         bp_gate gate,
-                         struct bp_belief *belief);
-
-/// All that a set believes about gates.
-bp_result bp_beliefs_get_all(bp_world world,
-                             bp_beliefs beliefs,
-                             struct bp_belief *all,
-                             uint32_t capacity,
-                             uint32_t *count);
-
-/// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
-bp_result bp_beliefs_last_seen(bp_world world,
-                               bp_beliefs beliefs,
-                               bp_topic topic,
-                               struct bp_sighting *sighting);
-
-/// The memory that a belief set takes, times included.
-bp_result bp_beliefs_get_bytes(bp_world world, bp_beliefs beliefs, uint64_t *bytes);
-
-/// Lets a set perceive the truth about one thing now: for a host with senses of its own. For an
-/// agent, `bp_agent_perceive` also lets it be surprised.
-bp_result bp_beliefs_observe(bp_world world, bp_beliefs beliefs, bp_topic topic);
-
-/// Plants a belief about a gate, true or false, as of now.
-bp_result bp_beliefs_believe(bp_world world, bp_beliefs beliefs, bp_gate gate, bp_state state);
-
-/// Plants a belief about a gate as of `time`, in place of whatever the set believed.
-bp_result bp_beliefs_believe_as_of(bp_world world,
-                                   bp_beliefs beliefs,
-                                   bp_gate gate,
-                                   bp_state state,
-                                   uint64_t time);
-
-/// Plants the belief, true or false, that an agent or a hidden object is at a tile now.
-bp_result bp_beliefs_believe_at(bp_world world,
-                                bp_beliefs beliefs,
-                                bp_topic topic,
-                                int32_t x,
-                                int32_t y);
-
-/// Drops one belief.
-bp_result bp_beliefs_forget(bp_world world, bp_beliefs beliefs, bp_topic topic);
-
-/// Drops the beliefs from before `time`.
-bp_result bp_beliefs_forget_before(bp_world world, bp_beliefs beliefs, uint64_t time);
-
-/// Drops every belief.
-bp_result bp_beliefs_forget_all(bp_world world, bp_beliefs beliefs);
-
-/// Makes a set's beliefs expire once they are older than `lifetime`, by the world's clock, or with
-/// `BP_UNLIMITED` never. Gates that one of its agents has found shut during its order are spared.
-bp_result bp_beliefs_set_lifetime(bp_world world, bp_beliefs beliefs, uint64_t lifetime);
-
-/// One agent tells another all that it believes. Each belief keeps its time, and the newer wins.
-/// `taken`, which may be null, gets how many were taken on.
-bp_result bp_agent_tell(bp_world world, bp_agent from, bp_agent to, uint32_t *taken);
-
-/// As `bp_agent_tell`, but only about `topics`.
-bp_result bp_agent_tell_about(bp_world world,
-                              bp_agent from,
-                              bp_agent to,
-                              const bp_topic *topics,
-                              uint32_t topic_count,
-                              uint32_t *taken);
-
-/// Passes all beliefs from one set to another, as `bp_agent_tell` does.
-bp_result bp_beliefs_share(bp_world world, bp_beliefs from, bp_beliefs to, uint32_t *taken);
-
-/// As `bp_beliefs_share`, but only about `topics`.
-bp_result bp_beliefs_share_about(bp_world world,
-                                 bp_beliefs from,
-                                 bp_beliefs to,
-                                 const bp_topic *topics,
-                                 uint32_t topic_count,
-                                 uint32_t *taken);
-
-/// Writes one belief set as bytes.
-bp_result bp_beliefs_save(bp_world world,
-                          bp_beliefs beliefs,
-                          uint8_t *bytes,
-                          uint64_t capacity,
-                          uint64_t *count);
-
-/// Adds the belief set that `bp_beliefs_save` wrote, in this world or another on the same level.
-/// Beliefs about gates, objects and agents that this world does not have are left out.
-bp_result bp_beliefs_load(bp_world world, const uint8_t *bytes, uint64_t size, bp_beliefs *beliefs);
-
-/// Adds a smart object. It matters to the characters whose profiles list it.
-bp_result bp_object_add(bp_world world, const struct bp_object_def *def, bp_object *object);
-
-/// Changes everything about an object but whether it is hidden.
-bp_result bp_object_set(bp_world world, bp_object object, const struct bp_object_def *def);
-
-/// Moves an object. It no longer follows an agent that it was attached to.
-bp_result bp_object_move(bp_world world, bp_object object, int32_t x, int32_t y);
-
-/// Turns an object whose area is a cone to face along (x, y).
-bp_result bp_object_turn(bp_world world, bp_object object, float x, float y);
-
-/// Makes an object move with an agent, or with null stay where it is.
-bp_result bp_object_attach(bp_world world, bp_object object, bp_agent agent);
-
-/// Removes an object. A hidden one is believed in until its place is seen.
-bp_result bp_object_remove(bp_world world, bp_object object);
-
-/// Reads the truth about an object.
-bp_result bp_object_get(bp_world world, bp_object object, struct bp_object_info *info);
-
-/// Adds a profile. Any number of characters can share it.
-bp_result bp_profile_add(bp_world world, const struct bp_profile_def *def, bp_profile *profile);
-
-/// Replaces a profile's alpha and all of its layers.
-bp_result bp_profile_set(bp_world world, bp_profile profile, const struct bp_profile_def *def);
-
-/// Removes a profile. The agents that had it go on without one.
-bp_result bp_profile_remove(bp_world world, bp_profile profile);
-
-/// Sets how much influence counts against distance.
-bp_result bp_profile_set_alpha(bp_world world, bp_profile profile, float alpha);
-
-/// Adds an empty layer, and gives its place in the list. `layer` may be null.
-bp_result bp_profile_add_layer(bp_world world, bp_profile profile, float weight, uint32_t *layer);
-
-/// Sets a layer's weight.
-bp_result bp_profile_set_layer_weight(bp_world world,
-                                      bp_profile profile,
-                                      uint32_t layer,
-                                      float weight);
-
-/// Puts an object into a layer with this beta. A beta of 0 takes it out.
-bp_result bp_profile_set_beta(bp_world world,
-                              bp_profile profile,
-                              uint32_t layer,
-                              bp_object object,
-                              float beta);
-
-/// Reads a profile's alpha, which may be null, and the weight of each of its layers.
-bp_result bp_profile_get(bp_world world,
-                         bp_profile profile,
-                         float *alpha,
-                         float *weights,
-                         uint32_t capacity,
-                         uint32_t *count);
-
-/// Lists the objects in a profile's layers.
-bp_result bp_profile_get_members(bp_world world,
-                                 bp_profile profile,
-                                 struct bp_member *members,
-                                 uint32_t capacity,
-                                 uint32_t *count);
-
-/// Which beliefs make the query's path differ from the one that the truth would give. This reads
-/// the truth, so it is for debugging and for the player's eyes, not for decisions. `explanation`
-/// may be null, and is filled even if `causes` is too small.
-bp_result bp_query_explain(bp_world world,
-                           const struct bp_query_def *query,
-                           struct bp_explanation *explanation,
-                           struct bp_cause *causes,
-                           uint32_t capacity,
-                           uint32_t *count);
-
-/// As `bp_query_explain`, for an agent's current order from where it stands. If it has nowhere to
-/// go, both costs are 0 and there are no causes.
-bp_result bp_agent_explain(bp_world world,
-                           bp_agent agent,
-                           struct bp_explanation *explanation,
-                           struct bp_cause *causes,
-                           uint32_t capacity,
-                           uint32_t *count);
-
-/// `bp_query_explain` in words, about `who`. What is not among the `names` gets a plain one.
-bp_result bp_query_explain_text(bp_world world,
-                                const struct bp_query_def *query,
-                                const char *who,
-                                const struct bp_topic_name *names,
-                                uint32_t name_count,
-                                char *text,
-                                uint32_t capacity,
-                                uint32_t *count);
-
-/// `bp_agent_explain` in words, about `who`. What is not among the `names` gets a plain one.
-bp_result bp_agent_explain_text(bp_world world,
-                                bp_agent agent,
-                                const char *who,
-                                const struct bp_topic_name *names,
-                                uint32_t name_count,
-                                char *text,
-                                uint32_t capacity,
-                                uint32_t *count);
-
-/// Chooses one move from the query's start, in bounded time, and learns from it. A `lookahead` of 1
-/// is LRTA*, and more is LSS-LRTA*. Queries with the same goal and knowledge share what is learned.
-bp_result bp_learn_move(bp_world world,
-                        const struct bp_query_def *query,
-                        uint32_t lookahead,
-                        struct bp_learned_move *learned);
-
-/// Makes `bp_learn_move`'s moves until the goal is reached, or found to be unreachable.
-bp_result bp_learn_trial(bp_world world,
-                         const struct bp_query_def *query,
-                         uint32_t lookahead,
-                         struct bp_learned_trial *trial);
-
-/// For a moving target: carries what was learned for the query's goal over to the goal (x, y).
-bp_result bp_world_move_learned_goal(bp_world world,
-                                     const struct bp_query_def *query,
-                                     int32_t x,
-                                     int32_t y);
-
-/// Drops all learned values. `bp_world_get` counts them.
-bp_result bp_world_clear_learned(bp_world world);
-
-/// A picture of the world, back to front. `def` may be null, for the defaults.
-bp_result bp_world_draw(bp_world world,
-                        const struct bp_draw_def *def,
-                        struct bp_shape *shapes,
-                        uint32_t capacity,
-                        uint32_t *count);
 
 /// Fills `def` with one of the paper's configurations. `index` is below `BP_TESTBED_PAPER_CONFIGS`.
 bp_result bp_testbed_config_from_paper(uint32_t index,

@@ -598,7 +598,8 @@ constexpr const char *name_of(TestbedUntil value) noexcept {
     return "";
 }
 
-/// What `Testbed::step` came to. See `bp_testbed_outcome`.
+/// What a step of the testbed came to. Whatever has ended stays in view until the next step. See
+/// `bp_testbed_outcome`.
 enum class TestbedStep : bp_testbed_outcome {
     /// The request goes on.
     Walking = BP_TESTBED_WALKING,
@@ -1259,7 +1260,7 @@ struct TestbedInfo {
 
 /// A gate as it is, and as the character takes it to be. See `bp_testbed_gate`.
 struct TestbedGate {
-    /// Its handle in the world of `Testbed::clone_world`.
+    /// Its handle in this run's world.
     GateId gate{};
     /// A tile of its centre portal.
     Tile centre{};
@@ -1278,7 +1279,8 @@ using TestbedSummary = bp_testbed_summary;
 /// What an onlooker makes of one character over a run. See `bp_testbed_measures`.
 using TestbedMeasures = bp_testbed_measures;
 
-/// Three characters on the same requests. See `bp_testbed_believability`.
+/// Three characters on the same requests: those of the belief-driven one's run. See
+/// `bp_testbed_believability`.
 using TestbedBelievability = bp_testbed_believability;
 
 /// A world at a glance. See `bp_world_info`.
@@ -1479,19 +1481,19 @@ struct Order {
 /// One configuration of the paper's experiment. The defaults are its W4R1. See `bp_testbed_config`.
 struct TestbedConfig {
     // <generated cpp.fields TestbedConfig>
-    /// What results call it. Without one, it has the paper's name for its window and radius.
+    /// What results call it. By default, the paper's name for its window and radius.
     std::string name{};
     /// The number of requests.
     std::uint32_t iterations = 500;
     /// The share of gates that are closed, from 0 to 1.
     double initial_closed = 0.2;
-    /// The share of gates that a shuffle changes, from 0 to 1.
+    /// The share of gates that a shuffle changes, from 0 to 1: half open, and half close.
     double shuffle_amount = 0.1;
     /// The number of requests from one shuffle to the next.
     std::uint32_t shuffle_rate = 1;
-    /// The most plans for one request.
+    /// The most plans for one request, counting the first and those that a closed gate forces.
     std::uint32_t max_repaths = 30;
-    /// How far the character perceives, in regions. 1 is its own.
+    /// How far the character perceives: 1 is its own region, and 2 adds those behind open gates.
     std::uint32_t update_radius = 1;
     /// When a plan fails, beliefs older than this many shuffles are dropped.
     std::uint32_t belief_window = 4;
@@ -2323,7 +2325,7 @@ private:
 /// A call that fills a vector of yours replaces its contents, and allocates only to grow it.
 class World : public detail::Owned<World> {
 public:
-    // -- Making and saving
+    // -- Making a world
 
     /// Builds a world from arrays, or from a text with letters of your own.
     static Result<World> create(const Terrain &terrain, const WorldDef &def = {}) {
@@ -2340,23 +2342,32 @@ public:
     static Result<World> load(Span<std::uint8_t> bytes) {
         return detail::make<World>(bp_world_load, bytes.data(), bytes.size());
     }
+    /// A separate world in the same state, in which the same handles are valid.
+    Result<World> clone() const { return detail::make<World>(bp_world_clone, handle_); }
+
+    // <generated calls.cpp>
+    // -- The world as a whole
+
     /// The whole world, as bytes that are the same on every platform.
     Result<std::vector<std::uint8_t>> save() const {
         return detail::list<std::uint8_t, std::uint64_t>(bp_world_save, handle_);
     }
-    /// A separate world in the same state, in which the same handles are valid.
-    Result<World> clone() const { return detail::make<World>(bp_world_clone, handle_); }
-    /// A hash of the whole state, which is the same on every platform.
+    /// A hash of the whole state. The same calls give the same hash on every platform, with any
+    /// number of threads, and across save and load.
     Result<std::uint64_t> state_hash() const {
         return detail::get<std::uint64_t>(bp_world_state_hash, handle_);
     }
-    /// The world's size, its time and its counts.
-    Result<WorldInfo> info() const { return detail::get<WorldInfo>(bp_world_get, handle_); }
-    /// How many threads of its own the library may use. No result depends on it.
+    /// A world's size, its time and its counts.
+    Result<WorldInfo> info() const {
+        return detail::get<WorldInfo>(bp_world_get, handle_);
+    }
+    /// Sets how many threads steps, batches and repairs may use. With 1, the default, the library
+    /// has none of its own. No result depends on it.
     Result<> set_threads(std::uint32_t threads) {
         return detail::done(bp_world_set_threads(handle_, threads));
     }
-    /// The most memory that personal tables may take. No result depends on it.
+    /// Sets the most memory that the tables for obstacles and profiles may take. A loaded world has
+    /// the default, 32 MiB. No result depends on it.
     Result<> set_cache_bytes(std::uint64_t bytes) {
         return detail::done(bp_world_set_cache_bytes(handle_, bytes));
     }
@@ -2364,92 +2375,94 @@ public:
     // -- Terrain
 
     /// What everyone knows about a tile.
-    Result<TileInfo> tile(Tile at) const {
-        return detail::get<TileInfo>(bp_world_get_tile, handle_, at.x, at.y);
+    Result<TileInfo> tile(Tile tile) const {
+        return detail::get<TileInfo>(bp_world_get_tile, handle_, tile.x, tile.y);
     }
     /// Every tile, row by row.
     Result<std::vector<TileInfo>> tiles() const {
         return detail::list<TileInfo>(bp_world_get_tiles, handle_);
     }
-    /// Changes the terrain, which everyone then knows. If one edit is refused, none is made.
+    /// Changes the terrain with one repair, and everyone then knows it. If one edit is refused,
+    /// none is made.
     Result<> edit_all(Span<Edit> edits) {
-        return detail::done(
-            bp_world_edit(handle_, detail::data_of(edits), detail::count_of(edits)));
+        return detail::done(bp_world_edit(handle_, detail::data_of(edits),
+            detail::count_of(edits)));
     }
-    Result<> edit(Edit one) { return edit_all({&one, 1}); }
     /// The tile that holds a position in the host's coordinates.
     Result<Tile> tile_at(Point position) const {
         return detail::get<Tile>(bp_world_tile_at, handle_, position.x, position.y);
     }
     /// The centre of a tile in the host's coordinates.
-    Result<Point> position_of(Tile at) const {
-        return detail::get<Point>(bp_world_position_of, handle_, at.x, at.y);
+    Result<Point> position_of(Tile tile) const {
+        return detail::get<Point>(bp_world_position_of, handle_, tile.x, tile.y);
     }
-    /// Adds a way of moving. It costs as much as building the world.
+    /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
     Result<ClassId> add_class(const ClassDef &def) {
         const auto c = detail::to_c(def);
         return detail::get<ClassId>(bp_class_add, handle_, &c);
     }
-    Result<std::vector<ClassId>> classes() const { return handles<ClassId>(BP_LIST_CLASSES); }
 
     // -- Gates and keys
 
-    /// Adds a door of the level. Everyone knows that it is there, but not whether it is open.
+    /// Adds a door that is part of the level. Everyone knows at once that it is there and what its
+    /// rules are, but not whether it is open.
     Result<GateId> add_door(const DoorDef &def) {
         const auto c = detail::to_c(def);
         return detail::get<GateId>(bp_door_add, handle_, &c);
     }
-    /// Adds a door during play, known only to those who see it. For a crate, make it closed.
+    /// Adds a door during play. For a dropped crate, make its `state` closed. For a character that
+    /// has not seen it, it changes nothing at all.
     Result<GateId> add_obstacle(const DoorDef &def) {
         const auto c = detail::to_c(def);
         return detail::get<GateId>(bp_obstacle_add, handle_, &c);
     }
-    /// Adds a link. Everyone knows that it is there, but not whether it is open.
+    /// Adds a link. Everyone knows at once that it is there, but not whether it is open.
     Result<GateId> add_link(const LinkDef &def) {
         const auto c = detail::to_c(def);
         return detail::get<GateId>(bp_link_add, handle_, &c);
     }
-    /// A door or an obstacle is believed in until its place is seen.
-    Result<> remove_gate(GateId id) { return detail::done(bp_gate_remove(handle_, id.bits())); }
-    /// Only those who perceive it find out.
-    Result<> open(GateId id) { return detail::done(bp_gate_open(handle_, id.bits())); }
-    Result<> close(GateId id) { return detail::done(bp_gate_close(handle_, id.bits())); }
-    Result<> set_gate_data(GateId id, std::uint64_t user_data) {
-        return detail::done(bp_gate_set_data(handle_, id.bits(), user_data));
+    /// Removes a door, an obstacle or a link. Everyone knows at once that a link is gone. A door or
+    /// an obstacle is believed in until its place is seen.
+    Result<> remove_gate(GateId gate) {
+        return detail::done(bp_gate_remove(handle_, gate.bits()));
+    }
+    /// Opens a gate. Only those who perceive it find out.
+    Result<> open(GateId gate) {
+        return detail::done(bp_gate_open(handle_, gate.bits()));
+    }
+    /// Closes a gate. Only those who perceive it find out.
+    Result<> close(GateId gate) {
+        return detail::done(bp_gate_close(handle_, gate.bits()));
+    }
+    /// Sets the host's own 64 bits that events return for a gate.
+    Result<> set_gate_data(GateId gate, std::uint64_t user_data) {
+        return detail::done(bp_gate_set_data(handle_, gate.bits(), user_data));
     }
     /// The truth about a gate.
-    Result<GateInfo> gate(GateId id) const {
-        return detail::get<GateInfo>(bp_gate_get, handle_, id.bits());
+    Result<GateInfo> gate(GateId gate) const {
+        return detail::get<GateInfo>(bp_gate_get, handle_, gate.bits());
     }
-    /// A door's tiles, a link's two ends, or the two tiles of each of a border's portals.
-    Result<std::vector<Tile>> gate_tiles(GateId id) const {
-        return detail::list<Tile>(bp_gate_get_tiles, handle_, id.bits());
+    /// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
+    Result<std::vector<Tile>> gate_tiles(GateId gate) const {
+        return detail::list<Tile>(bp_gate_get_tiles, handle_, gate.bits());
     }
-    Result<std::vector<GateId>> gates() const { return handles<GateId>(BP_LIST_GATES); }
-    Result<std::vector<GateId>> borders() const { return handles<GateId>(BP_LIST_BORDERS); }
-    Result<std::vector<GateId>> doors() const { return handles<GateId>(BP_LIST_DOORS); }
-    Result<std::vector<GateId>> obstacles() const { return handles<GateId>(BP_LIST_OBSTACLES); }
-    Result<std::vector<GateId>> links() const { return handles<GateId>(BP_LIST_LINKS); }
-    /// Lays a key on a tile, where everyone knows it to be.
+    /// Lays a key on a tile, where everyone knows it to be. A character picks it up by entering the
+    /// tile or planning on it, and it stays there for others. One key may lie on several tiles.
     Result<> place_key(Key key, Tile at) {
         return detail::done(bp_key_place(handle_, key, at.x, at.y));
     }
-    /// Takes a key off the map. Those who hold it keep it.
-    Result<> remove_key(Key key) { return detail::done(bp_key_remove(handle_, key)); }
+    /// Takes a key off every tile on which it lies. Those who hold it keep it.
+    Result<> remove_key(Key key) {
+        return detail::done(bp_key_remove(handle_, key));
+    }
+    /// The keys that lie somewhere.
     Result<std::vector<PlacedKey>> keys() const {
         return detail::list<PlacedKey>(bp_world_get_keys, handle_);
     }
 
     // -- Queries
 
-    /// Every tile of the path under the truth, or none if there is no way.
-    Result<std::vector<Tile>> path(Tile from, Tile to) const {
-        return detail::list<Tile>(bp_world_path, handle_, from.x, from.y, to.x, to.y);
-    }
-    Result<> path(Tile from, Tile to, std::vector<Tile> &into) const {
-        return detail::fill(into, bp_world_path, handle_, from.x, from.y, to.x, to.y);
-    }
-    /// The path that a query asks for.
+    /// The path that a query asks for. Having none is a status.
     Result<Plan> plan(const Query &query) const {
         const auto c = detail::to_c(query);
         return detail::headed<PlanInfo>(&Plan::tiles, bp_query_plan, handle_, &c);
@@ -2457,6 +2470,458 @@ public:
     Result<> plan(const Query &query, Plan &into) const {
         const auto c = detail::to_c(query);
         return detail::fill(into.tiles, bp_query_plan, handle_, &c, detail::twin<PlanInfo>(&into));
+    }
+    /// Whether `World::plan` would reach the goal. It is quicker, since it makes no path.
+    Result<bool> can_reach(const Query &query) const {
+        const auto c = detail::to_c(query);
+        return detail::get<bool>(bp_query_can_reach, handle_, &c);
+    }
+    /// The gates on the way, without the tiles in between: for a host that walks each leg itself.
+    Result<Route> route(const Query &query) const {
+        const auto c = detail::to_c(query);
+        return detail::headed<RouteInfo>(&Route::crossings, bp_query_route, handle_, &c);
+    }
+    /// All tiles that the query's character can reach from its start for at most `cost`: a turn's
+    /// movement range, with the start. The query's goal and disposition are not used.
+    Result<std::vector<Reached>> range(const Query &query, float cost) const {
+        const auto c = detail::to_c(query);
+        return detail::list<Reached>(bp_query_range, handle_, &c, cost);
+    }
+    Result<> range(const Query &query, float cost, std::vector<Reached> &into) const {
+        const auto c = detail::to_c(query);
+        return detail::fill(into, bp_query_range, handle_, &c, cost);
+    }
+    /// Every tile of the way that `World::range` takes to the query's goal, or none if that is out
+    /// of range.
+    Result<std::vector<Tile>> range_path(const Query &query, float cost) const {
+        const auto c = detail::to_c(query);
+        return detail::list<Tile>(bp_query_range_path, handle_, &c, cost);
+    }
+    /// Whether the query's start and goal can see each other, past the terrain and the doors that
+    /// its character holds shut. The two tiles themselves may be opaque.
+    Result<bool> line_of_sight(const Query &query) const {
+        const auto c = detail::to_c(query);
+        return detail::get<bool>(bp_query_line_of_sight, handle_, &c);
+    }
+    /// What the query's character pays for a straight step onto a tile, with its class, its profile
+    /// and the objects that it knows. Infinity where it does not fit.
+    Result<double> price(const Query &query, Tile at) const {
+        const auto c = detail::to_c(query);
+        return detail::get<double>(bp_query_price, handle_, &c, at.x, at.y);
+    }
+    /// Splits the influence on the query's path by layer and object, before prices are held within
+    /// their limits. The rest of the path's cost is the terrain's and the gates'.
+    Result<std::vector<CostShare>> split_cost(const Query &query) const {
+        const auto c = detail::to_c(query);
+        return detail::list<CostShare>(bp_query_split_cost, handle_, &c);
+    }
+
+    // -- Agents
+
+    /// Adds an agent, with no order.
+    Result<AgentId> add_agent(const AgentDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::get<AgentId>(bp_agent_add, handle_, &c);
+    }
+    /// Changes an agent to match `def`, keeping its order. Start from `World::agent_def`. Another
+    /// tile warps it, and another belief set, or none, is as `World::set_beliefs`.
+    Result<> set_agent(AgentId agent, const AgentDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::done(bp_agent_set(handle_, agent.bits(), &c));
+    }
+    /// Removes an agent, and its belief set if that was made for it and nobody else uses it. Those
+    /// who chase it go on to where they last saw it.
+    Result<> remove_agent(AgentId agent) {
+        return detail::done(bp_agent_remove(handle_, agent.bits()));
+    }
+    /// Where an agent is, and how its order stands.
+    Result<AgentInfo> agent(AgentId agent) const {
+        return detail::get<AgentInfo>(bp_agent_get, handle_, agent.bits());
+    }
+    /// Reads many agents in one call.
+    Result<> agent_infos(Span<AgentId> agents, std::vector<AgentInfo> &into) const {
+        return detail::each(bp_agents_get, handle_, agents, into);
+    }
+    /// Reads the centres of many agents, in the host's coordinates.
+    Result<> positions(Span<AgentId> agents, std::vector<Point> &into) const {
+        return detail::each(bp_agents_get_positions, handle_, agents, into);
+    }
+    /// Where to draw an agent between two ticks, in the host's coordinates: at a `phase` of 0 where
+    /// it was before the last tick, and at 1 where it is. One that the host moves is always where
+    /// it is.
+    Result<Point> interpolated_position(AgentId agent, float phase) const {
+        return detail::get<Point>(bp_agent_get_interpolated_position, handle_, agent.bits(), phase);
+    }
+    /// Reads where to draw many agents between two ticks.
+    Result<> interpolated_positions(Span<AgentId> agents, float phase,
+        std::vector<Point> &into) const {
+        return detail::each(bp_agents_get_interpolated_positions, handle_, agents, into, phase);
+    }
+    /// An agent's last plan, whole, as it was made.
+    Result<Plan> last_plan(AgentId agent, PathForm form = PathForm::Tiles) const {
+        return detail::headed<PlanInfo>(&Plan::tiles, bp_agent_get_last_plan, handle_,
+            agent.bits(), detail::to_c(form));
+    }
+    /// The tiles that an agent still means to enter.
+    Result<std::vector<Tile>> remaining_path(AgentId agent) const {
+        return detail::list<Tile>(bp_agent_get_remaining_path, handle_, agent.bits());
+    }
+    Result<> remaining_path(AgentId agent, std::vector<Tile> &into) const {
+        return detail::fill(into, bp_agent_get_remaining_path, handle_, agent.bits());
+    }
+    /// The gates that an agent still means to pass.
+    Result<Route> remaining_route(AgentId agent) const {
+        return detail::headed<RouteInfo>(&Route::crossings, bp_agent_get_remaining_route, handle_,
+            agent.bits());
+    }
+    /// The solid agent that takes up a tile, or a null handle.
+    Result<AgentId> occupant(Tile tile) const {
+        return detail::get<AgentId>(bp_world_get_occupant, handle_, tile.x, tile.y);
+    }
+    /// Puts an agent on a tile at once. It plans again from there.
+    Result<> warp(AgentId agent, Tile to) {
+        return detail::done(bp_agent_warp(handle_, agent.bits(), to.x, to.y));
+    }
+    /// Turns an agent to face along a direction, with y growing downwards.
+    Result<> set_facing(AgentId agent, Point facing) {
+        return detail::done(bp_agent_set_facing(handle_, agent.bits(), facing.x, facing.y));
+    }
+    /// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With a
+    /// null handle it leaves its team, and keeps a copy of the team's beliefs.
+    Result<> set_beliefs(AgentId agent, BeliefsId beliefs) {
+        return detail::done(bp_agent_set_beliefs(handle_, agent.bits(), beliefs.bits()));
+    }
+    /// Lets an agent perceive the truth about a gate, a hidden object or another agent now,
+    /// wherever it is: for a host with senses of its own. It reacts in the next step.
+    Result<> perceive(AgentId agent, Topic topic) {
+        return detail::done(bp_agent_perceive(handle_, agent.bits(), topic.bits()));
+    }
+    /// Whether an agent perceives a tile from where it stands now: within its range and its cone,
+    /// with no wall or shut door in between.
+    Result<bool> sees(AgentId agent, Tile tile) const {
+        return detail::get<bool>(bp_agent_sees, handle_, agent.bits(), tile.x, tile.y);
+    }
+
+    // -- Orders
+
+    /// Gives an agent an order, in place of its last. It plans in the next step. The order that it
+    /// is already carrying out changes nothing, so it can be given in every frame.
+    Result<> order(AgentId agent, const Order &order) {
+        const auto c = detail::to_c(order);
+        return detail::done(bp_agent_order(handle_, agent.bits(), &c));
+    }
+    /// Sends an agent to a tile: the plainest order.
+    Result<> go_to(AgentId agent, Tile tile) {
+        return detail::done(bp_agent_go_to(handle_, agent.bits(), tile.x, tile.y));
+    }
+    /// The goal that brings an agent's centre to a position in the host's coordinates. Where a
+    /// large agent does not fit round the position, it is enough that its square covers it. The
+    /// goal may lie off the map.
+    Result<Tile> goal_at(AgentId agent, Point position) const {
+        return detail::get<Tile>(bp_agent_goal_at, handle_, agent.bits(), position.x, position.y);
+    }
+    /// Whether an agent has arrived where an order to a tile would send it. To give that order
+    /// again would only make it arrive once more.
+    Result<bool> has_arrived(AgentId agent, const Order &order) const {
+        const auto c = detail::to_c(order);
+        return detail::get<bool>(bp_agent_has_arrived, handle_, agent.bits(), &c);
+    }
+    /// Takes an agent's order away. It is then idle.
+    Result<> stop(AgentId agent) {
+        return detail::done(bp_agent_stop(handle_, agent.bits()));
+    }
+
+    // -- Agents that the host moves
+
+    /// Reports where the centre of an agent that the host moves is. Its waypoint advances, and if
+    /// it has strayed from its path it plans again in the next step.
+    Result<> set_position(AgentId agent, Point position) {
+        return detail::done(bp_agent_set_position(handle_, agent.bits(), position.x, position.y));
+    }
+    /// Where an agent should head now.
+    Result<Waypoint> next_waypoint(AgentId agent) const {
+        return detail::get<Waypoint>(bp_agent_next_waypoint, handle_, agent.bits());
+    }
+    /// Reads where many agents should head now.
+    Result<> next_waypoints(Span<AgentId> agents, std::vector<Waypoint> &into) const {
+        return detail::each(bp_agents_next_waypoints, handle_, agents, into);
+    }
+    /// Carries an agent that the host moves along its path for a time at its speed, and gives its
+    /// position. It stops short of a gate that turns out shut, and takes a link at once.
+    Result<Point> advance(AgentId agent, float dt) {
+        return detail::get<Point>(bp_agent_advance, handle_, agent.bits(), dt);
+    }
+    /// Carries an agent that the host moves over one step or link of its path, and gives its tile:
+    /// a turn, in a game that has them. It opens a door that it can, and stays where it is if the
+    /// way turns out shut or it has no path. `World::step` lets it perceive and plan.
+    Result<Tile> step_agent(AgentId agent) {
+        return detail::get<Tile>(bp_agent_step, handle_, agent.bits());
+    }
+    /// Lets an agent that waits at a gate go through.
+    Result<> resume(AgentId agent) {
+        return detail::done(bp_agent_resume(handle_, agent.bits()));
+    }
+
+    // -- Time
+
+    /// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most
+    /// one step. If a tick was begun with `World::begin_step`, it finishes that.
+    Result<> step() {
+        return detail::done(bp_world_step(handle_));
+    }
+    /// Begins a tick whose work the host's own job system runs, split into at most `max_tasks`
+    /// tasks at a time, and gives how many there are now. Run each with `World::run_task`, in any
+    /// order and on any threads, then call `World::continue_step`, and repeat until that gives 0.
+    /// Meanwhile the world answers queries, and refuses changes.
+    Result<std::uint32_t> begin_step(std::uint32_t max_tasks) {
+        return detail::get<std::uint32_t>(bp_world_begin_step, handle_, max_tasks);
+    }
+    /// Runs one task of the step that is under way, on any thread. Tasks count from 0.
+    Result<> run_task(std::uint32_t task) const {
+        return detail::done(bp_world_run_task(handle_, task));
+    }
+    /// Commits the tasks' results, first running any that were left out. Gives how many tasks come
+    /// next, or 0 if the tick is over.
+    Result<std::uint32_t> continue_step() {
+        return detail::get<std::uint32_t>(bp_world_continue_step, handle_);
+    }
+    /// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. If it is
+    /// set back, later beliefs get the new time.
+    Result<> set_clock(std::uint64_t time) {
+        return detail::done(bp_world_set_clock(handle_, time));
+    }
+    /// Makes the tick the clock again.
+    Result<> reset_clock() {
+        return detail::done(bp_world_reset_clock(handle_));
+    }
+    /// Sets how many expansions agents may spend on planning in one tick, or `unlimited` for no
+    /// limit. Those that do not fit wait their turn.
+    Result<> set_plan_budget(std::uint64_t expansions) {
+        return detail::done(bp_world_set_plan_budget(handle_, expansions));
+    }
+
+    // -- Beliefs
+
+    /// Adds a belief set that knows nothing yet: for queries, or for a team to share.
+    Result<BeliefsId> add_beliefs() {
+        return detail::get<BeliefsId>(bp_beliefs_add, handle_);
+    }
+    /// Removes a belief set that no agent uses.
+    Result<> remove_beliefs(BeliefsId beliefs) {
+        return detail::done(bp_beliefs_remove(handle_, beliefs.bits()));
+    }
+    /// What a set believes about a gate.
+    Result<Belief> belief(BeliefsId beliefs, GateId gate) const {
+        return detail::get<Belief>(bp_beliefs_get, handle_, beliefs.bits(), gate.bits());
+    }
+    /// All that a set believes about gates.
+    Result<std::vector<Belief>> beliefs(BeliefsId beliefs) const {
+        return detail::list<Belief>(bp_beliefs_get_all, handle_, beliefs.bits());
+    }
+    /// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
+    Result<Sighting> last_seen(BeliefsId beliefs, Topic topic) const {
+        return detail::get<Sighting>(bp_beliefs_last_seen, handle_, beliefs.bits(), topic.bits());
+    }
+    /// The memory that a belief set takes, times included, in bytes.
+    Result<std::uint64_t> belief_bytes(BeliefsId beliefs) const {
+        return detail::get<std::uint64_t>(bp_beliefs_get_bytes, handle_, beliefs.bits());
+    }
+    /// Lets a set perceive the truth about a gate, a hidden object or an agent now: for a host with
+    /// senses of its own. For an agent, `World::perceive` also lets it be surprised.
+    Result<> observe(BeliefsId beliefs, Topic topic) {
+        return detail::done(bp_beliefs_observe(handle_, beliefs.bits(), topic.bits()));
+    }
+    /// Plants a belief about a gate, true or false, as of now.
+    Result<> believe(BeliefsId beliefs, GateId gate, GateState state) {
+        return detail::done(bp_beliefs_believe(handle_, beliefs.bits(), gate.bits(),
+            detail::to_c(state)));
+    }
+    /// Plants a belief about a gate as of `time`, in place of whatever the set believed.
+    Result<> believe_as_of(BeliefsId beliefs, GateId gate, GateState state,
+        std::uint64_t time) {
+        return detail::done(bp_beliefs_believe_as_of(handle_, beliefs.bits(), gate.bits(),
+            detail::to_c(state), time));
+    }
+    /// Plants the belief, true or false, that an agent or a hidden object is at a tile now.
+    Result<> believe_at(BeliefsId beliefs, Topic topic, Tile at) {
+        return detail::done(bp_beliefs_believe_at(handle_, beliefs.bits(), topic.bits(), at.x,
+            at.y));
+    }
+    /// Drops the belief about a gate, a hidden object or an agent.
+    Result<> forget(BeliefsId beliefs, Topic topic) {
+        return detail::done(bp_beliefs_forget(handle_, beliefs.bits(), topic.bits()));
+    }
+    /// Drops the beliefs from before `time`.
+    Result<> forget_before(BeliefsId beliefs, std::uint64_t time) {
+        return detail::done(bp_beliefs_forget_before(handle_, beliefs.bits(), time));
+    }
+    /// Drops every belief.
+    Result<> forget_all(BeliefsId beliefs) {
+        return detail::done(bp_beliefs_forget_all(handle_, beliefs.bits()));
+    }
+    /// Makes a set's beliefs expire once they are older than `lifetime`, by the world's clock, or
+    /// with `unlimited` never. Gates that one of its agents has found shut during its order are
+    /// spared.
+    Result<> set_lifetime(BeliefsId beliefs, std::uint64_t lifetime) {
+        return detail::done(bp_beliefs_set_lifetime(handle_, beliefs.bits(), lifetime));
+    }
+    /// One agent tells another all that it believes. Each belief keeps its time, and the newer
+    /// wins. Gives how many were taken on.
+    Result<std::uint32_t> tell(AgentId from, AgentId to) {
+        return detail::get<std::uint32_t>(bp_agent_tell, handle_, from.bits(), to.bits());
+    }
+    /// As `World::tell`, but only about `topics`: gates, hidden objects and agents.
+    Result<std::uint32_t> tell_about(AgentId from, AgentId to, Span<Topic> topics) {
+        return detail::get<std::uint32_t>(bp_agent_tell_about, handle_, from.bits(), to.bits(),
+            detail::data_of(topics), detail::count_of(topics));
+    }
+    /// Passes all beliefs from one set to another, as `World::tell` does.
+    Result<std::uint32_t> share(BeliefsId from, BeliefsId to) {
+        return detail::get<std::uint32_t>(bp_beliefs_share, handle_, from.bits(), to.bits());
+    }
+    /// As `World::share`, but only about `topics`.
+    Result<std::uint32_t> share_about(BeliefsId from, BeliefsId to, Span<Topic> topics) {
+        return detail::get<std::uint32_t>(bp_beliefs_share_about, handle_, from.bits(), to.bits(),
+            detail::data_of(topics), detail::count_of(topics));
+    }
+    /// One belief set as bytes, for this world or another on the same level.
+    Result<std::vector<std::uint8_t>> save_beliefs(BeliefsId beliefs) const {
+        return detail::list<std::uint8_t, std::uint64_t>(bp_beliefs_save, handle_, beliefs.bits());
+    }
+    /// Adds the belief set that `World::save_beliefs` gave. Beliefs about gates, objects and agents
+    /// that this world does not have are left out.
+    Result<BeliefsId> load_beliefs(Span<std::uint8_t> bytes) {
+        return detail::get<BeliefsId>(bp_beliefs_load, handle_, bytes.data(), bytes.size());
+    }
+
+    // -- Influence
+
+    /// Moves an object. It no longer follows an agent that it was attached to.
+    Result<> move_object(ObjectId object, Tile to) {
+        return detail::done(bp_object_move(handle_, object.bits(), to.x, to.y));
+    }
+    /// Turns an object whose area is a cone to face along a direction.
+    Result<> turn_object(ObjectId object, Point facing) {
+        return detail::done(bp_object_turn(handle_, object.bits(), facing.x, facing.y));
+    }
+    /// Makes an object move with an agent, or with a null handle stay where it is.
+    Result<> attach_object(ObjectId object, AgentId agent) {
+        return detail::done(bp_object_attach(handle_, object.bits(), agent.bits()));
+    }
+    /// Removes an object. A hidden one is believed in until its place is seen.
+    Result<> remove_object(ObjectId object) {
+        return detail::done(bp_object_remove(handle_, object.bits()));
+    }
+    /// The truth about an object.
+    Result<ObjectInfo> object(ObjectId object) const {
+        return detail::get<ObjectInfo>(bp_object_get, handle_, object.bits());
+    }
+    /// Adds a profile. Any number of characters can share it.
+    Result<ProfileId> add_profile(const ProfileDef &def = {}) {
+        const auto c = detail::to_c(def);
+        return detail::get<ProfileId>(bp_profile_add, handle_, &c);
+    }
+    /// Replaces a profile's alpha and all of its layers.
+    Result<> set_profile(ProfileId profile, const ProfileDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::done(bp_profile_set(handle_, profile.bits(), &c));
+    }
+    /// Removes a profile. The agents that had it go on without one.
+    Result<> remove_profile(ProfileId profile) {
+        return detail::done(bp_profile_remove(handle_, profile.bits()));
+    }
+    /// Sets how much influence counts against distance.
+    Result<> set_alpha(ProfileId profile, float alpha) {
+        return detail::done(bp_profile_set_alpha(handle_, profile.bits(), alpha));
+    }
+    /// Adds an empty layer to a profile, and gives its place in the list. A positive weight repels.
+    Result<std::uint32_t> add_layer(ProfileId profile, float weight) {
+        return detail::get<std::uint32_t>(bp_profile_add_layer, handle_, profile.bits(), weight);
+    }
+    /// Sets the weight of the layer at this place in the profile's list.
+    Result<> set_layer_weight(ProfileId profile, std::uint32_t layer, float weight) {
+        return detail::done(bp_profile_set_layer_weight(handle_, profile.bits(), layer, weight));
+    }
+    /// Puts an object into a layer with this beta. A beta of 0 takes it out.
+    Result<> set_beta(ProfileId profile, std::uint32_t layer, ObjectId object, float beta) {
+        return detail::done(bp_profile_set_beta(handle_, profile.bits(), layer, object.bits(),
+            beta));
+    }
+
+    // -- Real-time search
+
+    /// Chooses one move from the query's start, in bounded time, and learns from it. A `lookahead`
+    /// of 1 is LRTA*, and more is LSS-LRTA*. Queries with the same goal and knowledge share what is
+    /// learned.
+    Result<LearnedMove> learn_move(const Query &query, std::uint32_t lookahead = 1) {
+        const auto c = detail::to_c(query);
+        return detail::get<LearnedMove>(bp_learn_move, handle_, &c, lookahead);
+    }
+    /// Makes such moves until the goal is reached, or found to be unreachable.
+    Result<Trial> learn_trial(const Query &query, std::uint32_t lookahead = 1) {
+        const auto c = detail::to_c(query);
+        return detail::get<Trial>(bp_learn_trial, handle_, &c, lookahead);
+    }
+    /// For a moving target: carries what was learned for the query's goal over to another.
+    Result<> move_learned_goal(const Query &query, Tile to) {
+        const auto c = detail::to_c(query);
+        return detail::done(bp_world_move_learned_goal(handle_, &c, to.x, to.y));
+    }
+    /// Drops all that real-time search has learned.
+    Result<> clear_learned() {
+        return detail::done(bp_world_clear_learned(handle_));
+    }
+
+    // -- Debugging. These read the truth, so they are not for a character's decisions.
+
+    /// Which beliefs make the query's path differ from the one that the truth would give. This
+    /// reads the truth, so it is for debugging and for the player's eyes, not for decisions.
+    Result<Explanation> explain(const Query &query) const {
+        const auto c = detail::to_c(query);
+        return detail::headed<bp_explanation>(&Explanation::causes, bp_query_explain, handle_, &c);
+    }
+    /// The same for an agent's current order, from where it stands. If it has nowhere to go, both
+    /// costs are 0 and there are no causes.
+    Result<Explanation> explain(AgentId agent) const {
+        return detail::headed<bp_explanation>(&Explanation::causes, bp_agent_explain, handle_,
+            agent.bits());
+    }
+    /// A picture of the world as tagged shapes, back to front.
+    Result<std::vector<Shape>> draw(const DrawDef &def = {}) const {
+        const auto c = detail::to_c(def);
+        return detail::list<Shape>(bp_world_draw, handle_, &c);
+    }
+    Result<> draw(const DrawDef &def, std::vector<Shape> &into) const {
+        const auto c = detail::to_c(def);
+        return detail::fill(into, bp_world_draw, handle_, &c);
+    }
+    // </generated>
+
+    // -- Lists of handles
+
+    Result<std::vector<ClassId>> classes() const { return handles<ClassId>(BP_LIST_CLASSES); }
+    Result<std::vector<GateId>> gates() const { return handles<GateId>(BP_LIST_GATES); }
+    Result<std::vector<GateId>> borders() const { return handles<GateId>(BP_LIST_BORDERS); }
+    Result<std::vector<GateId>> doors() const { return handles<GateId>(BP_LIST_DOORS); }
+    Result<std::vector<GateId>> obstacles() const { return handles<GateId>(BP_LIST_OBSTACLES); }
+    Result<std::vector<GateId>> links() const { return handles<GateId>(BP_LIST_LINKS); }
+    Result<std::vector<AgentId>> agents() const { return handles<AgentId>(BP_LIST_AGENTS); }
+    Result<std::vector<BeliefsId>> belief_sets() const {
+        return handles<BeliefsId>(BP_LIST_BELIEFS);
+    }
+    Result<std::vector<ObjectId>> objects() const { return handles<ObjectId>(BP_LIST_OBJECTS); }
+    Result<std::vector<ProfileId>> profiles() const { return handles<ProfileId>(BP_LIST_PROFILES); }
+
+    // -- Calls with a shape of their own
+
+    /// Makes one edit.
+    Result<> edit(Edit one) { return edit_all({&one, 1}); }
+    /// Every tile of the path under the truth, or none if there is no way.
+    Result<std::vector<Tile>> path(Tile from, Tile to) const {
+        return detail::list<Tile>(bp_world_path, handle_, from.x, from.y, to.x, to.y);
+    }
+    Result<> path(Tile from, Tile to, std::vector<Tile> &into) const {
+        return detail::fill(into, bp_world_path, handle_, from.x, from.y, to.x, to.y);
     }
     /// Answers many queries, on the world's threads if it has any.
     Result<Batch> plan_batch(Span<Query> queries) const {
@@ -2473,30 +2938,6 @@ public:
         const auto c = detail::to_c(query);
         return detail::make<Search>(bp_search_start, handle_, &c);
     }
-    /// Whether `plan` would reach the goal. It is quicker.
-    Result<bool> can_reach(const Query &query) const {
-        const auto c = detail::to_c(query);
-        return detail::get<bool>(bp_query_can_reach, handle_, &c);
-    }
-    /// The gates on the way, for a host that walks each leg itself.
-    Result<Route> route(const Query &query) const {
-        const auto c = detail::to_c(query);
-        return detail::headed<RouteInfo>(&Route::crossings, bp_query_route, handle_, &c);
-    }
-    /// All tiles within `cost` of the query's start: a turn's movement range.
-    Result<std::vector<Reached>> range(const Query &query, float cost) const {
-        const auto c = detail::to_c(query);
-        return detail::list<Reached>(bp_query_range, handle_, &c, cost);
-    }
-    Result<> range(const Query &query, float cost, std::vector<Reached> &into) const {
-        const auto c = detail::to_c(query);
-        return detail::fill(into, bp_query_range, handle_, &c, cost);
-    }
-    /// The way that `range` takes to the query's goal, or none if that is out of range.
-    Result<std::vector<Tile>> range_path(const Query &query, float cost) const {
-        const auto c = detail::to_c(query);
-        return detail::list<Tile>(bp_query_range_path, handle_, &c, cost);
-    }
     /// The nearest tile within `radius` of `to` on which the query's character could stand.
     Result<std::optional<Tile>> nearest_walkable(const Query &query, Tile to,
                                                  std::uint32_t radius) const {
@@ -2506,29 +2947,6 @@ public:
                                              radius, detail::twin(&nearest));
         if (!found.ok()) return found.error();
         return *found ? std::optional(nearest) : std::nullopt;
-    }
-    /// Whether the query's start and goal can see each other.
-    Result<bool> line_of_sight(const Query &query) const {
-        const auto c = detail::to_c(query);
-        return detail::get<bool>(bp_query_line_of_sight, handle_, &c);
-    }
-    /// What the query's character pays for a straight step onto a tile.
-    Result<double> price(const Query &query, Tile at) const {
-        const auto c = detail::to_c(query);
-        return detail::get<double>(bp_query_price, handle_, &c, at.x, at.y);
-    }
-    /// The influence on the query's path, by layer and object.
-    Result<std::vector<CostShare>> split_cost(const Query &query) const {
-        const auto c = detail::to_c(query);
-        return detail::list<CostShare>(bp_query_split_cost, handle_, &c);
-    }
-
-    // -- Agents
-
-    /// Adds an agent, with no order.
-    Result<AgentId> add_agent(const AgentDef &def) {
-        const auto c = detail::to_c(def);
-        return detail::get<AgentId>(bp_agent_add, handle_, &c);
     }
     /// Adds an agent like `def` on each tile. If one is refused, none is added.
     Result<std::vector<AgentId>> add_agents(const AgentDef &def, Span<Tile> places) {
@@ -2547,95 +2965,6 @@ public:
         c.keys = held->data();
         return detail::from_c(c);
     }
-    /// Changes an agent to match `def`, keeping its order.
-    Result<> set_agent(AgentId id, const AgentDef &def) {
-        const auto c = detail::to_c(def);
-        return detail::done(bp_agent_set(handle_, id.bits(), &c));
-    }
-    Result<> remove_agent(AgentId id) { return detail::done(bp_agent_remove(handle_, id.bits())); }
-    /// Where an agent is, and how its order stands.
-    Result<AgentInfo> agent(AgentId id) const {
-        return detail::get<AgentInfo>(bp_agent_get, handle_, id.bits());
-    }
-    Result<std::vector<AgentId>> agents() const { return handles<AgentId>(BP_LIST_AGENTS); }
-    /// Reads many agents in one call.
-    Result<> agent_infos(Span<AgentId> ids, std::vector<AgentInfo> &into) const {
-        return detail::each(bp_agents_get, handle_, ids, into);
-    }
-    /// Reads the centres of many agents, in the host's coordinates.
-    Result<> positions(Span<AgentId> ids, std::vector<Point> &into) const {
-        return detail::each(bp_agents_get_positions, handle_, ids, into);
-    }
-    /// Where to draw an agent between two ticks: at a `phase` of 0 where it was before the last
-    /// tick, and at 1 where it is. One that the host moves is always where it is.
-    Result<Point> interpolated_position(AgentId id, float phase) const {
-        return detail::get<Point>(bp_agent_get_interpolated_position, handle_, id.bits(), phase);
-    }
-    /// Reads the `interpolated_position` of many agents in one call.
-    Result<> interpolated_positions(Span<AgentId> ids, float phase,
-                                    std::vector<Point> &into) const {
-        return detail::each(bp_agents_get_interpolated_positions, handle_, ids, into, phase);
-    }
-    /// An agent's last plan, whole, as it was made.
-    Result<Plan> last_plan(AgentId id, PathForm form = PathForm::Tiles) const {
-        return detail::headed<PlanInfo>(&Plan::tiles, bp_agent_get_last_plan, handle_, id.bits(),
-                                        detail::to_c(form));
-    }
-    /// The tiles that an agent still means to enter.
-    Result<std::vector<Tile>> remaining_path(AgentId id) const {
-        return detail::list<Tile>(bp_agent_get_remaining_path, handle_, id.bits());
-    }
-    Result<> remaining_path(AgentId id, std::vector<Tile> &into) const {
-        return detail::fill(into, bp_agent_get_remaining_path, handle_, id.bits());
-    }
-    /// The gates that an agent still means to pass.
-    Result<Route> remaining_route(AgentId id) const {
-        return detail::headed<RouteInfo>(&Route::crossings, bp_agent_get_remaining_route, handle_,
-                                         id.bits());
-    }
-    /// The solid agent that takes up a tile, or null.
-    Result<AgentId> occupant(Tile at) const {
-        return detail::get<AgentId>(bp_world_get_occupant, handle_, at.x, at.y);
-    }
-    /// Puts an agent on a tile at once. It plans again from there.
-    Result<> warp(AgentId id, Tile to) {
-        return detail::done(bp_agent_warp(handle_, id.bits(), to.x, to.y));
-    }
-    Result<> set_facing(AgentId id, Point direction) {
-        return detail::done(bp_agent_set_facing(handle_, id.bits(), direction.x, direction.y));
-    }
-    /// Joins a team, bringing along what it knows. With null it leaves, and keeps a copy.
-    Result<> set_beliefs(AgentId id, BeliefsId team) {
-        return detail::done(bp_agent_set_beliefs(handle_, id.bits(), team.bits()));
-    }
-    /// Whether an agent perceives a tile from where it stands now.
-    Result<bool> sees(AgentId id, Tile at) const {
-        return detail::get<bool>(bp_agent_sees, handle_, id.bits(), at.x, at.y);
-    }
-    /// Lets an agent perceive the truth about one thing now, wherever it is.
-    Result<> perceive(AgentId id, Topic topic) {
-        return detail::done(bp_agent_perceive(handle_, id.bits(), topic.bits()));
-    }
-
-    // -- Orders
-
-    /// Gives an agent an order, in place of its last. It plans in the next step.
-    Result<> order(AgentId id, const Order &what) {
-        const auto c = detail::to_c(what);
-        return detail::done(bp_agent_order(handle_, id.bits(), &c));
-    }
-    Result<> go_to(AgentId id, Tile to) {
-        return detail::done(bp_agent_go_to(handle_, id.bits(), to.x, to.y));
-    }
-    /// The goal that brings an agent's centre to a position. It may lie off the map.
-    Result<Tile> goal_at(AgentId id, Point position) const {
-        return detail::get<Tile>(bp_agent_goal_at, handle_, id.bits(), position.x, position.y);
-    }
-    /// Whether an agent has arrived where an order to a tile would send it.
-    Result<bool> has_arrived(AgentId id, const Order &what) const {
-        const auto c = detail::to_c(what);
-        return detail::get<bool>(bp_agent_has_arrived, handle_, id.bits(), &c);
-    }
     /// Gives the same order to many. If one is refused, none is given.
     Result<> order_all(Span<AgentId> ids, const Order &what) {
         const auto c = detail::to_c(what);
@@ -2648,15 +2977,6 @@ public:
         return detail::done(bp_agents_order(handle_, detail::data_of(ids), detail::count_of(ids),
                                             c.data(), detail::count_of(c)));
     }
-    /// Takes an agent's order away.
-    Result<> stop(AgentId id) { return detail::done(bp_agent_stop(handle_, id.bits())); }
-
-    // -- Agents that the host moves
-
-    /// Reports where an agent's centre is.
-    Result<> set_position(AgentId id, Point position) {
-        return detail::done(bp_agent_set_position(handle_, id.bits(), position.x, position.y));
-    }
     Result<> set_positions(Span<AgentId> ids, Span<Point> centres) {
         if (ids.size() != centres.size()) {
             return Error(ErrorKind::Invalid, std::to_string(ids.size()) + " agents have " +
@@ -2664,50 +2984,6 @@ public:
         }
         return detail::done(bp_agents_set_positions(
             handle_, detail::data_of(ids), detail::count_of(ids), detail::data_of(centres)));
-    }
-    /// Where an agent should head now.
-    Result<Waypoint> next_waypoint(AgentId id) const {
-        return detail::get<Waypoint>(bp_agent_next_waypoint, handle_, id.bits());
-    }
-    Result<> next_waypoints(Span<AgentId> ids, std::vector<Waypoint> &into) const {
-        return detail::each(bp_agents_next_waypoints, handle_, ids, into);
-    }
-    /// Carries an agent along its path for `dt` at its speed, and gives its position.
-    Result<Point> advance(AgentId id, float dt) {
-        return detail::get<Point>(bp_agent_advance, handle_, id.bits(), dt);
-    }
-    /// Carries an agent over one step or link of its path, and gives its tile: a turn.
-    Result<Tile> step_agent(AgentId id) {
-        return detail::get<Tile>(bp_agent_step, handle_, id.bits());
-    }
-    /// Lets an agent that waits at a gate go through.
-    Result<> resume(AgentId id) { return detail::done(bp_agent_resume(handle_, id.bits())); }
-
-    // -- Time
-
-    /// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes a step.
-    Result<> step() { return detail::done(bp_world_step(handle_)); }
-    /// Begins a tick for the host's job system, and gives the number of tasks in its first round.
-    Result<std::uint32_t> begin_step(std::uint32_t max_tasks) {
-        return detail::get<std::uint32_t>(bp_world_begin_step, handle_, max_tasks);
-    }
-    /// Runs one task of this round, on any thread.
-    Result<> run_task(std::uint32_t task) const {
-        return detail::done(bp_world_run_task(handle_, task));
-    }
-    /// Ends a round. Gives the number of tasks in the next, or 0 if the tick is over.
-    Result<std::uint32_t> continue_step() {
-        return detail::get<std::uint32_t>(bp_world_continue_step, handle_);
-    }
-    /// Sets the clock that stamps beliefs, in the host's own unit.
-    Result<> set_clock(std::uint64_t time) {
-        return detail::done(bp_world_set_clock(handle_, time));
-    }
-    /// Makes the tick the clock again.
-    Result<> reset_clock() { return detail::done(bp_world_reset_clock(handle_)); }
-    /// How many expansions agents may spend on planning in one tick, or `unlimited`.
-    Result<> set_plan_budget(std::uint64_t expansions) {
-        return detail::done(bp_world_set_plan_budget(handle_, expansions));
     }
     /// Takes all the events that wait, oldest first.
     Result<std::vector<Event>> poll_events() {
@@ -2726,90 +3002,6 @@ public:
             if (count < room) return detail::done(code);
         }
     }
-
-    // -- Beliefs
-
-    /// Adds a belief set that knows nothing yet: for queries, or for a team to share.
-    Result<BeliefsId> add_beliefs() { return detail::get<BeliefsId>(bp_beliefs_add, handle_); }
-    /// Removes a set that no agent uses.
-    Result<> remove_beliefs(BeliefsId set) {
-        return detail::done(bp_beliefs_remove(handle_, set.bits()));
-    }
-    Result<std::vector<BeliefsId>> belief_sets() const {
-        return handles<BeliefsId>(BP_LIST_BELIEFS);
-    }
-    /// What a set believes about a gate.
-    Result<Belief> belief(BeliefsId set, GateId id) const {
-        return detail::get<Belief>(bp_beliefs_get, handle_, set.bits(), id.bits());
-    }
-    /// All that a set believes about gates.
-    Result<std::vector<Belief>> beliefs(BeliefsId set) const {
-        return detail::list<Belief>(bp_beliefs_get_all, handle_, set.bits());
-    }
-    /// Where and when a set last saw a watched agent or a hidden object.
-    Result<Sighting> last_seen(BeliefsId set, Topic topic) const {
-        return detail::get<Sighting>(bp_beliefs_last_seen, handle_, set.bits(), topic.bits());
-    }
-    /// The memory that a set takes.
-    Result<std::uint64_t> belief_bytes(BeliefsId set) const {
-        return detail::get<std::uint64_t>(bp_beliefs_get_bytes, handle_, set.bits());
-    }
-    /// Lets a set perceive the truth about one thing now.
-    Result<> observe(BeliefsId set, Topic topic) {
-        return detail::done(bp_beliefs_observe(handle_, set.bits(), topic.bits()));
-    }
-    /// Plants a belief about a gate, true or false.
-    Result<> believe(BeliefsId set, GateId id, GateState state) {
-        return detail::done(
-            bp_beliefs_believe(handle_, set.bits(), id.bits(), detail::to_c(state)));
-    }
-    Result<> believe_as_of(BeliefsId set, GateId id, GateState state, std::uint64_t time) {
-        return detail::done(
-            bp_beliefs_believe_as_of(handle_, set.bits(), id.bits(), detail::to_c(state), time));
-    }
-    /// Plants the belief that an agent or a hidden object is at a tile now.
-    Result<> believe_at(BeliefsId set, Topic topic, Tile at) {
-        return detail::done(bp_beliefs_believe_at(handle_, set.bits(), topic.bits(), at.x, at.y));
-    }
-    Result<> forget(BeliefsId set, Topic topic) {
-        return detail::done(bp_beliefs_forget(handle_, set.bits(), topic.bits()));
-    }
-    Result<> forget_before(BeliefsId set, std::uint64_t time) {
-        return detail::done(bp_beliefs_forget_before(handle_, set.bits(), time));
-    }
-    Result<> forget_all(BeliefsId set) {
-        return detail::done(bp_beliefs_forget_all(handle_, set.bits()));
-    }
-    /// Makes a set's beliefs expire at this age, or with `unlimited` never.
-    Result<> set_lifetime(BeliefsId set, std::uint64_t lifetime) {
-        return detail::done(bp_beliefs_set_lifetime(handle_, set.bits(), lifetime));
-    }
-    /// One agent tells another what it believes. Gives how many beliefs were taken on.
-    Result<std::uint32_t> tell(AgentId from, AgentId to) {
-        return detail::get<std::uint32_t>(bp_agent_tell, handle_, from.bits(), to.bits());
-    }
-    Result<std::uint32_t> tell_about(AgentId from, AgentId to, Span<Topic> topics) {
-        return detail::get<std::uint32_t>(bp_agent_tell_about, handle_, from.bits(), to.bits(),
-                                          detail::data_of(topics), detail::count_of(topics));
-    }
-    /// As `tell`, from one set to another.
-    Result<std::uint32_t> share(BeliefsId from, BeliefsId to) {
-        return detail::get<std::uint32_t>(bp_beliefs_share, handle_, from.bits(), to.bits());
-    }
-    Result<std::uint32_t> share_about(BeliefsId from, BeliefsId to, Span<Topic> topics) {
-        return detail::get<std::uint32_t>(bp_beliefs_share_about, handle_, from.bits(), to.bits(),
-                                          detail::data_of(topics), detail::count_of(topics));
-    }
-    /// One set as bytes, for this world or another on the same level.
-    Result<std::vector<std::uint8_t>> save_beliefs(BeliefsId set) const {
-        return detail::list<std::uint8_t, std::uint64_t>(bp_beliefs_save, handle_, set.bits());
-    }
-    Result<BeliefsId> load_beliefs(Span<std::uint8_t> bytes) {
-        return detail::get<BeliefsId>(bp_beliefs_load, handle_, bytes.data(), bytes.size());
-    }
-
-    // -- Influence
-
     /// Adds a smart object. It matters to the characters whose profiles list it.
     Result<ObjectId> add_object(const ObjectDef &def) {
         if (const Result<> grid = detail::fits(def); !grid) return grid.error();
@@ -2822,35 +3014,6 @@ public:
         const auto c = detail::to_c(def);
         return detail::done(bp_object_set(handle_, id.bits(), &c));
     }
-    Result<> move_object(ObjectId id, Tile to) {
-        return detail::done(bp_object_move(handle_, id.bits(), to.x, to.y));
-    }
-    Result<> turn_object(ObjectId id, Point direction) {
-        return detail::done(bp_object_turn(handle_, id.bits(), direction.x, direction.y));
-    }
-    /// Makes an object move with an agent, or with null stay where it is.
-    Result<> attach_object(ObjectId id, AgentId to) {
-        return detail::done(bp_object_attach(handle_, id.bits(), to.bits()));
-    }
-    Result<> remove_object(ObjectId id) {
-        return detail::done(bp_object_remove(handle_, id.bits()));
-    }
-    Result<ObjectInfo> object(ObjectId id) const {
-        return detail::get<ObjectInfo>(bp_object_get, handle_, id.bits());
-    }
-    Result<std::vector<ObjectId>> objects() const { return handles<ObjectId>(BP_LIST_OBJECTS); }
-    /// Adds a profile. Any number of characters can share it.
-    Result<ProfileId> add_profile(const ProfileDef &def = {}) {
-        const auto c = detail::to_c(def);
-        return detail::get<ProfileId>(bp_profile_add, handle_, &c);
-    }
-    Result<> set_profile(ProfileId id, const ProfileDef &def) {
-        const auto c = detail::to_c(def);
-        return detail::done(bp_profile_set(handle_, id.bits(), &c));
-    }
-    Result<> remove_profile(ProfileId id) {
-        return detail::done(bp_profile_remove(handle_, id.bits()));
-    }
     Result<ProfileDef> profile_def(ProfileId id) const {
         ProfileDef def;
         const Result<> layers =
@@ -2859,54 +3022,7 @@ public:
         return detail::give(detail::fill(def.members, bp_profile_get_members, handle_, id.bits()),
                             def);
     }
-    Result<std::vector<ProfileId>> profiles() const { return handles<ProfileId>(BP_LIST_PROFILES); }
-    /// How much influence counts against distance.
-    Result<> set_alpha(ProfileId id, float alpha) {
-        return detail::done(bp_profile_set_alpha(handle_, id.bits(), alpha));
-    }
-    /// Adds an empty layer, and gives its place in the list. A positive weight repels.
-    Result<std::uint32_t> add_layer(ProfileId id, float weight) {
-        return detail::get<std::uint32_t>(bp_profile_add_layer, handle_, id.bits(), weight);
-    }
-    Result<> set_layer_weight(ProfileId id, std::uint32_t layer, float weight) {
-        return detail::done(bp_profile_set_layer_weight(handle_, id.bits(), layer, weight));
-    }
-    /// Puts an object into a layer. A beta of 0 takes it out.
-    Result<> set_beta(ProfileId id, std::uint32_t layer, ObjectId member, float beta) {
-        return detail::done(bp_profile_set_beta(handle_, id.bits(), layer, member.bits(), beta));
-    }
-
-    // -- Real-time search
-
-    /// Chooses one move in bounded time, and learns from it. A `lookahead` of 1 is LRTA*.
-    Result<LearnedMove> learn_move(const Query &query, std::uint32_t lookahead = 1) {
-        const auto c = detail::to_c(query);
-        return detail::get<LearnedMove>(bp_learn_move, handle_, &c, lookahead);
-    }
-    /// Makes such moves until the goal is reached, or found to be unreachable.
-    Result<Trial> learn_trial(const Query &query, std::uint32_t lookahead = 1) {
-        const auto c = detail::to_c(query);
-        return detail::get<Trial>(bp_learn_trial, handle_, &c, lookahead);
-    }
-    /// Carries what was learned for the query's goal over to another.
-    Result<> move_learned_goal(const Query &query, Tile to) {
-        const auto c = detail::to_c(query);
-        return detail::done(bp_world_move_learned_goal(handle_, &c, to.x, to.y));
-    }
-    Result<> clear_learned() { return detail::done(bp_world_clear_learned(handle_)); }
-
-    // -- Debugging. These read the truth, so they are not for a character's decisions.
-
-    /// Which beliefs make a path differ from the one that the truth would give.
-    Result<Explanation> explain(const Query &query) const {
-        const auto c = detail::to_c(query);
-        return detail::headed<bp_explanation>(&Explanation::causes, bp_query_explain, handle_, &c);
-    }
-    Result<Explanation> explain(AgentId id) const {
-        return detail::headed<bp_explanation>(&Explanation::causes, bp_agent_explain, handle_,
-                                              id.bits());
-    }
-    /// The same in words, about `who`. What is not among the `names` gets a plain one.
+    /// `explain` in words, about `who`. What is not among the `names` gets a plain one.
     Result<std::string> explain_text(const Query &query, const std::string &who,
                                      Span<Name> names = {}) const {
         const auto c = detail::to_c(query);
@@ -2917,15 +3033,6 @@ public:
                                      Span<Name> names = {}) const {
         return detail::text(bp_agent_explain_text, handle_, id.bits(), who.c_str(),
                             detail::data_of(names), detail::count_of(names));
-    }
-    /// A picture of the world, back to front.
-    Result<std::vector<Shape>> draw(const DrawDef &def = {}) const {
-        const auto c = detail::to_c(def);
-        return detail::list<Shape>(bp_world_draw, handle_, &c);
-    }
-    Result<> draw(const DrawDef &def, std::vector<Shape> &into) const {
-        const auto c = detail::to_c(def);
-        return detail::fill(into, bp_world_draw, handle_, &c);
     }
 
 private:

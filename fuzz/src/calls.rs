@@ -3,9 +3,8 @@
 
 use crate::wild::Wild;
 use beliefpath::ffi::{
-    agent_def::*, agents::*, beliefs::*, declared::*, draw::*, error::*, explain::*, gates::*,
-    host::*, learning::*, objects::*, orders::*, plans::*, profiles::*, questions::*, searches::*,
-    space::*, steps::*, terrain::*, testbed::*, testbed_def::*, world::*,
+    agents::*, calls::*, declared::*, error::*, explain::*, profiles::*, queries::*, searches::*,
+    space::*, testbed::*, testbed_def::*, world::*,
 };
 
 /// A function's name, and a call of it, given a buffer's capacity and a short list's length.

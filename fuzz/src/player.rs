@@ -5,8 +5,7 @@ use crate::calls::{Call, OTHERS, PLAY, SETUP};
 use crate::defs::ROWS;
 use crate::wild::Wild;
 use beliefpath::ffi::{
-    beliefs::*, builds::*, declared::*, error::*, searches::*, steps::*, testbed::*, types::*,
-    world::*,
+    builds::*, calls::*, declared::*, error::*, searches::*, testbed::*, types::*, world::*,
 };
 use std::mem::MaybeUninit;
 use std::ptr;
@@ -95,7 +94,7 @@ impl<'a> Player<'a> {
         // SAFETY: the size is the slice's, and the other pointer is to a local.
         match unsafe { bp_beliefs_load(world, save.as_ptr(), save.len() as u64, &mut beliefs) } {
             BP_OK => {
-                beliefpath::ffi::agents::bp_agent_set_beliefs(world, self.wild.agent(), beliefs);
+                bp_agent_set_beliefs(world, self.wild.agent(), beliefs);
             }
             _ => assert_eq!(hash(world), before, "a refused belief set changed the world"),
         }

@@ -3,7 +3,7 @@
 //! misaligned, or as large as its count says.
 
 use crate::memory::Memory;
-use beliefpath::ffi::{declared::*, types::*, world::*};
+use beliefpath::ffi::{calls::*, declared::*, types::*, world::*};
 use std::ffi::c_char;
 use std::ptr;
 

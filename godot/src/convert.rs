@@ -2,7 +2,7 @@
 
 use beliefpath::{
     AgentDef, AgentId, BeliefsId, Bounds, ClassId, Error, ErrorKind, GateId, GateState, Key, Kind,
-    ObjectId, ProfileId, Result, Tile,
+    ObjectId, ProfileId, Result, Tile, Topic,
 };
 use godot::prelude::*;
 
@@ -61,6 +61,11 @@ pub fn whole<T: TryFrom<i64>>(name: &str, number: impl Into<i64>) -> Result<T> {
     let number = number.into();
     let problem = if number < 0 { "negative" } else { "that large" };
     T::try_from(number).map_err(|_| invalid(format!("{name} is {number}, and cannot be {problem}")))
+}
+
+/// The same, where -1 stands for none.
+pub fn limit(name: &str, number: i64) -> Result<Option<u64>> {
+    (number != -1).then(|| whole(name, number)).transpose()
 }
 
 /// What an option or an array's element can be.
@@ -313,4 +318,13 @@ pub fn require_class(object: &Gd<Object>, class: &str) -> Result<()> {
         return Ok(());
     }
     Err(invalid(format!("expected a {class}, and got a {}", object.get_class())))
+}
+
+/// What a handle of any of the three kinds names.
+pub fn topic(subject: i64) -> Topic {
+    Topic::from_bits(subject as u64)
+}
+
+pub fn topics(subjects: &PackedInt64Array) -> Vec<Topic> {
+    subjects.as_slice().iter().copied().map(topic).collect()
 }

@@ -14,6 +14,7 @@ import textwrap
 from pathlib import Path
 
 import c
+import calls
 import cpp
 import csharp
 import engines
@@ -22,7 +23,7 @@ import scenes
 from model import Schema, SchemaError, read
 
 ROOT = Path(__file__).resolve().parents[2]
-WRITERS = {module.__name__: module for module in (c, cpp, csharp, engines, rust, scenes)}
+WRITERS = {module.__name__: module for module in (c, calls, cpp, csharp, engines, rust, scenes)}
 REGION = re.compile(
     r"^(?P<margin>[ \t]*)(?P<comment>//|#) <generated (?P<request>[^>\n]+)>.*\n"
     r"(?s:.*?)^[ \t]*(?P=comment) </generated>\n",

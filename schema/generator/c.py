@@ -52,17 +52,22 @@ def field_doc(schema: Schema, owner: Declaration, field: Member) -> str:
 def defaults(schema: Schema, it: Declaration) -> Lines:
     name, fields = it.c_name, slots(schema, it)
     values = ", ".join(f"{slot.name}: {default(schema, slot)}" for slot in fields)
-    pointers = ", ".join(f"offset_of!(Self, {it.name})" for it in fields if it.type[0] == "*")
     yield "#[allow(clippy::derivable_impls)]"
     yield f"impl Default for {name} {{ fn default() -> Self {{ Self {{ {values} }} }} }}\n"
-    yield "// SAFETY: it has only numbers and the pointers listed here."
-    yield f'unsafe impl Def for {name} {{ const NAME: &str = "{name}";'
-    yield f"const POINTERS: &[usize] = &[{pointers}]; }}\n"
-    yield "/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`."
-    yield f'#[unsafe(no_mangle)] pub unsafe extern "C" fn {name}_init('
-    yield f"def: *mut {name}, struct_size: u32) -> bp_result {{"
-    yield "// SAFETY: the caller keeps the rules for pointers."
-    yield "unsafe { def::init(def, struct_size) } }"
+
+
+def inits(schema: Schema) -> Lines:
+    for it in schema.all("def", "c"):
+        name, fields = it.c_name, slots(schema, it)
+        pointers = ", ".join(f"offset_of!(Self, {at.name})" for at in fields if at.type[0] == "*")
+        yield "// SAFETY: it has only numbers and the pointers listed here."
+        yield f'unsafe impl Def for {name} {{ const NAME: &str = "{name}";'
+        yield f"const POINTERS: &[usize] = &[{pointers}]; }}\n"
+        yield "/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`."
+        yield f'#[unsafe(no_mangle)] pub unsafe extern "C" fn {name}_init('
+        yield f"def: *mut {name}, struct_size: u32) -> bp_result {{"
+        yield "// SAFETY: the caller keeps the rules for pointers."
+        yield "unsafe { def::init(def, struct_size) } }\n"
 
 
 def default(schema: Schema, slot: Slot) -> str:

@@ -70,6 +70,9 @@ def types(schema: Schema) -> Lines:
         if "cs_chained" in it:
             yield from chained(schema, it)
             continue
+        if "cs_wrapped" in it:
+            yield from wrapped(schema, it)
+            continue
         yield summary(f"{spell(it.doc, 'cs')} An option that is left null keeps its default.")
         if "cs_struct" in it:
             yield f"[StructLayout(LayoutKind.Auto)]\npublic partial struct {it.name}\n{{"
@@ -94,6 +97,18 @@ def chained(schema: Schema, it: Declaration) -> Lines:
         yield f"        {it.c_name} def = options;"
         yield f"        def.{raw_name(field)} = {convert(form.cs_to_c, name, name)};"
         yield "        return With(def);\n    }"
+    yield "}\n"
+
+
+def wrapped(schema: Schema, it: Declaration) -> Lines:
+    """A class whose properties read and write its C twin, `raw`."""
+    yield summary(spell(it.doc, "cs"))
+    yield f"public sealed partial class {it.name}\n{{"
+    for field in it.members_in("cs"):
+        form, name, raw = form_of(schema, field), name_of(field), f"raw.{raw_name(field)}"
+        get, put = convert(form.cs_from_c, raw), convert(form.cs_to_c, "value", name)
+        yield f"    {summary(describe(field, form, 'cs', with_default=True))}"
+        yield f"    public {form.cs} {name} {{ get => {get}; set => {raw} = {put}; }}"
     yield "}\n"
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from forms import Form, convert, form_of
 from model import Declaration, Member, Schema, camel, pascal, snake
 from rust import doc
@@ -28,6 +30,19 @@ def godot_options(schema: Schema, *names: str) -> Lines:
             call = "handle" if form.is_a("handle") else "bits" if field.type == "bits" else "set"
             yield f'options.{call}("{key}", {own})?;'
         yield "Ok(()) }}\n"
+
+
+def godot_option_docs(schema: Schema, name: str) -> Lines:
+    """A paragraph of a call's doc for each option that `godot_options` reads."""
+    for field, form in in_godot(schema, schema[name]):
+        key, text = (
+            field.get("godot", field.name),
+            describe(field, form, "godot", with_default=True),
+        )
+        if "flag" in field:
+            key, yes = field.words("flag")
+            text = f'{describe(field, form, "godot", with_default=False)} True for "{snake(yes)}".'
+        yield from ["///", *doc(f"`{key}`: " + re.sub(r"\btile", "cell", text))]
 
 
 def word(value: Member) -> str:

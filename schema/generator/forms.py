@@ -27,7 +27,10 @@ class Form:
     cpp_from_c: str = "$"
     cs_to_c: str = "$"
     cs_from_c: str = "$"
+    #: Its type in a call of Godot's.
+    godot: str = "i64"
     rust_to_godot: str = "$"
+    rust_from_godot: str = 'whole("#", $)?'
     #: The type of its key in a scene. With none, a scene's key is written by hand.
     scene: str = ""
     rust_from_scene: str = "$"
@@ -58,7 +61,9 @@ TILE = Form(
     cpp_from_c="{$.x, $.y}",
     cs_to_c="$.Raw()",
     cs_from_c="$.Tile()",
+    godot="Vector2i",
     rust_to_godot="cell($)",
+    rust_from_godot="convert::tile($)",
 )
 HANDLE = replace(
     BITS,
@@ -78,18 +83,26 @@ PLAIN = {
         cpp_from_c="$ != 0",
         cs_to_c="$.Raw()",
         cs_from_c="$ != 0",
+        godot="bool",
         scene="bool",
     ),
     "u32": U32,
     "u64": replace(U64, none="BP_UNLIMITED"),
-    "bits": BITS,
-    "f32": Form("f32", "f32", "float", "float", none="-1.0", scene="f32"),
+    "bits": replace(BITS, rust_from_godot="$ as u64"),
+    "time": BITS,
+    "f32": Form(
+        "f32", "f32", "float", "float", none="-1.0", scene="f32", godot="f32", rust_from_godot="$"
+    ),
     "f64": F64,
     "cost": replace(
         F64, rust="Cost", none="f64::INFINITY", rust_to_c="$.to_f64()", rust_to_godot="$.to_f64()"
     ),
-    "bytes": replace(U64, rust="usize", rust_from_c="$.try_into().unwrap_or(usize::MAX)"),
-    "index": replace(U32, rust="usize", rust_to_c="$ as u32", rust_to_godot="$ as i64"),
+    "bytes": replace(
+        U64, rust="usize", rust_to_c="$ as u64", rust_from_c="$.try_into().unwrap_or(usize::MAX)"
+    ),
+    "index": replace(
+        U32, rust="usize", rust_to_c="$ as u32", rust_from_c="$ as usize", rust_to_godot="$ as i64"
+    ),
     "tile": TILE,
     "point": replace(
         TILE,
@@ -98,7 +111,9 @@ PLAIN = {
         cpp="Point",
         cs="Vector2",
         cs_from_c="$.Vector()",
+        godot="Vector2",
         rust_to_godot="point($)",
+        rust_from_godot="$.to_array()",
         scene="Pair",
         rust_from_scene="$.0",
     ),
@@ -108,10 +123,18 @@ PLAIN = {
         rust_to_c="$.0",
         rust_from_c="Key($)",
         cs_to_c="$.Key()",
+        rust_from_godot="convert::key($)?",
     ),
     "kind": replace(U32, rust="Kind", rust_from_c="Kind::new($)?", scene=""),
     "topic": replace(
-        HANDLE, rust="Topic", c="bp_topic", cpp="Topic", cs="Topic", rust_to_c="from_topic($)"
+        HANDLE,
+        rust="Topic",
+        c="bp_topic",
+        cpp="Topic",
+        cs="Topic",
+        rust_to_c="from_topic($)",
+        rust_from_c="Topic::from_bits($)",
+        rust_from_godot="convert::topic($)",
     ),
     "moves": Form("Moves", "u32", "std::uint32_t", "Moves", cs_to_c="(uint)$"),
     "factors": Form("[f32; limits::KINDS]", "[f32; 32]", "std::array<float, 32>", size=128),
@@ -123,7 +146,7 @@ PLAIN = {
     ),
     "letter": Form("", "u32", "char32_t"),
     "char": Form("", "c_char", "char"),
-    "u8": Form("", "u8", "std::uint8_t"),
+    "u8": Form("", "u8", "std::uint8_t", "byte"),
     "map": Form("", "bp_testbed_map", "TestbedMap"),
     "layer": Form("Layer", "", ""),
     "learned": Form("(u64, Source)", "", ""),
@@ -139,7 +162,7 @@ def form_of(schema: Schema, field: Member) -> Form:
 
 
 def declared(it: Declaration) -> Form:
-    rust, cpp, cs = (it.get(target, it.name) for target in ("rust", "cpp", "cs"))
+    rust, cpp, cs = it.rust_name, it.get("cpp", it.name), it.get("cs", it.name)
     form = Form(rust, it.c_name, cpp, cs)
     if it.kind == "handle":
         form = replace(HANDLE, rust_from_c=f"{rust}::from_bits($)", cpp_from_c=f"{cpp}{{$}}")

@@ -9,12 +9,14 @@ from pathlib import Path
 OPTIONS = frozenset(
     """not only by_hand rust c cpp cs godot derive prefix result layout size noun readable saved
     rust_new cpp_members cpp_alias cs_struct cs_chained default required unit count none since
-    fixed flag flat group slider rust_default cpp_optional cs_plain cs_nullable""".split()
+    fixed flag flat group slider rust_default cpp_optional cs_plain cs_nullable cs_wrapped
+    changes infallible adapted declinable nullable each into room""".split()
 )
 TARGETS = frozenset(["rust", "c", "cpp", "cs", "godot", "unity", "scene", "saves"])
 ITEM = re.compile(
     r"""(?P<doc>(?:\ */// .*\n)+)
-    (?:(?P<kind>handle|enum|def|info)\ |\ {4})(?P<name>\w+)
+    (?:(?P<kind>handle|enum|def|info|calls)\ |\ {4})(?P<name>\w+)
+    (?:\((?P<arguments>[^)]*)\)(?:\ ->\ (?P<results>[^[\n]*[^[\s]))?)?
     (?::\ (?P<type>list<\w+>|\w+\??))?
     (?:\ =\ (?P<default>[^[\n]*[^[\s]))?
     (?:\ \[(?P<options>[^]]*)\])?\n""",
@@ -78,9 +80,29 @@ class Member(Item):
 
 
 @dataclass
+class Call(Item):
+    arguments: list[Member]
+    results: list[Member]
+
+    @property
+    def c_name(self) -> str:
+        return self.get("c", f"bp_world_{self.name}")
+
+
+@dataclass
 class Declaration(Item):
     kind: str
     members: list[Member] = field(default_factory=list)
+    calls: list[Call] = field(default_factory=list)
+
+    @property
+    def rust_module(self) -> str:
+        """Where its Rust type is, if not at the crate's root."""
+        return self.get("rust").rpartition("::")[0]
+
+    @property
+    def rust_name(self) -> str:
+        return self.get("rust", self.name).rpartition("::")[2]
 
     @property
     def c_name(self) -> str:
@@ -145,9 +167,26 @@ def parse(text: str, file: str) -> list[Declaration]:
         common = (found["name"], doc, options, place)
         if found["kind"]:
             declarations.append(Declaration(*common, found["kind"]))
-            continue
-        written = found["type"] or ""
-        inner = written.removeprefix("list<").rstrip(">?")
-        shape = (written.endswith(">"), written.endswith("?"))
-        declarations[-1].members.append(Member(*common, inner, *shape, found["default"] or ""))
+        elif found["arguments"] is not None:
+            arguments, results = (signature(found[it], place) for it in ("arguments", "results"))
+            declarations[-1].calls.append(Call(*common, arguments, results))
+        else:
+            declarations[-1].members.append(member(Item(*common), found["type"], found["default"]))
     return declarations
+
+
+def member(item: Item, written: str | None, default: str | None) -> Member:
+    written = written or ""
+    inner = written.removeprefix("list<").rstrip(">?")
+    shape = (written.endswith(">"), written.endswith("?"))
+    return Member(item.name, item.doc, item.options, item.place, inner, *shape, default or "")
+
+
+def signature(text: str | None, place: str) -> list[Member]:
+    """A call's arguments, or its results."""
+    members = []
+    for part in text.split(", ") if text else []:
+        if not (found := re.fullmatch(r"(\w+): (list<\w+>|\w+\??)(?: = (.+))?", part)):
+            raise SchemaError(f"{place}: expected NAME: TYPE, and got {part}")
+        members.append(member(Item(found[1], "", {}, place), found[2], found[3]))
+    return members

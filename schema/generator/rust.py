@@ -13,40 +13,45 @@ def doc(text: str, width: int = 92) -> list[str]:
     return wrap("///", text, width)
 
 
-def enums(schema: Schema) -> Lines:
-    for enum in schema.all("enum", "rust"):
+def declared_in(schema: Schema, kind: str, module: str) -> list[Declaration]:
+    return [it for it in schema.all(kind, "rust") if it.rust_module == module]
+
+
+def enums(schema: Schema, module: str = "") -> Lines:
+    for enum in declared_in(schema, "enum", module):
         values = enum.members_in("rust")
         default = ", Default" if any("default" in value for value in values) else ""
         yield from doc(spell(enum.doc, "rust"), 96)
         yield f"#[derive(Clone, Copy, Debug{default}, PartialEq, Eq, Hash)]"
-        yield f"#[non_exhaustive] pub enum {enum.name} {{"
+        yield f"#[non_exhaustive] pub enum {enum.rust_name} {{"
         for value in values:
             yield from doc(spell(value.doc, "rust"))
             yield f"{'#[default]' * ('default' in value)} {value.name},"
-        yield f"}}\npersist!(enum {enum.name} {{"
+        yield f"}}\npersist!(enum {enum.rust_name} {{"
         yield from (f"    {number} => {value.name}," for number, value in enumerate(values))
-        yield f"}});\n\nimpl {enum.name} {{"
+        yield f"}});\n\nimpl {enum.rust_name} {{"
         yield f"/// Its name in scenes and their output, such as `{snake(values[-1].name)}`."
         yield "pub fn name(self) -> &'static str { match self {"
         yield from (f'Self::{value.name} => "{snake(value.name)}",' for value in values)
         yield "}}}\n"
 
 
-def infos(schema: Schema) -> Lines:
-    for info in schema.all("info", "rust"):
+def infos(schema: Schema, module: str = "") -> Lines:
+    for info in declared_in(schema, "info", module):
         yield from struct(schema, info, info.words("derive"))
 
 
-def defs(schema: Schema) -> Lines:
-    for it in schema.all("def", "rust"):
+def defs(schema: Schema, module: str = "") -> Lines:
+    for it in declared_in(schema, "def", module):
         fields = [(field, form_of(schema, field)) for field in it.members_in("rust")]
         required = [(field, form) for field, form in fields if "required" in field]
         yield from struct(schema, it, [])
         if all(field.is_list for field, _ in required):
             values = ", ".join(f"{field.name}: {default(field, form)}" for field, form in fields)
             yield "#[allow(clippy::derivable_impls)]"
-            yield f"impl Default for {it.name} {{ fn default() -> Self {{ Self {{ {values} }}}}}}\n"
-        yield f"impl {it.name} {{"
+            yield f"impl Default for {it.rust_name} {{"
+            yield f"fn default() -> Self {{ Self {{ {values} }}}}}}\n"
+        yield f"impl {it.rust_name} {{"
         if required:
             yield from constructor(it, fields)
         for field, form in fields:
@@ -58,12 +63,12 @@ def defs(schema: Schema) -> Lines:
 def struct(schema: Schema, it: Declaration, derives: list[str]) -> Lines:
     yield from doc(spell(it.doc, "rust"), 96)
     yield f"#[derive({', '.join(sorted(['Clone', 'Debug', 'PartialEq', *derives]))})]"
-    yield f"#[non_exhaustive] pub struct {it.name} {{"
+    yield f"#[non_exhaustive] pub struct {it.rust_name} {{"
     for field in it.members_in("rust"):
         form = form_of(schema, field)
         yield from doc(describe(field, form, "rust", with_default=it.kind == "def"))
         outer = "Vec<{}>" if field.is_list else "Option<{}>" if field.is_optional else "{}"
-        yield f"pub {field.name}: {outer.format(form.rust)},"
+        yield f"pub {field.get('rust', field.name)}: {outer.format(form.rust)},"
     yield "}\n"
 
 

@@ -4,6 +4,7 @@ import unittest
 from pathlib import Path
 
 import c
+import calls
 import cpp
 import csharp
 import engines
@@ -42,6 +43,18 @@ class Growth(unittest.TestCase):
         ]:
             self.assertIn(wanted, "\n".join(lines))
 
+    def test_a_call_reaches_every_language(self) -> None:
+        schema = grown("AgentDef")
+        line = "hop(agent: AgentId, to: tile) -> landed: bool [changes]"
+        schema["More"] = parse(f"/// More\ncalls More\n    /// New.\n    {line}\n", "test")[0]
+        for lines, wanted in [
+            (calls.c(schema), "bp_world_hop(world: bp_world, agent: bp_agent, x: i32, y: i32, "),
+            (calls.cpp(schema), "Result<bool> hop(AgentId agent, Tile to) {"),
+            (calls.cs(schema), "public bool Hop(AgentId agent, Tile to)"),
+            (calls.godot(schema), "fn hop(&mut self, agent: i64, to: Vector2i) -> bool"),
+        ]:
+            self.assertIn(wanted, "\n".join(lines))
+
     def test_a_field_of_an_agent_must_say_whether_it_is_saved(self) -> None:
         with self.assertRaisesRegex(SchemaError, "test:3: forgotten: .*since"):
             list(rust.kept(grown("AgentDef", "forgotten: bool"), "AgentDef", "Traits"))
@@ -63,6 +76,7 @@ class Growth(unittest.TestCase):
             ("/// A.\nenum A\n    Undocumented\n", "test:3: expected a ///"),
             ("/// A.\nenum A [prefx BP_A]\n", "test:1: there is no option prefx"),
             ("/// A.\nenum A [not csharp]\n", "test:1: there is no target csharp"),
+            ("/// A.\ncalls A\n    /// B.\n    b(u32)\n", "test:3: expected NAME: TYPE"),
         ]:
             with self.assertRaisesRegex(SchemaError, cause):
                 parse(text, "test")

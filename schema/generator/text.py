@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from forms import Form
-from model import Member, pascal, snake
+from model import Member, camel, pascal, snake
 
 #: `{World::step|bp_world_step}` names a call in the object languages, and in C.
 CALL = re.compile(r"\{(\w+)::(\w+)\|(\w+)\}")
@@ -23,8 +23,8 @@ def wrap(marker: str, text: str, width: int) -> list[str]:
     return [f"{marker} {line}" for line in textwrap.wrap(text, width, break_on_hyphens=False)]
 
 
-def spell(doc: str, target: str) -> str:
-    """A doc comment, with its calls and names as `target` has them."""
+def spell(doc: str, target: str, arguments: Container[str] = ()) -> str:
+    """A doc comment, with its calls, fields and `arguments` as `target` has them."""
 
     def call(found: re.Match[str]) -> str:
         owner, name, c_name = found.groups()
@@ -34,10 +34,12 @@ def spell(doc: str, target: str) -> str:
             return f"`{c_name}`"
         if target == "cpp":
             return f"`{owner}::{name}`"
-        return f"`{owner}.{pascal(name)}`" if target == "cs" else f"`{name}`"
+        return f"`{owner}.{pascal(name)}`" if target == "cs" else f"[method {name}]"
 
     if target == "cs":
-        doc = re.sub(r"`([a-z_]+)`", lambda name: f"`{pascal(name[1])}`", doc)
+        doc = re.sub(
+            r"`([a-z_]+)`", lambda it: f"`{(camel if it[1] in arguments else pascal)(it[1])}`", doc
+        )
     return CALL.sub(call, doc)
 
 

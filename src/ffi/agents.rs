@@ -1,24 +1,56 @@
-//! How agents are now, singly and in bulk, and the small changes that a host makes to one.
+//! The calls on agents that take several lists, or keep their memory.
 
-use super::args::{Buffer, Out, array};
+use super::args::{Buffer, array};
 use super::declared::*;
-use super::error::Outcome;
+use super::def;
+use super::error::{Outcome, refuse};
 use super::pad::Pad;
-use super::plans::Form;
-use super::types::{bp_point, bp_tile, bp_topic, bp_world, nullable};
-use super::world::{read, write};
-use crate::{AgentId, BeliefsId, Topic};
+use super::registry::{read, write};
+use super::types::{bp_key, bp_point, bp_tile, bp_world};
+use crate::AgentId;
 
-/// Reads where an agent is, and how its order stands.
+/// Reads an agent as it is now, in the form that `bp_agent_set` takes. Pass `sizeof *def` as
+/// `struct_size`. The keys that it holds go to `keys`, at which `def->keys` then points.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agent_get(
+pub unsafe extern "C" fn bp_agent_get_def(
     world: bp_world,
     agent: bp_agent,
-    info: *mut bp_agent_info,
+    def: *mut bp_agent_def,
+    struct_size: u32,
+    keys: *mut bp_key,
+    capacity: u32,
+    count: *mut u32,
 ) -> bp_result {
-    let agent = AgentId::from_bits(agent);
-    // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("info", info) }?.set(world.agent(agent)?))
+    read(world, |world| {
+        let now = world.agent_def(AgentId::from_bits(agent))?;
+        // SAFETY: the caller keeps the rules for pointers.
+        unsafe {
+            Buffer::new("keys", keys, capacity, count)?.fill(now.keys.iter().map(|key| key.0))?;
+            def::store(bp_agent_def::new(&now, keys), def, struct_size)
+        }
+    })
+}
+
+/// Adds an agent like `def` on each of `count` tiles, and writes their handles to `agents`. If one
+/// is refused, none is added.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agents_add(
+    world: bp_world,
+    def: *const bp_agent_def,
+    tiles: *const bp_tile,
+    count: u32,
+    agents: *mut bp_agent,
+) -> bp_result {
+    write(world, |world| {
+        let mut added = 0;
+        // SAFETY: the caller keeps the rules for pointers, and `added` is ours.
+        let (def, tiles, agents) = unsafe {
+            let agents = Buffer::new("agents", agents, count, &raw mut added)?;
+            (def::read("def", def)?.convert()?, array("tiles", tiles, count)?, agents)
+        };
+        let tiles: Vec<_> = tiles.iter().map(|&tile| tile.into()).collect();
+        agents.fill(world.add_agents(&def, &tiles)?.into_iter().map(AgentId::to_bits))
+    })
 }
 
 /// Fills `results`, which messages call `name`, with one result for each of `count` agents.
@@ -38,52 +70,6 @@ pub(super) unsafe fn read_each<T>(
     results.try_fill(agents.iter().map(|&agent| result(AgentId::from_bits(agent))))
 }
 
-/// Reads `count` agents into as many `infos`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agents_get(
-    world: bp_world,
-    agents: *const bp_agent,
-    count: u32,
-    infos: *mut bp_agent_info,
-) -> bp_result {
-    read(world, |world| {
-        let info = |agent| Ok(world.agent(agent)?.into());
-        // SAFETY: the caller keeps the rules for pointers.
-        unsafe { read_each(agents, count, "infos", infos, info) }
-    })
-}
-
-/// Reads the centres of `count` agents, in the host's coordinates, into as many `positions`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agents_get_positions(
-    world: bp_world,
-    agents: *const bp_agent,
-    count: u32,
-    positions: *mut bp_point,
-) -> bp_result {
-    read(world, |world| {
-        let position = |agent| Ok(world.agent(agent)?.position.into());
-        // SAFETY: the caller keeps the rules for pointers.
-        unsafe { read_each(agents, count, "positions", positions, position) }
-    })
-}
-
-/// Where to draw an agent between two ticks, in the host's coordinates: at a `phase` of 0 where it
-/// was before the last tick, and at 1 where it is. One that the host moves is always where it is.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agent_get_interpolated_position(
-    world: bp_world,
-    agent: bp_agent,
-    phase: f32,
-    position: *mut bp_point,
-) -> bp_result {
-    read(world, |world| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let position = unsafe { Out::new("position", position) }?;
-        position.set(world.interpolated_position(AgentId::from_bits(agent), phase)?)
-    })
-}
-
 /// As `bp_agent_get_interpolated_position`, for `count` agents, into as many `positions`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_agents_get_interpolated_positions(
@@ -99,35 +85,6 @@ pub unsafe extern "C" fn bp_agents_get_interpolated_positions(
         let position = |agent| Ok(world.interpolated_position(agent, phase)?.into());
         // SAFETY: the caller keeps the rules for pointers.
         unsafe { read_each(agents, count, "positions", positions, position) }
-    })
-}
-
-/// An agent's last plan, whole, as it was made, in one of `BP_FORM_*`. `plan` may be null, and is
-/// filled even if `tiles` is too small.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agent_get_last_plan(
-    world: bp_world,
-    agent: bp_agent,
-    form: bp_form,
-    plan: *mut bp_plan,
-    tiles: *mut bp_tile,
-    capacity: u32,
-    count: *mut u32,
-) -> bp_result {
-    read(world, |world| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let (plan, tiles) = unsafe {
-            (Out::optional("plan", plan)?, Buffer::new("tiles", tiles, capacity, count)?)
-        };
-        let (agent, mut path) = (AgentId::from_bits(agent), Vec::new());
-        let query = world.query_for(agent, world.agent(agent)?.at)?;
-        plan.set(Form::new("form", form)?.trace(
-            world,
-            &query,
-            &world.last_plan(agent)?,
-            &mut path,
-        )?)?;
-        tiles.fill(path)
     })
 }
 
@@ -150,95 +107,48 @@ pub unsafe extern "C" fn bp_agent_get_remaining_path(
     })
 }
 
-/// The gates that an agent still means to pass. `route` may be null, and is filled even if
-/// `crossings` is too small.
+/// Reports the positions of `count` agents. If one is refused, none is taken.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agent_get_remaining_route(
+pub unsafe extern "C" fn bp_agents_set_positions(
     world: bp_world,
-    agent: bp_agent,
-    route: *mut bp_route,
-    crossings: *mut bp_crossing,
-    capacity: u32,
-    count: *mut u32,
+    agents: *const bp_agent,
+    count: u32,
+    positions: *const bp_point,
 ) -> bp_result {
-    read(world, |world| {
+    write(world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
-        let (route, crossings) = unsafe {
-            (Out::optional("route", route)?, Buffer::new("crossings", crossings, capacity, count)?)
+        let (agents, positions) =
+            unsafe { (array("agents", agents, count)?, array("positions", positions, count)?) };
+        let pairs = agents.iter().zip(positions);
+        let pairs = pairs.map(|(&agent, &position)| (AgentId::from_bits(agent), position.into()));
+        Pad::lend(|pad| {
+            pad.positions.extend(pairs);
+            Ok(world.set_positions(&pad.positions)?)
+        })
+    })
+}
+
+/// Gives orders to `count` agents: `order_count` is 1 for the same order to all, or else `count`.
+/// If one is refused, none is given.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agents_order(
+    world: bp_world,
+    agents: *const bp_agent,
+    count: u32,
+    orders: *const bp_order_def,
+    order_count: u32,
+) -> bp_result {
+    write(world, |world| {
+        if order_count != 1 && order_count != count {
+            refuse!(BP_ERROR_INVALID, "order_count is {order_count}, but must be 1 or {count}");
+        }
+        // SAFETY: the caller keeps the rules for pointers.
+        let (agents, orders) = unsafe {
+            let defs = def::read_all("orders", orders, order_count)?;
+            let orders: Outcome<Vec<_>> = defs.iter().map(|order| order.convert()).collect();
+            (array("agents", agents, count)?, orders?)
         };
-        let agent = AgentId::from_bits(agent);
-        let rest = world.remaining_route(agent)?;
-        route.set(bp_route::new(&rest, world.agent(agent)?.at))?;
-        crossings.fill(rest.crossings)
+        let agents = agents.iter().map(|&agent| AgentId::from_bits(agent));
+        Ok(world.order_each(&agents.zip(orders.iter().cycle().cloned()).collect::<Vec<_>>())?)
     })
-}
-
-/// The solid agent that takes up a tile, or null.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_get_occupant(
-    world: bp_world,
-    x: i32,
-    y: i32,
-    agent: *mut bp_agent,
-) -> bp_result {
-    read(world, |world| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let agent = unsafe { Out::new("agent", agent) }?;
-        agent.set(world.occupant((x, y))?.map_or(0, AgentId::to_bits))
-    })
-}
-
-/// Puts an agent on a tile at once. It plans again from there.
-#[unsafe(no_mangle)]
-pub extern "C" fn bp_agent_warp(world: bp_world, agent: bp_agent, x: i32, y: i32) -> bp_result {
-    write(world, |world| Ok(world.warp(AgentId::from_bits(agent), (x, y))?))
-}
-
-/// Turns an agent to face along (x, y), with y growing downwards.
-#[unsafe(no_mangle)]
-pub extern "C" fn bp_agent_set_facing(
-    world: bp_world,
-    agent: bp_agent,
-    x: f32,
-    y: f32,
-) -> bp_result {
-    write(world, |world| Ok(world.set_facing(AgentId::from_bits(agent), [x, y])?))
-}
-
-/// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With null it
-/// leaves its team, and keeps a copy of the team's beliefs.
-#[unsafe(no_mangle)]
-pub extern "C" fn bp_agent_set_beliefs(
-    world: bp_world,
-    agent: bp_agent,
-    beliefs: bp_beliefs,
-) -> bp_result {
-    let beliefs = nullable(beliefs, BeliefsId::from_bits);
-    write(world, |world| Ok(world.set_beliefs(AgentId::from_bits(agent), beliefs)?))
-}
-
-/// Lets an agent perceive the truth about one thing now, wherever it is: for a host with senses of
-/// its own. It reacts in the next step.
-#[unsafe(no_mangle)]
-pub extern "C" fn bp_agent_perceive(
-    world: bp_world,
-    agent: bp_agent,
-    topic: bp_topic,
-) -> bp_result {
-    write(world, |world| Ok(world.perceive(AgentId::from_bits(agent), Topic::from_bits(topic))?))
-}
-
-/// Whether an agent perceives a tile from where it stands now: within its range and its cone, with
-/// no wall or shut door in between.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agent_sees(
-    world: bp_world,
-    agent: bp_agent,
-    x: i32,
-    y: i32,
-    visible: *mut u32,
-) -> bp_result {
-    let agent = AgentId::from_bits(agent);
-    // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("visible", visible) }?.set(world.sees(agent, (x, y))?))
 }

@@ -207,3 +207,13 @@ impl Buffer<'_, u8> {
         self.fill(text.bytes().chain([0]))
     }
 }
+
+/// Stores a head, such as a plan, and then its list, which may not fit.
+pub(super) fn fill_both<Head, T>(
+    out: Out<'_, Head>,
+    buffer: Buffer<'_, T>,
+    (head, items): (Head, Vec<impl Into<T>>),
+) -> Outcome {
+    out.set(head)?;
+    buffer.fill(items)
+}

@@ -4,9 +4,8 @@ use super::args::Out;
 use super::declared::*;
 use super::def;
 use super::error::{guard, refuse};
-use super::registry::Registry;
+use super::registry::{Registry, WORLDS};
 use super::types::{BUILD_KIND, bp_world};
-use super::world::WORLDS;
 use crate::{Build, World};
 
 /// A world that is being built.

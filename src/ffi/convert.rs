@@ -2,7 +2,7 @@
 
 use super::args::array;
 use super::declared::*;
-use super::error::{Outcome, refuse};
+use super::error::{Failure, Outcome, refuse};
 use super::types::*;
 use crate::*;
 
@@ -13,6 +13,12 @@ pub(super) trait ToC<Number> {
 pub(super) trait FromC: Sized {
     /// The value that `number` stands for. A refusal calls it `name`.
     fn from_c(name: &str, number: u32) -> Outcome<Self>;
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::new(error.kind().to_c(), error.to_string())
+    }
 }
 
 // <generated c.conversions>
@@ -826,10 +832,22 @@ impl From<&testbed::Config> for bp_testbed_config {
 impl ToC<bp_testbed_outcome> for testbed::Step {
     fn to_c(&self) -> bp_testbed_outcome {
         match self {
-            Self::Walking { .. } => BP_TESTBED_WALKING,
-            Self::RequestEnded { .. } => BP_TESTBED_REQUEST_ENDED,
-            Self::RunEnded { .. } => BP_TESTBED_RUN_ENDED,
-            Self::Done { .. } => BP_TESTBED_DONE,
+            Self::Walking => BP_TESTBED_WALKING,
+            Self::RequestEnded => BP_TESTBED_REQUEST_ENDED,
+            Self::RunEnded => BP_TESTBED_RUN_ENDED,
+            Self::Done => BP_TESTBED_DONE,
+        }
+    }
+}
+
+impl FromC for testbed::Step {
+    fn from_c(name: &str, number: u32) -> Outcome<Self> {
+        match number {
+            BP_TESTBED_WALKING => Ok(Self::Walking),
+            BP_TESTBED_REQUEST_ENDED => Ok(Self::RequestEnded),
+            BP_TESTBED_RUN_ENDED => Ok(Self::RunEnded),
+            BP_TESTBED_DONE => Ok(Self::Done),
+            _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_TESTBED_*"),
         }
     }
 }
@@ -847,8 +865,8 @@ impl From<testbed::GateView> for bp_testbed_gate {
     }
 }
 
-impl From<&testbed::Summary> for bp_testbed_summary {
-    fn from(from: &testbed::Summary) -> Self {
+impl From<testbed::Summary> for bp_testbed_summary {
+    fn from(from: testbed::Summary) -> Self {
         Self {
             gates: from.gates,
             requests: from.requests,
@@ -878,8 +896,8 @@ impl From<testbed::Measures> for bp_testbed_measures {
     }
 }
 
-impl From<&testbed::Believability> for bp_testbed_believability {
-    fn from(from: &testbed::Believability) -> Self {
+impl From<testbed::Believability> for bp_testbed_believability {
+    fn from(from: testbed::Believability) -> Self {
         Self {
             omniscient: from.omniscient.into(),
             memoryless: from.memoryless.into(),

@@ -1,11 +1,8 @@
 //! The handles, enums, infos and defs of `schema/`, as C has them.
 
-use super::def::{self, Def};
-use super::testbed_def::bp_testbed_map;
 use super::types::*;
 use crate::limits;
 use std::ffi::c_char;
-use std::mem::offset_of;
 use std::ptr;
 
 // <generated c.types>
@@ -325,7 +322,8 @@ pub const BP_TESTBED_UNTIL_REQUEST: bp_testbed_until = 1;
 /// Until a run ends.
 pub const BP_TESTBED_UNTIL_RUN: bp_testbed_until = 2;
 
-/// What `bp_testbed_step` came to. One of `BP_TESTBED_*`.
+/// What a step of the testbed came to. Whatever has ended stays in view until the next step. One of
+/// `BP_TESTBED_*`.
 pub type bp_testbed_outcome = u32;
 /// The request goes on.
 pub const BP_TESTBED_WALKING: bp_testbed_outcome = 0;
@@ -818,7 +816,7 @@ pub struct bp_testbed_info {
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct bp_testbed_gate {
-    /// Its handle in the world of `bp_testbed_clone_world`.
+    /// Its handle in this run's world.
     pub gate: bp_gate,
     /// A tile of its centre portal.
     pub centre: bp_tile,
@@ -842,7 +840,7 @@ pub struct bp_testbed_summary {
     pub requests: u32,
     /// The share of requests on which the character and the omniscient planner agree about success.
     pub precision: f64,
-    /// The share of the solvable requests on which the character arrived.
+    /// The share of the solvable requests on which the character arrived, or 1 if there were none.
     pub success_when_solvable: f64,
     /// The share of requests that had a path.
     pub solvable: f64,
@@ -852,9 +850,9 @@ pub struct bp_testbed_summary {
     pub effort_per_request: f64,
     /// Nodes expanded for the mean plan.
     pub effort_per_plan: f64,
-    /// Nodes that the omniscient planner expanded for the mean request.
+    /// Nodes that the omniscient planner expanded for the mean request, which is one plan.
     pub omniscient_effort: f64,
-    /// `effort_per_plan` over `omniscient_effort`.
+    /// `effort_per_plan` over `omniscient_effort`, or 1 if the latter is 0.
     pub effort_per_plan_ratio: f64,
     /// The memory that the character's beliefs took at the end, times included.
     pub belief_bytes: u64,
@@ -870,15 +868,15 @@ pub struct bp_testbed_measures {
     pub clairvoyance: u32,
     /// Its walks up to a gate that it had last seen closed, and that still was.
     pub amnesia: u32,
-    /// How often in the mean request it visibly changed its mind.
+    /// How often in the mean request it saw gates and then turned sharply, or stopped short.
     pub rethinks_per_request: f64,
-    /// How far it walked against the omniscient character.
+    /// How far it walked against the omniscient character, on the requests where all three arrived.
     pub distance_ratio: f64,
     /// 0 in this version.
     pub reserved: [u32; 4],
 }
 
-/// Three characters on the same requests.
+/// Three characters on the same requests: those of the belief-driven one's run.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct bp_testbed_believability {
@@ -1081,19 +1079,6 @@ impl Default for bp_agent_def {
     }
 }
 
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_agent_def {
-    const NAME: &str = "bp_agent_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, keys)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agent_def_init(def: *mut bp_agent_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// What an agent is told to do, with `bp_agent_order`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -1141,19 +1126,6 @@ impl Default for bp_order_def {
             reserved_2: 0,
         }
     }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_order_def {
-    const NAME: &str = "bp_order_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, tiles)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_order_def_init(def: *mut bp_order_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
 }
 
 /// What `bp_world_draw` includes.
@@ -1211,19 +1183,6 @@ impl Default for bp_draw_def {
     }
 }
 
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_draw_def {
-    const NAME: &str = "bp_draw_def";
-    const POINTERS: &[usize] = &[];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_draw_def_init(def: *mut bp_draw_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
 /// `opens_from`. Then a character opens it by stepping in.
 #[repr(C)]
@@ -1279,19 +1238,6 @@ impl Default for bp_door_def {
     }
 }
 
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_door_def {
-    const NAME: &str = "bp_door_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, tiles), offset_of!(Self, opens_from)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_door_def_init(def: *mut bp_door_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// A ladder, a teleporter or a ledge.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -1331,19 +1277,6 @@ impl Default for bp_link_def {
             user_data: 0,
         }
     }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_link_def {
-    const NAME: &str = "bp_link_def";
-    const POINTERS: &[usize] = &[];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_link_def_init(def: *mut bp_link_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
 }
 
 /// A smart object, for `bp_object_add`. Sizes are in tiles, and inclusive.
@@ -1410,22 +1343,6 @@ impl Default for bp_object_def {
     }
 }
 
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_object_def {
-    const NAME: &str = "bp_object_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, weights)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_object_def_init(
-    def: *mut bp_object_def,
-    struct_size: u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// A character's tastes. Where an object covers a tile, the tile's price rises by `alpha * weight *
 /// beta * cover` for each layer that the object is in.
 #[repr(C)]
@@ -1457,22 +1374,6 @@ impl Default for bp_profile_def {
             member_count: 0,
         }
     }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_profile_def {
-    const NAME: &str = "bp_profile_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, weights), offset_of!(Self, members)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_profile_def_init(
-    def: *mut bp_profile_def,
-    struct_size: u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
 }
 
 /// A question about the way from one tile to another.
@@ -1554,19 +1455,6 @@ impl Default for bp_query_def {
     }
 }
 
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_query_def {
-    const NAME: &str = "bp_query_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, or_to), offset_of!(Self, keys)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_query_def_init(def: *mut bp_query_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// Seven of the paper's eight parameters. The eighth, the size of gates, belongs to the whole
 /// experiment. The defaults are the paper's W4R1.
 #[repr(C)]
@@ -1578,13 +1466,16 @@ pub struct bp_testbed_config {
     pub iterations: u32,
     /// The share of gates that are closed, from 0 to 1. Default 0.2.
     pub initial_closed: f64,
-    /// The share of gates that a shuffle changes, from 0 to 1. Default 0.1.
+    /// The share of gates that a shuffle changes, from 0 to 1: half open, and half close. Default
+    /// 0.1.
     pub shuffle_amount: f64,
     /// The number of requests from one shuffle to the next. Default 1.
     pub shuffle_rate: u32,
-    /// The most plans for one request. Default 30.
+    /// The most plans for one request, counting the first and those that a closed gate forces.
+    /// Default 30.
     pub max_repaths: u32,
-    /// How far the character perceives, in regions. 1 is its own. Default 1.
+    /// How far the character perceives: 1 is its own region, and 2 adds those behind open gates.
+    /// Default 1.
     pub update_radius: u32,
     /// When a plan fails, beliefs older than this many shuffles are dropped. Default 4.
     pub belief_window: u32,
@@ -1594,7 +1485,7 @@ pub struct bp_testbed_config {
     pub cache: u32,
     /// Decides the gates' states and the targets. Default 150.
     pub seed: u64,
-    /// What results call it. Without one, it has the paper's name for its window and radius.
+    /// What results call it. By default, the paper's name for its window and radius.
     pub name: *const c_char,
 }
 
@@ -1616,22 +1507,6 @@ impl Default for bp_testbed_config {
             name: ptr::null(),
         }
     }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_testbed_config {
-    const NAME: &str = "bp_testbed_config";
-    const POINTERS: &[usize] = &[offset_of!(Self, name)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_testbed_config_init(
-    def: *mut bp_testbed_config,
-    struct_size: u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
 }
 
 /// The experiment: every map under every configuration.
@@ -1674,22 +1549,6 @@ impl Default for bp_testbed_def {
             configs: ptr::null(),
         }
     }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_testbed_def {
-    const NAME: &str = "bp_testbed_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, maps), offset_of!(Self, configs)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_testbed_def_init(
-    def: *mut bp_testbed_def,
-    struct_size: u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
 }
 
 /// The options of a new world.
@@ -1764,20 +1623,6 @@ impl Default for bp_world_def {
     }
 }
 
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_world_def {
-    const NAME: &str = "bp_world_def";
-    const POINTERS: &[usize] =
-        &[offset_of!(Self, labels), offset_of!(Self, doors), offset_of!(Self, links)];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_def_init(def: *mut bp_world_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// The tiles of a world: either `text`, or a size and any of the arrays. Each array that is not
 /// null has `width * height` entries, row by row.
 #[repr(C)]
@@ -1831,29 +1676,6 @@ impl Default for bp_terrain_def {
     }
 }
 
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_terrain_def {
-    const NAME: &str = "bp_terrain_def";
-    const POINTERS: &[usize] = &[
-        offset_of!(Self, walls),
-        offset_of!(Self, prices),
-        offset_of!(Self, kinds),
-        offset_of!(Self, opaque),
-        offset_of!(Self, text),
-        offset_of!(Self, letters),
-    ];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_terrain_def_init(
-    def: *mut bp_terrain_def,
-    struct_size: u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
-}
-
 /// A way of moving, for `bp_class_add`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -1873,18 +1695,5 @@ impl Default for bp_class_def {
     fn default() -> Self {
         Self { struct_size: 0, size: 1, factors: [1.0; limits::KINDS] }
     }
-}
-
-// SAFETY: it has only numbers and the pointers listed here.
-unsafe impl Def for bp_class_def {
-    const NAME: &str = "bp_class_def";
-    const POINTERS: &[usize] = &[];
-}
-
-/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_class_def_init(def: *mut bp_class_def, struct_size: u32) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe { def::init(def, struct_size) }
 }
 // </generated>

@@ -1,9 +1,6 @@
 //! Result codes, the last error's text, and the one boundary that no panic crosses.
 
-use super::args::Buffer;
-use super::convert::ToC;
 use super::declared::*;
-use crate::Error;
 use std::any::Any;
 use std::cell::RefCell;
 use std::ffi::c_char;
@@ -34,12 +31,6 @@ impl Failure {
         let cause = cause.or_else(|| payload.downcast_ref::<&str>().copied());
         let cause = cause.unwrap_or("an unknown cause");
         Self::new(BP_ERROR_PANIC, format!("a bug in beliefpath, please report it: {cause}"))
-    }
-}
-
-impl From<Error> for Failure {
-    fn from(error: Error) -> Self {
-        Self::new(error.kind().to_c(), error.to_string())
     }
 }
 
@@ -105,25 +96,24 @@ pub unsafe extern "C" fn bp_last_error(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    let mut needed = 0;
-    let code = LAST_ERROR.with_borrow(|last| {
+    LAST_ERROR.with_borrow(|last| {
         let whole = str::from_utf8(&last.bytes[..last.len]).unwrap_or_default();
-        let part = cut(whole, capacity.saturating_sub(1) as usize);
-        // SAFETY: the caller keeps the rules for pointers, and `needed` outlives the buffer.
-        let buffer = unsafe { Buffer::new("text", text.cast(), capacity, &raw mut needed) };
-        let copied = buffer.and_then(|buffer| buffer.text(part));
-        needed = whole.len() as u32 + 1;
-        match copied {
-            Ok(()) if part.len() < whole.len() => BP_ERROR_BUFFER_TOO_SMALL,
-            Ok(()) => BP_OK,
-            Err(failure) => failure.code,
+        if !count.is_null() {
+            // SAFETY: the caller keeps the rules for pointers.
+            unsafe { count.write_unaligned(whole.len() as u32 + 1) };
         }
-    });
-    if !count.is_null() {
-        // SAFETY: the caller keeps the rules for pointers.
-        unsafe { count.write_unaligned(needed) };
-    }
-    code
+        let Some(room) = capacity.checked_sub(1) else { return BP_ERROR_BUFFER_TOO_SMALL };
+        if text.is_null() {
+            return BP_ERROR_POINTER;
+        }
+        let part = cut(whole, room as usize);
+        // SAFETY: the part and its zero byte are within the capacity.
+        unsafe {
+            text.copy_from_nonoverlapping(part.as_ptr().cast(), part.len());
+            text.add(part.len()).write(0);
+        }
+        if part.len() < whole.len() { BP_ERROR_BUFFER_TOO_SMALL } else { BP_OK }
+    })
 }
 
 #[cfg(test)]

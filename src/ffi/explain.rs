@@ -1,25 +1,14 @@
-//! Why a character's path differs from the true one, as data and as a sentence.
+//! Why a character's path differs from the true one, as a sentence.
 
-use super::args::{Buffer, Out, array, c_text};
-use super::beliefs::teller;
-use super::convert::ToC;
+use super::args::{Buffer, array, c_text};
 use super::declared::*;
 use super::error::Outcome;
-use super::queries::ask;
+use super::pad::ask;
+use super::registry::read;
 use super::types::{bp_topic, bp_world, from_topic};
-use super::world::read;
-use crate::{AgentId, Cause, Cost, Explanation, Mistake, Tile, Topic, World};
+use crate::{AgentId, Explanation, Topic, World};
 use std::collections::BTreeMap;
 use std::ffi::c_char;
-
-impl bp_cause {
-    fn new(cause: Cause) -> Self {
-        let at = if let Mistake::ThinksAt(at) = cause.mistake { at } else { Tile::default() };
-        let (time, source) = cause.learned.unwrap_or_default();
-        let (learned, teller) = (cause.learned.is_some().into(), teller(source));
-        Self { learned, time, teller, at: at.into(), source: source.to_c(), ..cause.into() }
-    }
-}
 
 /// The host's own name for a gate, an object or an agent.
 #[repr(C)]
@@ -29,26 +18,6 @@ pub struct bp_topic_name {
     pub topic: bp_topic,
     /// UTF-8 that ends in a zero byte, such as "the north door".
     pub name: *const c_char,
-}
-
-/// # Safety
-/// The pointers keep the rules.
-unsafe fn give_causes(
-    found: Explanation,
-    explanation: *mut bp_explanation,
-    causes: *mut bp_cause,
-    capacity: u32,
-    count: *mut u32,
-) -> Outcome {
-    // SAFETY: the caller vouches for the pointers.
-    let (explanation, causes) = unsafe {
-        (
-            Out::optional("explanation", explanation)?,
-            Buffer::new("causes", causes, capacity, count)?,
-        )
-    };
-    explanation.set(&found)?;
-    causes.fill(found.causes.into_iter().map(bp_cause::new))
 }
 
 /// The host's names for a character, and for what it may be mistaken about.
@@ -90,48 +59,6 @@ fn describe(world: &World, topic: Topic) -> String {
         Topic::Object(_) => "an object".into(),
         Topic::Agent(_) => "another agent".into(),
     }
-}
-
-/// Which beliefs make the query's path differ from the one that the truth would give. This reads
-/// the truth, so it is for debugging and for the player's eyes, not for decisions. `explanation`
-/// may be null, and is filled even if `causes` is too small.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_query_explain(
-    world: bp_world,
-    query: *const bp_query_def,
-    explanation: *mut bp_explanation,
-    causes: *mut bp_cause,
-    capacity: u32,
-    count: *mut u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    unsafe {
-        ask(world, query, |world, pad| {
-            give_causes(world.explain(&pad.query)?, explanation, causes, capacity, count)
-        })
-    }
-}
-
-/// As `bp_query_explain`, for an agent's current order from where it stands. If it has nowhere to
-/// go, both costs are 0 and there are no causes.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_agent_explain(
-    world: bp_world,
-    agent: bp_agent,
-    explanation: *mut bp_explanation,
-    causes: *mut bp_cause,
-    capacity: u32,
-    count: *mut u32,
-) -> bp_result {
-    read(world, |world| {
-        let found = world.explain_agent(AgentId::from_bits(agent))?.unwrap_or(Explanation {
-            believed_cost: Some(Cost::ZERO),
-            true_cost: Some(Cost::ZERO),
-            causes: Vec::new(),
-        });
-        // SAFETY: the caller keeps the rules for pointers.
-        unsafe { give_causes(found, explanation, causes, capacity, count) }
-    })
 }
 
 /// `bp_query_explain` in words, about `who`. What is not among the `names` gets a plain one.

@@ -1,20 +1,23 @@
 //! The C ABI, and all of the crate's `unsafe`. It converts and checks, and decides nothing.
 //!
 //! `include/beliefpath.h` and the C# declarations are generated from these files, so exported
-//! items are written out plainly, under their C names. `declared` and `convert` in turn come from
-//! `schema/`. Once released they can only grow: no number, signature or result struct changes, and
-//! a def gains fields only at its end.
+//! items are written out plainly, under their C names. `declared`, `convert` and `calls` in turn
+//! come from `schema/`. Once released they can only grow: no number, signature or result struct
+//! changes, and a def gains fields only at its end.
 //!
 //! The safety contract of every exported function is "the rules for pointers" at the top of the
 //! header, whose source is `cbindgen.toml`.
 
 #![allow(unsafe_code, non_camel_case_types)]
 
+mod adapters;
 mod args;
 mod convert;
 mod def;
+mod options;
 mod pad;
 mod registry;
+mod terrain;
 
 // The header follows this order.
 pub mod error;
@@ -23,45 +26,23 @@ pub mod types;
 
 pub mod declared;
 
-pub mod terrain;
-
 pub mod world;
 
 pub mod builds;
 
-pub mod gates;
+pub mod calls;
 
 pub mod queries;
 
-pub mod plans;
-
-pub mod questions;
-
 pub mod searches;
 
-pub mod agent_def;
-
 pub mod agents;
-
-pub mod orders;
-
-pub mod host;
-
-pub mod space;
-
-pub mod steps;
-
-pub mod beliefs;
-
-pub mod objects;
 
 pub mod profiles;
 
 pub mod explain;
 
-pub mod learning;
-
-pub mod draw;
+pub mod space;
 
 pub mod testbed_def;
 

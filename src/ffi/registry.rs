@@ -5,13 +5,28 @@
 //! Whatever was lent to a call that panicked is poisoned, and can only be destroyed.
 
 use super::declared::*;
-use super::error::{Failure, Outcome, refuse};
+use super::error::{Failure, Outcome, guard, refuse};
+use super::types::{WORLD_KIND, bp_world};
 use crate::base::handle::{INDEX_BITS, KIND_SHIFT, SLOTS};
-use crate::limits;
+use crate::{World, limits};
 use parking_lot::{Mutex, RwLock};
 use slotmap::{DefaultKey, Key, SlotMap};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+pub(super) static WORLDS: Registry<World> = Registry::new("world", WORLD_KIND);
+
+/// Runs a C call that only reads its world.
+#[inline]
+pub(super) fn read(world: bp_world, body: impl FnOnce(&World) -> Outcome) -> bp_result {
+    guard(|| WORLDS.read(world, body))
+}
+
+/// Runs a C call that changes its world.
+#[inline]
+pub(super) fn write(world: bp_world, body: impl FnOnce(&mut World) -> Outcome) -> bp_result {
+    guard(|| WORLDS.write(world, body))
+}
 
 /// Holds values by handles: a kind in the top 4 bits, a generation of 32 bits, and an index.
 pub(super) struct Registry<T> {
@@ -133,8 +148,8 @@ impl<T> Registry<T> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::error::BP_OK;
     use super::super::error::tests::last_error;
-    use super::super::error::{BP_OK, guard};
     use super::*;
     use std::sync::Barrier;
 

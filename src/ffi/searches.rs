@@ -3,11 +3,9 @@
 use super::args::{Buffer, Out};
 use super::declared::*;
 use super::error::{guard, refuse};
-use super::plans::Form;
-use super::queries::ask;
-use super::registry::Registry;
+use super::pad::{Form, ask};
+use super::registry::{Registry, WORLDS};
 use super::types::{SEARCH_KIND, bp_tile, bp_world};
-use super::world::WORLDS;
 use crate::{Query, Search};
 
 /// A search that can be paused. It belongs to the host, and is not part of its world's state.

@@ -1,13 +1,10 @@
-//! Terrain: from arrays or text, its edits, reading it back, and the classes that move over it.
+//! Terrain, from arrays or text.
 
-use super::args::{Buffer, Out, array, bytes};
+use super::args::{array, bytes};
 use super::declared::*;
-use super::def::{self};
 use super::error::{Outcome, refuse};
-use super::types::{BP_NONE, bp_world};
-use super::world::{read, write};
 use crate::formats::{Legend, read_map_with};
-use crate::{Bounds, ClassDef, Edit, Kind, Terrain, Tile, World};
+use crate::{Bounds, Edit, Kind, Terrain, Tile};
 
 impl bp_terrain_def {
     /// # Safety
@@ -85,96 +82,6 @@ impl bp_terrain_def {
     }
 }
 
-fn kind_of(tile: Tile, number: u32) -> crate::Result<Kind> {
+pub(super) fn kind_of(tile: Tile, number: u32) -> crate::Result<Kind> {
     Kind::new(number).map_err(|error| error.within(format_args!("tile {tile}")))
-}
-
-impl bp_edit {
-    fn convert(&self) -> Outcome<Edit> {
-        let tile = self.tile.into();
-        Ok(match self.action {
-            BP_EDIT_DIG => Edit::Dig(tile),
-            BP_EDIT_WALL => Edit::Wall(tile),
-            BP_EDIT_PRICE => Edit::Price(tile, self.price),
-            BP_EDIT_KIND => Edit::Kind(tile, kind_of(tile, self.kind)?),
-            BP_EDIT_OPAQUE => Edit::Opaque(tile),
-            BP_EDIT_TRANSPARENT => Edit::Transparent(tile),
-            other => refuse!(BP_ERROR_INVALID, "an action in edits is {other}, none of BP_EDIT_*"),
-        })
-    }
-}
-
-/// Changes the terrain, which everyone then knows. If one edit is refused, none is made.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_edit(
-    world: bp_world,
-    edits: *const bp_edit,
-    count: u32,
-) -> bp_result {
-    write(world, |world| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let edits = unsafe { array("edits", edits, count) }?;
-        let edits: Vec<Edit> = edits.iter().map(bp_edit::convert).collect::<Outcome<_>>()?;
-        Ok(world.edit_all(&edits)?)
-    })
-}
-
-fn tile_info(world: &World, tile: Tile) -> bp_tile_info {
-    let terrain = world.terrain();
-    bp_tile_info {
-        price: terrain.price(tile).unwrap_or(f32::INFINITY),
-        kind: terrain.kind(tile).number(),
-        opaque: terrain.is_opaque(tile).into(),
-        region: world.region_of(tile).map_or(BP_NONE, |region| region.0),
-        reserved: Default::default(),
-    }
-}
-
-/// Reads one tile.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_get_tile(
-    world: bp_world,
-    x: i32,
-    y: i32,
-    info: *mut bp_tile_info,
-) -> bp_result {
-    read(world, |world| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let info = unsafe { Out::new("info", info) }?;
-        world.terrain().bounds().check("the tile", Tile::new(x, y))?;
-        info.set(tile_info(world, Tile::new(x, y)))
-    })
-}
-
-/// Reads every tile, row by row.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_get_tiles(
-    world: bp_world,
-    tiles: *mut bp_tile_info,
-    capacity: u32,
-    count: *mut u32,
-) -> bp_result {
-    read(world, |world| {
-        // SAFETY: the caller keeps the rules for pointers.
-        let tiles = unsafe { Buffer::new("tiles", tiles, capacity, count) }?;
-        tiles.fill(world.terrain().bounds().tiles().map(|tile| tile_info(world, tile)))
-    })
-}
-
-/// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_class_add(
-    world: bp_world,
-    def: *const bp_class_def,
-    class_id: *mut bp_class,
-) -> bp_result {
-    write(world, |world| {
-        let mut class = ClassDef::default();
-        // SAFETY: the caller keeps the rules for pointers.
-        let class_id = unsafe {
-            def::read("def", def)?.copy_to(&mut class)?;
-            Out::new("class_id", class_id)?
-        };
-        class_id.set(world.add_class(&class)?.to_bits())
-    })
 }

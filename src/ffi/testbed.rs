@@ -5,9 +5,8 @@ use super::convert::ToC;
 use super::declared::*;
 use super::def;
 use super::error::{Outcome, guard, refuse};
-use super::registry::Registry;
+use super::registry::{Registry, WORLDS};
 use super::types::{TESTBED_KIND, bp_tile, bp_world};
-use super::world::WORLDS;
 use crate::testbed::{Believability, Run, Screen, Testbed};
 use std::ffi::c_char;
 
@@ -202,7 +201,7 @@ pub unsafe extern "C" fn bp_testbed_get_summary(
     look(testbed, |testbed| {
         let found = nth("run", testbed.runs(), run)?.summary();
         // SAFETY: the caller keeps the rules for pointers.
-        unsafe { Out::new("summary", summary) }?.set(&found)
+        unsafe { Out::new("summary", summary) }?.set(found)
     })
 }
 
@@ -220,6 +219,6 @@ pub unsafe extern "C" fn bp_testbed_measure(
         let believability = unsafe { Out::new("believability", believability) }?;
         let map = nth("map", testbed.maps(), map)?;
         let found = Believability::measure(map, nth("config", testbed.configs(), config)?)?;
-        believability.set(&found)
+        believability.set(found)
     })
 }

@@ -2,9 +2,10 @@
 
 use super::args::{array, bytes, c_text};
 use super::declared::*;
-use super::def::{self};
+use super::def;
 use super::error::{Outcome, guard, refuse};
-use super::world::to_partition;
+use super::options::to_partition;
+use super::types::bp_testbed_map;
 use crate::formats::read_map;
 use crate::testbed::{Config, Map, Testbed};
 use crate::{Error, WorldDef};
@@ -75,18 +76,6 @@ pub unsafe extern "C" fn bp_testbed_config_from_text(
         let config = Config::read(&lossy("name", name)?, bytes("text", text, size)?)?;
         def::store(bp_testbed_config::new(&config, name), def, struct_size)
     })
-}
-
-/// A map for the experiment.
-#[repr(C)]
-#[derive(Clone, Copy)]
-pub struct bp_testbed_map {
-    /// What results call it. It ends in a zero byte.
-    pub name: *const c_char,
-    /// A Moving AI map, or plain rows.
-    pub text: *const c_char,
-    /// The number of bytes in `text`.
-    pub text_size: u64,
 }
 
 impl bp_testbed_def {

@@ -1,6 +1,7 @@
 //! Tiles, points and the handles that `schema/` does not declare, and what stands for "none" in C.
 
 use crate::{Cost, Tile, Topic};
+use std::ffi::c_char;
 
 /// A map with its gates, characters and beliefs.
 pub type bp_world = u64;
@@ -40,6 +41,18 @@ pub struct bp_point {
     pub x: f32,
     /// Along the columns.
     pub y: f32,
+}
+
+/// A map for the experiment.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_testbed_map {
+    /// What results call it. It ends in a zero byte.
+    pub name: *const c_char,
+    /// A Moving AI map, or plain rows.
+    pub text: *const c_char,
+    /// The number of bytes in `text`.
+    pub text_size: u64,
 }
 
 impl From<Tile> for bp_tile {

@@ -1,70 +1,15 @@
-//! Worlds: making, saving and destroying them, and lending them to the other calls.
+//! Worlds: making and destroying them, and taking their lists and events.
 
 use super::args::{Buffer, Out, array, c_text};
 use super::declared::*;
-use super::def::{self};
+use super::def;
 use super::error::{Outcome, guard, refuse};
 use super::pad::Pad;
-use super::registry::Registry;
-use super::types::{WORLD_KIND, bp_point, bp_tile, bp_world};
+use super::registry::{WORLDS, read, write};
+use super::types::bp_world;
 use crate::formats::read_map;
-use crate::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};
-use crate::{Moves, Partition, Terrain, World, WorldDef};
+use crate::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId, Terrain, World};
 use std::ffi::c_char;
-
-pub(super) static WORLDS: Registry<World> = Registry::new("world", WORLD_KIND);
-
-/// Runs a C call that only reads its world.
-#[inline]
-pub(super) fn read(world: bp_world, body: impl FnOnce(&World) -> Outcome) -> bp_result {
-    guard(|| WORLDS.read(world, body))
-}
-
-/// Runs a C call that changes its world.
-#[inline]
-pub(super) fn write(world: bp_world, body: impl FnOnce(&mut World) -> Outcome) -> bp_result {
-    guard(|| WORLDS.write(world, body))
-}
-
-pub(super) fn to_partition(
-    partition: bp_partition,
-    seed: u64,
-    labels: &[u32],
-) -> Outcome<Partition> {
-    Ok(match partition {
-        BP_PARTITION_SECTORS => Partition::Sectors,
-        BP_PARTITION_FLOOD_FILL => Partition::FloodFill,
-        BP_PARTITION_BETWEENNESS => Partition::Betweenness { seed },
-        BP_PARTITION_LABELS => Partition::Labels(labels.to_vec()),
-        other => refuse!(BP_ERROR_INVALID, "def.partition is {other}, none of BP_PARTITION_*"),
-    })
-}
-
-impl bp_world_def {
-    /// # Safety
-    /// Its pointers keep the rules, and so do those of its doors.
-    pub(super) unsafe fn convert(&self) -> Outcome<WorldDef> {
-        // SAFETY: the caller vouches for the pointers.
-        let (labels, doors, links) = unsafe {
-            let doors = def::read_all("def.doors", self.doors, self.door_count)?;
-            let links = def::read_all("def.links", self.links, self.link_count)?;
-            (
-                array("def.labels", self.labels, self.label_count)?,
-                doors.iter().map(|door| door.convert()).collect::<Outcome<_>>()?,
-                links.iter().map(|link| link.convert()).collect::<Outcome<_>>()?,
-            )
-        };
-        let moves = match self.moves {
-            4 => Moves::Four,
-            8 => Moves::Eight,
-            other => refuse!(BP_ERROR_INVALID, "def.moves must be 4 or 8, but it is {other}"),
-        };
-        let partition = to_partition(self.partition, self.seed, labels)?;
-        let mut def = WorldDef { moves, partition, doors, links, ..WorldDef::default() };
-        // SAFETY: the caller vouches for the pointers.
-        unsafe { self.copy_to(&mut def) }.map(|()| def)
-    }
-}
 
 /// # Safety
 /// `def` and `world` keep the rules for pointers.
@@ -120,18 +65,6 @@ pub extern "C" fn bp_world_destroy(world: bp_world) -> bp_result {
     })
 }
 
-/// Writes the whole world as bytes that are the same on every platform.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_save(
-    world: bp_world,
-    bytes: *mut u8,
-    capacity: u64,
-    count: *mut u64,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Buffer::new("bytes", bytes, capacity, count) }?.fill(world.save()))
-}
-
 /// Makes a world from a save or a baked level. Every handle in it is as it was when saved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_world_load(
@@ -143,35 +76,6 @@ pub unsafe extern "C" fn bp_world_load(
         // SAFETY: the caller keeps the rules for pointers.
         let (bytes, world) = unsafe { (array("bytes", bytes, size)?, Out::new("world", world)?) };
         world.set(WORLDS.insert(World::load(bytes)?)?)
-    })
-}
-
-/// A hash of the whole state. The same calls give the same hash on every platform, with any number
-/// of threads, and across save and load.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_state_hash(world: bp_world, hash: *mut u64) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("hash", hash) }?.set(world.state_hash()))
-}
-
-/// Reads a world's size, its time and its counts.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_get(world: bp_world, info: *mut bp_world_info) -> bp_result {
-    read(world, |world| {
-        let bounds = world.terrain().bounds();
-        // SAFETY: the caller keeps the rules for pointers.
-        unsafe { Out::new("info", info) }?.set(bp_world_info {
-            origin: bounds.origin().into(),
-            width: bounds.width(),
-            height: bounds.height(),
-            moves: if world.moves() == Moves::Four { 4 } else { 8 },
-            regions: world.region_count() as u32,
-            tick: world.tick(),
-            clock: world.clock(),
-            events: world.event_count() as u32,
-            learned: world.learned_count() as u32,
-            reserved: Default::default(),
-        })
     })
 }
 
@@ -203,42 +107,21 @@ pub unsafe extern "C" fn bp_world_list(
     })
 }
 
-/// The tile that holds a position in the host's coordinates.
+/// Takes the events that wait, oldest first. A small buffer is no error here: it is filled, and the
+/// rest wait for the next call. Only a capacity of 0 is too small, and gives how many wait.
 #[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_tile_at(
+pub unsafe extern "C" fn bp_world_poll_events(
     world: bp_world,
-    x: f32,
-    y: f32,
-    tile: *mut bp_tile,
+    events: *mut bp_event,
+    capacity: u32,
+    count: *mut u32,
 ) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("tile", tile) }?.set(world.tile_at([x, y])?))
-}
-
-/// The centre of a tile in the host's coordinates.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_world_position_of(
-    world: bp_world,
-    x: i32,
-    y: i32,
-    position: *mut bp_point,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("position", position) }?.set(world.position_of((x, y))))
-}
-
-/// Sets how many threads steps, batches and repairs may use. With 1 the library has none of its
-/// own. No result depends on it.
-#[unsafe(no_mangle)]
-pub extern "C" fn bp_world_set_threads(world: bp_world, threads: u32) -> bp_result {
-    write(world, |world| Ok(world.set_threads(threads)?))
-}
-
-/// Sets the most memory that personal tables may take. No result depends on it.
-#[unsafe(no_mangle)]
-pub extern "C" fn bp_world_set_cache_bytes(world: bp_world, bytes: u64) -> bp_result {
     write(world, |world| {
-        world.set_cache_bytes(bytes.try_into().unwrap_or(usize::MAX));
-        Ok(())
+        // SAFETY: the caller keeps the rules for pointers.
+        let events = unsafe { Buffer::new("events", events, capacity, count) }?;
+        match events.capacity() {
+            0 => events.finish(world.event_count()),
+            room => events.fill(world.drain_events().take(room)),
+        }
     })
 }

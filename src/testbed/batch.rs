@@ -2,7 +2,8 @@
 
 use super::trial::Trial;
 use super::{Config, Map, Run, summary_csv};
-use crate::{AgentId, GateId, GateState, Result, Tile, World};
+use super::{GateView, Step};
+use crate::{AgentId, GateState, Result, Tile, World};
 use std::collections::BTreeSet;
 
 /// In the picture of the gate graph, a gate is joined to at most this many later ones of a region.
@@ -18,20 +19,6 @@ pub struct Testbed {
     runs: Vec<Run>,
     /// In lower case, as some file systems compare them.
     file_names: BTreeSet<String>,
-}
-
-/// What a [`Testbed::step`] came to. Whatever has ended stays on the screen until the next step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Step {
-    /// The request goes on.
-    Walking,
-    /// The character arrived or gave up, and the run has more requests.
-    RequestEnded,
-    /// The run's last request ended, and the run is now the last of [`Testbed::runs`].
-    RunEnded,
-    /// Every run had already ended, so nothing happened.
-    Done,
 }
 
 /// How far the experiment has come.
@@ -59,22 +46,6 @@ impl Progress {
         let unfinished = if self.request < self.requests { self.of_run() } else { 0.0 };
         (self.run as f32 + unfinished) / self.runs as f32
     }
-}
-
-/// A gate as it is, and as the character takes it to be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct GateView {
-    /// Its handle in [`Testbed::world`].
-    pub id: GateId,
-    /// A tile of its centre portal.
-    pub centre: Tile,
-    /// The truth.
-    pub open: bool,
-    /// Whether the character would plan through it.
-    pub believed_open: bool,
-    /// Whether the character remembers seeing it. If not, it assumes that it is open.
-    pub seen: bool,
 }
 
 impl Testbed {

@@ -5,34 +5,8 @@ use super::character::{Character, Mind};
 use super::observer::{Log, Observer, length};
 use super::results::ratio;
 use super::schedule::Schedule;
-use super::{Config, Map};
+use super::{Believability, Config, Map, Measures};
 use crate::{Result, Rng, Tile};
-
-/// Three characters on the same requests: those of the belief-driven one's run.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Believability {
-    /// A character that plans under the truth.
-    pub omniscient: Measures,
-    /// A character whose beliefs are cleared at each request.
-    pub memoryless: Measures,
-    /// The paper's character.
-    pub belief_driven: Measures,
-}
-
-/// What an onlooker makes of one character over a run.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Measures {
-    /// The requests on which its trail changed when only gates that it had not observed did.
-    pub clairvoyance: u32,
-    /// Its walks up to a gate that it had last seen closed, and that still was.
-    pub amnesia: u32,
-    /// How often in the mean request it saw gates and then turned sharply, or stopped short.
-    pub rethinks_per_request: f64,
-    /// How far it walked against the omniscient character, on the requests where all three arrived.
-    pub distance_ratio: f64,
-}
 
 impl Believability {
     /// Runs `config` on `map` with each character, and replays every request twice.

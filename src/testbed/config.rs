@@ -1,5 +1,6 @@
 //! The parameters of a run, under the paper's names, and the original testbed's files of them.
 
+use super::Config;
 use crate::base::error::{Error, ErrorKind, Result, ensure};
 use crate::formats::{Line, decode, lines, quote};
 
@@ -21,67 +22,6 @@ const KEYS: [&str; 10] = [
     "seed",
     "max_repaths",
 ];
-
-/// Seven of the paper's eight parameters. The eighth, the size of gates, belongs to the
-/// [`Map`](super::Map). The default is the paper's W4R1.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Config {
-    /// What results call it.
-    pub name: String,
-    /// The number of requests.
-    pub iterations: u32,
-    /// The share of gates that are closed, from 0 to 1.
-    pub initial_closed: f64,
-    /// The share of gates that a shuffle changes, from 0 to 1: half open, and half close.
-    pub shuffle_amount: f64,
-    /// The number of requests from one shuffle to the next.
-    pub shuffle_rate: u32,
-    /// The most plans for one request, counting the first and those that a closed gate forces.
-    pub max_repaths: u32,
-    /// How far the character perceives: 1 is its own region, and 2 adds those behind open gates.
-    pub update_radius: u32,
-    /// When a plan fails, beliefs older than this many shuffles are dropped.
-    pub belief_window: u32,
-    /// While plans still fail, the window narrows by one, down to this.
-    pub min_window: u32,
-    /// Whether old beliefs are kept until a plan fails. If not, they are dropped before every plan.
-    pub cache: bool,
-    /// Decides the gates' states and the targets.
-    pub seed: u64,
-}
-
-super::setters::setters!(Config {
-    name: String,
-    iterations: u32,
-    initial_closed: f64,
-    shuffle_amount: f64,
-    shuffle_rate: u32,
-    max_repaths: u32,
-    update_radius: u32,
-    belief_window: u32,
-    min_window: u32,
-    cache: bool,
-    seed: u64,
-});
-
-impl Default for Config {
-    fn default() -> Self {
-        Self {
-            name: "W4R1".into(),
-            iterations: 500,
-            initial_closed: 0.2,
-            shuffle_amount: 0.1,
-            shuffle_rate: 1,
-            max_repaths: 30,
-            update_radius: 1,
-            belief_window: 4,
-            min_window: 4,
-            cache: true,
-            seed: 150,
-        }
-    }
-}
 
 impl Config {
     /// The paper's seven: windows of 2, 4 and 6 with each radius, and the variable window.

@@ -1,6 +1,6 @@
 //! What a run leaves behind: a record of each request, their summary, and both as CSV.
 
-use super::{Believability, Config};
+use super::{Believability, Config, Summary};
 use crate::{Cost, Tile};
 use std::fmt::Write;
 use std::time::Duration;
@@ -64,34 +64,6 @@ pub struct Run {
     pub belief_bytes: u64,
     /// Every request, in order.
     pub requests: Vec<Request>,
-}
-
-/// The paper's measures of a [`Run`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct Summary {
-    /// The number of gates on the map.
-    pub gates: u32,
-    /// The number of requests.
-    pub requests: u32,
-    /// The share of requests on which the character and the omniscient planner agree about success.
-    pub precision: f64,
-    /// The share of the solvable requests on which the character arrived, or 1 if there were none.
-    pub success_when_solvable: f64,
-    /// The share of requests that had a path.
-    pub solvable: f64,
-    /// Plans for the mean request.
-    pub plans_per_request: f64,
-    /// Nodes expanded for the mean request: the paper's total effort.
-    pub effort_per_request: f64,
-    /// Nodes expanded for the mean plan.
-    pub effort_per_plan: f64,
-    /// Nodes that the omniscient planner expanded for the mean request, which is one plan.
-    pub omniscient_effort: f64,
-    /// `effort_per_plan` over `omniscient_effort`, or 1 if the latter is 0.
-    pub effort_per_plan_ratio: f64,
-    /// The memory that the character's beliefs took at the end, times included.
-    pub belief_bytes: u64,
 }
 
 impl Run {

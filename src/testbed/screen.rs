@@ -31,12 +31,17 @@ pub struct Screen {
     /// Whether to show the gate graph.
     pub graph: bool,
 }
-super::setters::setters!(Screen { graph: bool });
 
 impl Screen {
     /// A picture of so many pixels, without the gate graph.
     pub fn new(width: u32, height: u32) -> Self {
         Self { width, height, graph: false }
+    }
+
+    /// The same, with [`graph`](field@Self::graph) set.
+    #[must_use]
+    pub fn graph(self, graph: bool) -> Self {
+        Self { graph, ..self }
     }
 }
 

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Buffers;
 using Beliefpath.Interop;
 using static Beliefpath.Interop.Native;
 
@@ -34,6 +35,14 @@ namespace Beliefpath
         public static Order Flee(AgentId hunter, int? safeDistance = null) => new(BP_TARGET_FLEE, safeDistance, false, other: hunter);
 
         Order With(in bp_order_def def) => new(def, Tiles);
+
+        /// <summary>Writes the order as the C ABI takes it. It is valid until the result is disposed of.</summary>
+        internal MemoryHandle Pin(out bp_order_def def)
+        {
+            MemoryHandle pinned = Tiles.IsEmpty ? default : Tiles.Pin();
+            def = Raw(pinned.Pointer);
+            return pinned;
+        }
 
         internal bp_order_def Raw(void* pinnedTiles)
         {

@@ -403,7 +403,7 @@ namespace Beliefpath
         WalledIn = BP_REASON_WALLED_IN,
     }
 
-    /// <summary>What <c>Testbed.Step</c> came to.</summary>
+    /// <summary>What a step of the testbed came to. Whatever has ended stays in view until the next step.</summary>
     public enum TestbedStep : uint
     {
         /// <summary>The request goes on.</summary>
@@ -739,7 +739,7 @@ namespace Beliefpath
     {
         readonly bp_testbed_gate raw;
 
-        /// <summary>Its handle in the world of <c>Testbed.CloneWorld</c>.</summary>
+        /// <summary>Its handle in this run's world.</summary>
         public GateId Gate => new(raw.gate);
         /// <summary>A tile of its centre portal.</summary>
         public Tile Center => raw.centre.Tile();
@@ -763,7 +763,7 @@ namespace Beliefpath
         public int Requests => raw.requests.Signed();
         /// <summary>The share of requests on which the character and the omniscient planner agree about success.</summary>
         public double Precision => raw.precision;
-        /// <summary>The share of the solvable requests on which the character arrived.</summary>
+        /// <summary>The share of the solvable requests on which the character arrived, or 1 if there were none.</summary>
         public double SuccessWhenSolvable => raw.success_when_solvable;
         /// <summary>The share of requests that had a path.</summary>
         public double Solvable => raw.solvable;
@@ -773,9 +773,9 @@ namespace Beliefpath
         public double EffortPerRequest => raw.effort_per_request;
         /// <summary>Nodes expanded for the mean plan.</summary>
         public double EffortPerPlan => raw.effort_per_plan;
-        /// <summary>Nodes that the omniscient planner expanded for the mean request.</summary>
+        /// <summary>Nodes that the omniscient planner expanded for the mean request, which is one plan.</summary>
         public double OmniscientEffort => raw.omniscient_effort;
-        /// <summary><c>EffortPerPlan</c> over <c>OmniscientEffort</c>.</summary>
+        /// <summary><c>EffortPerPlan</c> over <c>OmniscientEffort</c>, or 1 if the latter is 0.</summary>
         public double EffortPerPlanRatio => raw.effort_per_plan_ratio;
         /// <summary>The memory that the character's beliefs took at the end, times included.</summary>
         public long BeliefBytes => (long)raw.belief_bytes;
@@ -791,9 +791,9 @@ namespace Beliefpath
         public int Clairvoyance => raw.clairvoyance.Signed();
         /// <summary>Its walks up to a gate that it had last seen closed, and that still was.</summary>
         public int Amnesia => raw.amnesia.Signed();
-        /// <summary>How often in the mean request it visibly changed its mind.</summary>
+        /// <summary>How often in the mean request it saw gates and then turned sharply, or stopped short.</summary>
         public double RethinksPerRequest => raw.rethinks_per_request;
-        /// <summary>How far it walked against the omniscient character.</summary>
+        /// <summary>How far it walked against the omniscient character, on the requests where all three arrived.</summary>
         public double DistanceRatio => raw.distance_ratio;
     }
 
@@ -1162,6 +1162,31 @@ namespace Beliefpath
             def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
             def.through_walls = ThroughWalls.Raw();
         }
+    }
+
+    /// <summary>Seven of the paper's eight parameters. The eighth, the size of gates, belongs to the whole experiment. The defaults are the paper's W4R1.</summary>
+    public sealed partial class TestbedConfig
+    {
+        /// <summary>The number of requests. Default 500.</summary>
+        public int Iterations { get => raw.iterations.Signed(); set => raw.iterations = value.Unsigned(nameof(Iterations)); }
+        /// <summary>The share of gates that are closed, from 0 to 1. Default 0.2.</summary>
+        public double InitialClosed { get => raw.initial_closed; set => raw.initial_closed = value; }
+        /// <summary>The share of gates that a shuffle changes, from 0 to 1: half open, and half close. Default 0.1.</summary>
+        public double ShuffleAmount { get => raw.shuffle_amount; set => raw.shuffle_amount = value; }
+        /// <summary>The number of requests from one shuffle to the next. Default 1.</summary>
+        public int ShuffleRate { get => raw.shuffle_rate.Signed(); set => raw.shuffle_rate = value.Unsigned(nameof(ShuffleRate)); }
+        /// <summary>The most plans for one request, counting the first and those that a closed gate forces. Default 30.</summary>
+        public int MaxRepaths { get => raw.max_repaths.Signed(); set => raw.max_repaths = value.Unsigned(nameof(MaxRepaths)); }
+        /// <summary>How far the character perceives: 1 is its own region, and 2 adds those behind open gates. Default 1.</summary>
+        public int UpdateRadius { get => raw.update_radius.Signed(); set => raw.update_radius = value.Unsigned(nameof(UpdateRadius)); }
+        /// <summary>When a plan fails, beliefs older than this many shuffles are dropped. Default 4.</summary>
+        public int BeliefWindow { get => raw.belief_window.Signed(); set => raw.belief_window = value.Unsigned(nameof(BeliefWindow)); }
+        /// <summary>While plans still fail, the window narrows by one, down to this. Default 4.</summary>
+        public int MinWindow { get => raw.min_window.Signed(); set => raw.min_window = value.Unsigned(nameof(MinWindow)); }
+        /// <summary>Whether old beliefs are kept until a plan fails, not dropped before every plan. Default yes.</summary>
+        public bool Cache { get => raw.cache != 0; set => raw.cache = value.Raw(); }
+        /// <summary>Decides the gates' states and the targets. Default 150.</summary>
+        public ulong Seed { get => raw.seed; set => raw.seed = value; }
     }
 
     /// <summary>The options of a new world. An option that is left null keeps its default.</summary>

@@ -11,23 +11,6 @@ namespace Beliefpath
         /// <summary>The path between two tiles under the truth. For a character's own view, see <see cref="Plan"/>.</summary>
         public Plan Path(Tile from, Tile to, Plan? into = null) => Plan(new Query(from, to), into);
 
-        /// <summary>The path that a query asks for, in <paramref name="into"/> or a new plan. Having none is a status.</summary>
-        public Plan Plan(in Query query, Plan? into = null)
-        {
-            into ??= new();
-            using Query.Pinned pinned = query.Pin(out bp_query_def def);
-            uint count;
-            int code;
-            do
-            {
-                fixed (bp_plan* plan = &into.Raw)
-                fixed (Tile* tiles = into.Items)
-                    code = bp_query_plan(Handle, &def, plan, (bp_tile*)tiles, into.Capacity, &count);
-            }
-            while (Refill(into, code, count));
-            return into;
-        }
-
         /// <summary>Answers many queries, on the world's threads if it has any.</summary>
         public Batch PlanBatch(ReadOnlySpan<Query> queries, Batch? into = null)
         {
@@ -66,64 +49,6 @@ namespace Beliefpath
             return new Search(this, id);
         }
 
-        /// <summary>Whether <see cref="Plan"/> would reach the goal. It is quicker, since it makes no path.</summary>
-        public bool CanReach(in Query query)
-        {
-            using Query.Pinned pinned = query.Pin(out bp_query_def def);
-            uint reachable;
-            Check(bp_query_can_reach(Handle, &def, &reachable));
-            return reachable != 0;
-        }
-
-        /// <summary>The gates on the way, with their crossing points.</summary>
-        public Route Route(in Query query, Route? into = null)
-        {
-            into ??= new();
-            using Query.Pinned pinned = query.Pin(out bp_query_def def);
-            uint count;
-            int code;
-            do
-            {
-                fixed (bp_route* route = &into.Raw)
-                fixed (Crossing* crossings = into.Items)
-                    code = bp_query_route(Handle, &def, route, (bp_crossing*)crossings, into.Capacity, &count);
-            }
-            while (Refill(into, code, count));
-            return into;
-        }
-
-        /// <summary>All tiles within <paramref name="cost"/> of the query's start: a turn's movement range.</summary>
-        public Results<Reached> Range(in Query query, float cost, Results<Reached>? into = null)
-        {
-            into ??= new(512);
-            using Query.Pinned pinned = query.Pin(out bp_query_def def);
-            uint count;
-            int code;
-            do
-            {
-                fixed (Reached* tiles = into.Items)
-                    code = bp_query_range(Handle, &def, cost, (bp_reached*)tiles, into.Capacity, &count);
-            }
-            while (Refill(into, code, count));
-            return into;
-        }
-
-        /// <summary>The way that <see cref="Range"/> takes to the query's goal. It is empty if the goal is out of range.</summary>
-        public Results<Tile> RangePath(in Query query, float cost, Results<Tile>? into = null)
-        {
-            into ??= new();
-            using Query.Pinned pinned = query.Pin(out bp_query_def def);
-            uint count;
-            int code;
-            do
-            {
-                fixed (Tile* tiles = into.Items)
-                    code = bp_query_range_path(Handle, &def, cost, (bp_tile*)tiles, into.Capacity, &count);
-            }
-            while (Refill(into, code, count));
-            return into;
-        }
-
         /// <summary>The nearest tile within <paramref name="radius"/> on which the query's character could stand.</summary>
         public Tile? NearestWalkable(Tile tile, int radius, in Query query = default)
         {
@@ -150,22 +75,6 @@ namespace Beliefpath
             double price;
             Check(bp_query_price(Handle, &def, tile.X, tile.Y, &price));
             return price;
-        }
-
-        /// <summary>The influence on the query's path, by layer and object.</summary>
-        public Results<CostShare> SplitCost(in Query query, Results<CostShare>? into = null)
-        {
-            into ??= new();
-            using Query.Pinned pinned = query.Pin(out bp_query_def def);
-            uint count;
-            int code;
-            do
-            {
-                fixed (CostShare* shares = into.Items)
-                    code = bp_query_split_cost(Handle, &def, (bp_cost_share*)shares, into.Capacity, &count);
-            }
-            while (Refill(into, code, count));
-            return into;
         }
     }
 }

@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Numerics;
 using Beliefpath.Interop;
 using static Beliefpath.Interop.Native;
 
@@ -32,6 +31,9 @@ namespace Beliefpath
 
         /// <summary>How many regions there are.</summary>
         public int RegionCount => (int)Info.regions;
+
+        /// <summary>How many learned values the world holds.</summary>
+        public int LearnedCount => (int)Info.learned;
 
         /// <summary>A hash of the whole state. The same calls give the same hash on every platform and in every language.</summary>
         public ulong StateHash
@@ -70,9 +72,6 @@ namespace Beliefpath
         public static World FromFile(ReadOnlySpan<byte> file, WorldDef? def = null) =>
             file.StartsWith(SaveMark) ? Load(file) : new World(Terrain.FromMap(file), def);
 
-        /// <summary>The whole world, as bytes that are the same on every platform.</summary>
-        public byte[] Save() => ReadBytes((bytes, capacity, count) => bp_world_save(Handle, bytes, capacity, count));
-
         /// <summary>A separate world in the same state, in which the same handles are valid.</summary>
         public World Clone()
         {
@@ -81,62 +80,54 @@ namespace Beliefpath
             return new World(id);
         }
 
-        /// <summary>The tile that holds a position in the game's coordinates.</summary>
-        public Tile TileAt(Vector2 position)
-        {
-            bp_tile tile;
-            Check(bp_world_tile_at(Handle, position.X, position.Y, &tile));
-            return tile.Tile();
-        }
-
-        /// <summary>The centre of a tile in the game's coordinates.</summary>
-        public Vector2 PositionOf(Tile tile)
-        {
-            bp_point position;
-            Check(bp_world_position_of(Handle, tile.X, tile.Y, &position));
-            return position.Vector();
-        }
-
-        /// <summary>Reads one tile.</summary>
-        public TileInfo Tile(Tile tile)
-        {
-            TileInfo info;
-            Check(bp_world_get_tile(Handle, tile.X, tile.Y, (bp_tile_info*)&info));
-            return info;
-        }
-
-        /// <summary>Reads every tile, row by row.</summary>
-        public Results<TileInfo> Tiles() =>
-            Read<TileInfo>((tiles, capacity, count) => bp_world_get_tiles(Handle, (bp_tile_info*)tiles, capacity, count));
-
         /// <summary>Changes one tile. Everyone knows of it at once.</summary>
         public void Edit(Edit edit) => Check(bp_world_edit(Handle, (bp_edit*)&edit, 1));
-
-        /// <summary>Makes many edits with one repair. If one is refused, none is made.</summary>
-        public void Edit(ReadOnlySpan<Edit> edits)
-        {
-            fixed (Edit* first = edits)
-                Check(bp_world_edit(Handle, (bp_edit*)first, (uint)edits.Length));
-        }
-
-        /// <summary>Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.</summary>
-        public ClassId AddClass(ClassDef def)
-        {
-            using var pins = new Pins();
-            bp_class_def raw = def.Raw(pins);
-            ulong id;
-            Check(bp_class_add(Handle, &raw, &id));
-            return new(id);
-        }
 
         /// <summary>The classes that were added.</summary>
         public Results<ClassId> Classes() => List<ClassId>(BP_LIST_CLASSES);
 
-        /// <summary>Sets how many threads steps, batches and repairs may use. No result depends on it.</summary>
-        public void SetThreads(int threads) => Check(bp_world_set_threads(Handle, threads.Unsigned(nameof(threads))));
+        /// <summary>Opens or closes a gate.</summary>
+        public void SetGateState(GateId gate, GateState state) =>
+            Check(state == GateState.Open ? bp_gate_open(Handle, gate.Bits) : bp_gate_close(Handle, gate.Bits));
 
-        /// <summary>Sets the most memory that personal tables may take. No result depends on it.</summary>
-        public void SetCacheBytes(long bytes) => Check(bp_world_set_cache_bytes(Handle, bytes.Unsigned(nameof(bytes))));
+        /// <summary>Every gate: borders, doors, obstacles, then links.</summary>
+        public Results<GateId> Gates() => List<GateId>(BP_LIST_GATES);
+
+        /// <summary>The borders between regions.</summary>
+        public Results<GateId> Borders() => List<GateId>(BP_LIST_BORDERS);
+
+        /// <summary>The level's doors, in the order in which they were added.</summary>
+        public Results<GateId> Doors() => List<GateId>(BP_LIST_DOORS);
+
+        /// <summary>The obstacles.</summary>
+        public Results<GateId> Obstacles() => List<GateId>(BP_LIST_OBSTACLES);
+
+        /// <summary>The links.</summary>
+        public Results<GateId> Links() => List<GateId>(BP_LIST_LINKS);
+
+        /// <summary>Every object.</summary>
+        public Results<ObjectId> Objects() => List<ObjectId>(BP_LIST_OBJECTS);
+
+        /// <summary>A copy of a profile's alpha and layers.</summary>
+        public ProfileDef ProfileDef(ProfileId profile)
+        {
+            var def = new ProfileDef();
+            Results<float> weights = Read<float>((buffer, capacity, count) =>
+            {
+                float alpha = 0;
+                int code = bp_profile_get(Handle, profile.Bits, &alpha, buffer, capacity, count);
+                def.Alpha = alpha;
+                return code;
+            });
+            foreach (float weight in weights)
+                def.Layers.Add(new Layer(weight));
+            foreach (bp_member member in Read<bp_member>((members, capacity, count) => bp_profile_get_members(Handle, profile.Bits, members, capacity, count)))
+                def.Layers[(int)member.layer].Members.Add((new(member.@object), member.beta));
+            return def;
+        }
+
+        /// <summary>Every profile.</summary>
+        public Results<ProfileId> Profiles() => List<ProfileId>(BP_LIST_PROFILES);
 
         static ulong Create(Terrain terrain, WorldDef def)
         {

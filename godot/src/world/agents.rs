@@ -5,8 +5,7 @@ use godot::prelude::*;
 
 use super::{BeliefWorld, queries};
 use crate::convert::{
-    self, Handle, Memory, attempt, cell, cells, command, id, invalid, number, numbers, optional,
-    point, read, tile,
+    self, Handle, Memory, attempt, cell, cells, command, id, invalid, numbers, point, read, tile,
 };
 use crate::declared::{Settings, ToScript};
 use crate::options::{Options, Reader};
@@ -15,20 +14,70 @@ use crate::options::{Options, Reader};
 impl BeliefWorld {
     /// Adds an agent at `cell`, with no order, and gives its handle.
     ///
-    /// Perception: `sight` (in cells; default 8), `radius` (in regions), `omniscient`, or `blind`
-    /// (only what [method perceive] shows it); `view_angle` and `facing`.
+    /// It perceives by one of `sight` (in cells; default 8), `radius` (in regions), `omniscient`,
+    /// or `blind` (only what [method perceive] shows it).
     ///
-    /// Mind: `beliefs` (a set shared with its team), `exact`, `agent_class`, `profile`,
-    /// `disposition`, `surcharge`, `keys`, `watched` (others remember where they saw it) and
-    /// `user_data`.
+    /// `memory`: How long it trusts that a gate is shut: a time by the clock, `null` or
+    /// "unlimited" for ever, or "default" for 600 ticks.
+    // <generated engines.godot_option_docs AgentDef>
     ///
-    /// Trying again: `memory` (how long it trusts that a gate is shut: a time by the clock, `null`
-    /// or "unlimited" for ever, or "default" for 600 ticks), `min_memory`, `forgets_early`, and
-    /// `max_plans` (past which it gives up for good; by default 0, and it never does).
+    /// `hosted`: Who moves it. True for "host".
     ///
-    /// Moved by [method step]: `pace` (steps a tick, at most 1), `solid`, `holds`, `patience`. With
-    /// `hosted`, you move it: `speed` (for [method advance]), `arrival_radius`, `stray_distance`.
-    /// For both: `waits_at_gates`.
+    /// `view_angle`: The width of its cone of sight. In degrees. Default 360.
+    ///
+    /// `facing`: Where it looks, with y growing downwards. Moving turns it, unless the host reports
+    /// its position. Default (1, 0).
+    ///
+    /// `beliefs`: The belief set that it shares with its team. Without one, it gets one of its own.
+    ///
+    /// `agent_class`: How it moves. Without a class it has size 1, and pays every cell's own price.
+    ///
+    /// `profile`: Its tastes.
+    ///
+    /// `min_memory`: If plans still fail, the window shrinks down to this. Without it, it stays at
+    /// `memory`.
+    ///
+    /// `user_data`: The host's own 64 bits, which events return and saves keep.
+    ///
+    /// `forgets_early`: Whether old beliefs are dropped before every plan, not only after one
+    /// fails.
+    ///
+    /// `max_plans`: If above 0, it gives up for good rather than make more plans than this for one
+    /// order, counting the first and those that a gate forced. With 0 it gives up once gates that
+    /// had stopped it before have done so 30 times, and tries again later.
+    ///
+    /// `exact`: Fast or exact plans. True for "exact".
+    ///
+    /// `disposition`: How it feels about gates that it knows nothing of. An optimist assumes that
+    /// they are open. The cautious prefers gates that it knows, and the explorer those that it does
+    /// not. Default optimist.
+    ///
+    /// `surcharge`: What the disposition adds for a gate. In cells. Default 10.
+    ///
+    /// `watched`: Whether others remember where they saw it. Being chased or fled from sets this.
+    ///
+    /// `waits_at_gates`: Whether it waits to be resumed before it opens a door or takes a link, so
+    /// that the host can play an animation.
+    ///
+    /// `pace`: For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    ///
+    /// `speed`: For [method advance]: cells for each unit of time. Default 4.
+    ///
+    /// `arrival_radius`: For an agent that the host moves: how near it must come to a waypoint. In
+    /// cells. Default 0.25.
+    ///
+    /// `stray_distance`: For an agent that the host moves: how far off its path it plans again. In
+    /// cells. Default 2.
+    ///
+    /// `solid`: Whether it takes up its cells, so that other solid agents must go round or wait.
+    ///
+    /// `holds`: For a solid agent: whether it stands its ground while idle, rather than giving way.
+    ///
+    /// `patience`: For a solid agent: for how long others may hold it up before it says so. In
+    /// ticks. Default 100.
+    ///
+    /// `keys`: The keys that it holds.
+    // </generated>
     #[func]
     fn add_agent(
         &mut self,
@@ -64,12 +113,6 @@ impl BeliefWorld {
         })
     }
 
-    /// Removes an agent.
-    #[func]
-    fn remove_agent(&mut self, agent: i64) -> bool {
-        command("BeliefWorld.remove_agent", || self.world.remove_agent(id(agent)))
-    }
-
     /// Every agent.
     #[func]
     fn get_agents(&self) -> PackedInt64Array {
@@ -102,47 +145,10 @@ impl BeliefWorld {
         attempt("BeliefWorld.get_position", || Ok(point(self.world.agent(id(agent))?.position)))
     }
 
-    /// Where to draw an agent between two ticks: at a `phase` of 0 where it was before the last
-    /// [method step], and at 1 where it is. A hosted agent is always where it is.
-    #[func]
-    fn get_interpolated_position(&self, agent: i64, phase: f32) -> Vector2 {
-        attempt("BeliefWorld.get_interpolated_position", || {
-            self.world.interpolated_position(id(agent), phase).map(point)
-        })
-    }
-
     /// An agent's belief set.
     #[func]
     fn get_beliefs(&self, agent: i64) -> i64 {
         attempt("BeliefWorld.get_beliefs", || Ok(self.world.agent(id(agent))?.beliefs.number()))
-    }
-
-    /// Makes an agent join the team that shares `beliefs`, bringing what it knows. With 0 it leaves
-    /// its team, and keeps a copy of the team's beliefs.
-    #[func]
-    fn set_beliefs(&mut self, agent: i64, beliefs: i64) -> bool {
-        command("BeliefWorld.set_beliefs", || self.world.set_beliefs(id(agent), optional(beliefs)))
-    }
-
-    /// Turns an agent.
-    #[func]
-    fn set_facing(&mut self, agent: i64, facing: Vector2) -> bool {
-        command("BeliefWorld.set_facing", || self.world.set_facing(id(agent), [facing.x, facing.y]))
-    }
-
-    /// Shows an agent the truth about a gate, a hidden object or another agent, wherever it is.
-    #[func]
-    fn perceive(&mut self, agent: i64, subject: i64) -> bool {
-        command("BeliefWorld.perceive", || {
-            self.world.perceive(id(agent), super::beliefs::topic(subject))
-        })
-    }
-
-    /// Whether an agent perceives `cell` from where it stands: within its range and its cone, with
-    /// nothing in between.
-    #[func]
-    fn sees(&self, agent: i64, cell: Vector2i) -> bool {
-        attempt("BeliefWorld.sees", || self.world.sees(id(agent), tile(cell)))
     }
 
     /// The cells that an agent still means to enter.
@@ -161,12 +167,6 @@ impl BeliefWorld {
         attempt("BeliefWorld.get_remaining_route", || {
             Ok(queries::describe_route(&self.world.remaining_route(id(agent))?))
         })
-    }
-
-    /// The solid agent that takes up `cell`, or 0.
-    #[func]
-    fn get_occupant(&self, cell: Vector2i) -> i64 {
-        attempt("BeliefWorld.get_occupant", || self.world.occupant(tile(cell)).map(number))
     }
 
     /// The cell of each of `agents`.

@@ -11,11 +11,26 @@ use crate::options::Options;
 #[godot_api(secondary)]
 impl BeliefWorld {
     /// Adds a door of the level on `cells`, and gives its handle. Everyone knows that it is there,
-    /// but not whether it is open.
+    /// but not whether it is open. It is open by default.
+    // <generated engines.godot_option_docs DoorDef>
     ///
-    /// Options: `open` (default true), `secret` (taken for closed until seen), `transparent`,
-    /// `user_data`, and for a door that characters can open: `open_cost`, `key`, `opens_from`
-    /// (cells) and `closes_behind`.
+    /// `open`: The truth at first. True for "open".
+    ///
+    /// `secret`: What those who have not seen it assume. Closed makes a secret passage. True for
+    /// "closed".
+    ///
+    /// `open_cost`: What opening it costs, in cells.
+    ///
+    /// `key`: The key without which it does not open.
+    ///
+    /// `opens_from`: The only cells from which it opens. Empty for any.
+    ///
+    /// `closes_behind`: Whether it closes when a character has passed through.
+    ///
+    /// `transparent`: Whether sight passes through it while it is closed, as through a portcullis.
+    ///
+    /// `user_data`: The host's own 64 bits, which events return and saves keep.
+    // </generated>
     #[func]
     fn add_door(
         &mut self,
@@ -45,9 +60,21 @@ impl BeliefWorld {
         })
     }
 
-    /// Adds a ladder, a teleporter or a ledge, and gives its handle.
+    /// Adds a ladder, a teleporter or a ledge, and gives its handle. It is open by default.
+    // <generated engines.godot_option_docs LinkDef>
     ///
-    /// Options: `cost` (default 1), `one_way`, `kind`, `open`, `secret` and `user_data`.
+    /// `cost`: The whole cost of taking it, before a class's factor. In cells. Default 1.
+    ///
+    /// `one_way`: Whether it leads only from `from` to `to`.
+    ///
+    /// `kind`: Its kind, from 0 to 31, for classes.
+    ///
+    /// `open`: The truth at first. True for "open".
+    ///
+    /// `secret`: What those who have not seen it assume. True for "closed".
+    ///
+    /// `user_data`: The host's own 64 bits, which events return and saves keep.
+    // </generated>
     #[func]
     fn add_link(
         &mut self,
@@ -60,12 +87,6 @@ impl BeliefWorld {
             options.read(|options| def.take(options))?;
             self.world.add_link(&def).map(Handle::number)
         })
-    }
-
-    /// Removes a gate. A door or an obstacle is believed in until its place is seen.
-    #[func]
-    fn remove_gate(&mut self, gate: i64) -> bool {
-        command("BeliefWorld.remove_gate", || self.world.remove_gate(id(gate)))
     }
 
     /// Opens or closes a gate. Only those who perceive it find out.
@@ -81,14 +102,6 @@ impl BeliefWorld {
     fn is_gate_open(&self, gate: i64) -> bool {
         attempt("BeliefWorld.is_gate_open", || {
             Ok(self.world.gate_state(id(gate))? == GateState::Open)
-        })
-    }
-
-    /// Sets the int of your own that events return for this gate.
-    #[func]
-    fn set_gate_data(&mut self, gate: i64, user_data: i64) -> bool {
-        command("BeliefWorld.set_gate_data", || {
-            self.world.set_gate_data(id(gate), user_data as u64)
         })
     }
 
@@ -112,19 +125,6 @@ impl BeliefWorld {
                 _ => return Err(convert::invalid("shape must be border, door, obstacle or link")),
             })
         })
-    }
-
-    /// Lays a key on `cell`, where everyone knows it to be. Whoever enters the cell holds the key,
-    /// and it stays there for others.
-    #[func]
-    fn place_key(&mut self, key: i64, cell: Vector2i) -> bool {
-        command("BeliefWorld.place_key", || self.world.place_key(convert::key(key)?, tile(cell)))
-    }
-
-    /// Takes a key off every cell on which it lies. Those who hold it keep it.
-    #[func]
-    fn remove_key(&mut self, key: i64) -> bool {
-        command("BeliefWorld.remove_key", || self.world.remove_key(convert::key(key)?))
     }
 
     /// The cells on which a key lies.

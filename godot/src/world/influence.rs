@@ -4,9 +4,7 @@ use beliefpath::{Area, Layer, ObjectDef, ProfileDef, Result};
 use godot::prelude::*;
 
 use super::BeliefWorld;
-use crate::convert::{
-    Entries, Handle, attempt, command, id, invalid, numbers, optional, tile, whole,
-};
+use crate::convert::{Entries, Handle, attempt, command, id, invalid, numbers, tile, whole};
 use crate::declared::{Settings, ToScript};
 use crate::options::{Options, Reader};
 
@@ -32,34 +30,6 @@ impl BeliefWorld {
         command("BeliefWorld.set_object", || {
             self.world.set_object(id(object), &options.read(|options| object_def(cell, options))?)
         })
-    }
-
-    /// Moves an object. It no longer follows an agent.
-    #[func]
-    fn move_object(&mut self, object: i64, cell: Vector2i) -> bool {
-        command("BeliefWorld.move_object", || self.world.move_object(id(object), tile(cell)))
-    }
-
-    /// Turns an object whose area is a cone.
-    #[func]
-    fn turn_object(&mut self, object: i64, facing: Vector2) -> bool {
-        command("BeliefWorld.turn_object", || {
-            self.world.turn_object(id(object), [facing.x, facing.y])
-        })
-    }
-
-    /// Makes an object move with `agent`, or with 0 stay where it is.
-    #[func]
-    fn attach_object(&mut self, object: i64, agent: i64) -> bool {
-        command("BeliefWorld.attach_object", || {
-            self.world.attach_object(id(object), optional(agent))
-        })
-    }
-
-    /// Removes an object. A hidden one is believed in until its place is seen.
-    #[func]
-    fn remove_object(&mut self, object: i64) -> bool {
-        command("BeliefWorld.remove_object", || self.world.remove_object(id(object)))
     }
 
     /// An object's `cell`, `hidden`, `attached_to` and `user_data`.
@@ -93,18 +63,6 @@ impl BeliefWorld {
         })
     }
 
-    /// Removes a profile. The agents that had it go on without one.
-    #[func]
-    fn remove_profile(&mut self, profile: i64) -> bool {
-        command("BeliefWorld.remove_profile", || self.world.remove_profile(id(profile)))
-    }
-
-    /// Sets how much influence counts against distance.
-    #[func]
-    fn set_alpha(&mut self, profile: i64, alpha: f32) -> bool {
-        command("BeliefWorld.set_alpha", || self.world.set_alpha(id(profile), alpha))
-    }
-
     /// Adds an empty layer to a profile, and gives its place in the list, or -1.
     #[func]
     fn add_layer(&mut self, profile: i64, weight: f32) -> i64 {
@@ -112,22 +70,6 @@ impl BeliefWorld {
             self.world.add_layer(id(profile), weight).map(Some)
         });
         layer.map_or(-1, |layer| layer as i64)
-    }
-
-    /// Sets the weight of the layer at this place in the profile's list.
-    #[func]
-    fn set_layer_weight(&mut self, profile: i64, layer: i64, weight: f32) -> bool {
-        command("BeliefWorld.set_layer_weight", || {
-            self.world.set_layer_weight(id(profile), whole("layer", layer)?, weight)
-        })
-    }
-
-    /// Puts an object into a layer. A beta of 0 takes it out.
-    #[func]
-    fn set_beta(&mut self, profile: i64, layer: i64, object: i64, beta: f32) -> bool {
-        command("BeliefWorld.set_beta", || {
-            self.world.set_beta(id(profile), whole("layer", layer)?, id(object), beta)
-        })
     }
 }
 

@@ -55,10 +55,4 @@ impl BeliefWorld {
             self.world.move_learned_goal(&self.query(goal, goal, &options)?.0, tile(to))
         })
     }
-
-    /// Drops all that real-time search has learned.
-    #[func]
-    fn clear_learned(&mut self) -> bool {
-        command("BeliefWorld.clear_learned", || self.world.clear_learned())
-    }
 }

@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use beliefpath::{ClassDef, Edit, Kind, Moves, Partition, Plan, Result, Tile, World, WorldDef};
 use godot::prelude::*;
 
-use crate::convert::{self, Entries, Handle, attempt, cell, command, invalid, point, read, tile};
+use crate::convert::{self, Entries, Handle, attempt, command, invalid, read, tile};
 use crate::declared::Settings;
 use crate::options::{Options, Reader};
 use crate::terrain::{BeliefTerrain, opaque_edit, wall_edit};
@@ -83,12 +83,6 @@ impl BeliefWorld {
         Self::make("BeliefWorld.from_bytes", || World::load(bytes.as_slice()))
     }
 
-    /// The whole state, the same on every platform.
-    #[func]
-    fn save(&self) -> PackedByteArray {
-        PackedByteArray::from(self.world.save())
-    }
-
     /// A separate world in which the same handles are valid.
     #[func]
     fn duplicate(&self) -> Option<Gd<Self>> {
@@ -111,20 +105,6 @@ impl BeliefWorld {
     #[func]
     fn get_region_id(&self, cell: Vector2i) -> i64 {
         self.world.region_of(tile(cell)).map_or(-1, |region| region.0.into())
-    }
-
-    /// The position of a cell's middle.
-    #[func]
-    fn cell_to_position(&self, cell: Vector2i) -> Vector2 {
-        point(self.world.position_of(tile(cell)))
-    }
-
-    /// The cell that holds a position on the map.
-    #[func]
-    fn position_to_cell(&self, position: Vector2) -> Vector2i {
-        attempt("BeliefWorld.position_to_cell", || {
-            self.world.tile_at([position.x, position.y]).map(cell)
-        })
     }
 
     /// Whether `cell` is a wall. So is everything off the map.
@@ -249,6 +229,7 @@ fn class_def(options: &mut Reader) -> Result<ClassDef> {
 // These add to the block above, so they come after it.
 mod agents;
 mod beliefs;
+mod calls;
 mod draw;
 mod gates;
 mod influence;

@@ -4,7 +4,7 @@ use beliefpath::{Order, Result, Target, Tile};
 use godot::prelude::*;
 
 use super::BeliefWorld;
-use crate::convert::{attempt, cell, command, handles, id, invalid, point, read, tile};
+use crate::convert::{attempt, command, handles, id, invalid, point, read, tile};
 use crate::declared::Settings;
 use crate::options::Options;
 
@@ -97,15 +97,6 @@ impl BeliefWorld {
         })
     }
 
-    /// The goal that brings an agent's middle to `position`. Where a large agent does not fit round
-    /// that, it is enough that its square covers it. The cell may lie off the map.
-    #[func]
-    fn get_goal_cell(&self, agent: i64, position: Vector2) -> Vector2i {
-        attempt("BeliefWorld.get_goal_cell", || {
-            self.world.goal_at(id(agent), [position.x, position.y]).map(cell)
-        })
-    }
-
     /// Whether an agent has arrived where [method order] would send it, so that the order need not
     /// be given again.
     #[func]
@@ -117,26 +108,6 @@ impl BeliefWorld {
     ) -> bool {
         attempt("BeliefWorld.has_arrived", || {
             self.world.has_arrived(id(agent), &qualify(Order::go_to(tile(goal)), &options)?)
-        })
-    }
-
-    /// Takes an agent's order away.
-    #[func]
-    fn stop(&mut self, agent: i64) -> bool {
-        command("BeliefWorld.stop", || self.world.stop(id(agent)))
-    }
-
-    /// Puts an agent on `cell` at once. It plans again from there.
-    #[func]
-    fn warp(&mut self, agent: i64, cell: Vector2i) -> bool {
-        command("BeliefWorld.warp", || self.world.warp(id(agent), tile(cell)))
-    }
-
-    /// Reports where the middle of a hosted agent is.
-    #[func]
-    fn set_position(&mut self, agent: i64, position: Vector2) -> bool {
-        command("BeliefWorld.set_position", || {
-            self.world.set_position(id(agent), [position.x, position.y])
         })
     }
 
@@ -161,25 +132,6 @@ impl BeliefWorld {
             Some(waypoint) => Ok(point(waypoint)),
             None => Ok(point(self.world.agent(id(agent))?.position)),
         })
-    }
-
-    /// Carries a hosted agent along its path for `delta` at its speed, and gives its position.
-    #[func]
-    fn advance(&mut self, agent: i64, delta: f32) -> Vector2 {
-        attempt("BeliefWorld.advance", || self.world.advance(id(agent), delta).map(point))
-    }
-
-    /// Carries a hosted agent over one step or link of its path, and gives its cell: a turn, in a
-    /// game that has them. It stays where it is if the way turns out shut.
-    #[func]
-    fn step_agent(&mut self, agent: i64) -> Vector2i {
-        attempt("BeliefWorld.step_agent", || self.world.step_agent(id(agent)).map(cell))
-    }
-
-    /// Lets an agent that waits at a gate go through.
-    #[func]
-    fn resume(&mut self, agent: i64) -> bool {
-        command("BeliefWorld.resume", || self.world.resume(id(agent)))
     }
 }
 

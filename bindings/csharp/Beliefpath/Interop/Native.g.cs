@@ -161,84 +161,18 @@ namespace Beliefpath.Interop
         internal const uint BP_ABI_VERSION = 2;
         internal const uint BP_TESTBED_PAPER_CONFIGS = 7;
         internal const uint BP_NONE = 4294967295;
-        [DllImport(__DllName, EntryPoint = "bp_agent_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_add(ulong world, bp_agent_def* def, ulong* agent);
         [DllImport(__DllName, EntryPoint = "bp_agent_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_get_def(ulong world, ulong agent, bp_agent_def* def, uint struct_size, uint* keys, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_agent_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_set(ulong world, ulong agent, bp_agent_def* def);
-        [DllImport(__DllName, EntryPoint = "bp_agent_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_remove(ulong world, ulong agent);
         [DllImport(__DllName, EntryPoint = "bp_agents_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agents_add(ulong world, bp_agent_def* def, bp_tile* tiles, uint count, ulong* agents);
-        [DllImport(__DllName, EntryPoint = "bp_agent_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_get(ulong world, ulong agent, bp_agent_info* info);
-        [DllImport(__DllName, EntryPoint = "bp_agents_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agents_get(ulong world, ulong* agents, uint count, bp_agent_info* infos);
-        [DllImport(__DllName, EntryPoint = "bp_agents_get_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agents_get_positions(ulong world, ulong* agents, uint count, bp_point* positions);
-        [DllImport(__DllName, EntryPoint = "bp_agent_get_interpolated_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_get_interpolated_position(ulong world, ulong agent, float phase, bp_point* position);
         [DllImport(__DllName, EntryPoint = "bp_agents_get_interpolated_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agents_get_interpolated_positions(ulong world, ulong* agents, uint count, float phase, bp_point* positions);
-        [DllImport(__DllName, EntryPoint = "bp_agent_get_last_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_get_last_plan(ulong world, ulong agent, uint form, bp_plan* plan, bp_tile* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_agent_get_remaining_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_get_remaining_path(ulong world, ulong agent, bp_tile* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_agent_get_remaining_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_get_remaining_route(ulong world, ulong agent, bp_route* route, bp_crossing* crossings, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_world_get_occupant", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_get_occupant(ulong world, int x, int y, ulong* agent);
-        [DllImport(__DllName, EntryPoint = "bp_agent_warp", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_warp(ulong world, ulong agent, int x, int y);
-        [DllImport(__DllName, EntryPoint = "bp_agent_set_facing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_set_facing(ulong world, ulong agent, float x, float y);
-        [DllImport(__DllName, EntryPoint = "bp_agent_set_beliefs", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_set_beliefs(ulong world, ulong agent, ulong beliefs);
-        [DllImport(__DllName, EntryPoint = "bp_agent_perceive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_perceive(ulong world, ulong agent, ulong topic);
-        [DllImport(__DllName, EntryPoint = "bp_agent_sees", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_sees(ulong world, ulong agent, int x, int y, uint* visible);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_add(ulong world, ulong* beliefs);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_remove(ulong world, ulong beliefs);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_get(ulong world, ulong beliefs, ulong gate, bp_belief* belief);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_get_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_get_all(ulong world, ulong beliefs, bp_belief* all, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_last_seen", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_last_seen(ulong world, ulong beliefs, ulong topic, bp_sighting* sighting);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_get_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_get_bytes(ulong world, ulong beliefs, ulong* bytes);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_observe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_observe(ulong world, ulong beliefs, ulong topic);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_believe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_believe(ulong world, ulong beliefs, ulong gate, uint state);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_believe_as_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_believe_as_of(ulong world, ulong beliefs, ulong gate, uint state, ulong time);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_believe_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_believe_at(ulong world, ulong beliefs, ulong topic, int x, int y);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_forget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_forget(ulong world, ulong beliefs, ulong topic);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_forget_before", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_forget_before(ulong world, ulong beliefs, ulong time);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_forget_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_forget_all(ulong world, ulong beliefs);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_set_lifetime", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_set_lifetime(ulong world, ulong beliefs, ulong lifetime);
-        [DllImport(__DllName, EntryPoint = "bp_agent_tell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_tell(ulong world, ulong from, ulong to, uint* taken);
-        [DllImport(__DllName, EntryPoint = "bp_agent_tell_about", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_tell_about(ulong world, ulong from, ulong to, ulong* topics, uint topic_count, uint* taken);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_share", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_share(ulong world, ulong from, ulong to, uint* taken);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_share_about", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_share_about(ulong world, ulong from, ulong to, ulong* topics, uint topic_count, uint* taken);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_save(ulong world, ulong beliefs, byte* bytes, ulong capacity, ulong* count);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_load(ulong world, byte* bytes, ulong size, ulong* beliefs);
+        [DllImport(__DllName, EntryPoint = "bp_agents_set_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agents_set_positions(ulong world, ulong* agents, uint count, bp_point* positions);
+        [DllImport(__DllName, EntryPoint = "bp_agents_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agents_order(ulong world, ulong* agents, uint count, bp_order_def* orders, uint order_count);
         [DllImport(__DllName, EntryPoint = "bp_build_begin", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_build_begin(bp_terrain_def* terrain, bp_world_def* def, ulong* build, uint* tasks);
         [DllImport(__DllName, EntryPoint = "bp_build_run_task", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -273,18 +207,28 @@ namespace Beliefpath.Interop
         internal static extern int bp_terrain_def_init(bp_terrain_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_class_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_class_def_init(bp_class_def* def, uint struct_size);
-        [DllImport(__DllName, EntryPoint = "bp_world_draw", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_draw(ulong world, bp_draw_def* def, bp_shape* shapes, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_last_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_last_error(byte* text, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_explain(ulong world, bp_query_def* query, bp_explanation* explanation, bp_cause* causes, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_agent_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_explain(ulong world, ulong agent, bp_explanation* explanation, bp_cause* causes, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_explain_text(ulong world, bp_query_def* query, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_agent_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_explain_text(ulong world, ulong agent, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_world_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_save(ulong world, byte* bytes, ulong capacity, ulong* count);
+        [DllImport(__DllName, EntryPoint = "bp_world_state_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_state_hash(ulong world, ulong* hash);
+        [DllImport(__DllName, EntryPoint = "bp_world_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_get(ulong world, bp_world_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_world_set_threads", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_set_threads(ulong world, uint threads);
+        [DllImport(__DllName, EntryPoint = "bp_world_set_cache_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_set_cache_bytes(ulong world, ulong bytes);
+        [DllImport(__DllName, EntryPoint = "bp_world_get_tile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_get_tile(ulong world, int x, int y, bp_tile_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_world_get_tiles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_get_tiles(ulong world, bp_tile_info* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_world_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_edit(ulong world, bp_edit* edits, uint count);
+        [DllImport(__DllName, EntryPoint = "bp_world_tile_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_tile_at(ulong world, float x, float y, bp_tile* tile);
+        [DllImport(__DllName, EntryPoint = "bp_world_position_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_position_of(ulong world, int x, int y, bp_point* position);
+        [DllImport(__DllName, EntryPoint = "bp_class_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_class_add(ulong world, bp_class_def* def, ulong* class_id);
         [DllImport(__DllName, EntryPoint = "bp_door_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_door_add(ulong world, bp_door_def* def, ulong* gate);
         [DllImport(__DllName, EntryPoint = "bp_obstacle_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -309,10 +253,60 @@ namespace Beliefpath.Interop
         internal static extern int bp_key_remove(ulong world, uint key);
         [DllImport(__DllName, EntryPoint = "bp_world_get_keys", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_get_keys(ulong world, bp_placed_key* keys, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_can_reach", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_can_reach(ulong world, bp_query_def* query, uint* reachable);
+        [DllImport(__DllName, EntryPoint = "bp_query_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_route(ulong world, bp_query_def* query, bp_route* route, bp_crossing* crossings, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_range", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_range(ulong world, bp_query_def* query, float cost, bp_reached* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_range_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_range_path(ulong world, bp_query_def* query, float cost, bp_tile* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_line_of_sight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_line_of_sight(ulong world, bp_query_def* query, uint* visible);
+        [DllImport(__DllName, EntryPoint = "bp_query_price", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_price(ulong world, bp_query_def* query, int x, int y, double* price);
+        [DllImport(__DllName, EntryPoint = "bp_agent_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_add(ulong world, bp_agent_def* def, ulong* agent);
+        [DllImport(__DllName, EntryPoint = "bp_agent_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_set(ulong world, ulong agent, bp_agent_def* def);
+        [DllImport(__DllName, EntryPoint = "bp_agent_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_remove(ulong world, ulong agent);
+        [DllImport(__DllName, EntryPoint = "bp_agent_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_get(ulong world, ulong agent, bp_agent_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_agents_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agents_get(ulong world, ulong* agents, uint count, bp_agent_info* infos);
+        [DllImport(__DllName, EntryPoint = "bp_agents_get_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agents_get_positions(ulong world, ulong* agents, uint count, bp_point* positions);
+        [DllImport(__DllName, EntryPoint = "bp_agent_get_interpolated_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_get_interpolated_position(ulong world, ulong agent, float phase, bp_point* position);
+        [DllImport(__DllName, EntryPoint = "bp_agent_get_last_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_get_last_plan(ulong world, ulong agent, uint form, bp_plan* plan, bp_tile* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_agent_get_remaining_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_get_remaining_route(ulong world, ulong agent, bp_route* route, bp_crossing* crossings, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_world_get_occupant", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_get_occupant(ulong world, int x, int y, ulong* agent);
+        [DllImport(__DllName, EntryPoint = "bp_agent_warp", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_warp(ulong world, ulong agent, int x, int y);
+        [DllImport(__DllName, EntryPoint = "bp_agent_set_facing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_set_facing(ulong world, ulong agent, float x, float y);
+        [DllImport(__DllName, EntryPoint = "bp_agent_set_beliefs", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_set_beliefs(ulong world, ulong agent, ulong beliefs);
+        [DllImport(__DllName, EntryPoint = "bp_agent_perceive", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_perceive(ulong world, ulong agent, ulong topic);
+        [DllImport(__DllName, EntryPoint = "bp_agent_sees", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_sees(ulong world, ulong agent, int x, int y, uint* visible);
+        [DllImport(__DllName, EntryPoint = "bp_agent_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_order(ulong world, ulong agent, bp_order_def* order);
+        [DllImport(__DllName, EntryPoint = "bp_agent_go_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_go_to(ulong world, ulong agent, int x, int y);
+        [DllImport(__DllName, EntryPoint = "bp_agent_goal_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_goal_at(ulong world, ulong agent, float x, float y, bp_tile* goal);
+        [DllImport(__DllName, EntryPoint = "bp_agent_has_arrived", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_has_arrived(ulong world, ulong agent, bp_order_def* order, uint* arrived);
+        [DllImport(__DllName, EntryPoint = "bp_agent_stop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_stop(ulong world, ulong agent);
         [DllImport(__DllName, EntryPoint = "bp_agent_set_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_set_position(ulong world, ulong agent, float x, float y);
-        [DllImport(__DllName, EntryPoint = "bp_agents_set_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agents_set_positions(ulong world, ulong* agents, uint count, bp_point* positions);
         [DllImport(__DllName, EntryPoint = "bp_agent_next_waypoint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_next_waypoint(ulong world, ulong agent, bp_waypoint* waypoint);
         [DllImport(__DllName, EntryPoint = "bp_agents_next_waypoints", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -323,16 +317,60 @@ namespace Beliefpath.Interop
         internal static extern int bp_agent_step(ulong world, ulong agent, bp_tile* tile);
         [DllImport(__DllName, EntryPoint = "bp_agent_resume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_resume(ulong world, ulong agent);
-        [DllImport(__DllName, EntryPoint = "bp_learn_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_learn_move(ulong world, bp_query_def* query, uint lookahead, bp_learned_move* learned);
-        [DllImport(__DllName, EntryPoint = "bp_learn_trial", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_learn_trial(ulong world, bp_query_def* query, uint lookahead, bp_learned_trial* trial);
-        [DllImport(__DllName, EntryPoint = "bp_world_move_learned_goal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_move_learned_goal(ulong world, bp_query_def* query, int x, int y);
-        [DllImport(__DllName, EntryPoint = "bp_world_clear_learned", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_clear_learned(ulong world);
-        [DllImport(__DllName, EntryPoint = "bp_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern uint bp_abi_version();
+        [DllImport(__DllName, EntryPoint = "bp_world_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_step(ulong world);
+        [DllImport(__DllName, EntryPoint = "bp_world_begin_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_begin_step(ulong world, uint max_tasks, uint* tasks);
+        [DllImport(__DllName, EntryPoint = "bp_world_run_task", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_run_task(ulong world, uint task);
+        [DllImport(__DllName, EntryPoint = "bp_world_continue_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_continue_step(ulong world, uint* tasks);
+        [DllImport(__DllName, EntryPoint = "bp_world_set_clock", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_set_clock(ulong world, ulong time);
+        [DllImport(__DllName, EntryPoint = "bp_world_reset_clock", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_reset_clock(ulong world);
+        [DllImport(__DllName, EntryPoint = "bp_world_set_plan_budget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_set_plan_budget(ulong world, ulong expansions);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_add(ulong world, ulong* beliefs);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_remove(ulong world, ulong beliefs);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_get(ulong world, ulong beliefs, ulong gate, bp_belief* belief);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_get_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_get_all(ulong world, ulong beliefs, bp_belief* all, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_last_seen", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_last_seen(ulong world, ulong beliefs, ulong topic, bp_sighting* sighting);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_get_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_get_bytes(ulong world, ulong beliefs, ulong* bytes);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_observe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_observe(ulong world, ulong beliefs, ulong topic);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_believe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_believe(ulong world, ulong beliefs, ulong gate, uint state);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_believe_as_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_believe_as_of(ulong world, ulong beliefs, ulong gate, uint state, ulong time);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_believe_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_believe_at(ulong world, ulong beliefs, ulong topic, int x, int y);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_forget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_forget(ulong world, ulong beliefs, ulong topic);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_forget_before", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_forget_before(ulong world, ulong beliefs, ulong time);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_forget_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_forget_all(ulong world, ulong beliefs);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_set_lifetime", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_set_lifetime(ulong world, ulong beliefs, ulong lifetime);
+        [DllImport(__DllName, EntryPoint = "bp_agent_tell", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_tell(ulong world, ulong from, ulong to, uint* taken);
+        [DllImport(__DllName, EntryPoint = "bp_agent_tell_about", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_tell_about(ulong world, ulong from, ulong to, ulong* topics, uint count, uint* taken);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_share", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_share(ulong world, ulong from, ulong to, uint* taken);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_share_about", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_share_about(ulong world, ulong from, ulong to, ulong* topics, uint count, uint* taken);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_save(ulong world, ulong beliefs, byte* bytes, ulong capacity, ulong* count);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_load(ulong world, byte* bytes, ulong size, ulong* beliefs);
         [DllImport(__DllName, EntryPoint = "bp_object_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_object_add(ulong world, bp_object_def* def, ulong* @object);
         [DllImport(__DllName, EntryPoint = "bp_object_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -347,24 +385,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_object_remove(ulong world, ulong @object);
         [DllImport(__DllName, EntryPoint = "bp_object_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_object_get(ulong world, ulong @object, bp_object_info* info);
-        [DllImport(__DllName, EntryPoint = "bp_agent_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_order(ulong world, ulong agent, bp_order_def* order);
-        [DllImport(__DllName, EntryPoint = "bp_agent_go_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_go_to(ulong world, ulong agent, int x, int y);
-        [DllImport(__DllName, EntryPoint = "bp_agent_goal_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_goal_at(ulong world, ulong agent, float x, float y, bp_tile* goal);
-        [DllImport(__DllName, EntryPoint = "bp_agent_has_arrived", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_has_arrived(ulong world, ulong agent, bp_order_def* order, uint* arrived);
-        [DllImport(__DllName, EntryPoint = "bp_agents_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agents_order(ulong world, ulong* agents, uint count, bp_order_def* orders, uint order_count);
-        [DllImport(__DllName, EntryPoint = "bp_agent_stop", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_agent_stop(ulong world, ulong agent);
-        [DllImport(__DllName, EntryPoint = "bp_world_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_path(ulong world, int from_x, int from_y, int to_x, int to_y, bp_tile* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_plan(ulong world, bp_query_def* query, bp_plan* plan, bp_tile* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_plan_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_plan_batch(ulong world, bp_query_def* queries, uint query_count, bp_plan* plans, bp_tile* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_profile_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_profile_add(ulong world, bp_profile_def* def, ulong* profile);
         [DllImport(__DllName, EntryPoint = "bp_profile_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -379,24 +399,40 @@ namespace Beliefpath.Interop
         internal static extern int bp_profile_set_layer_weight(ulong world, ulong profile, uint layer, float weight);
         [DllImport(__DllName, EntryPoint = "bp_profile_set_beta", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_profile_set_beta(ulong world, ulong profile, uint layer, ulong @object, float beta);
+        [DllImport(__DllName, EntryPoint = "bp_learn_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_learn_move(ulong world, bp_query_def* query, uint lookahead, bp_learned_move* learned);
+        [DllImport(__DllName, EntryPoint = "bp_learn_trial", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_learn_trial(ulong world, bp_query_def* query, uint lookahead, bp_learned_trial* trial);
+        [DllImport(__DllName, EntryPoint = "bp_world_move_learned_goal", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_move_learned_goal(ulong world, bp_query_def* query, int x, int y);
+        [DllImport(__DllName, EntryPoint = "bp_world_clear_learned", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_clear_learned(ulong world);
+        [DllImport(__DllName, EntryPoint = "bp_query_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_explain(ulong world, bp_query_def* query, bp_explanation* explanation, bp_cause* causes, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_agent_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_explain(ulong world, ulong agent, bp_explanation* explanation, bp_cause* causes, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_world_draw", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_draw(ulong world, bp_draw_def* def, bp_shape* shapes, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_last_error", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_last_error(byte* text, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_explain_text(ulong world, bp_query_def* query, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_agent_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_explain_text(ulong world, ulong agent, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern uint bp_abi_version();
         [DllImport(__DllName, EntryPoint = "bp_profile_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_profile_get(ulong world, ulong profile, float* alpha, float* weights, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_profile_get_members", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_profile_get_members(ulong world, ulong profile, bp_member* members, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_can_reach", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_can_reach(ulong world, bp_query_def* query, uint* reachable);
-        [DllImport(__DllName, EntryPoint = "bp_query_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_route(ulong world, bp_query_def* query, bp_route* route, bp_crossing* crossings, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_range", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_range(ulong world, bp_query_def* query, float cost, bp_reached* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_query_range_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_range_path(ulong world, bp_query_def* query, float cost, bp_tile* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_world_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_path(ulong world, int from_x, int from_y, int to_x, int to_y, bp_tile* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_plan(ulong world, bp_query_def* query, bp_plan* plan, bp_tile* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_plan_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_plan_batch(ulong world, bp_query_def* queries, uint query_count, bp_plan* plans, bp_tile* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_query_nearest_walkable", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_query_nearest_walkable(ulong world, bp_query_def* query, int x, int y, uint radius, bp_tile* tile, uint* found);
-        [DllImport(__DllName, EntryPoint = "bp_query_line_of_sight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_line_of_sight(ulong world, bp_query_def* query, uint* visible);
-        [DllImport(__DllName, EntryPoint = "bp_query_price", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_query_price(ulong world, bp_query_def* query, int x, int y, double* price);
         [DllImport(__DllName, EntryPoint = "bp_query_split_cost", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_query_split_cost(ulong world, bp_query_def* query, bp_cost_share* shares, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_search_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -413,30 +449,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_space_to_engine(bp_space* space, float x, float y, float height, bp_point3* position);
         [DllImport(__DllName, EntryPoint = "bp_space_footprint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_space_footprint(bp_space* space, bp_cuboid* cuboid, bp_tile* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_world_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_step(ulong world);
-        [DllImport(__DllName, EntryPoint = "bp_world_begin_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_begin_step(ulong world, uint max_tasks, uint* tasks);
-        [DllImport(__DllName, EntryPoint = "bp_world_run_task", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_run_task(ulong world, uint task);
-        [DllImport(__DllName, EntryPoint = "bp_world_continue_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_continue_step(ulong world, uint* tasks);
-        [DllImport(__DllName, EntryPoint = "bp_world_set_clock", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_set_clock(ulong world, ulong time);
-        [DllImport(__DllName, EntryPoint = "bp_world_reset_clock", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_reset_clock(ulong world);
-        [DllImport(__DllName, EntryPoint = "bp_world_set_plan_budget", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_set_plan_budget(ulong world, ulong expansions);
-        [DllImport(__DllName, EntryPoint = "bp_world_poll_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_poll_events(ulong world, bp_event* events, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_world_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_edit(ulong world, bp_edit* edits, uint count);
-        [DllImport(__DllName, EntryPoint = "bp_world_get_tile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_get_tile(ulong world, int x, int y, bp_tile_info* info);
-        [DllImport(__DllName, EntryPoint = "bp_world_get_tiles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_get_tiles(ulong world, bp_tile_info* tiles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_class_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_class_add(ulong world, bp_class_def* def, ulong* class_id);
         [DllImport(__DllName, EntryPoint = "bp_testbed_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_testbed_create(bp_testbed_def* def, ulong* testbed);
         [DllImport(__DllName, EntryPoint = "bp_testbed_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -471,24 +483,12 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_clone(ulong world, ulong* clone);
         [DllImport(__DllName, EntryPoint = "bp_world_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_destroy(ulong world);
-        [DllImport(__DllName, EntryPoint = "bp_world_save", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_save(ulong world, byte* bytes, ulong capacity, ulong* count);
         [DllImport(__DllName, EntryPoint = "bp_world_load", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_load(byte* bytes, ulong size, ulong* world);
-        [DllImport(__DllName, EntryPoint = "bp_world_state_hash", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_state_hash(ulong world, ulong* hash);
-        [DllImport(__DllName, EntryPoint = "bp_world_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_get(ulong world, bp_world_info* info);
         [DllImport(__DllName, EntryPoint = "bp_world_list", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_list(ulong world, uint list, ulong* handles, uint capacity, uint* count);
-        [DllImport(__DllName, EntryPoint = "bp_world_tile_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_tile_at(ulong world, float x, float y, bp_tile* tile);
-        [DllImport(__DllName, EntryPoint = "bp_world_position_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_position_of(ulong world, int x, int y, bp_point* position);
-        [DllImport(__DllName, EntryPoint = "bp_world_set_threads", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_set_threads(ulong world, uint threads);
-        [DllImport(__DllName, EntryPoint = "bp_world_set_cache_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_world_set_cache_bytes(ulong world, ulong bytes);
+        [DllImport(__DllName, EntryPoint = "bp_world_poll_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_poll_events(ulong world, bp_event* events, uint capacity, uint* count);
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_effort
@@ -1037,13 +1037,6 @@ namespace Beliefpath.Interop
         public byte* name;
     }
     [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_testbed_map
-    {
-        public byte* name;
-        public byte* text;
-        public ulong text_size;
-    }
-    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_tile
     {
         public int x;
@@ -1054,5 +1047,12 @@ namespace Beliefpath.Interop
     {
         public float x;
         public float y;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_testbed_map
+    {
+        public byte* name;
+        public byte* text;
+        public ulong text_size;
     }
 }

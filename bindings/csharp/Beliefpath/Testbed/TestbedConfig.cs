@@ -16,8 +16,7 @@ namespace Beliefpath
         internal byte[] File { get; }
     }
 
-    /// <summary>The parameters of one run of the testbed.</summary>
-    public sealed unsafe class TestbedConfig
+    public sealed unsafe partial class TestbedConfig
     {
         bp_testbed_config raw;
 
@@ -31,26 +30,6 @@ namespace Beliefpath
 
         /// <summary>What results call it. By default, the paper's name for its window and radius.</summary>
         public string? Name { get; set; }
-        /// <summary>The number of requests.</summary>
-        public int Iterations { get => (int)raw.iterations; set => raw.iterations = value.Unsigned(nameof(Iterations)); }
-        /// <summary>The share of gates that are closed, from 0 to 1.</summary>
-        public double InitialClosed { get => raw.initial_closed; set => raw.initial_closed = value; }
-        /// <summary>The share of gates that a shuffle changes, from 0 to 1.</summary>
-        public double ShuffleAmount { get => raw.shuffle_amount; set => raw.shuffle_amount = value; }
-        /// <summary>The number of requests from one shuffle to the next.</summary>
-        public int ShuffleRate { get => (int)raw.shuffle_rate; set => raw.shuffle_rate = value.Unsigned(nameof(ShuffleRate)); }
-        /// <summary>The most plans for one request.</summary>
-        public int MaxRepaths { get => (int)raw.max_repaths; set => raw.max_repaths = value.Unsigned(nameof(MaxRepaths)); }
-        /// <summary>How far the character perceives, in regions.</summary>
-        public int UpdateRadius { get => (int)raw.update_radius; set => raw.update_radius = value.Unsigned(nameof(UpdateRadius)); }
-        /// <summary>When a plan fails, beliefs older than this many shuffles are dropped.</summary>
-        public int BeliefWindow { get => (int)raw.belief_window; set => raw.belief_window = value.Unsigned(nameof(BeliefWindow)); }
-        /// <summary>While plans still fail, the window narrows down to this.</summary>
-        public int MinWindow { get => (int)raw.min_window; set => raw.min_window = value.Unsigned(nameof(MinWindow)); }
-        /// <summary>Whether old beliefs are kept until a plan fails, not dropped before every plan.</summary>
-        public bool Cache { get => raw.cache != 0; set => raw.cache = value.Raw(); }
-        /// <summary>Decides the gates' states and the targets.</summary>
-        public ulong Seed { get => raw.seed; set => raw.seed = value; }
 
         /// <summary>The paper's configurations.</summary>
         public static TestbedConfig[] Paper()
