@@ -9,6 +9,7 @@ mod declared;
 mod multimesh;
 mod options;
 mod plan;
+mod space;
 mod terrain;
 mod testbed;
 mod world;

@@ -35,6 +35,55 @@ func test_isometric_tiles_under_a_transform() -> void:
 		check(agent.get_parent().global_position.distance_to(goal) < 8.0)
 
 
+func test_a_footprint_turns_with_its_parent() -> void:
+	make_level("......./......./......./......./.......")
+	var door := make_door(Vector2i(3, 2), false)
+	var body: Node2D = door.get_parent()
+	door.size = Vector2i(3, 1)
+	equal(door.get_cells(), [Vector2i(2, 2), Vector2i(3, 2), Vector2i(4, 2)])
+	body.rotation = 1.5708
+	equal(door.get_cells(), [Vector2i(3, 1), Vector2i(3, 2), Vector2i(3, 3)])
+	body.rotation = PI / 4.0
+	check(Vector2i(2, 1) in door.get_cells() and Vector2i(4, 3) in door.get_cells(), "a diagonal")
+	check(Vector2i(4, 1) not in door.get_cells(), "and not the other")
+	door.size = Vector2i.ONE
+	equal(door.get_cells(), [Vector2i(3, 2)])
+
+
+func test_an_unturned_footprint_has_its_size_wherever_it_stands() -> void:
+	make_level()
+	var layer := level.tile_map_layer
+	layer.tile_set.tile_shape = TileSet.TILE_SHAPE_ISOMETRIC
+	layer.tile_set.tile_layout = TileSet.TILE_LAYOUT_DIAMOND_DOWN
+	layer.tile_set.tile_size = Vector2i(64, 32)
+	var door := make_door(Vector2i.ZERO, false)
+	var body: Node2D = door.get_parent()
+	body.scale = Vector2(-3.0, 0.5)
+	for index in 60:
+		var point := Vector2(index * 0.37 - 9.01, index * 0.21 - 4.01)
+		door.size = Vector2i(1 + index % 4, 1 + index % 3)
+		body.position = level.get_grid_transform() * point
+		var corner := Vector2i((point - Vector2(door.size - Vector2i.ONE) / 2.0).floor())
+		var cells := door.get_cells()
+		equal(cells.size(), door.size.x * door.size.y)
+		equal([cells[0], cells[-1]], [corner, corner + door.size - Vector2i.ONE])
+
+
+func test_a_3d_footprint_turns_about_the_upright_axis() -> void:
+	var world := BeliefWorld3D.new()
+	var crate := BeliefObstacle.new()
+	var body := Node3D.new()
+	world.terrain = BeliefTerrain.from_region(Rect2i(0, 0, 5, 5))
+	crate.size = Vector2i(3, 1)
+	body.position = Vector3(2.5, 1.0, 2.5)
+	body.add_child(crate)
+	add_child(world)
+	add_child(body)
+	equal(crate.get_cells(), [Vector2i(1, 2), Vector2i(2, 2), Vector2i(3, 2)])
+	body.rotate_y(PI / 2.0)
+	equal(crate.get_cells(), [Vector2i(2, 1), Vector2i(2, 2), Vector2i(2, 3)])
+
+
 func test_a_3d_body_follows_its_agent_over_a_grid_map() -> void:
 	var world := BeliefWorld3D.new()
 	world.grid_map = Tiles.grid_map(LOOP, Vector3i(-9, 0, -3))

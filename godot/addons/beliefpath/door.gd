@@ -6,7 +6,7 @@ extends BeliefGate
 ##
 ## A closed door stops everyone, unless one of the settings under Opening lets a character open it.
 
-## Its width and height in cells, around the parent.
+## Its width and height in cells, around the parent. It turns with the parent, and does not scale.
 @export_custom(PROPERTY_HINT_RANGE, "1,16,1,or_greater,suffix:cells") var size := Vector2i.ONE:
 	set(value):
 		size = value
@@ -33,7 +33,7 @@ extends BeliefGate
 	set(value):
 		key = value
 		_replace()
-## If not empty, it opens only from these cells, counted from the parent's.
+## If not empty, it opens only from these cells, counted from the parent's along the map's axes.
 @export var opens_from: Array[Vector2i] = []:
 	set(value):
 		opens_from = value

@@ -36,14 +36,9 @@ func _cells(_world: BeliefWorldNode) -> Array[Vector2i]:
 	return []
 
 
-## The cells of a rectangle whose middle is at the parent.
+## The cells of a rectangle whose middle is at the parent, and which turns with it.
 func _footprint(world: BeliefWorldNode, size: Vector2i) -> Array[Vector2i]:
-	var corner := Vector2i((_grid_position(world) - Vector2(size - Vector2i.ONE) / 2.0).floor())
-	var cells: Array[Vector2i] = []
-	for y in size.y:
-		for x in size.x:
-			cells.append(corner + Vector2i(x, y))
-	return cells
+	return BeliefSpace.get_footprint(_grid_position(world), size, world._heading(get_parent()))
 
 
 ## Puts the gate in again under its new settings. To the characters it is a new gate.

@@ -6,7 +6,7 @@ extends BeliefGate
 ##
 ## Move or free it, and they believe it is still there until they see the place again.
 
-## Its width and height in cells, around the parent.
+## Its width and height in cells, around the parent. It turns with the parent, and does not scale.
 @export_custom(PROPERTY_HINT_RANGE, "1,16,1,or_greater,suffix:cells") var size := Vector2i.ONE:
 	set(value):
 		size = value

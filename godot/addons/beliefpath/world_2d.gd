@@ -115,9 +115,10 @@ func _accepts(node: Node) -> bool:
 	return node is Node2D
 
 
-func _to_grid(position: Variant) -> Vector2:
-	return get_grid_transform().affine_inverse() * (position as Vector2)
+func _frame() -> Variant:
+	return get_grid_transform()
 
 
-func _from_grid(point: Vector2, _like: Variant) -> Variant:
-	return get_grid_transform() * point
+func _heading(node: Node) -> Vector2:
+	var to_layer := _in_layer * get_grid_transform().affine_inverse()
+	return to_layer.basis_xform((node as Node2D).global_transform.x)

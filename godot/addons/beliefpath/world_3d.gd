@@ -118,11 +118,10 @@ func _accepts(node: Node) -> bool:
 	return node is Node3D
 
 
-func _to_grid(position: Variant) -> Vector2:
-	var point := get_grid_transform().affine_inverse() * (position as Vector3)
-	return Vector2(point.x, point.z)
+func _frame() -> Variant:
+	return get_grid_transform()
 
 
-func _from_grid(point: Vector2, like: Variant) -> Variant:
-	var frame := get_grid_transform()
-	return frame * Vector3(point.x, (frame.affine_inverse() * (like as Vector3)).y, point.y)
+func _heading(node: Node) -> Vector2:
+	var along := get_grid_transform().basis.inverse() * (node as Node3D).global_basis.x
+	return Vector2(along.x, along.z)

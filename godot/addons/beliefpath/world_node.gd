@@ -397,11 +397,21 @@ func _accepts(_node: Node) -> bool:
 	return false
 
 
+## The grid transform, in two dimensions or three.
+func _frame() -> Variant:
+	return Transform2D()
+
+
+## Where the x axis of [param _node] points. It points right if it is turned as the map is.
+func _heading(_node: Node) -> Vector2:
+	return Vector2.RIGHT
+
+
 ## A global position in cells and their fractions: cell (0, 0) runs from (0, 0) to (1, 1).
-func _to_grid(_position: Variant) -> Vector2:
-	return Vector2.ZERO
+func _to_grid(position: Variant) -> Vector2:
+	return BeliefSpace.to_map(_frame(), position)
 
 
-## The reverse. In 3D the result has the height of [param _like].
-func _from_grid(_point: Vector2, _like: Variant) -> Variant:
-	return null
+## The reverse. In 3D the result has the height of [param like].
+func _from_grid(point: Vector2, like: Variant) -> Variant:
+	return BeliefSpace.to_global(_frame(), point, like)

@@ -1,0 +1,78 @@
+//! `BeliefSpace`: the library's [`Space`], for the nodes' axes and footprints.
+
+use beliefpath::{Result, Space};
+use godot::prelude::*;
+
+use crate::convert::{attempt, cells, invalid};
+
+/// Converts between global positions and the points of a map, for the world nodes.
+///
+/// A `frame` is a world node's grid transform. With a [Transform2D] a position is a [Vector2], and
+/// with a [Transform3D] a [Vector3].
+#[derive(GodotClass)]
+#[class(tool, no_init, base = RefCounted)]
+pub struct BeliefSpace;
+
+#[godot_api]
+impl BeliefSpace {
+    /// The point under `position`, in cells and their fractions.
+    #[func]
+    fn to_map(frame: Variant, position: Variant) -> Vector2 {
+        attempt("BeliefSpace.to_map", || {
+            let [x, y, _] = space(&frame)?.to_map(lift(&position)?);
+            Ok(Vector2::new(x, y))
+        })
+    }
+
+    /// The position of `point`, as far above the map as the position `like` is.
+    #[func]
+    fn to_global(frame: Variant, point: Vector2, like: Variant) -> Variant {
+        let position = attempt("BeliefSpace.to_global", || {
+            let space = space(&frame)?;
+            let [.., height] = space.to_map(lift(&like)?);
+            Ok(Vector3::from_array(space.to_engine([point.x, point.y, height])))
+        });
+        match frame.get_type() {
+            VariantType::TRANSFORM2D => Vector2::new(position.x, position.y).to_variant(),
+            _ => position.to_variant(),
+        }
+    }
+
+    /// The cells of a rectangle of `size` cells round `point`, whose width runs along `heading`.
+    /// It is first moved onto the nearest whole cells. One of a single cell does not turn.
+    #[func]
+    fn get_footprint(point: Vector2, size: Vector2i, heading: Vector2) -> Array<Vector2i> {
+        attempt("BeliefSpace.get_footprint", || {
+            if size.x < 1 || size.y < 1 {
+                return Ok(Array::new());
+            }
+            let heading = heading.try_normalized().filter(|_| size != Vector2i::ONE);
+            let (along, size) = (heading.unwrap_or(Vector2::RIGHT), size.to_vector2());
+            let is_upright = along.y.abs() > along.x.abs();
+            let span = if is_upright { Vector2::new(size.y, size.x) } else { size };
+            let middle = (point - (span - Vector2::ONE) / 2.0).floor() + span / 2.0;
+            let sides = [along * size.x, along.orthogonal() * size.y, Vector2::ZERO];
+            let map = Space::new([0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0])?;
+            map.footprint(flat(middle), sides.map(flat)).map(cells)
+        })
+    }
+}
+
+fn flat(vector: Vector2) -> [f32; 3] {
+    [vector.x, vector.y, 0.0]
+}
+
+fn lift(position: &Variant) -> Result<[f32; 3]> {
+    let solid = || position.try_to::<Vector3>().map(|it| it.to_array());
+    let lifted = position.try_to().map(flat).or_else(|_| solid());
+    lifted.map_err(|_| invalid("a position must be a Vector2 or a Vector3"))
+}
+
+fn space(frame: &Variant) -> Result<Space> {
+    if let Ok(Transform2D { a, b, origin }) = frame.try_to() {
+        return Space::new(flat(origin), flat(a), flat(b));
+    }
+    let Transform3D { basis, origin } =
+        frame.try_to().map_err(|_| invalid("frame must be a Transform2D or a Transform3D"))?;
+    Space::new(origin.to_array(), basis.col_a().to_array(), basis.col_c().to_array())
+}
