@@ -113,8 +113,14 @@ pub(crate) trait Ground:
         goal: Self::Place,
     ) -> bool;
 
-    /// No path between `place` and any place of `area` costs less, whichever gates are open.
-    fn lower_bound(outlook: &Outlook<'_, Self>, place: Self::Place, area: Self::Area) -> u64;
+    /// Whether the paths between `area` and each of `ends` could together cost less than `limit`,
+    /// whichever gates are open. It goes by lower bounds.
+    fn may_cost_less(
+        outlook: &Outlook<'_, Self>,
+        area: Self::Area,
+        ends: &[Self::Place],
+        limit: u64,
+    ) -> bool;
 
     /// Whether the level alone, with every door open, lets `a` and `b` see each other.
     fn is_in_sight(&self, a: Self::Place, b: Self::Place) -> bool;

@@ -166,12 +166,11 @@ impl<G: Motion> Viewpoint<'_, G> {
     fn may_gain(&self, area: G::Area, slack: Option<u64>) -> bool {
         let Unit { course, wish, body, .. } = self.unit;
         let area = area.grown(body.size + wish.arrival.within as i32);
-        let bound = |place| G::lower_bound(&self.outlook, place, area);
         let enough = course.remaining() - slack.map_or(0, |slack| course.remaining() / slack);
         let has_one_end =
             !matches!(wish.aim, Aim::AnyOf(_) | Aim::Flee(_)) && wish.arrival.within == 0;
-        let there = bound(course.cursor());
-        there < enough && (!has_one_end || there + bound(course.end()) < enough)
+        let ends = [course.cursor(), course.end()];
+        G::may_cost_less(&self.outlook, area, &ends[..1 + usize::from(has_one_end)], enough)
     }
 
     /// Weighs a dig, or a gate that has opened. `toll` is the most that this can save, if known.

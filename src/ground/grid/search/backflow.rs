@@ -9,7 +9,7 @@
 
 use super::route::Sheet;
 use super::{Frontier, Goals, Outlook, View};
-use crate::ground::grid::graph::{Exit, Graph, Row, cell_at, corner_of};
+use crate::ground::grid::graph::{Exit, Graph, NO_PIECE, Row, cell_at, corner_of};
 use crate::ground::grid::terrain::Cell;
 use crate::search::Blocked;
 use crate::search::frontier::{Outcome, Space, Way};
@@ -19,7 +19,7 @@ use crate::search::frontier::{Outcome, Space, Way};
 const SPARING: u64 = 2;
 /// Once the search's estimate of the whole way has grown by one part in so many, it has strayed.
 const STRAYED: u64 = 16;
-/// Then so many pieces are flooded for each expansion. Under influence it is one, since a piece's
+/// Then so many pieces are flooded for each expansion. Among patches it is one, since a piece's
 /// tables may have to be made first.
 const PACE: u64 = 6;
 /// Goals in more sectors than this are seldom all cut off, and get no flood.
@@ -54,7 +54,7 @@ impl Backflow {
     #[inline]
     pub fn prepare(&mut self, start: Option<Cell>) {
         self.state = start.map_or(State::Off, |_| State::Waiting);
-        (self.start, self.turns) = (start.unwrap_or_default(), 0);
+        (self.start, self.turns, self.hope) = (start.unwrap_or_default(), 0, u64::MAX);
     }
 
     /// Keeps up with one expansion of `search`, which a gate has `stopped` or not. Returns whether
@@ -68,16 +68,27 @@ impl Backflow {
         goals: &Goals,
         stopped: bool,
     ) -> bool {
-        if self.state == State::Off || (self.turns == 0 && !stopped) {
+        let is_early = self.turns == 0 && !stopped;
+        if self.state == State::Off
+            || (is_early && outlook.obstacles.is_none_or(|it| it.is_empty()))
+        {
             return false;
         }
         let Some(estimate) = search.least_estimate() else { return false };
+        if is_early {
+            // Obstacles are walls in the tables, and show only in the estimate.
+            self.hope = self.hope.min(estimate + estimate / STRAYED);
+            if estimate <= self.hope {
+                return false;
+            }
+        }
         if self.turns == 0 {
             self.hope = estimate + estimate / STRAYED;
         }
         self.turns += 1;
         let pace = match estimate > self.hope {
-            true => outlook.taste.map_or(PACE, |_| 1),
+            true if view.personal => 1,
+            true => PACE,
             false => self.turns.is_multiple_of(SPARING).into(),
         };
         pace > 0 && self.advance(outlook, view, search, goals, pace)
@@ -111,6 +122,7 @@ impl Backflow {
             }
         }
         let outcome = self.frontier.run(&mut flood, &mut pace);
+        view.view_memory.work += 1;
         // The keys that only the flood has missed are no concern of the search.
         view.view_memory.key_state.missed.truncate(missed);
         if matches!(outcome, Outcome::Paused) {
@@ -147,7 +159,8 @@ impl<'a> Flood<'_, 'a> {
         let (tables, sector) = (sheet.tables(), self.outlook.level.sectors.of(cell));
         let block = frontier.block(sector, corner_of(cell), 0, tables.pieces.len());
         let piece = tables.piece_at(cell).into();
-        if frontier.improves(&block, piece, 0) && leads_on(self.view) {
+        let is_floor = piece != usize::from(NO_PIECE);
+        if is_floor && frontier.improves(&block, piece, 0) && leads_on(self.view) {
             let lanes = landmarks(self.outlook.graph, sector, cell).into_iter().zip(self.home);
             let gap = lanes.fold(0, |widest, (here, home)| widest.max((here - home).abs()));
             frontier.push(&block, piece, Way::START, gap as u64);

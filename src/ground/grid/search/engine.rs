@@ -7,8 +7,9 @@
 //! Keys are taken into account only once a door has been found locked: see `keys`.
 
 use super::escape::{Escape, Stride};
-use super::keys::KeyTour;
+use super::keys::{FEW_KEYS, KeyTour};
 use super::line::{self, Band};
+use super::nearest::Asked;
 use super::refine::{self, Hop};
 use super::relax::{self, Relaxation};
 use super::route::{Findings, Ports, SEEDS, Sheet};
@@ -18,7 +19,7 @@ use super::{Ask, Frontier, Goals, Leg, View};
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::rules::{Disposition, PlanStatus, Reason};
 use crate::search::frontier::{GOAL, NONE, Outcome};
-use crate::search::{Arrival, Blocked, Depth, legs};
+use crate::search::{Blocked, Depth, legs};
 
 /// A path of at most this many moves is polished, or half as many where the search cannot jump.
 const SHORT: u32 = 64;
@@ -55,6 +56,9 @@ pub(crate) struct Engine {
     pub(super) tour: Option<Box<KeyTour>>,
     /// Whether this search has made a tour of the keys.
     pub toured: bool,
+    /// Whether it covers all of the start's side if it finds no way, and so misses every key.
+    pub(super) is_thorough: bool,
+    pub(super) asked: Asked,
     pub lookahead: super::realtime::Lookahead,
 
     pub status: PlanStatus,
@@ -75,6 +79,7 @@ impl Engine {
         if !view.outlook.level.keys.is_empty() {
             view.view_memory.key_state.found.extend(view.outlook.level.keys_at(ask.from));
         }
+        self.asked.clear();
         self.begin(view);
     }
 
@@ -175,7 +180,10 @@ impl Engine {
                 |&at: &Cell| self.targets.iter().any(|&it| arrival.holds(&outlook, at, it));
             self.goals.add(view, self.escape.seeds.iter().map(|seed| seed.leg.to).filter(will_do));
         }
-        self.begin_route(view);
+        let is_blocked = self.ask.partial && self.goals.is_empty() && !self.escape.seeds.is_empty();
+        if !(is_blocked && self.guess_beside(view)) {
+            self.begin_route(view);
+        }
     }
 
     fn begin_route(&mut self, view: &mut View<'_>) {
@@ -195,6 +203,7 @@ impl Engine {
         let mut labels = seeds.iter().filter_map(|seed| label(seed.leg.to));
         let joined = labels.any(|label| !self.goals.bearings.targets_of(label).is_empty());
         self.findings.near = false;
+        let surveys = self.ask.partial || self.is_thorough;
         self.findings.surveying = self.ask.partial;
         self.findings.reached.clear();
         self.frontier.reset(level.sectors.count());
@@ -204,13 +213,13 @@ impl Engine {
             ports.seed(&mut self.frontier, nth, leg.to, cost);
         }
         // A partial path needs all of the start's side, and a near goal may need no port.
-        let floods = !self.ask.partial && !self.findings.near;
+        let floods = !surveys && !self.findings.near;
         self.findings.backflow.prepare(seeds.first().map(|seed| seed.leg.to).filter(|_| floods));
         self.stage = Stage::Route;
         // A goal in a seed's own common piece needs no common port, yet may need personal ones.
         let beside =
             |seed: &Stride| self.goals.in_sector(level.sectors.of(seed.leg.to)).next().is_some();
-        if !joined && !self.ask.partial && !seeds.iter().any(beside) {
+        if !joined && !surveys && !seeds.iter().any(beside) {
             self.end_route(view, false);
         }
     }
@@ -220,13 +229,15 @@ impl Engine {
         if depth == Depth::Reach && (found || near) {
             return self.succeed(view);
         }
-        if !self.fetches_nothing && view.view_memory.key_state.want_missed() {
-            return self.begin_route(view);
-        }
-        let lacks_keys = !(found || near || view.view_memory.key_state.missed.is_empty());
-        if lacks_keys && !self.fetches_nothing && !self.toured {
+        let keys = &mut view.view_memory.key_state;
+        let lacks_keys = !(found || near || keys.missed.is_empty());
+        let has_many = keys.wanted.len() + keys.missed.len() > FEW_KEYS;
+        if lacks_keys && has_many && !self.fetches_nothing && !self.toured {
             self.stage = Stage::Keys;
             return self.begin_tour(view);
+        }
+        if !self.fetches_nothing && keys.want_missed() {
+            return self.begin_route(view);
         }
         self.cost = u64::MAX;
         if !found {
@@ -330,13 +341,10 @@ impl Engine {
     }
 
     pub(super) fn fail(&mut self, view: &mut View<'_>) {
-        self.reason = Some(self.obstruction());
-        if self.ask.partial {
-            self.settle_for_nearest(view);
-            (self.ask.partial, self.ask.arrival) = (false, Arrival::default());
-            return self.begin(view);
+        if !self.make_do(view) {
+            self.reason = Some(self.obstruction());
+            (self.stage, self.status, self.cost) = (Stage::Done, PlanStatus::Unreachable, 0);
         }
-        (self.stage, self.status, self.cost) = (Stage::Done, PlanStatus::Unreachable, 0);
     }
 
     /// Why the search found no way.
@@ -349,7 +357,7 @@ impl Engine {
     }
 
     /// Replaces the targets by the reached cells that are nearest to them.
-    fn settle_for_nearest(&mut self, view: &mut View<'_>) {
+    pub(super) fn settle_for_nearest(&mut self, view: &mut View<'_>) {
         let (outlook, asked) = (view.outlook, self.targets.len());
         let level = outlook.level;
         let gap = |targets: &[Cell], rect: Rect| {

@@ -1,10 +1,10 @@
-//! Fetching more keys than a search can count on.
+//! Finding out which of many keys a way needs.
 //!
-//! Each key can double a search's work, so it has only eight bits for them.
-//! If those leave no way, a tour takes over. It pretends to collect the nearest key that a door
-//! asks for, until the goal is in reach, and then works out which of them the way needs. If eight
-//! will do, the search runs again with just those. Otherwise the path goes from each to the nearest
-//! of the rest, which finds a way whenever every way can be walked back.
+//! Each key can double the work of a search that finds no way, and it has only eight bits for them.
+//! So where more than a few are lacking, a tour takes over. It pretends to collect the nearest key
+//! that a door asks for, until the goal is in reach, and then works out which of them the way needs.
+//! If eight will do, the search runs again with those. Otherwise the path goes from each to the
+//! nearest of the rest, which finds a way whenever every way can be walked back.
 
 use super::{Ask, Engine, Leg, View};
 use crate::base::limits::KEYS_PER_PLAN;
@@ -12,9 +12,12 @@ use crate::ground::grid::terrain::Cell;
 use crate::rules::{Key, PlanStatus};
 use crate::search::{Arrival, Depth};
 
+/// A search that lacks no more keys than this tries them all.
+pub(super) const FEW_KEYS: usize = 2;
+
 /// What the tour's search is after.
 #[derive(Clone, Copy, Default)]
-enum Errand {
+enum Phase {
     /// The goal from the start, with all the keys so far.
     #[default]
     TryGoal,
@@ -30,28 +33,32 @@ enum Errand {
 #[derive(Default)]
 pub(super) struct KeyTour {
     search: Engine,
-    errand: Errand,
+    phase: Phase,
+    is_partial: bool,
     /// How many keys the search had found before the tour.
     at_start: usize,
     /// The keys that can be had, each after those that the way to it uses.
     collected: Vec<(Key, Vec<Key>)>,
     /// The keys that the search is after.
     sought: Vec<Key>,
+    /// The keys for want of which some search of it was stopped.
+    lacking: Vec<Key>,
 }
 
 impl KeyTour {
-    fn seek_goal(&mut self, view: &mut View<'_>, errand: Errand, targets: &[Cell], ask: Ask) {
-        self.errand = errand;
+    fn seek_goal(&mut self, view: &mut View<'_>, phase: Phase, targets: &[Cell], ask: Ask) {
+        self.phase = phase;
+        self.search.is_thorough = matches!(phase, Phase::TryGoal) && self.is_partial;
         self.search.targets.clear();
         self.search.targets.extend(targets);
         self.search.start(view, ask);
     }
 
-    fn seek_key(&mut self, view: &mut View<'_>, errand: Errand, ask: Ask) {
+    fn seek_key(&mut self, view: &mut View<'_>, phase: Phase, ask: Ask) {
         let outlook = view.outlook;
         let cells = self.sought.iter().flat_map(|key| &outlook.level.keys[key]).copied();
         let cells: Vec<Cell> = cells.filter(|&cell| outlook.can_stand(cell)).collect();
-        self.seek_goal(view, errand, &cells, Ask { arrival: Arrival::default(), ..ask });
+        self.seek_goal(view, phase, &cells, Ask { arrival: Arrival::default(), ..ask });
     }
 
     /// The collected keys that the path just found uses.
@@ -79,10 +86,13 @@ impl Engine {
         let tour = self.tour.get_or_insert_default();
         (self.toured, tour.search.fetches_nothing) = (true, true);
         tour.at_start = view.view_memory.key_state.found.len();
+        tour.is_partial = self.ask.partial;
         tour.collected.clear();
-        view.view_memory.key_state.wanted.clear();
+        let keys = &mut view.view_memory.key_state;
+        tour.lacking.clear();
+        tour.lacking.extend(keys.wanted.drain(..).chain(keys.missed.iter().copied()));
         let ask = Ask { partial: false, depth: Depth::Fast, ..self.ask };
-        tour.seek_goal(view, Errand::TryGoal, &self.targets, ask);
+        tour.seek_goal(view, Phase::TryGoal, &self.targets, ask);
     }
 
     /// Runs the tour's search, and begins the next if it ends within `budget`.
@@ -94,65 +104,76 @@ impl Engine {
         self.frontier.peak_open = self.peak_open().max(tour.search.peak_open());
         *budget -= ports + tiles;
         if done {
-            self.next_errand(&mut tour, view);
+            self.next_phase(&mut tour, view);
         }
         self.tour = Some(tour);
     }
 
-    fn next_errand(&mut self, tour: &mut KeyTour, view: &mut View<'_>) {
+    fn next_phase(&mut self, tour: &mut KeyTour, view: &mut View<'_>) {
         let found = tour.search.status != PlanStatus::Unreachable;
         let trial = Ask { partial: false, depth: Depth::Fast, ..self.ask };
         let lying = view.outlook.level.keys_at(tour.search.end);
-        match (tour.errand, found) {
-            (Errand::TryGoal, false) => {
+        match (tour.phase, found) {
+            (Phase::TryGoal, false) => {
                 tour.sought = std::mem::take(&mut view.view_memory.key_state.missed);
-                tour.seek_key(view, Errand::TryKey, trial);
+                tour.lacking.extend(&tour.sought);
+                tour.seek_key(view, Phase::TryKey, trial);
             }
-            (Errand::TryKey, true) => {
+            (Phase::TryKey, true) => {
                 let used = tour.used(view);
                 for &key in lying.iter().filter(|key| tour.sought.contains(key)) {
                     tour.collected.push((key, used.clone()));
                     view.view_memory.key_state.found.push(key);
                 }
-                tour.seek_goal(view, Errand::TryGoal, &self.targets, trial);
+                tour.seek_goal(view, Phase::TryGoal, &self.targets, trial);
             }
-            (Errand::TryKey, false) if self.ask.partial => {
+            (Phase::TryKey, false) if self.ask.partial => {
                 tour.seek_goal(
                     view,
-                    Errand::TryNearest,
+                    Phase::TryNearest,
                     &self.targets,
                     Ask { partial: true, ..trial },
                 );
             }
-            (Errand::TryGoal | Errand::TryNearest, true) => {
+            (Phase::TryGoal | Phase::TryNearest, true) => {
                 tour.sought = tour.needed(view);
                 view.view_memory.key_state.found.truncate(tour.at_start);
                 if tour.sought.len() <= KEYS_PER_PLAN {
                     view.view_memory.key_state.wanted.clone_from(&tour.sought);
-                    return self.begin(view);
+                    return match tour.search.reason {
+                        Some(reason) => self.guess_at(view, &tour.search.targets, reason),
+                        None => self.begin(view),
+                    };
                 }
                 self.legs.clear();
-                tour.seek_key(view, Errand::WalkToKey, self.onward());
+                tour.seek_key(view, Phase::WalkToKey, self.onward());
             }
-            (Errand::WalkToKey, true) => {
+            (Phase::WalkToKey, true) => {
                 self.legs.extend(&tour.search.legs);
                 self.legs.last_mut().into_iter().for_each(Leg::pin);
                 tour.sought.retain(|key| !lying.contains(key));
-                tour.seek_key(view, Errand::WalkToKey, self.onward());
+                tour.seek_key(view, Phase::WalkToKey, self.onward());
             }
-            (Errand::WalkToKey, false) => {
+            (Phase::WalkToKey, false) => {
                 let ask = Ask { partial: self.ask.partial, ..self.onward() };
-                tour.seek_goal(view, Errand::WalkToGoal, &self.targets, ask);
+                tour.seek_goal(view, Phase::WalkToGoal, &self.targets, ask);
             }
-            (Errand::WalkToGoal, true) => {
+            (Phase::WalkToGoal, true) => {
                 self.legs.extend(&tour.search.legs);
                 self.hops.clear();
                 view.view_memory.key_state.found.truncate(tour.at_start);
-                (self.cost, self.reason) =
-                    (view.cost(self.ask.from, &self.legs), tour.search.reason);
+                self.cost = view.cost(self.ask.from, &self.legs);
+                self.reason = self.reason.or(tour.search.reason);
                 self.succeed(view);
             }
-            (Errand::TryKey | Errand::TryNearest | Errand::WalkToGoal, false) => {
+            (Phase::TryKey | Phase::TryNearest | Phase::WalkToGoal, false) => {
+                // Those that it could not get are left as missed.
+                let keys = &mut view.view_memory.key_state;
+                tour.lacking.retain(|key| !keys.found.contains(key));
+                tour.lacking.sort_unstable();
+                tour.lacking.dedup();
+                keys.missed.clone_from(&tour.lacking);
+                keys.found.truncate(tour.at_start);
                 self.legs.clear();
                 self.fail(view);
             }

@@ -10,6 +10,7 @@ mod goals;
 mod jumps;
 mod keys;
 mod line;
+mod nearest;
 mod outlook;
 mod patch;
 mod realtime;
