@@ -124,6 +124,7 @@ impl Eye<Tiles, Rect> for TileEye<'_> {
         }
         self.at.square_distance(cell) <= self.looker.square_range
             && self.looker.cone.holds(self.at, cell)
+            && !self.level.terrain.plainly_hides(self.at, cell)
             && self.is_in_line(cell)
     }
 

@@ -19,7 +19,7 @@ use crate::search::legs;
 use crate::sim::agents::{Hope, Noted};
 use crate::sim::journal::Journal;
 
-/// In fast mode, a gain of less than one part in so many is not worth a plan.
+/// In fast mode, a gain of one part in so many is not worth a plan, and nor is one plain step.
 const SLACK: u64 = 64;
 /// An agent changes course for an object that has moved only if that gains one part in so many.
 pub(super) const SWAY: u64 = 16;
@@ -35,27 +35,23 @@ struct Patience {
 }
 
 impl Patience {
-    fn with(need: Need) -> Self {
-        // An object that moves will have moved on before the agent comes.
-        if need == Need::Taste {
-            Self { part: 4, ticks: 256 }
-        } else {
-            Self { part: 16, ticks: 64 }
-        }
-    }
+    const WITH_GATES: Self = Self { part: 16, ticks: 64 };
+    /// An object that moves will have moved on before the agent comes.
+    const WITH_OBJECTS_AHEAD: Self = Self { part: 2, ticks: 256 };
+    const WITH_OBJECTS_ASIDE: Self = Self { part: 1, ticks: 256 };
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Concern {
-    pub has_gate_on_path: bool,
-    /// The plan that edits on its path call for, if they turn out to have made it dearer.
+    /// The plans that gates and edits on its path call for, if they turn out to have made it dearer.
+    pub if_tolled: Option<Hope>,
     pub if_dearer: Option<Hope>,
     pub hope: Option<Hope>,
 }
 
 impl Concern {
     pub fn is_on_path(&self) -> bool {
-        self.has_gate_on_path || self.if_dearer.is_some()
+        self.if_tolled.is_some() || self.if_dearer.is_some()
     }
 
     fn add(&mut self, hope: Hope) {
@@ -94,20 +90,16 @@ impl<G: Motion> Viewpoint<'_, G> {
                         self.weigh_object(area, sway, &mut concern);
                     }
                     Turned::Object(_) => {}
-                    Turned::Shut => {
-                        concern.has_gate_on_path =
-                            concern.has_gate_on_path || self.touches_path(area)
-                    }
+                    Turned::Shut => self.weigh_toll(area, &mut concern),
                     Turned::Open(toll) => {
-                        concern.has_gate_on_path =
-                            concern.has_gate_on_path || self.touches_path(area);
+                        self.weigh_toll(area, &mut concern);
                         self.weigh_easing(area, toll, &mut concern);
                     }
                 }
             }
         } else {
             let (old, new) = (old.changes, noted.changes);
-            concern.has_gate_on_path = old.gates != new.gates;
+            concern.if_tolled = (old.gates != new.gates).then(|| self.put_off(Need::Toll, 0));
             if old.opened != new.opened || (old.doubted != new.doubted && self.is_short()) {
                 concern.add(anywhere(Need::Hope));
             }
@@ -162,47 +154,77 @@ impl<G: Motion> Viewpoint<'_, G> {
             || (holds(near.grown(ESCAPE), course.cursor()) && !self.outlook.can_stand(course.cursor()))
     }
 
-    /// Whether a way through `area` could cost less than all but one part in `slack` of its path.
-    fn may_gain(&self, area: G::Area, slack: Option<u64>) -> bool {
+    /// The most that a plan can gain and not be worth making.
+    pub(super) fn slack(&self) -> u64 {
+        let course = &self.unit.course;
+        let step =
+            || course.remaining() / u64::from(legs::moves(course.cursor(), course.rest()).max(1));
+        match (self.agent.traits.mode, course.remaining() / SLACK) {
+            (Mode::Exact, _) => 0,
+            (_, share @ ONE..) => share,
+            _ => step().min(ONE),
+        }
+    }
+
+    /// Whether a way through `area` could gain more than `slack`.
+    fn may_gain(&self, area: G::Area, slack: u64) -> bool {
         let Unit { course, wish, body, .. } = self.unit;
         let area = area.grown(body.size + wish.arrival.within as i32);
-        let enough = course.remaining() - slack.map_or(0, |slack| course.remaining() / slack);
+        let enough = course.remaining() - slack;
         let has_one_end =
             !matches!(wish.aim, Aim::AnyOf(_) | Aim::Flee(_)) && wish.arrival.within == 0;
         let ends = [course.cursor(), course.end()];
         G::may_cost_less(&self.outlook, area, &ends[..1 + usize::from(has_one_end)], enough)
     }
 
+    fn weigh_toll(&self, area: G::Area, concern: &mut Concern) {
+        if self.touches_path(area) {
+            // What it has just seen for itself cannot wait.
+            let gap = if self.agent.shocks.is_empty() { self.gap_to(area) } else { 0 };
+            concern.if_tolled =
+                Hope::joined(concern.if_tolled, Some(self.put_off(Need::Toll, gap)));
+        }
+    }
+
     /// Weighs a dig, or a gate that has opened. `toll` is the most that this can save, if known.
     fn weigh_easing(&self, area: G::Area, toll: Option<u64>, concern: &mut Concern) {
-        let (course, slack) =
-            (&self.unit.course, Some(SLACK).filter(|_| self.agent.traits.mode != Mode::Exact));
         let matters = match toll {
             // It has gone through, or it could have.
             Some(_) if self.is_stopped() || self.gap_to(area) == 0 => false,
-            Some(toll) if slack.is_some_and(|slack| toll <= course.remaining() / slack) => false,
-            _ => self.is_short() || self.may_gain(area, slack),
+            Some(toll) if toll <= self.slack() => false,
+            _ => self.is_short() || self.may_gain(area, self.slack()),
         };
         if matters {
-            concern.add(
-                self.put_off(
-                    Need::Hope,
-                    self.outlook.level.distance(course.cursor(), area.middle()),
-                ),
-            );
+            let gap = self.outlook.level.distance(self.unit.course.cursor(), area.middle());
+            concern.add(self.put_off(Need::Hope, gap));
         }
     }
 
     fn weigh_object(&self, area: G::Area, need: Need, concern: &mut Concern) {
-        let slack = (need == Need::Taste).then_some(SWAY);
-        if !self.is_stopped() && (self.touches_path(area) || self.may_gain(area, slack)) {
-            concern.add(self.put_off(need, self.gap_to(area)));
+        if self.is_stopped() {
+            return;
+        }
+        let (gap, is_taste) = (self.gap_to(area), need == Need::Taste);
+        let soonest = self.put_off(need, gap);
+        if Hope::joined(self.agent.errand.hope, Some(soonest)) == self.agent.errand.hope {
+            // The plan that it has in mind will see to it.
+        } else if self.touches_path(area) {
+            concern.add(soonest);
+        } else if self.may_gain(area, u64::from(is_taste) * self.unit.course.remaining() / SWAY) {
+            let aside = self.put_off_with(Patience::WITH_OBJECTS_ASIDE, need, gap);
+            concern.add(if is_taste { aside } else { soonest });
         }
     }
 
     /// A plan for the sake of a change that lies `gap` away.
     fn put_off(&self, need: Need, gap: u64) -> Hope {
-        let (Unit { course, body, .. }, patience) = (self.unit, Patience::with(need));
+        let patience =
+            if need == Need::Taste { Patience::WITH_OBJECTS_AHEAD } else { Patience::WITH_GATES };
+        self.put_off_with(patience, need, gap)
+    }
+
+    fn put_off_with(&self, patience: Patience, need: Need, gap: u64) -> Hope {
+        let Unit { course, body, .. } = self.unit;
         let most = (gap / patience.part / u64::from(body.pace.max(1))).min(patience.ticks);
         let luck = [course.cursor(), course.end()].into_iter().fold(0, |luck, place| {
             let (x, y) = G::Place::default().offset_to(place);

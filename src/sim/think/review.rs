@@ -92,7 +92,7 @@ impl<G: Motion> Viewpoint<'_, G> {
             } else {
                 let hope = review.hope.take_if(|hope| hope.tick <= self.clock.tick);
                 let is_short = unit.course.status() != PlanStatus::Complete;
-                let has_hope = is_short && hope.is_some_and(|hope| hope.need == Need::Hope);
+                let has_hope = is_short && hope.is_some_and(|hope| hope.need > Need::Taste);
                 review.need = (agent.noted.changed || has_hope).then_some(Need::Path);
             }
         }
@@ -140,15 +140,17 @@ impl<G: Motion> Viewpoint<'_, G> {
             }
             Ok(_) if self.ends_short() => (review.need, review.hope) = (Some(Need::Path), None),
             Ok(cost) => {
-                let is_dearer = cost > course.remaining();
                 review.remaining = Some(cost);
-                review.tolled = concern.has_gate_on_path && is_dearer;
-                review.hope = Hope::joined(review.hope, concern.if_dearer.filter(|_| is_dearer));
+                let rise = cost.saturating_sub(course.remaining());
+                review.tolled = concern.if_tolled.is_some() && rise > 0;
                 // Objects that it has yet to plan for may be what has made it dearer.
-                let is_swayed = self.outlook.taste.is_some() && review.hope.is_some();
-                let due = review.hope.take_if(|hope| hope.tick <= tick || review.tolled);
-                let is_toll = review.tolled && !is_swayed && concern.if_dearer.is_none();
-                review.need = if is_toll { Some(Need::Toll) } else { due.map(|hope| hope.need) };
+                let swayed = review.hope.filter(|_| self.outlook.taste.is_some());
+                let blame = swayed.or(concern.if_dearer).map_or(Need::Toll, |hope| hope.need);
+                let toll = concern.if_tolled.map(|hope| Hope { need: blame, ..hope });
+                if rise > self.slack() {
+                    review.hope = Hope::joined(review.hope, Hope::joined(toll, concern.if_dearer));
+                }
+                review.need = review.hope.take_if(|hope| hope.tick <= tick).map(|hope| hope.need);
             }
         }
     }

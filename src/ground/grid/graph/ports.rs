@@ -6,7 +6,7 @@
 
 use super::window::{CELLS, WIDTH, Window, window_place};
 use super::{SIDE, Tiles, cell_at, local, sectors::AREA};
-use crate::ground::grid::terrain::{Cell, Dir};
+use crate::ground::grid::terrain::{Cell, Dir, Rect};
 
 /// The most portals that one port stands for: a third of a side. With half a side, routes pass
 /// the wrong side of an obstacle often enough to show.
@@ -205,24 +205,33 @@ fn flood(window: &Window, block: i32) -> ([u16; CELLS], usize) {
     let origin = Cell::new(0, 0);
     let mut piece_of = [NO_PIECE; CELLS];
     let mut count = 0;
-    let mut stack = Vec::with_capacity(AREA);
+    let mut stack = Vec::new();
     for seed in (0..AREA).map(|local| cell_at(origin, local)) {
         let first = window_place(origin, seed);
         if window.prices[first] == 0 || piece_of[first] != NO_PIECE {
             continue;
         }
-        piece_of[first] = count;
+        let block = Rect::square(Cell::new(seed.x & -block, seed.y & -block), block);
+        let joins = |piece_of: &[u16; CELLS], place: usize| {
+            piece_of[place] == NO_PIECE && window.prices[place] != 0 && window.alike(first, place)
+        };
         stack.push(seed);
-        while let Some(cell) = stack.pop() {
-            for next in Dir::STRAIGHT.map(|dir| cell.step(dir)) {
-                let place = window_place(origin, next);
-                if piece_of[place] == NO_PIECE
-                    && ((next.x ^ seed.x) | (next.y ^ seed.y)) & -block == 0
-                    && window.prices[place] != 0
-                    && window.alike(first, place)
-                {
-                    piece_of[place] = count;
-                    stack.push(next);
+        // Each turn fills one run of a row, and notes where runs begin above and below it.
+        while let Some(Cell { x, y }) = stack.pop() {
+            let place = |x: i32, y: i32| window_place(origin, Cell::new(x, y));
+            let is_open = |&x: &i32| joins(&piece_of, place(x, y));
+            let Some(right) = (x..block.max.x + 1).take_while(is_open).last() else { continue };
+            let left = (block.min.x..x).rev().take_while(is_open).last().unwrap_or(x);
+            piece_of[place(left, y)..=place(right, y)].fill(count);
+            for y in [y - 1, y + 1].into_iter().filter(|y| (block.min.y..=block.max.y).contains(y))
+            {
+                let mut was_open = false;
+                for x in left..right + 1 {
+                    let is_open = joins(&piece_of, place(x, y));
+                    if is_open && !was_open {
+                        stack.push(Cell::new(x, y));
+                    }
+                    was_open = is_open;
                 }
             }
         }

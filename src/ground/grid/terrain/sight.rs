@@ -3,8 +3,9 @@
 //! Sight is symmetric: where a line passes exactly between two tiles, either side will do, so the
 //! answer is the same from both ends.
 
-use super::{Cell, Dir, Rect};
+use super::{Cell, Dir, OPAQUE, Rect, Terrain};
 use bitvec::vec::BitVec;
+use std::hint::select_unpredictable;
 
 /// Whether no `opaque` cell lies strictly between `a` and `b`. Sight does not slip diagonally
 /// between two opaque cells that touch at a corner.
@@ -35,6 +36,29 @@ pub(crate) fn visible(a: Cell, b: Cell, opaque: impl Fn(Cell) -> bool) -> bool {
         return true;
     }
     false
+}
+
+impl Terrain {
+    /// A quick test that most lines fail which are not [`visible`]: whether the line runs through an
+    /// opaque tile, with no other side to try.
+    #[inline]
+    pub(crate) fn plainly_hides(&self, a: Cell, b: Cell) -> bool {
+        if !(self.bounds.holds(a) && self.bounds.holds(b)) {
+            return false;
+        }
+        let (dx, dy, (long, short)) = (b.x - a.x, b.y - a.y, a.gaps(b));
+        let (along_x, along_y) = (dx.signum(), dy.signum() * self.bounds.width() as i32);
+        let (ahead, aside) =
+            if dx.abs() >= dy.abs() { (along_x, along_y) } else { (along_y, along_x) };
+        let (mut index, mut error) = (self.bounds.index(a) as i32, long);
+        (1..long).any(|_| {
+            error += 2 * short;
+            let slants = error >= 2 * long;
+            error = select_unpredictable(slants, error.wrapping_sub(2 * long), error);
+            index += ahead + select_unpredictable(slants, aside, 0);
+            self.flags[index as usize] & OPAQUE != 0 && error != 0
+        })
+    }
 }
 
 /// A slope within one eighth of the circle: so far aside for so far ahead.
@@ -147,6 +171,20 @@ impl FieldOfView {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn what_is_plainly_hidden_is_not_visible() {
+        let walls: Vec<u8> =
+            (0..400).map(|it| (crate::base::rng::mix(it) % 9 == 0).into()).collect();
+        let (terrain, mut hidden) = (Terrain::from_walls(20, 20, &walls).unwrap(), 0);
+        for a in terrain.bounds.rect().cells() {
+            for b in terrain.bounds.rect().cells().filter(|&b| terrain.plainly_hides(a, b)) {
+                assert!(!visible(a, b, |it| terrain.blocks_sight(it)), "{a:?} to {b:?}");
+                hidden += 1;
+            }
+        }
+        assert!(hidden > 10_000);
+    }
 
     #[test]
     fn a_field_of_view_holds_just_the_visible_cells() {
