@@ -20,3 +20,4 @@ mod pursuit;
 mod refusals;
 mod trying;
 mod turns;
+mod work;
