@@ -14,6 +14,7 @@ const END: u32 = u32::MAX;
 
 /// The estimate in the upper half, and what breaks ties in the lower.
 pub(super) type Key = u128;
+const NO_KEY: Key = Key::MAX;
 
 #[inline]
 fn bucket_of(key: Key) -> u64 {
@@ -58,6 +59,9 @@ impl Ring {
 
 #[derive(Default)]
 pub(super) struct Open {
+    /// The least entry since the last one came out, or [`NO_KEY`]. A search that keeps its course
+    /// takes that next, so it waits here and is never sorted in.
+    newest: Key,
     /// The entries of the buckets up to `current`.
     near: BinaryHeap<Reverse<Key>>,
     current: u64,
@@ -84,7 +88,7 @@ impl Open {
         self.near.clear();
         self.far.clear();
         self.entries.clear();
-        (self.current, self.spare, self.len) = (0, END, 0);
+        (self.newest, self.current, self.spare, self.len) = (NO_KEY, 0, END, 0);
     }
 
     #[inline]
@@ -96,12 +100,22 @@ impl Open {
     #[inline]
     pub fn least(&self) -> Option<u64> {
         let bucket = self.near.peek().map(|key| bucket_of(key.0)).or_else(|| self.next_bucket());
-        bucket.map(|bucket| bucket << SHIFT)
+        let bucket = bucket.unwrap_or(u64::MAX).min(bucket_of(self.newest));
+        (self.len > 0).then_some(bucket << SHIFT)
     }
 
     #[inline(always)]
     pub fn push(&mut self, key: Key) {
         self.len += 1;
+        let other = self.newest.max(key);
+        self.newest = self.newest.min(key);
+        if other != NO_KEY {
+            self.sort_in(other);
+        }
+    }
+
+    #[inline(always)]
+    fn sort_in(&mut self, key: Key) {
         let bucket = bucket_of(key);
         if bucket.wrapping_sub(self.current + 1) >= RING - 1 {
             let heap = if bucket <= self.current { &mut self.near } else { &mut self.far };
@@ -125,12 +139,19 @@ impl Open {
 
     #[inline]
     pub fn pop(&mut self) -> Option<Key> {
-        let key = match self.near.pop() {
-            Some(Reverse(key)) => key,
-            None => self.advance()?,
-        };
-        self.len -= 1;
-        Some(key)
+        self.len = self.len.checked_sub(1)?;
+        let newest = std::mem::replace(&mut self.newest, NO_KEY);
+        if newest != NO_KEY {
+            let is_least = match self.near.peek() {
+                Some(least) => newest < least.0,
+                None => bucket_of(newest) <= self.current,
+            };
+            if is_least {
+                return Some(newest);
+            }
+            self.sort_in(newest);
+        }
+        self.near.pop().map(|key| key.0).or_else(|| self.advance())
     }
 
     #[inline]

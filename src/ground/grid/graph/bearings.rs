@@ -7,6 +7,7 @@
 use super::landmarks::{COUNT, Row};
 use super::shortcuts::{APART, next_relay};
 use super::{Graph, Tiles};
+use crate::base::cost::ONE;
 use crate::ground::grid::terrain::Cell;
 use crate::rules::Moves;
 
@@ -113,11 +114,19 @@ impl Bearings {
         &rest[..rest.iter().take_while(|it| it.label == label).count()]
     }
 
-    /// The same for a port, whose label is not even read if there is only one target: a port of
+    /// Whether all goals lie in one component, no relay leads there, and common costs count in full.
+    #[inline]
+    pub fn is_simple(&self) -> bool {
+        self.targets.len() == 1 && self.landmark_rate == ONE
+    }
+
+    /// [`Self::estimate`] for a common port, if [`Self::is_simple`]. It needs no label: a port of
     /// another component leads to no goal, so any estimate is true of it.
     #[inline(always)]
-    pub fn targets_for(&self, label: impl FnOnce() -> u32) -> &[Target] {
-        if self.targets.len() == 1 { &self.targets } else { self.targets_of(label()) }
+    pub fn simple_estimate(&self, row: &Row, distance: u64) -> u64 {
+        let Target { low, high, .. } = &self.targets[0];
+        let by_landmarks = u64::from(widest_gap(row, low, high)) << self.shift;
+        by_landmarks.max((distance * self.distance_rate) >> 16)
     }
 
     /// The way through ports from `fix`, whose component has `targets`, costs at least this.

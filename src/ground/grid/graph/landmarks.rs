@@ -8,20 +8,24 @@
 //! So they lower no value that would have to be won back when they go.
 //!
 //! The bounds need only that neighbours' values differ by no more than the edge between them. So
-//! an edit is repaired by lowering values alone, and one landmark is measured afresh now and then
-//! to win back what new walls have made loose. The values depend on history, so saves keep them.
+//! an edit is repaired by lowering values alone, and one landmark is measured afresh now and then,
+//! as a `draft`, to win back what new walls have made loose. The values depend on history, so saves
+//! keep them.
 
 use super::Tables;
+use super::draft::Draft;
 use super::web::{Node, Survey, Web};
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::ground::grid::terrain::DigestSum;
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 pub(crate) const COUNT: usize = 16;
 pub(crate) type Row = [i16; COUNT];
 /// With more, a search's estimates could overflow.
 const MAX_SHIFT: u32 = 39;
+/// An edit measures so many ports of a new landmark for each port that it has rebuilt.
+const REFRESH_PACE: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SectorRows {
@@ -66,6 +70,8 @@ pub(crate) struct Landmarks {
     stale: u32,
     /// Which landmark is measured next.
     turn: u32,
+    /// That one, once it is begun.
+    draft: Option<Draft>,
 }
 
 impl Landmarks {
@@ -91,12 +97,7 @@ impl Landmarks {
 
     /// Puts landmark `lane` as far as can be from the others, and measures it.
     fn replace(&mut self, survey: &Survey<'_>, lane: usize) {
-        let sources = survey.remotest(|node| {
-            let Node { sector, port } = survey.nodes[node];
-            let mut row = self.by_sector[sector as usize].rows[port];
-            row[lane] = i16::MAX;
-            row.into_iter().min().unwrap_or(0) as u64
-        });
+        let sources = survey.remotest(|node| self.remoteness(survey.nodes[node], lane));
         self.measure(survey, lane, &sources);
     }
 
@@ -127,20 +128,24 @@ impl Landmarks {
         }
         let ends = web.shortcuts.displaced().iter().flat_map(|link| link.ends);
         queue.extend(ends.filter_map(|end| web.hub(end)));
+        let budget = REFRESH_PACE * queue.len().max(32);
+        if let Some(draft) = &mut self.draft {
+            rebuilt.iter().for_each(|&sector| draft.forget(web, sector));
+            queue.iter().for_each(|&node| draft.rejoin(web, node));
+        }
         for &node in &queue {
             web.neighbours(node, |next, cost| _ = self.lower(next, node, cost));
         }
         let mut queued: crate::base::rng::Lookup<u64, ()> = Default::default();
-        let key = |Node { sector, port }| u64::from(sector) << 32 | port as u64;
-        queued.extend(queue.iter().map(|&node| (key(node), ())));
+        queued.extend(queue.iter().map(|&node| (node.key(), ())));
         let mut changed = Vec::new();
         while let Some(node) = queue.pop_front() {
             if changed.last() != Some(&node.sector) {
                 changed.push(node.sector);
             }
-            queued.remove(&key(node));
+            queued.remove(&node.key());
             web.neighbours(node, |next, cost| {
-                if self.lower(node, next, cost) && queued.insert(key(next), ()).is_none() {
+                if self.lower(node, next, cost) && queued.insert(next.key(), ()).is_none() {
                     queue.push_back(next);
                 }
             });
@@ -150,19 +155,51 @@ impl Landmarks {
         changed.into_iter().for_each(|sector| self.by_sector[sector as usize].update_digest());
         self.stale += rebuilt.len() as u32;
         if self.stale >= period {
-            self.refresh(web);
+            self.refresh(web, budget);
         }
     }
 
-    /// Measures one landmark afresh, or all of them if the map has outgrown their scale.
-    fn refresh(&mut self, web: Web<'_>) {
+    /// Goes on measuring one landmark afresh, for at most `budget` ports.
+    fn refresh(&mut self, web: Web<'_>, budget: usize) {
         let lane = self.turn as usize % COUNT;
-        self.replace(&Survey::new(web), lane);
-        self.by_sector.iter_mut().for_each(SectorRows::update_digest);
-        (self.stale, self.turn) = (0, lane as u32 + 1);
-        if self.by_sector.iter().flat_map(|own| &own.rows).any(|row| row[lane] == i16::MAX) {
-            *self = Self::new(web);
+        let mut draft = self.draft.take().unwrap_or_else(|| Draft::new(web, self.sources(web, lane)));
+        if !draft.advance(web, budget) {
+            self.draft = Some(draft);
+            return;
         }
+        // Where ways have outgrown the scale, every landmark gets a coarser one.
+        let longest = draft.marks.iter().flatten().map(|mark| mark.distance).max().unwrap_or(0);
+        let shift = longest.max(1).ilog2().saturating_sub(14).clamp(self.shift, MAX_SHIFT);
+        for (own, marks) in self.by_sector.iter_mut().zip(&draft.marks) {
+            for ((row, label), mark) in own.rows.iter_mut().zip(&mut own.labels).zip(marks) {
+                row.iter_mut().for_each(|value| *value >>= (shift - self.shift).min(15));
+                row[lane] = (mark.distance >> shift).min(i16::MAX as u64) as i16;
+                *label = mark.label;
+            }
+            own.update_digest();
+        }
+        (self.shift, self.next_label) = (shift, draft.next_label);
+        (self.stale, self.turn) = (0, lane as u32 + 1);
+    }
+
+    /// For each label, the port that is farthest from the landmarks other than `lane`.
+    fn sources(&self, web: Web<'_>, lane: usize) -> impl Iterator<Item = Node> + use<> {
+        let mut best = BTreeMap::new();
+        for node in web.nodes() {
+            let label = self.by_sector[node.sector as usize].labels[node.port];
+            let here = (self.remoteness(node, lane), node);
+            let best = best.entry(label).or_insert(here);
+            *best = here.max(*best);
+        }
+        best.into_values().map(|(_, node)| node)
+    }
+
+    /// How far a port is from the nearest landmark other than `lane`.
+    #[inline]
+    fn remoteness(&self, node: Node, lane: usize) -> u64 {
+        let mut row = self.by_sector[node.sector as usize].rows[node.port];
+        row[lane] = i16::MAX;
+        row.into_iter().fold(i16::MAX, i16::min) as u64
     }
 
     /// Lowers `to`'s values to those of `from` plus `cost`. Returns whether any fell.
@@ -187,6 +224,8 @@ impl Landmarks {
                 own.rows.len().put(&mut bytes);
                 own.rows.iter().zip(&own.labels).for_each(|(&a, &b)| (a, b).put(&mut bytes));
             }
+            self.draft.is_some().put(&mut bytes);
+            self.draft.iter().for_each(|draft| draft.put(&mut bytes));
         }
         bytes.len().put(out);
         out.append(&mut bytes);
@@ -194,9 +233,10 @@ impl Landmarks {
 
     /// Writes what stands for [`Self::put`] in the state's hash, with a digest for each sector.
     pub fn put_digests(&self, out: &mut Writer) {
-        let Self { by_sector, shift, next_label, stale, turn } = self;
+        let Self { by_sector, shift, next_label, stale, turn, draft } = self;
         [*shift, *next_label, *stale, *turn].put(out);
         by_sector.iter().for_each(|own| own.digest.put(out));
+        draft.iter().for_each(|draft| draft.put_digest(out));
     }
 
     pub fn read(web: Web<'_>, input: &mut Reader<'_>) -> Result<Self> {
@@ -221,6 +261,9 @@ impl Landmarks {
             by_sector.push(SectorRows::new(rows.into(), labels.into()));
         }
         by_sector.iter_mut().for_each(SectorRows::update_digest);
-        Ok(Self { by_sector, shift, next_label, stale, turn })
+        let has_draft = input.version >= 2 && bool::get(input)?;
+        input.check(stale > 0 || !has_draft, "bad landmarks")?;
+        let draft = has_draft.then(|| Draft::read(web, input)).transpose()?;
+        Ok(Self { by_sector, shift, next_label, stale, turn, draft })
     }
 }

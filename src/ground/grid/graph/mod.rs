@@ -4,6 +4,7 @@
 
 mod bearings;
 mod borders;
+mod draft;
 mod fields;
 mod gates;
 pub(crate) mod grid;

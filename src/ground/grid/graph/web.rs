@@ -18,13 +18,26 @@ pub(crate) struct Web<'a> {
 }
 
 /// A port, among those of all sectors.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Node {
     pub sector: u32,
     pub port: usize,
 }
 
+impl Node {
+    /// A number that no other port has.
+    #[inline]
+    pub fn key(self) -> u64 {
+        u64::from(self.sector) << 32 | self.port as u64
+    }
+}
+
 impl Web<'_> {
+    pub(super) fn nodes(self) -> impl Iterator<Item = Node> {
+        let sectors = self.tables.iter().zip(0..);
+        sectors.flat_map(|(it, sector)| (0..it.ports.len()).map(move |port| Node { sector, port }))
+    }
+
     /// The port at a link's end, if the class can stand there.
     pub(super) fn hub(self, end: Cell) -> Option<Node> {
         self.class.price(&self.level.terrain, end)?;

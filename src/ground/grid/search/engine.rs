@@ -144,10 +144,10 @@ impl Engine {
         self.smoother.begin(from);
         for (from, leg) in legs::spans(from, &self.legs[first..]) {
             self.smoother
-                .push(view, Run { dir: Dir::between(from, leg.to), len: leg.moves(from) as i32 });
+                .push(Run { dir: Dir::between(from, leg.to), len: leg.moves(from) as i32 });
         }
         self.legs.truncate(first);
-        self.smoother.finish(&mut self.legs);
+        self.smoother.finish(view, &mut self.legs);
         view.walk(start, &self.legs)
     }
 

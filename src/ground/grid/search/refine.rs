@@ -57,17 +57,17 @@ pub(crate) fn refine(
         sheet
             .tables()
             .walk(hop.port, at)
-            .for_each(|(dir, len)| smoother.push(view, Run { dir, len }));
+            .for_each(|(dir, len)| smoother.push(Run { dir, len }));
         at = hop.to;
         let keys = view.keys_on(hop.from) & !hop.keys;
         if let Some(slot) = hop.link {
-            smoother.finish(legs);
+            smoother.finish(view, legs);
             legs.push(Leg::by_link(hop.to, slot));
             smoother.begin(hop.to);
         } else if hop.from != hop.to {
-            smoother.push(view, Run { dir: Dir::between(hop.from, hop.to), len: 1 });
+            smoother.push(Run { dir: Dir::between(hop.from, hop.to), len: 1 });
         } else if keys != 0 {
-            smoother.finish(legs);
+            smoother.finish(view, legs);
             legs.last_mut().into_iter().for_each(Leg::pin);
             view.view_memory.key_state.fetched |= keys;
         }
@@ -79,6 +79,6 @@ pub(crate) fn refine(
         |&port: &usize| usize::from(tables.ports[port].at) == crate::ground::grid::graph::local(at);
     let entry = tables.piece(tables.piece_at(goal)).ports().find(is_entry);
     let runs = entry.into_iter().flat_map(|port| tables.walk(port, goal));
-    smoother.push_reversed(view, runs.map(|(dir, len)| Run { dir: dir.opposite(), len }));
-    smoother.finish(legs);
+    smoother.push_reversed(runs.map(|(dir, len)| Run { dir: dir.opposite(), len }));
+    smoother.finish(view, legs);
 }

@@ -9,7 +9,7 @@ use super::backflow::Backflow;
 use super::patch::Patch;
 use super::{Block, Frontier, Goals, Outlook, View};
 use crate::base::handle::Handle;
-use crate::ground::grid::graph::{Exit, Fix, Tables, Toward, cell_at, corner_of, widen};
+use crate::ground::grid::graph::{Exit, Fix, SIDE, Tables, Toward, cell_at, corner_of, widen};
 use crate::ground::grid::terrain::Cell;
 use crate::search::frontier::{GOAL, NONE, Space, Way};
 use std::sync::Arc;
@@ -145,7 +145,7 @@ impl Ports<'_, '_> {
                 let to_go = anchor.and_then(|(common, slack)| {
                     let (common, bearings) = (usize::from(common), &goals.bearings);
                     let targets =
-                        targets.get_or_insert_with(|| bearings.targets_for(|| own.labels[common]));
+                        targets.get_or_insert_with(|| bearings.targets_of(own.labels[common]));
                     let (row, distance) = (&own.rows[common], goals.distance(cell));
                     bearings.estimate(targets, Fix { cell, distance, row, slack })
                 });
@@ -215,8 +215,36 @@ impl Ports<'_, '_> {
         free
     }
 
+    /// Crosses a port, if that takes nothing but the common tables: it passes no gate, and leads
+    /// to no goal's sector. Most ports of most searches are such. Returns whether this one is.
+    #[inline(always)]
+    fn cross_plainly(&mut self, frontier: &mut Frontier, node: u32, goal: Cell) -> bool {
+        let Outlook { level, graph, .. } = *self.outlook;
+        let (block, place) = frontier.locate(node);
+        let port = graph.tables[block.zone as usize].ports[place];
+        let (Exit::Outer(dir, nth), false) = (port.exit, port.door) else { return false };
+        let (sector, corner) = (level.sectors.beside(block.zone, dir), block.corner.run(dir, SIDE));
+        if port.border || block.keys != 0 || corner == corner_of(goal) {
+            return false;
+        }
+        let tables = &graph.tables[sector as usize];
+        let (entry, rows) = (tables.entry(dir, nth), &graph.landmarks.by_sector[sector as usize].rows);
+        let piece = tables.piece(tables.ports[entry].piece);
+        let block = frontier.block(sector, corner, 0, tables.ports.len());
+        let so_far = frontier.slot(node).cost + widen(port.step);
+        for (next, &edge) in piece.ports().zip(tables.edges(piece, entry)) {
+            let cost = so_far + widen(edge);
+            if (next != entry) & frontier.improves(&block, next, cost) {
+                let distance = level.moves.distance(cell_at(corner, tables.ports[next].at.into()), goal);
+                let to_go = self.goals.bearings.simple_estimate(&rows[next], distance);
+                frontier.push(&block, next, Way::after(node, cost), to_go * HASTE / 256);
+            }
+        }
+        true
+    }
+
     /// Crosses a port. Returns false if a gate may have stopped that.
-    #[inline]
+    #[inline(never)]
     fn cross(&mut self, frontier: &mut Frontier, node: u32) -> bool {
         let (block, place) = frontier.locate(node);
         self.view.view_memory.key_state.fetched = block.keys;
@@ -250,7 +278,11 @@ impl Space<Cell> for Ports<'_, '_> {
         if node == GOAL {
             return true;
         }
-        let (stopped, backflow) = (!self.cross(frontier, node), &mut self.findings.backflow);
+        let is_plain = !self.view.personal && !self.findings.surveying && self.goals.bearings.is_simple();
+        let goal = self.goals.only().filter(|_| is_plain);
+        let crossed = goal.is_some_and(|goal| self.cross_plainly(frontier, node, goal));
+        let stopped = !crossed && !self.cross(frontier, node);
+        let backflow = &mut self.findings.backflow;
         if backflow.rules_out(self.outlook, self.view, frontier, self.goals, stopped) {
             self.view.view_memory.key_state.missed.clear();
             frontier.abandon();

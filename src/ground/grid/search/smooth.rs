@@ -17,9 +17,11 @@ pub(crate) struct Run {
 
 #[derive(Default)]
 pub(crate) struct Smoother {
+    /// The runs as they were added.
+    slack: Vec<Run>,
     /// The taut part, from `start` to `at`.
     runs: Vec<Run>,
-    /// What is still to be added, last first.
+    /// What is still to be pulled taut, last first.
     pending: Vec<Run>,
     start: Cell,
     at: Cell,
@@ -27,31 +29,33 @@ pub(crate) struct Smoother {
 
 impl Smoother {
     pub fn begin(&mut self, start: Cell) {
-        self.runs.clear();
+        self.slack.clear();
         (self.start, self.at) = (start, start);
     }
 
+    /// Adds a run, which may have no length.
     #[inline]
-    pub fn push(&mut self, view: &mut View<'_>, run: Run) {
-        self.pending.push(run);
-        self.settle(view);
+    pub fn push(&mut self, run: Run) {
+        let joins = self.slack.last().is_some_and(|last| last.dir == run.dir);
+        let kept = self.slack.len() - usize::from(joins);
+        self.slack.push(run);
+        // Without a branch, since it cannot be foreseen which runs join.
+        let before = self.slack[kept].len;
+        self.slack[kept].len = before + run.len * i32::from(joins);
+        self.slack.truncate(kept + 1);
     }
 
     /// Adds runs that are listed last first.
-    pub fn push_reversed(&mut self, view: &mut View<'_>, runs: impl Iterator<Item = Run>) {
+    pub fn push_reversed(&mut self, runs: impl Iterator<Item = Run>) {
         self.pending.extend(runs);
-        self.settle(view);
+        while let Some(run) = self.pending.pop() {
+            self.push(run);
+        }
     }
 
-    /// Appends the path so far to `legs`, and begins anew at its end.
-    pub fn finish(&mut self, legs: &mut Vec<Leg>) {
-        legs.extend(self.runs.drain(..).map(|run| {
-            self.start = self.start.run(run.dir, run.len);
-            Leg::walk(self.start)
-        }));
-    }
-
-    fn settle(&mut self, view: &mut View<'_>) {
+    /// Appends the path so far to `legs`, pulled taut, and begins anew at its end.
+    pub fn finish(&mut self, view: &mut View<'_>, legs: &mut Vec<Leg>) {
+        self.pending.extend(self.slack.drain(..).rev());
         while let Some(mut next) = self.pending.pop() {
             if next.len == 0 {
                 continue;
@@ -64,6 +68,10 @@ impl Smoother {
                 self.at = self.at.run(next.dir, next.len);
             }
         }
+        legs.extend(self.runs.drain(..).map(|run| {
+            self.start = self.start.run(run.dir, run.len);
+            Leg::walk(self.start)
+        }));
     }
 
     /// Takes the last run off, and returns its length.
@@ -91,26 +99,27 @@ impl Smoother {
         let (dir, growth) =
             (if sharp { Dir::of(dx, dy) } else { last.dir }, dx.abs().max(dy.abs()));
         let (corner, end) = (self.at.run(dir, -middle), self.at);
+        let is_plain = view.plain;
         let mut gains = |by: i32| {
-            let from = corner.run(first.dir, -by);
-            let Some(new) = view.run(from, dir, middle + by * growth) else { return false };
-            let old = [(from, first.dir, by), (corner, dir, middle), (end, next.dir, by)];
-            let length: u64 = old.iter().map(|&(_, dir, len)| dir.length() * len as u64).sum();
-            // Most slides beat even a lower bound on the old way, which then needs no pricing.
-            view.plain
-                || new + 64 < (length * view.outlook.lowest_price()) >> 16
-                || Some(new) < old.iter().map(|&(from, dir, len)| view.run(from, dir, len)).sum()
+            let (from, len) = (corner.run(first.dir, -by), middle + by * growth);
+            let old = || [(from, first.dir, by), (corner, dir, middle), (end, next.dir, by)];
+            let grid = &view.outlook.graph.grid;
+            !grid.walled.any(grid.run_place(from, dir, len), len)
+                && (view.plain || is_cheaper(view, (from, dir, len), old()))
         };
-        let (mut by, mut fails) = (first.len.min(next.len), 0);
-        if !gains(by) {
-            if by == 1 || !gains(1) {
-                return false;
-            }
-            (by, fails) = (1, by);
-        }
+        // Most bends are taut already, which one look shows.
+        let most = first.len.min(next.len);
+        let (mut by, mut fails, mut tried) = (0, most + 1, if is_plain { 1 } else { most });
         while fails > by + 1 {
-            let half = (by + fails) / 2;
-            *if gains(half) { &mut by } else { &mut fails } = half;
+            *if gains(tried) { &mut by } else { &mut fails } = tried;
+            tried = match (by, fails > most) {
+                (0, _) => 1,
+                (_, true) => most,
+                (_, false) => (by + fails) / 2,
+            };
+        }
+        if by == 0 {
+            return false;
         }
         if !sharp {
             self.take_last();
@@ -124,4 +133,14 @@ impl Smoother {
             .extend([Run { len: next.len - by, ..next }, Run { dir, len: middle + by * growth }]);
         true
     }
+}
+
+/// Whether the `new` run, which meets no wall, costs less than the `old` ones.
+#[inline(never)]
+fn is_cheaper(view: &mut View<'_>, new: (Cell, Dir, i32), old: [(Cell, Dir, i32); 3]) -> bool {
+    let Some(new) = view.run(new.0, new.1, new.2) else { return false };
+    let length: u64 = old.iter().map(|&(_, dir, len)| dir.length() * len as u64).sum();
+    // Most slides beat even a lower bound on the old way, which then needs no pricing.
+    new + 64 < (length * view.outlook.lowest_price()) >> 16
+        || Some(new) < old.iter().map(|&(from, dir, len)| view.run(from, dir, len)).sum()
 }
