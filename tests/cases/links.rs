@@ -15,7 +15,7 @@ fn teleporters_that_have_gone_leave_no_more_work_behind() {
     let mut spot = || (rng.below(256) as i32, 16 * rng.below(16) as i32 + 7);
     let queries: Vec<Query> = (0..50).map(|_| Query::new(spot(), spot())).collect();
     let terrain = Terrain::from_walls(256, 256, &walls).unwrap();
-    let built_in = WorldDef::default().links([LinkDef::new((3, 3), (3, 250))]);
+    let built_in = WorldDef::default().links(vec![LinkDef::new((3, 3), (3, 250))]);
     let mut world = World::with(terrain.clone(), &built_in).unwrap();
     world.add_link(&LinkDef::new(spot(), spot())).unwrap();
     world.add_link(&LinkDef::new(spot(), spot())).unwrap();

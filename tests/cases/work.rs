@@ -2,8 +2,8 @@
 
 use crate::maps::{field, state};
 use beliefpath::{
-    AgentDef, AgentId, DoorDef, Edit, GateId, GateState, Key, Moves, Order, Perception, PlanStatus, Query,
-    Reason, Status, Terrain, Work, World, WorldDef,
+    AgentDef, AgentId, DoorDef, Edit, GateId, GateState, Key, Moves, Order, Perception, PlanStatus,
+    Query, Reason, Status, Terrain, Work, World, WorldDef,
 };
 
 /// 8 × 8 rooms of 15 × 15 tiles, with a door in the middle of each inner wall.
@@ -116,7 +116,8 @@ fn vault() -> World {
 fn a_partial_path_does_not_try_every_set_of_keys() {
     let world = vault();
     let plan = |to| world.plan(&Query::new((2, 2), to).partial(true)).unwrap();
-    for (goal, reason, gap) in [((64, 64), Reason::GoalBlocked, 1), ((120, 120), Reason::NoWay, 9)] {
+    for (goal, reason, gap) in [((64, 64), Reason::GoalBlocked, 1), ((120, 120), Reason::NoWay, 9)]
+    {
         let plan = plan(goal);
         let end = *plan.tiles().last().unwrap();
         assert_eq!((plan.status(), plan.reason()), (PlanStatus::Partial, Some(reason)));

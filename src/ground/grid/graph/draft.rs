@@ -73,7 +73,8 @@ impl Draft {
         for port in 0..self.marks[sector as usize].len() {
             self.set(Node { sector, port }, Mark::UNREACHED);
         }
-        self.marks[sector as usize].resize(web.tables[sector as usize].ports.len(), Mark::UNREACHED);
+        self.marks[sector as usize]
+            .resize(web.tables[sector as usize].ports.len(), Mark::UNREACHED);
     }
 
     /// Has the neighbours of a port whose edges are new offer it their values.
@@ -104,7 +105,10 @@ impl Draft {
                 let old = self.mark(next);
                 let distance = old.distance.min(here.distance.saturating_add(cost));
                 if distance < old.distance || here.label < old.label {
-                    self.set(next, Mark { distance, label: old.label.min(here.label), waits: true });
+                    self.set(
+                        next,
+                        Mark { distance, label: old.label.min(here.label), waits: true },
+                    );
                 }
             });
         }

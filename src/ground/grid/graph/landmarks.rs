@@ -162,7 +162,8 @@ impl Landmarks {
     /// Goes on measuring one landmark afresh, for at most `budget` ports.
     fn refresh(&mut self, web: Web<'_>, budget: usize) {
         let lane = self.turn as usize % COUNT;
-        let mut draft = self.draft.take().unwrap_or_else(|| Draft::new(web, self.sources(web, lane)));
+        let mut draft =
+            self.draft.take().unwrap_or_else(|| Draft::new(web, self.sources(web, lane)));
         if !draft.advance(web, budget) {
             self.draft = Some(draft);
             return;

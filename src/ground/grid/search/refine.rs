@@ -54,10 +54,7 @@ pub(crate) fn refine(
     for hop in hops {
         view.view_memory.key_state.fetched = hop.keys;
         let sheet = Sheet::new(&outlook, view, hop.sector);
-        sheet
-            .tables()
-            .walk(hop.port, at)
-            .for_each(|(dir, len)| smoother.push(Run { dir, len }));
+        sheet.tables().walk(hop.port, at).for_each(|(dir, len)| smoother.push(Run { dir, len }));
         at = hop.to;
         let keys = view.keys_on(hop.from) & !hop.keys;
         if let Some(slot) = hop.link {

@@ -228,14 +228,16 @@ impl Ports<'_, '_> {
             return false;
         }
         let tables = &graph.tables[sector as usize];
-        let (entry, rows) = (tables.entry(dir, nth), &graph.landmarks.by_sector[sector as usize].rows);
+        let (entry, rows) =
+            (tables.entry(dir, nth), &graph.landmarks.by_sector[sector as usize].rows);
         let piece = tables.piece(tables.ports[entry].piece);
         let block = frontier.block(sector, corner, 0, tables.ports.len());
         let so_far = frontier.slot(node).cost + widen(port.step);
         for (next, &edge) in piece.ports().zip(tables.edges(piece, entry)) {
             let cost = so_far + widen(edge);
             if (next != entry) & frontier.improves(&block, next, cost) {
-                let distance = level.moves.distance(cell_at(corner, tables.ports[next].at.into()), goal);
+                let distance =
+                    level.moves.distance(cell_at(corner, tables.ports[next].at.into()), goal);
                 let to_go = self.goals.bearings.simple_estimate(&rows[next], distance);
                 frontier.push(&block, next, Way::after(node, cost), to_go * HASTE / 256);
             }
@@ -278,7 +280,8 @@ impl Space<Cell> for Ports<'_, '_> {
         if node == GOAL {
             return true;
         }
-        let is_plain = !self.view.personal && !self.findings.surveying && self.goals.bearings.is_simple();
+        let is_plain =
+            !self.view.personal && !self.findings.surveying && self.goals.bearings.is_simple();
         let goal = self.goals.only().filter(|_| is_plain);
         let crossed = goal.is_some_and(|goal| self.cross_plainly(frontier, node, goal));
         let stopped = !crossed && !self.cross(frontier, node);
