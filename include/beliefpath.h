@@ -1149,6 +1149,9 @@ typedef struct bp_testbed_believability {
     struct bp_testbed_measures belief_driven;
 } bp_testbed_believability;
 
+/// What an engine's physics finds at a survey's probe. One of `BP_CONTACT_*`.
+typedef uint32_t bp_contact;
+
 /// The call did its work. "No path" is a status, and so it is `BP_OK` too.
 #define BP_OK 0
 
@@ -1494,6 +1497,15 @@ typedef struct bp_testbed_believability {
 
 /// The character is too deep inside a wall or an obstacle to get out.
 #define BP_REASON_WALLED_IN 3
+
+/// Nothing.
+#define BP_CONTACT_CLEAR 0
+
+/// A collider that overlaps some or all of it.
+#define BP_CONTACT_TOUCHED 1
+
+/// No collider's surface, but it lies wholly within a hollow one.
+#define BP_CONTACT_INSIDE 2
 
 /// One tick of the character: it perceives, plans if it must, and takes at most one step.
 #define BP_TESTBED_UNTIL_TICK 0

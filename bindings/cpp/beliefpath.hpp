@@ -578,6 +578,26 @@ constexpr const char *name_of(Reason value) noexcept {
     return "";
 }
 
+/// What an engine's physics finds at a survey's probe. See `bp_contact`.
+enum class Contact : bp_contact {
+    /// Nothing.
+    Clear = BP_CONTACT_CLEAR,
+    /// A collider that overlaps some or all of it.
+    Touched = BP_CONTACT_TOUCHED,
+    /// No collider's surface, but it lies wholly within a hollow one.
+    Inside = BP_CONTACT_INSIDE,
+};
+
+/// Such as "inside". An unknown value gives "".
+constexpr const char *name_of(Contact value) noexcept {
+    switch (value) {
+    case Contact::Clear: return "clear";
+    case Contact::Touched: return "touched";
+    case Contact::Inside: return "inside";
+    }
+    return "";
+}
+
 /// How far `Testbed::step` goes. See `bp_testbed_until`.
 enum class TestbedUntil : bp_testbed_until {
     /// One tick of the character: it perceives, plans if it must, and takes at most one step.

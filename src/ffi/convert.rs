@@ -790,6 +790,27 @@ impl From<Trial> for bp_learned_trial {
     }
 }
 
+impl ToC<bp_contact> for Contact {
+    fn to_c(&self) -> bp_contact {
+        match self {
+            Self::Clear => BP_CONTACT_CLEAR,
+            Self::Touched => BP_CONTACT_TOUCHED,
+            Self::Inside => BP_CONTACT_INSIDE,
+        }
+    }
+}
+
+impl FromC for Contact {
+    fn from_c(name: &str, number: u32) -> Outcome<Self> {
+        match number {
+            BP_CONTACT_CLEAR => Ok(Self::Clear),
+            BP_CONTACT_TOUCHED => Ok(Self::Touched),
+            BP_CONTACT_INSIDE => Ok(Self::Inside),
+            _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_CONTACT_*"),
+        }
+    }
+}
+
 impl bp_testbed_config {
     /// Copies its fields to `def`, but for those that are converted by hand.
     ///

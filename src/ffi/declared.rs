@@ -313,6 +313,15 @@ pub const BP_REASON_NO_WAY: bp_reason = 2;
 /// The character is too deep inside a wall or an obstacle to get out.
 pub const BP_REASON_WALLED_IN: bp_reason = 3;
 
+/// What an engine's physics finds at a survey's probe. One of `BP_CONTACT_*`.
+pub type bp_contact = u32;
+/// Nothing.
+pub const BP_CONTACT_CLEAR: bp_contact = 0;
+/// A collider that overlaps some or all of it.
+pub const BP_CONTACT_TOUCHED: bp_contact = 1;
+/// No collider's surface, but it lies wholly within a hollow one.
+pub const BP_CONTACT_INSIDE: bp_contact = 2;
+
 /// How far `bp_testbed_step` goes. One of `BP_TESTBED_UNTIL_*`.
 pub type bp_testbed_until = u32;
 /// One tick of the character: it perceives, plans if it must, and takes at most one step.

@@ -457,4 +457,33 @@ impl Reason {
         }
     }
 }
+
+/// What an engine's physics finds at a survey's probe.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Contact {
+    /// Nothing.
+    #[default]
+    Clear,
+    /// A collider that overlaps some or all of it.
+    Touched,
+    /// No collider's surface, but it lies wholly within a hollow one.
+    Inside,
+}
+persist!(enum Contact {
+    0 => Clear,
+    1 => Touched,
+    2 => Inside,
+});
+
+impl Contact {
+    /// Its name in scenes and their output, such as `inside`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Clear => "clear",
+            Self::Touched => "touched",
+            Self::Inside => "inside",
+        }
+    }
+}
 // </generated>

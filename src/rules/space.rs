@@ -67,6 +67,16 @@ impl Space {
             .map(|axis| self.origin[axis] + right[axis] * x + down[axis] * y + up[axis] * height)
     }
 
+    /// The steps of one column and one row.
+    pub(crate) fn steps(&self) -> [Vector; 2] {
+        [self.axes[0], self.axes[1]]
+    }
+
+    /// How fast the map's x and y grow along each of the engine's axes.
+    pub(crate) fn gradients(&self) -> [Vector; 2] {
+        [self.duals[0], self.duals[1]]
+    }
+
     /// The tiles under a box with these three `sides`, row by row: those under the face that looks
     /// most towards the map. A tile that it only grazes is left out, but a box however thin covers
     /// an unbroken line of tiles, so a turned door leaves no gap.

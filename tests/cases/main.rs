@@ -18,6 +18,7 @@ mod positions;
 mod published;
 mod pursuit;
 mod refusals;
+mod surveys;
 mod trying;
 mod turns;
 mod work;

@@ -403,6 +403,17 @@ namespace Beliefpath
         WalledIn = BP_REASON_WALLED_IN,
     }
 
+    /// <summary>What an engine's physics finds at a survey's probe.</summary>
+    public enum Contact : uint
+    {
+        /// <summary>Nothing.</summary>
+        Clear = BP_CONTACT_CLEAR,
+        /// <summary>A collider that overlaps some or all of it.</summary>
+        Touched = BP_CONTACT_TOUCHED,
+        /// <summary>No collider's surface, but it lies wholly within a hollow one.</summary>
+        Inside = BP_CONTACT_INSIDE,
+    }
+
     /// <summary>What a step of the testbed came to. Whatever has ended stays in view until the next step.</summary>
     public enum TestbedStep : uint
     {

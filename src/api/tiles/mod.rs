@@ -17,12 +17,14 @@ mod plan;
 mod query;
 mod questions;
 mod sliced;
+mod survey;
 #[cfg(test)]
 mod wraps;
 
 pub use build::Build;
 pub use plan::{Plan, Range};
 pub use sliced::Search;
+pub use survey::{FoundFence, Probe, Survey};
 
 use super::WorldOn;
 use crate::base::error::Result;
