@@ -43,6 +43,17 @@ fn a_collider_along_an_edge_is_a_fence_up_to_a_quarter_of_a_tile() {
 }
 
 #[test]
+fn a_wide_round_body_slides_along_a_fence_but_not_between_two() {
+    let space = Space::new([0.0; 3], [1.0, 0.0, 0.0], [0.0, 1.0, 0.0]).unwrap();
+    let bounds = Bounds::new((0, 0), 4, 1).unwrap();
+    let mut survey = Survey::with_slack(space, bounds, 0.875, Survey::SLACK).unwrap();
+    survey.add_polygon(&rectangle(1.0, 0.0, 1.125, 1.0), 0.0).unwrap();
+    assert_eq!((walls(&survey), fences(&survey)), (vec![], vec![[(0, 0), (1, 0)]]));
+    survey.add_polygon(&rectangle(1.875, 0.0, 2.0, 1.0), 0.0).unwrap();
+    assert_eq!((walls(&survey), fences(&survey)), (vec![(1, 0)], vec![]));
+}
+
+#[test]
 fn outlines_are_solid_with_holes_and_lines_are_hollow() {
     let rings =
         [ring(&rectangle(0.0, 0.0, 3.0, 3.0)), ring(&rectangle(1.0, 1.0, 2.0, 2.0))].concat();
@@ -139,7 +150,8 @@ fn a_body_can_make_just_the_steps_that_touch_nothing() {
             [[[2.0, 0.0, 0.0], [0.0, -1.0, 0.0]], [[1.0, 0.5, 0.0], [-1.0, 0.5, 0.0]]]
                 [seed as usize % 2];
         let (space, body) = (Space::new([3.0, 1.0, 0.0], right, down).unwrap(), between(0.2, 0.9));
-        let mut survey = Survey::new(space, bounds, body).unwrap();
+        let slack = if seed % 4 < 2 { 0.0 } else { between(0.0, body / 4.0) };
+        let mut survey = Survey::with_slack(space, bounds, body, slack).unwrap();
         let mut shapes = Vec::new();
         for nth in 0..6 {
             let ([x, y], size) =
@@ -151,11 +163,20 @@ fn a_body_can_make_just_the_steps_that_touch_nothing() {
             shapes.push((corners, radius));
         }
         let touches = |from: Tile, to: Tile, margin: f32| {
-            let (low, high) = (0.5 - body / 2.0 - margin, 0.5 + body / 2.0 + margin);
-            let [left, top] = [from.x as f32 + low, from.y as f32 + low];
-            let swept = rectangle(left, top, to.x as f32 + high, to.y as f32 + high);
-            let swept = swept.map(|corner| space.to_engine(corner));
-            shapes.iter().any(|(corners, radius)| distance(corners, &swept) <= *radius)
+            let choices = |from: i32, to: i32| {
+                let (low, high) = (from as f32 + 0.5, to as f32 + 0.5);
+                let half = body / 2.0 + margin;
+                [-slack, 0.0, slack].map(|by| match from == to {
+                    true => [low + by - half, high + by + half],
+                    false => [low + slack - half, high - slack + half],
+                })
+            };
+            choices(from.x, to.x).iter().all(|&[left, right]| {
+                choices(from.y, to.y).iter().all(|&[top, bottom]| {
+                    let swept = rectangle(left, top, right, bottom).map(|it| space.to_engine(it));
+                    shapes.iter().any(|(corners, radius)| distance(corners, &swept) <= *radius)
+                })
+            })
         };
         let check = |from, to, is_stopped: bool| {
             let margin = if is_stopped { 0.0 } else { -0.01 };

@@ -1,8 +1,7 @@
 //! Turns an engine's colliders into walls and fences.
 //!
-//! The plane is cut into parts: the middle of each tile, the strip between two middles, and the
-//! square round each corner. A body that steps from middle to middle stays in parts that no
-//! collider touches. It is arithmetic for hosts, and no world reads it.
+//! A body that makes only the steps that a survey leaves open touches no collider, or slides off
+//! it. It is arithmetic for hosts, and no world reads it.
 
 mod parts;
 mod stroke;
@@ -64,25 +63,34 @@ pub struct FoundFence {
 
 impl Survey {
     /// The usual width of a body, in tiles. A collider up to a quarter of a tile thick is then a
-    /// fence, and a wider body that is round slides along it.
+    /// fence.
     pub const BODY: f32 = 0.5;
+
+    /// The usual slack of a round body, in tiles.
+    pub const SLACK: f32 = 0.125;
 
     /// Begins to survey the tiles of `bounds`, for a square body that is `body` tiles wide.
     ///
     /// A tile's results depend on its eight neighbours. So to follow a change, survey three more
     /// tiles on each side of it, and take the results for two more.
     pub fn new(space: Space, bounds: Bounds, body: f32) -> Result<Self> {
+        Self::with_slack(space, bounds, body, 0.0)
+    }
+
+    /// As [`Self::new`], for a round body, which slides: colliders may push it `slack` tiles off
+    /// the middles, or half its width if that is less.
+    pub fn with_slack(space: Space, bounds: Bounds, body: f32, slack: f32) -> Result<Self> {
         let text = "and must be from 0.01 to 1";
         ensure!((0.01..=1.0).contains(&body), Invalid, "the body is {body} tiles wide, {text}");
-        let parts = Parts::new(bounds, body.into());
+        let text = "and must be from 0 to 0.25";
+        ensure!((0.0..=0.25).contains(&slack), Invalid, "the slack is {slack} tiles, {text}");
+        let parts = Parts::new(bounds, body.into(), slack.into());
         Ok(Self { space, bounds, unasked: vec![parts.whole()], parts })
     }
 
-    /// Takes a tile for a wall, whatever the colliders say. One outside the bounds is ignored.
+    /// Takes a tile for a wall, whatever the colliders say.
     pub fn add_wall(&mut self, tile: impl Into<Tile>) {
-        if let Some([x, y]) = self.middle_of(tile.into()) {
-            self.parts.touch([x..x + 1, y..y + 1]);
-        }
+        self.parts.touch_tile(tile.into());
     }
 
     /// Adds a solid polygon, grown by `radius` in the engine's units. One corner makes a disc, and
@@ -128,7 +136,8 @@ impl Survey {
 
     /// Whether a tile is a wall. So is everything outside the bounds.
     pub fn is_wall(&self, tile: impl Into<Tile>) -> bool {
-        self.middle_of(tile.into()).is_none_or(|[x, y]| self.parts.is_touched(x, y))
+        let tile = tile.into();
+        !self.has_room(tile, tile)
     }
 
     /// The walls, row by row.
@@ -145,24 +154,27 @@ impl Survey {
     }
 
     fn fence(&self, between @ [from, to]: [Tile; 2]) -> Option<FoundFence> {
-        let [[x, y], far] = [self.middle_of(from)?, self.middle_of(to)?];
-        if self.is_wall(from) || self.is_wall(to) {
-            return None;
-        }
-        if self.parts.is_touched((x + far[0]) / 2, (y + far[1]) / 2) {
-            return Some(FoundFence { between, transparent: false });
+        if !self.has_room(from, to) {
+            let is_needed = !self.is_wall(from) && !self.is_wall(to);
+            return is_needed.then_some(FoundFence { between, transparent: false });
         }
         // A post has one edge that it may take, and nothing else ends at it. So its fence is a dead
         // end, which closes no way. Posts on both ends of an edge share it.
-        let is_post = |x: Option<usize>| x.is_some_and(|x| self.parts.is_post(x, y + 1));
         let serves_posts = from.x == to.x && from.x % 2 == 0;
-        (serves_posts && (is_post(x.checked_sub(1)) || is_post(Some(x + 1))))
+        (serves_posts && (self.has_post(Tile::new(from.x - 1, from.y)) || self.has_post(from)))
             .then_some(FoundFence { between, transparent: true })
     }
 
-    fn middle_of(&self, tile: Tile) -> Option<[usize; 2]> {
-        let (index, width) = (self.bounds.index_of(tile)?, self.bounds.width() as usize);
-        Some([2 * (index % width), 2 * (index / width)])
+    /// Whether a body can walk round the bottom right corner of a tile, but not across it.
+    fn has_post(&self, tile: Tile) -> bool {
+        let [east, south, far] =
+            [(1, 0), (0, 1), (1, 1)].map(|(x, y)| Tile::new(tile.x + x, tile.y + y));
+        let sides = [(tile, east), (tile, south), (east, far), (south, far)];
+        !self.has_room(tile, far) && sides.iter().all(|&(from, to)| self.has_room(from, to))
+    }
+
+    fn has_room(&self, from: Tile, to: Tile) -> bool {
+        self.bounds.contains(from) && self.bounds.contains(to) && self.parts.has_room(from, to)
     }
 
     /// Marks what the lines touch, and returns them on the map.
