@@ -73,6 +73,20 @@ typedef struct bp_letter {
     uint32_t opaque;
 } bp_letter;
 
+/// What stands on an edge. One of `BP_FENCE_*`.
+typedef uint32_t bp_fence_state;
+
+/// A wall on the edge between two neighbouring tiles. It stops the step across it, diagonal steps
+/// past its ends, and large characters that would straddle it.
+typedef struct bp_fence {
+    /// The tile on one side.
+    struct bp_tile a;
+    /// The tile on the other.
+    struct bp_tile b;
+    /// What stands between them. One of `BP_FENCE_*`.
+    bp_fence_state state;
+} bp_fence;
+
 /// The tiles of a world: either `text`, or a size and any of the arrays. Each array that is not
 /// null has `width * height` entries, row by row.
 typedef struct bp_terrain_def {
@@ -102,6 +116,12 @@ typedef struct bp_terrain_def {
     const struct bp_letter *letters;
     /// The number of bytes in `text`.
     uint64_t text_size;
+    /// The fences, with `text` or with arrays.
+    const struct bp_fence *fences;
+    /// The number of items in `fences`.
+    uint32_t fence_count;
+    /// Leave it 0.
+    uint32_t reserved;
 } bp_terrain_def;
 
 /// A position, a size or a direction in floats.
@@ -121,6 +141,14 @@ typedef uint32_t bp_state;
 /// A key, under a number of the host's choosing.
 typedef uint32_t bp_key;
 
+/// The side that two neighbouring tiles share.
+typedef struct bp_edge {
+    /// One of the tiles.
+    struct bp_tile a;
+    /// The other.
+    struct bp_tile b;
+} bp_edge;
+
 /// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
 /// `opens_from`. Then a character opens it by stepping in.
 typedef struct bp_door_def {
@@ -128,7 +156,7 @@ typedef struct bp_door_def {
     uint32_t struct_size;
     /// The truth at first. Default open. One of `BP_STATE_*`.
     bp_state state;
-    /// The tiles that it covers: at least one, anywhere on the map.
+    /// The tiles that it covers, anywhere on the map. It needs these or `between`.
     const struct bp_tile *tiles;
     /// The only tiles from which it opens. Empty for any.
     const struct bp_tile *opens_from;
@@ -151,6 +179,13 @@ typedef struct bp_door_def {
     uint32_t reserved;
     /// The host's own 64 bits, which events return and saves keep.
     uint64_t user_data;
+    /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
+    /// character opens it by stepping across.
+    const struct bp_edge *between;
+    /// The number of items in `between`.
+    uint32_t between_count;
+    /// Leave it 0.
+    uint32_t reserved_2;
 } bp_door_def;
 
 /// A ladder, a teleporter or a ledge.
@@ -401,7 +436,7 @@ typedef uint32_t bp_knowledge;
 typedef struct bp_draw_def {
     /// Set by `bp_draw_def_init`.
     uint32_t struct_size;
-    /// Walls, prices and kinds. Default yes.
+    /// Walls, fences, prices and kinds. Default yes.
     uint32_t terrain;
     /// Regions.
     uint32_t regions;
@@ -706,8 +741,10 @@ typedef struct bp_gate_info {
     uint32_t tile_count;
     /// The host's own 64 bits.
     uint64_t user_data;
+    /// Whether it lies on edges, as a border does and a door may.
+    uint32_t on_edges;
     /// 0 in this version.
-    uint32_t reserved[12];
+    uint32_t reserved[11];
 } bp_gate_info;
 
 /// A key that lies on a tile.
@@ -1338,6 +1375,9 @@ typedef uint32_t bp_contact;
 /// The agent `id`.
 #define BP_TAG_AGENT 14
 
+/// A fence. `value` is 1 if it is transparent.
+#define BP_TAG_FENCE 15
+
 /// Anyone can pass.
 #define BP_STATE_OPEN 0
 
@@ -1573,6 +1613,15 @@ typedef uint32_t bp_contact;
 /// A designer's own `labels`. A label that is not connected is split.
 #define BP_PARTITION_LABELS 3
 
+/// A fence that stops steps and sight, like a thin wall.
+#define BP_FENCE_OPAQUE 0
+
+/// A fence that stops steps only, like a railing or a window.
+#define BP_FENCE_TRANSPARENT 1
+
+/// No fence.
+#define BP_FENCE_ABSENT 2
+
 /// Makes a wall into clear floor, with the price and the kind that it was last given.
 #define BP_EDIT_DIG 0
 
@@ -1722,6 +1771,24 @@ bp_result bp_world_get_tiles(bp_world world,
 /// made.
 bp_result bp_world_edit(bp_world world, const struct bp_edit *edits, uint32_t count);
 
+/// Puts up, changes or takes down fences with one repair, and everyone then knows it. If one is
+/// refused, none is set.
+bp_result bp_world_set_fences(bp_world world, const struct bp_fence *fences, uint32_t count);
+
+/// Every fence, row by row.
+bp_result bp_world_get_fences(bp_world world,
+                              struct bp_fence *fences,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/// What stands between two tiles. Between any but neighbours on the map, nothing does.
+bp_result bp_world_get_fence(bp_world world,
+                             int32_t a_x,
+                             int32_t a_y,
+                             int32_t b_x,
+                             int32_t b_y,
+                             bp_fence_state *state);
+
 /// The tile that holds a position in the host's coordinates.
 bp_result bp_world_tile_at(bp_world world, float x, float y, struct bp_tile *tile);
 
@@ -1758,7 +1825,7 @@ bp_result bp_gate_set_data(bp_world world, bp_gate gate, uint64_t user_data);
 /// The truth about a gate.
 bp_result bp_gate_get(bp_world world, bp_gate gate, struct bp_gate_info *info);
 
-/// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
+/// A door's tiles, a link's two ends, or for a gate on edges the two tiles of each in turn.
 bp_result bp_gate_get_tiles(bp_world world,
                             bp_gate gate,
                             struct bp_tile *tiles,

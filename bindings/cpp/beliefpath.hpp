@@ -303,9 +303,11 @@ enum class Tag : bp_tag {
     Path = BP_TAG_PATH,
     /// The agent `id`.
     Agent = BP_TAG_AGENT,
+    /// A fence. `value` is 1 if it is transparent.
+    Fence = BP_TAG_FENCE,
 };
 
-/// Such as "agent". An unknown value gives "".
+/// Such as "fence". An unknown value gives "".
 constexpr const char *name_of(Tag value) noexcept {
     switch (value) {
     case Tag::Region: return "region";
@@ -323,6 +325,7 @@ constexpr const char *name_of(Tag value) noexcept {
     case Tag::Route: return "route";
     case Tag::Path: return "path";
     case Tag::Agent: return "agent";
+    case Tag::Fence: return "fence";
     }
     return "";
 }
@@ -720,6 +723,26 @@ constexpr const char *name_of(Partition value) noexcept {
     return "";
 }
 
+/// What stands on an edge. See `bp_fence_state`.
+enum class FenceState : bp_fence_state {
+    /// A fence that stops steps and sight, like a thin wall.
+    Opaque = BP_FENCE_OPAQUE,
+    /// A fence that stops steps only, like a railing or a window.
+    Transparent = BP_FENCE_TRANSPARENT,
+    /// No fence.
+    Absent = BP_FENCE_ABSENT,
+};
+
+/// Such as "absent". An unknown value gives "".
+constexpr const char *name_of(FenceState value) noexcept {
+    switch (value) {
+    case FenceState::Opaque: return "opaque";
+    case FenceState::Transparent: return "transparent";
+    case FenceState::Absent: return "absent";
+    }
+    return "";
+}
+
 /// What an edit does to its tile. See `bp_edit_action`.
 enum class EditAction : bp_edit_action {
     /// Makes a wall into clear floor, with the price and the kind that it was last given.
@@ -1090,7 +1113,9 @@ struct GateInfo {
     std::uint32_t tile_count{};
     /// The host's own 64 bits.
     std::uint64_t user_data{};
-    std::uint32_t reserved[12]{};
+    /// Whether it lies on edges, as a border does and a door may.
+    Flag on_edges{};
+    std::uint32_t reserved[11]{};
 };
 
 /// A key that lies on a tile. See `bp_placed_key`.
@@ -1338,6 +1363,25 @@ struct Letter {
     Flag opaque{};
 };
 
+/// The side that two neighbouring tiles share. See `bp_edge`.
+struct Edge {
+    /// One of the tiles.
+    Tile a{};
+    /// The other.
+    Tile b{};
+};
+
+/// A wall on the edge between two neighbouring tiles. It stops the step across it, diagonal steps
+/// past its ends, and large characters that would straddle it. See `bp_fence`.
+struct Fence {
+    /// The tile on one side.
+    Tile a{};
+    /// The tile on the other.
+    Tile b{};
+    /// What stands between them.
+    FenceState state{};
+};
+
 /// A change to one tile. See `bp_edit`.
 struct Edit {
     /// What is done.
@@ -1395,7 +1439,7 @@ struct Explanation : bp_explanation {
 /// `opens_from`. See `bp_door_def`.
 struct DoorDef {
     // <generated cpp.fields DoorDef>
-    /// The tiles that it covers: at least one, anywhere on the map.
+    /// The tiles that it covers, anywhere on the map. It needs these or `between`.
     std::vector<Tile> tiles{};
     /// The truth at first.
     GateState state = GateState::Open;
@@ -1413,6 +1457,9 @@ struct DoorDef {
     bool transparent{};
     /// The host's own 64 bits, which events return and saves keep.
     std::uint64_t user_data{};
+    /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
+    /// character opens it by stepping across.
+    std::vector<Edge> between{};
     // </generated>
 
     /// An open door on one tile.
@@ -1608,7 +1655,7 @@ struct AgentDef {
 
 /// What `World::draw` includes. See `bp_draw_def`.
 struct DrawDef {
-    /// Walls, prices and kinds.
+    /// Walls, fences, prices and kinds.
     bool terrain = true;
     /// Regions.
     bool regions{};
@@ -1768,6 +1815,8 @@ struct Terrain {
     std::string text{};
     /// More letters for `text`.
     std::vector<Letter> letters{};
+    /// The fences, with `text` or with arrays.
+    std::vector<Fence> fences{};
 };
 
 /// A way of moving, for `World::add_class`. See `bp_class_def`.
@@ -1800,6 +1849,7 @@ template <class T> using Twin = typename TwinOf<T>::Type;
         using Type = Theirs;                                                                       \
     }
 BELIEFPATH_TWIN(Flag, std::uint32_t);
+BELIEFPATH_TWIN(FenceState, bp_fence_state);
 BELIEFPATH_TWIN(TestbedStep, bp_testbed_outcome);
 BELIEFPATH_TWIN(Topic, bp_topic);
 BELIEFPATH_TWIN(Tile, bp_tile);
@@ -1831,6 +1881,8 @@ BELIEFPATH_TWIN(TestbedInfo, bp_testbed_info);
 BELIEFPATH_TWIN(TestbedGate, bp_testbed_gate);
 BELIEFPATH_TWIN(WorldInfo, bp_world_info);
 BELIEFPATH_TWIN(Letter, bp_letter);
+BELIEFPATH_TWIN(Edge, bp_edge);
+BELIEFPATH_TWIN(Fence, bp_fence);
 BELIEFPATH_TWIN(Edit, bp_edit);
 BELIEFPATH_TWIN(TileInfo, bp_tile_info);
 // </generated>
@@ -2077,6 +2129,8 @@ inline bp_door_def to_c(const DoorDef &def) {
     c.closes_behind = def.closes_behind;
     c.transparent = def.transparent;
     c.user_data = def.user_data;
+    c.between = data_of(def.between);
+    c.between_count = count_of(def.between);
     return c;
 }
 
@@ -2215,6 +2269,8 @@ inline bp_terrain_def to_c(const Terrain &def) {
     c.text_size = def.text.size();
     c.letters = data_of(def.letters);
     c.letter_count = count_of(def.letters);
+    c.fences = data_of(def.fences);
+    c.fence_count = count_of(def.fences);
     return c;
 }
 
@@ -2408,6 +2464,20 @@ public:
         return detail::done(bp_world_edit(handle_, detail::data_of(edits),
             detail::count_of(edits)));
     }
+    /// Puts up, changes or takes down fences with one repair, and everyone then knows it. If one is
+    /// refused, none is set.
+    Result<> set_fences(Span<Fence> fences) {
+        return detail::done(bp_world_set_fences(handle_, detail::data_of(fences),
+            detail::count_of(fences)));
+    }
+    /// Every fence, row by row.
+    Result<std::vector<Fence>> fences() const {
+        return detail::list<Fence>(bp_world_get_fences, handle_);
+    }
+    /// What stands between two tiles. Between any but neighbours on the map, nothing does.
+    Result<FenceState> fence(Tile a, Tile b) const {
+        return detail::get<FenceState>(bp_world_get_fence, handle_, a.x, a.y, b.x, b.y);
+    }
     /// The tile that holds a position in the host's coordinates.
     Result<Tile> tile_at(Point position) const {
         return detail::get<Tile>(bp_world_tile_at, handle_, position.x, position.y);
@@ -2462,7 +2532,7 @@ public:
     Result<GateInfo> gate(GateId gate) const {
         return detail::get<GateInfo>(bp_gate_get, handle_, gate.bits());
     }
-    /// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
+    /// A door's tiles, a link's two ends, or for a gate on edges the two tiles of each in turn.
     Result<std::vector<Tile>> gate_tiles(GateId gate) const {
         return detail::list<Tile>(bp_gate_get_tiles, handle_, gate.bits());
     }

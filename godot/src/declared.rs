@@ -66,6 +66,7 @@ impl Settings for DoorDef {
         options.set("closes_behind", &mut self.closes_behind)?;
         options.set("transparent", &mut self.transparent)?;
         options.bits("user_data", &mut self.user_data)?;
+        options.set("between", &mut self.between)?;
         Ok(())
     }
 }
@@ -236,6 +237,7 @@ impl ToScript for GateInfo {
         made.set("key", key_number(self.key));
         made.set("cells", &cells(self.tiles.iter().copied()));
         made.set("user_data", self.user_data as i64);
+        made.set("on_edges", self.on_edges);
         made
     }
 }
@@ -465,6 +467,7 @@ impl ToScript for Tag {
             Self::Route => "route",
             Self::Path => "path",
             Self::Agent => "agent",
+            Self::Fence => "fence",
             _ => "other",
         }
     }
@@ -490,6 +493,7 @@ impl Value for Tag {
                 ("route", Self::Route),
                 ("path", Self::Path),
                 ("agent", Self::Agent),
+                ("fence", Self::Fence),
             ],
         )
     }

@@ -100,7 +100,8 @@ def c_argument(call: Call, it: Member, form: Form) -> tuple[str, str, str]:
         step = f'let {name} = def::{read}("{name}", {name})?.convert()?;'
         return f"{name}: *const {form.c}", step, f"&{name}"
     if it.type == "tile":
-        return "x: i32, y: i32", "", "Tile::new(x, y)"
+        own = f"{name}_" * (sum(other.type == "tile" for other in call.arguments) > 1)
+        return f"{own}x: i32, {own}y: i32", "", f"Tile::new({own}x, {own}y)"
     if it.type == "point":
         return "x: f32, y: f32", "", "[x, y]"
     value = convert(form.rust_from_c, name, name)

@@ -186,7 +186,8 @@ def conversions(it: Declaration, fields: list[tuple[Member, Form]]) -> Lines:
 def to_c(field: Member, form: Form) -> Lines:
     name, raw = name_of(field), f"def.{raw_name(field)}"
     if field.is_list:
-        yield f"{raw} = {f'({form.c}*)' * (field.type in ('tile', 'point'))}pins.Add({name});"
+        is_struct = field.type in ("tile", "point") or form.is_a("info")
+        yield f"{raw} = {f'({form.c}*)' * is_struct}pins.Add({name});"
         yield f"def.{field.get('count')} = (uint){name}.Length;"
     elif is_nullable(field, form):
         yield f"{raw} = {name} == null ? {raw} : {convert(form.cs_to_c, f'{name}.Value', name)};"

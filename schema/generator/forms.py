@@ -180,5 +180,5 @@ def declared(it: Declaration) -> Form:
             rust_from_scene="$.into()",
         )
     else:
-        form = replace(form, rust_to_c="$.into()")
+        form = replace(form, rust_to_c="$.into()", rust_from_c="$.into()")
     return replace(form, rust=rust, c=it.c_name, cpp=cpp, cs=cs, declaration=it)

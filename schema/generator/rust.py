@@ -6,8 +6,6 @@ from forms import Form, form_of
 from model import Declaration, Member, Schema, snake
 from text import Lines, describe, numbers, spell, wrap
 
-TILES = "impl IntoIterator<Item = impl Into<Tile>>"
-
 
 def doc(text: str, width: int = 92) -> list[str]:
     return wrap("///", text, width)
@@ -93,11 +91,13 @@ def setter(field: Member, form: Form) -> Lines:
 
 def argument(field: Member, form: Form) -> tuple[str, str]:
     """The type that a call takes for a field, and the way from that to the field's value."""
-    if field.type != "tile":
+    if field.type not in ("tile", "Edge"):
         return f"Vec<{form.rust}>" if field.is_list else form.rust, field.name
+    one = f"impl Into<{form.rust}>"
     if field.is_list:
-        return TILES, f"{field.name}.into_iter().map(Into::into).collect()"
-    return "impl Into<Tile>", f"{field.name}.into()"
+        each = f"{field.name}.into_iter().map(Into::into).collect()"
+        return f"impl IntoIterator<Item = {one}>", each
+    return one, f"{field.name}.into()"
 
 
 def default(field: Member, form: Form) -> str:

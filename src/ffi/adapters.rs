@@ -1,7 +1,7 @@
 //! The calls that are `adapted` in `schema/calls.schema`, since C has them in another shape than
 //! [`World`] does. Each is handed arguments that are checked, and gives what goes to the caller.
 
-use super::convert::ToC;
+use super::convert::{FromC, ToC};
 use super::declared::*;
 use super::error::{Outcome, refuse};
 use super::pad::Form;
@@ -37,6 +37,19 @@ pub fn tiles(world: &World) -> Outcome<impl Iterator<Item = bp_tile_info>> {
 pub fn edit_all(world: &mut World, edits: &[bp_edit]) -> Outcome {
     let edits: Vec<Edit> = edits.iter().map(bp_edit::convert).collect::<Outcome<_>>()?;
     Ok(world.edit_all(&edits)?)
+}
+
+pub fn set_fences(world: &mut World, fences: &[bp_fence]) -> Outcome {
+    let fences: Vec<Fence> = fences.iter().map(bp_fence::convert).collect::<Outcome<_>>()?;
+    Ok(world.set_fences(&fences)?)
+}
+
+pub fn fences(world: &World) -> Outcome<impl Iterator<Item = Fence>> {
+    Ok(world.terrain().fences())
+}
+
+pub fn fence(world: &World, a: Tile, b: Tile) -> Outcome<FenceState> {
+    Ok(world.terrain().fence(a, b))
 }
 
 pub fn gate(world: &World, gate: GateId) -> Outcome<bp_gate_info> {
@@ -185,6 +198,12 @@ impl bp_edit {
             BP_EDIT_TRANSPARENT => Edit::Transparent(tile),
             other => refuse!(BP_ERROR_INVALID, "an action in edits is {other}, none of BP_EDIT_*"),
         })
+    }
+}
+
+impl bp_fence {
+    pub(super) fn convert(&self) -> Outcome<Fence> {
+        Ok(Fence::new(self.a, self.b, FenceState::from_c("a fence's state", self.state)?))
     }
 }
 

@@ -4,6 +4,7 @@ use super::adapters;
 use super::agents::read_each;
 use super::args::{Buffer, Out, array, fill_both};
 use super::convert::FromC;
+use super::convert::ToC;
 use super::declared::*;
 use super::def::{self, Def};
 use super::pad::with_pad;
@@ -55,7 +56,8 @@ pub unsafe extern "C" fn bp_draw_def_init(def: *mut bp_draw_def, struct_size: u3
 // SAFETY: it has only numbers and the pointers listed here.
 unsafe impl Def for bp_door_def {
     const NAME: &str = "bp_door_def";
-    const POINTERS: &[usize] = &[offset_of!(Self, tiles), offset_of!(Self, opens_from)];
+    const POINTERS: &[usize] =
+        &[offset_of!(Self, tiles), offset_of!(Self, opens_from), offset_of!(Self, between)];
 }
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
@@ -179,6 +181,7 @@ unsafe impl Def for bp_terrain_def {
         offset_of!(Self, opaque),
         offset_of!(Self, text),
         offset_of!(Self, letters),
+        offset_of!(Self, fences),
     ];
 }
 
@@ -291,6 +294,52 @@ pub unsafe extern "C" fn bp_world_edit(
     write(world, |world| unsafe {
         let edits = array("edits", edits, count)?;
         adapters::edit_all(world, edits)
+    })
+}
+
+/// Puts up, changes or takes down fences with one repair, and everyone then knows it. If one is
+/// refused, none is set.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_world_set_fences(
+    world: bp_world,
+    fences: *const bp_fence,
+    count: u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    write(world, |world| unsafe {
+        let fences = array("fences", fences, count)?;
+        adapters::set_fences(world, fences)
+    })
+}
+
+/// Every fence, row by row.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_world_get_fences(
+    world: bp_world,
+    fences: *mut bp_fence,
+    capacity: u32,
+    count: *mut u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read(world, |world| unsafe {
+        Buffer::new("fences", fences, capacity, count)?.fill(adapters::fences(world)?)
+    })
+}
+
+/// What stands between two tiles. Between any but neighbours on the map, nothing does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_world_get_fence(
+    world: bp_world,
+    a_x: i32,
+    a_y: i32,
+    b_x: i32,
+    b_y: i32,
+    state: *mut bp_fence_state,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read(world, |world| unsafe {
+        Out::new("state", state)?
+            .set(adapters::fence(world, Tile::new(a_x, a_y), Tile::new(b_x, b_y))?.to_c())
     })
 }
 
@@ -416,7 +465,7 @@ pub unsafe extern "C" fn bp_gate_get(
     })
 }
 
-/// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
+/// A door's tiles, a link's two ends, or for a gate on edges the two tiles of each in turn.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_gate_get_tiles(
     world: bp_world,

@@ -15,6 +15,12 @@ pub(super) trait FromC: Sized {
     fn from_c(name: &str, number: u32) -> Outcome<Self>;
 }
 
+impl From<bp_edge> for Edge {
+    fn from(edge: bp_edge) -> Self {
+        Self::new(edge.a, edge.b)
+    }
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::new(error.kind().to_c(), error.to_string())
@@ -391,6 +397,7 @@ impl ToC<bp_tag> for Tag {
             Self::Route => BP_TAG_ROUTE,
             Self::Path => BP_TAG_PATH,
             Self::Agent => BP_TAG_AGENT,
+            Self::Fence => BP_TAG_FENCE,
         }
     }
 }
@@ -413,6 +420,7 @@ impl FromC for Tag {
             BP_TAG_ROUTE => Ok(Self::Route),
             BP_TAG_PATH => Ok(Self::Path),
             BP_TAG_AGENT => Ok(Self::Agent),
+            BP_TAG_FENCE => Ok(Self::Fence),
             _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_TAG_*"),
         }
     }
@@ -500,6 +508,12 @@ impl bp_door_def {
         def.closes_behind = self.closes_behind != 0;
         def.transparent = self.transparent != 0;
         def.user_data = self.user_data;
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("door.between", self.between, self.between_count) }?;
+        def.between.clear();
+        for &item in items {
+            def.between.push(item.into());
+        }
         Ok(())
     }
 }
@@ -532,6 +546,7 @@ impl From<&GateInfo> for bp_gate_info {
             removed: from.removed.into(),
             key: from.key.map_or(BP_NONE, |it| it.0),
             user_data: from.user_data,
+            on_edges: from.on_edges.into(),
             ..Self::default()
         }
     }
@@ -943,6 +958,39 @@ impl bp_world_def {
             if self.plan_budget == BP_UNLIMITED { None } else { Some(self.plan_budget) };
         def.cache_bytes = self.cache_bytes.try_into().unwrap_or(usize::MAX);
         Ok(())
+    }
+}
+
+impl From<Edge> for bp_edge {
+    fn from(from: Edge) -> Self {
+        Self { a: from.a.into(), b: from.b.into() }
+    }
+}
+
+impl ToC<bp_fence_state> for FenceState {
+    fn to_c(&self) -> bp_fence_state {
+        match self {
+            Self::Opaque => BP_FENCE_OPAQUE,
+            Self::Transparent => BP_FENCE_TRANSPARENT,
+            Self::Absent => BP_FENCE_ABSENT,
+        }
+    }
+}
+
+impl FromC for FenceState {
+    fn from_c(name: &str, number: u32) -> Outcome<Self> {
+        match number {
+            BP_FENCE_OPAQUE => Ok(Self::Opaque),
+            BP_FENCE_TRANSPARENT => Ok(Self::Transparent),
+            BP_FENCE_ABSENT => Ok(Self::Absent),
+            _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_FENCE_*"),
+        }
+    }
+}
+
+impl From<Fence> for bp_fence {
+    fn from(from: Fence) -> Self {
+        Self { a: from.a.into(), b: from.b.into(), state: from.state.to_c() }
     }
 }
 

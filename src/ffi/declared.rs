@@ -169,6 +169,8 @@ pub const BP_TAG_ROUTE: bp_tag = 12;
 pub const BP_TAG_PATH: bp_tag = 13;
 /// The agent `id`.
 pub const BP_TAG_AGENT: bp_tag = 14;
+/// A fence. `value` is 1 if it is transparent.
+pub const BP_TAG_FENCE: bp_tag = 15;
 
 /// Whether a gate can be passed. One of `BP_STATE_*`.
 pub type bp_state = u32;
@@ -381,6 +383,15 @@ pub const BP_PARTITION_FLOOD_FILL: bp_partition = 1;
 pub const BP_PARTITION_BETWEENNESS: bp_partition = 2;
 /// A designer's own `labels`. A label that is not connected is split.
 pub const BP_PARTITION_LABELS: bp_partition = 3;
+
+/// What stands on an edge. One of `BP_FENCE_*`.
+pub type bp_fence_state = u32;
+/// A fence that stops steps and sight, like a thin wall.
+pub const BP_FENCE_OPAQUE: bp_fence_state = 0;
+/// A fence that stops steps only, like a railing or a window.
+pub const BP_FENCE_TRANSPARENT: bp_fence_state = 1;
+/// No fence.
+pub const BP_FENCE_ABSENT: bp_fence_state = 2;
 
 /// What an edit does to its tile. One of `BP_EDIT_*`.
 pub type bp_edit_action = u32;
@@ -595,8 +606,10 @@ pub struct bp_gate_info {
     pub tile_count: u32,
     /// The host's own 64 bits.
     pub user_data: u64,
+    /// Whether it lies on edges, as a border does and a door may.
+    pub on_edges: u32,
     /// 0 in this version.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 11],
 }
 
 /// A key that lies on a tile.
@@ -937,6 +950,29 @@ pub struct bp_letter {
     pub opaque: u32,
 }
 
+/// The side that two neighbouring tiles share.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_edge {
+    /// One of the tiles.
+    pub a: bp_tile,
+    /// The other.
+    pub b: bp_tile,
+}
+
+/// A wall on the edge between two neighbouring tiles. It stops the step across it, diagonal steps
+/// past its ends, and large characters that would straddle it.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_fence {
+    /// The tile on one side.
+    pub a: bp_tile,
+    /// The tile on the other.
+    pub b: bp_tile,
+    /// What stands between them. One of `BP_FENCE_*`.
+    pub state: bp_fence_state,
+}
+
 /// A change to one tile.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -1143,7 +1179,7 @@ impl Default for bp_order_def {
 pub struct bp_draw_def {
     /// Set by `bp_draw_def_init`.
     pub struct_size: u32,
-    /// Walls, prices and kinds. Default yes.
+    /// Walls, fences, prices and kinds. Default yes.
     pub terrain: u32,
     /// Regions.
     pub regions: u32,
@@ -1201,7 +1237,7 @@ pub struct bp_door_def {
     pub struct_size: u32,
     /// The truth at first. Default open. One of `BP_STATE_*`.
     pub state: bp_state,
-    /// The tiles that it covers: at least one, anywhere on the map.
+    /// The tiles that it covers, anywhere on the map. It needs these or `between`.
     pub tiles: *const bp_tile,
     /// The only tiles from which it opens. Empty for any.
     pub opens_from: *const bp_tile,
@@ -1224,6 +1260,13 @@ pub struct bp_door_def {
     pub reserved: u32,
     /// The host's own 64 bits, which events return and saves keep.
     pub user_data: u64,
+    /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
+    /// character opens it by stepping across.
+    pub between: *const bp_edge,
+    /// The number of items in `between`.
+    pub between_count: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -1243,6 +1286,9 @@ impl Default for bp_door_def {
             transparent: 0,
             reserved: 0,
             user_data: 0,
+            between: ptr::null(),
+            between_count: 0,
+            reserved_2: 0,
         }
     }
 }
@@ -1663,6 +1709,12 @@ pub struct bp_terrain_def {
     pub letters: *const bp_letter,
     /// The number of bytes in `text`.
     pub text_size: u64,
+    /// The fences, with `text` or with arrays.
+    pub fences: *const bp_fence,
+    /// The number of items in `fences`.
+    pub fence_count: u32,
+    /// Leave it 0.
+    pub reserved: u32,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -1681,6 +1733,9 @@ impl Default for bp_terrain_def {
             text: ptr::null(),
             letters: ptr::null(),
             text_size: 0,
+            fences: ptr::null(),
+            fence_count: 0,
+            reserved: 0,
         }
     }
 }

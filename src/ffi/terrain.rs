@@ -14,7 +14,12 @@ impl bp_terrain_def {
         let terrain = unsafe {
             if self.text.is_null() { self.build_from_arrays() } else { self.build_from_text() }
         }?;
-        Ok(terrain.with_origin(self.origin)?)
+        let mut terrain = terrain.with_origin(self.origin)?;
+        // SAFETY: the same.
+        for fence in unsafe { array("terrain.fences", self.fences, self.fence_count) }? {
+            terrain.edit(Edit::Fence(fence.convert()?))?;
+        }
+        Ok(terrain)
     }
 
     unsafe fn build_from_text(&self) -> Outcome<Terrain> {

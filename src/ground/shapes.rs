@@ -63,7 +63,7 @@ pub(crate) trait DoorShape<G: Layout, A> {
     fn meets(&self, area: A) -> bool;
 
     /// The places that define it.
-    fn places(&self) -> &[G::Place];
+    fn places(&self) -> Vec<G::Place>;
 }
 
 pub(crate) trait AuraShape<G: Layout> {

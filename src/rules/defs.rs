@@ -1,7 +1,7 @@
 //! What calls take, each with its defaults and a chained setter for each field.
 
 use super::enums::*;
-use super::{Area, Key, Kind, Knowledge, Layer, Moves, Partition, Perception, Target, Tile};
+use super::{Area, Edge, Key, Kind, Knowledge, Layer, Moves, Partition, Perception, Target, Tile};
 use crate::base::handle::{AgentId, BeliefsId, ClassId, ProfileId};
 use crate::base::limits;
 
@@ -334,7 +334,7 @@ impl Order {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DrawOptions {
-    /// Walls, prices and kinds. Default yes.
+    /// Walls, fences, prices and kinds. Default yes.
     pub terrain: bool,
     /// Regions.
     pub regions: bool,
@@ -462,7 +462,7 @@ impl DrawOptions {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct DoorDef {
-    /// The tiles that it covers: at least one, anywhere on the map.
+    /// The tiles that it covers, anywhere on the map. It needs these or `between`.
     pub tiles: Vec<Tile>,
     /// The truth at first. Default open.
     pub state: GateState,
@@ -480,6 +480,9 @@ pub struct DoorDef {
     pub transparent: bool,
     /// The host's own 64 bits, which events return and saves keep.
     pub user_data: u64,
+    /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
+    /// character opens it by stepping across.
+    pub between: Vec<Edge>,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -495,6 +498,7 @@ impl Default for DoorDef {
             closes_behind: false,
             transparent: false,
             user_data: 0,
+            between: Vec::new(),
         }
     }
 }
@@ -513,6 +517,7 @@ impl DoorDef {
             closes_behind: false,
             transparent: false,
             user_data: 0,
+            between: Vec::new(),
         }
     }
 
@@ -569,6 +574,13 @@ impl DoorDef {
     #[must_use]
     pub fn user_data(mut self, user_data: u64) -> Self {
         self.user_data = user_data;
+        self
+    }
+
+    /// The same, with [`between`](field@Self::between) set.
+    #[must_use]
+    pub fn between(mut self, between: impl IntoIterator<Item = impl Into<Edge>>) -> Self {
+        self.between = between.into_iter().map(Into::into).collect();
         self
     }
 }

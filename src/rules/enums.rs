@@ -223,6 +223,8 @@ pub enum Tag {
     Path,
     /// The agent `id`.
     Agent,
+    /// A fence. `value` is 1 if it is transparent.
+    Fence,
 }
 persist!(enum Tag {
     0 => Region,
@@ -240,10 +242,11 @@ persist!(enum Tag {
     12 => Route,
     13 => Path,
     14 => Agent,
+    15 => Fence,
 });
 
 impl Tag {
-    /// Its name in scenes and their output, such as `agent`.
+    /// Its name in scenes and their output, such as `fence`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Region => "region",
@@ -261,6 +264,7 @@ impl Tag {
             Self::Route => "route",
             Self::Path => "path",
             Self::Agent => "agent",
+            Self::Fence => "fence",
         }
     }
 }
@@ -483,6 +487,35 @@ impl Contact {
             Self::Clear => "clear",
             Self::Touched => "touched",
             Self::Inside => "inside",
+        }
+    }
+}
+
+/// What stands on an edge.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum FenceState {
+    /// A fence that stops steps and sight, like a thin wall.
+    #[default]
+    Opaque,
+    /// A fence that stops steps only, like a railing or a window.
+    Transparent,
+    /// No fence.
+    Absent,
+}
+persist!(enum FenceState {
+    0 => Opaque,
+    1 => Transparent,
+    2 => Absent,
+});
+
+impl FenceState {
+    /// Its name in scenes and their output, such as `absent`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Opaque => "opaque",
+            Self::Transparent => "transparent",
+            Self::Absent => "absent",
         }
     }
 }

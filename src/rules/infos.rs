@@ -161,10 +161,12 @@ pub struct GateInfo {
     pub regions: Option<(RegionId, RegionId)>,
     /// The key that a door needs.
     pub key: Option<Key>,
-    /// A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.
+    /// A door's tiles, a link's two ends, or for a gate on edges the two tiles of each in turn.
     pub tiles: Vec<Tile>,
     /// The host's own 64 bits.
     pub user_data: u64,
+    /// Whether it lies on edges, as a border does and a door may.
+    pub on_edges: bool,
 }
 
 /// The truth about a smart object.
@@ -251,6 +253,29 @@ pub struct Trial {
     pub moves: u64,
     /// How many times a value was raised. With none, the walk was a cheapest one.
     pub updates: u64,
+}
+
+/// The side that two neighbouring tiles share.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+#[non_exhaustive]
+pub struct Edge {
+    /// One of the tiles.
+    pub a: Tile,
+    /// The other.
+    pub b: Tile,
+}
+
+/// A wall on the edge between two neighbouring tiles. It stops the step across it, diagonal steps
+/// past its ends, and large characters that would straddle it.
+#[derive(Clone, Copy, Debug, Eq, Hash, PartialEq)]
+#[non_exhaustive]
+pub struct Fence {
+    /// The tile on one side.
+    pub a: Tile,
+    /// The tile on the other.
+    pub b: Tile,
+    /// What stands between them.
+    pub state: FenceState,
 }
 // </generated>
 

@@ -5,6 +5,7 @@
 mod agents;
 mod defs;
 mod enums;
+mod fence;
 mod form;
 mod infos;
 mod minds;

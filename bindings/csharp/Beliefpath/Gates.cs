@@ -14,6 +14,9 @@ namespace Beliefpath
         /// <summary>A closed door on <paramref name="tiles"/>, such as a crate.</summary>
         public static DoorDef Closed(params Tile[] tiles) => new(tiles) { State = GateState.Closed };
 
+        /// <summary>An open door on <paramref name="edges"/>.</summary>
+        public static DoorDef OnEdges(params Edge[] edges) => new() { Between = edges };
+
         unsafe partial void Finish(ref bp_door_def def, Pins pins)
         {
             if (OpenCost is float cost)

@@ -39,6 +39,7 @@ namespace Beliefpath
         // Arrays are made here before the library can refuse a size, so a size far past its limit stops here.
         const long MostTiles = 1 << 28;
         readonly List<bp_letter> letters = new();
+        readonly List<Fence> fences = new();
         TileBounds bounds;
         byte[]? text, walls, kinds, opaque;
         float[]? prices;
@@ -104,6 +105,13 @@ namespace Beliefpath
             return this;
         }
 
+        /// <summary>Adds fences between its tiles, and returns it. Of two on one edge, the later counts.</summary>
+        public Terrain WithFences(ReadOnlySpan<Fence> more)
+        {
+            fences.AddRange(more.ToArray());
+            return this;
+        }
+
         internal bp_terrain_def Raw(Pins pins)
         {
             bp_terrain_def def;
@@ -116,6 +124,8 @@ namespace Beliefpath
             def.opaque = pins.Add(opaque);
             def.prices = pins.Add(prices);
             def.letters = pins.Add(letters.ToArray());
+            def.fences = (bp_fence*)pins.Add(fences.ToArray());
+            def.fence_count = (uint)fences.Count;
             return def;
         }
 

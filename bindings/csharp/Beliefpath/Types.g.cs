@@ -284,6 +284,8 @@ namespace Beliefpath
         Path = BP_TAG_PATH,
         /// <summary>The agent <c>Id</c>.</summary>
         Agent = BP_TAG_AGENT,
+        /// <summary>A fence. <c>Value</c> is 1 if it is transparent.</summary>
+        Fence = BP_TAG_FENCE,
     }
 
     /// <summary>Whether a gate can be passed.</summary>
@@ -438,6 +440,17 @@ namespace Beliefpath
         Betweenness = BP_PARTITION_BETWEENNESS,
         /// <summary>A designer's own <c>Labels</c>. A label that is not connected is split.</summary>
         Labels = BP_PARTITION_LABELS,
+    }
+
+    /// <summary>What stands on an edge.</summary>
+    public enum FenceState : uint
+    {
+        /// <summary>A fence that stops steps and sight, like a thin wall.</summary>
+        Opaque = BP_FENCE_OPAQUE,
+        /// <summary>A fence that stops steps only, like a railing or a window.</summary>
+        Transparent = BP_FENCE_TRANSPARENT,
+        /// <summary>No fence.</summary>
+        Absent = BP_FENCE_ABSENT,
     }
 
     /// <summary>How an agent is now.</summary>
@@ -608,6 +621,8 @@ namespace Beliefpath
         public uint? Key => raw.key == BP_NONE ? null : raw.key;
         /// <summary>The host's own 64 bits.</summary>
         public ulong UserData => raw.user_data;
+        /// <summary>Whether it lies on edges, as a border does and a door may.</summary>
+        public bool OnEdges => raw.on_edges != 0;
     }
 
     /// <summary>A key that lies on a tile.</summary>
@@ -808,6 +823,32 @@ namespace Beliefpath
         public double DistanceRatio => raw.distance_ratio;
     }
 
+    /// <summary>The side that two neighbouring tiles share.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Edge
+    {
+        readonly bp_edge raw;
+
+        /// <summary>One of the tiles.</summary>
+        public Tile A => raw.a.Tile();
+        /// <summary>The other.</summary>
+        public Tile B => raw.b.Tile();
+    }
+
+    /// <summary>A wall on the edge between two neighbouring tiles. It stops the step across it, diagonal steps past its ends, and large characters that would straddle it.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct Fence
+    {
+        readonly bp_fence raw;
+
+        /// <summary>The tile on one side.</summary>
+        public Tile A => raw.a.Tile();
+        /// <summary>The tile on the other.</summary>
+        public Tile B => raw.b.Tile();
+        /// <summary>What stands between them.</summary>
+        public FenceState State => (FenceState)raw.state;
+    }
+
     /// <summary>An agent, for <c>World.AddAgent</c>. An option that is left null keeps its default.</summary>
     public sealed partial class AgentDef
     {
@@ -958,7 +999,7 @@ namespace Beliefpath
     [StructLayout(LayoutKind.Auto)]
     public partial struct DrawOptions
     {
-        /// <summary>Walls, prices and kinds. Default yes.</summary>
+        /// <summary>Walls, fences, prices and kinds. Default yes.</summary>
         public bool? Terrain;
         /// <summary>Regions.</summary>
         public bool Regions;
@@ -997,7 +1038,7 @@ namespace Beliefpath
     /// <summary>A door or an obstacle. A closed one stops everyone, unless it has an <c>OpenCost</c>, a <c>Key</c> or <c>OpensFrom</c>. Then a character opens it by stepping in. An option that is left null keeps its default.</summary>
     public sealed partial class DoorDef
     {
-        /// <summary>The tiles that it covers: at least one, anywhere on the map.</summary>
+        /// <summary>The tiles that it covers, anywhere on the map. It needs these or <c>Between</c>.</summary>
         public Tile[] Tiles { get; set; } = Array.Empty<Tile>();
         /// <summary>The truth at first. Default open.</summary>
         public GateState State { get; set; }
@@ -1013,6 +1054,8 @@ namespace Beliefpath
         public bool Transparent { get; set; }
         /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
         public ulong UserData { get; set; }
+        /// <summary>The edges on which it lies, in place of <c>Tiles</c>. While shut it is a fence there, and a character opens it by stepping across.</summary>
+        public Edge[] Between { get; set; } = Array.Empty<Edge>();
 
         internal unsafe bp_door_def Raw(Pins pins)
         {
@@ -1028,6 +1071,8 @@ namespace Beliefpath
             def.closes_behind = ClosesBehind.Raw();
             def.transparent = Transparent.Raw();
             def.user_data = UserData;
+            def.between = (bp_edge*)pins.Add(Between);
+            def.between_count = (uint)Between.Length;
             Finish(ref def, pins);
             return def;
         }

@@ -49,6 +49,27 @@ namespace Beliefpath
                 Check(bp_world_edit(Handle, (bp_edit*)first, (uint)edits.Length));
         }
 
+        /// <summary>Puts up, changes or takes down fences with one repair, and everyone then knows it. If one is refused, none is set.</summary>
+        public void SetFences(ReadOnlySpan<Fence> fences)
+        {
+            fixed (Fence* first = fences)
+                Check(bp_world_set_fences(Handle, (bp_fence*)first, (uint)fences.Length));
+        }
+
+        /// <summary>Every fence, row by row.</summary>
+        public Results<Fence> Fences()
+        {
+            return Read<Fence>((items, capacity, count) => bp_world_get_fences(Handle, (bp_fence*)items, capacity, count));
+        }
+
+        /// <summary>What stands between two tiles. Between any but neighbours on the map, nothing does.</summary>
+        public FenceState FenceBetween(Tile a, Tile b)
+        {
+            FenceState result;
+            Check(bp_world_get_fence(Handle, a.X, a.Y, b.X, b.Y, (bp_fence_state*)&result));
+            return result;
+        }
+
         /// <summary>The tile that holds a position in the host's coordinates.</summary>
         public Tile TileAt(Vector2 position)
         {
@@ -137,7 +158,7 @@ namespace Beliefpath
             return result;
         }
 
-        /// <summary>A door's tiles, a link's two ends, or the two tiles of each of a border's portals in turn.</summary>
+        /// <summary>A door's tiles, a link's two ends, or for a gate on edges the two tiles of each in turn.</summary>
         public Results<Tile> GateTiles(GateId gate)
         {
             return Read<Tile>((items, capacity, count) => bp_gate_get_tiles(Handle, gate.Bits, (bp_tile*)items, capacity, count));

@@ -11,7 +11,8 @@ use crate::options::Options;
 #[godot_api(secondary)]
 impl BeliefWorld {
     /// Adds a door of the level on `cells`, and gives its handle. Everyone knows that it is there,
-    /// but not whether it is open. It is open by default.
+    /// but not whether it is open. It is open by default. For one on edges, leave `cells` empty and
+    /// give `between`: an Array of pairs of cells.
     // <generated engines.godot_option_docs DoorDef>
     ///
     /// `open`: The truth at first. True for "open".
@@ -30,6 +31,9 @@ impl BeliefWorld {
     /// `transparent`: Whether sight passes through it while it is closed, as through a portcullis.
     ///
     /// `user_data`: The host's own 64 bits, which events return and saves keep.
+    ///
+    /// `between`: The edges on which it lies, in place of `cells`. While shut it is a fence there,
+    /// and a character opens it by stepping across.
     // </generated>
     #[func]
     fn add_door(
@@ -105,8 +109,8 @@ impl BeliefWorld {
         })
     }
 
-    /// A gate's `shape` ("border", "door", "obstacle" or "link"), `cells`, `open`, `secret`,
-    /// `removed`, `key` (or -1) and `user_data`.
+    /// A gate's `shape` ("border", "door", "obstacle" or "link"), `cells`, `on_edges`, `open`,
+    /// `secret`, `removed`, `key` (or -1) and `user_data`.
     #[func]
     fn get_gate(&self, gate: i64) -> VarDictionary {
         attempt("BeliefWorld.get_gate", || Ok(self.world.gate(id(gate))?.to_script()))

@@ -2,7 +2,9 @@
 
 use std::sync::Mutex;
 
-use beliefpath::{ClassDef, Edit, Kind, Moves, Partition, Plan, Result, Tile, World, WorldDef};
+use beliefpath::{
+    ClassDef, Edge, Edit, Fence, Kind, Moves, Partition, Plan, Result, Tile, World, WorldDef,
+};
 use godot::prelude::*;
 
 use crate::convert::{self, Entries, Handle, attempt, command, invalid, read, tile};
@@ -141,7 +143,7 @@ impl BeliefWorld {
     /// Makes many changes with one repair. If one is refused, none is made.
     ///
     /// Each is a Dictionary with a `cell`, or a `region` of cells, and any of `wall`, `price`,
-    /// `kind` and `opaque`.
+    /// `kind` and `opaque`. Or it has `between`, an Array of two cells, and `fence`, one of `FENCE_*`.
     #[func]
     fn edit(&mut self, changes: AnyArray) -> bool {
         command("BeliefWorld.edit", || {
@@ -173,13 +175,17 @@ impl BeliefWorld {
     }
 
     fn read_change(&self, change: &mut Reader, edits: &mut Vec<Edit>) -> Result<()> {
+        if let Some(Edge { a, b, .. }) = change.get("between")? {
+            edits.push(Edit::Fence(Fence::new(a, b, change.get("fence")?.unwrap_or_default())));
+            return Ok(());
+        }
         let tiles: Vec<Tile> = match (change.get("cell")?, change.get("region")?) {
             (Some(tile), None) => vec![tile],
             (None, Some(region)) if self.get_region().encloses(region) => {
                 convert::bounds(region)?.tiles().collect()
             }
             (None, Some(region)) => return Err(invalid(format!("{region} reaches off the map"))),
-            _ => return Err(invalid("give each change either a cell or a region")),
+            _ => return Err(invalid("give each change a cell, a region or `between`")),
         };
         let (wall, price) = (change.get("wall")?, change.get("price")?);
         let (kind, opaque) = (change.get("kind")?, change.get("opaque")?);
@@ -231,6 +237,7 @@ mod agents;
 mod beliefs;
 mod calls;
 mod draw;
+mod fences;
 mod gates;
 mod influence;
 mod learn;

@@ -6,7 +6,7 @@ use crate::base::error::Result;
 use crate::base::handle::GateId;
 use crate::ground::grid::graph::{Exit, Tiles, cell_at};
 use crate::ground::grid::terrain::{Cell, Rect};
-use crate::rules::{DrawOptions, Figure, GateShape, GateState, Query, Shape, Tag};
+use crate::rules::{DrawOptions, FenceState, Figure, GateShape, GateState, Query, Shape, Tag};
 use crate::search::legs;
 use crate::sim::Mindset;
 
@@ -87,7 +87,7 @@ impl Sketch<'_> {
             (GateState::Open, GateState::Closed) => Tag::ThinksClosed,
         };
         let (figure, each) = match gate.shape() {
-            GateShape::Border => (Figure::Edge, 2),
+            _ if world.is_on_edges(gate) => (Figure::Edge, 2),
             GateShape::Link => (Figure::Line, 2),
             _ => (Figure::Tiles, 1),
         };
@@ -159,6 +159,15 @@ impl World {
                 let added = own - i64::from(outlook.graph.grid.price(cell).0);
                 (added != 0).then(|| Label { tag: Tag::Influence, id: 0, value: float(added) })
             });
+        }
+        for (side, state) in level.terrain.fenced_sides().take_while(|_| options.terrain) {
+            let value = u8::from(state == FenceState::Transparent).into();
+            sketch.add(
+                Label { tag: Tag::Fence, id: 0, value },
+                Figure::Edge,
+                side.near,
+                side.far(),
+            );
         }
         if options.graph {
             sketch.graph();

@@ -8,7 +8,7 @@ use crate::ground::grid::graph::{Graph, Recut, Tiles};
 use crate::ground::grid::terrain::{Class, Edit, Rect};
 use crate::ground::{Area, Ground};
 use crate::mind::Minds;
-use crate::rules::ClassDef;
+use crate::rules::{ClassDef, Fence};
 use crate::sim::{Effect, Reality};
 
 /// Brings every class's graph up to date with the level's `changed` cells.
@@ -21,6 +21,11 @@ pub(super) fn repair(reality: &mut Reality<Tiles>, changed: &[Rect], pool: &Pool
 
 /// Makes an edit that has been checked, and returns its cell if the graphs need repair there.
 fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> Option<Rect> {
+    if let Edit::Fence(fence) = edit {
+        let side = reality.level().terrain.bounds().side("", fence.a, fence.b).ok()?;
+        reality.common_mut().level.set_fence(side, fence.state);
+        return Some(side.rect());
+    }
     let cell = reality.level().place("", edit.tile()).ok()?;
     let (level, mut recut) = (&mut reality.common_mut().level, Recut::default());
     let (before, are_closable) = (level.terrain.floor(cell), level.closable_borders);
@@ -55,7 +60,7 @@ fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> 
 }
 
 impl World {
-    /// Changes one tile. Everyone knows of it at once, and every gate keeps its handle, except a
+    /// Changes one tile or fence. Everyone knows of it at once, and every gate keeps its handle, except a
     /// border that loses its last portal.
     pub fn edit(&mut self, edit: Edit) -> Result<()> {
         self.terrain().check(edit)?;
@@ -78,6 +83,11 @@ impl World {
             repair(reality, &changed, &pool);
             Ok(())
         })
+    }
+
+    /// Puts up, changes or takes down fences, as [`Self::edit_all`] does.
+    pub fn set_fences(&mut self, fences: &[Fence]) -> Result<()> {
+        self.edit_all(&fences.iter().copied().map(Edit::Fence).collect::<Vec<_>>())
     }
 
     /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.

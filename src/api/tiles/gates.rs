@@ -104,7 +104,13 @@ impl World {
             regions: regions.map(|(a, b)| (RegionId(a), RegionId(b))),
             key: self.reality().door(gate).and_then(|door| door.key),
             user_data: facts.user_data,
+            on_edges: self.is_on_edges(gate),
         })
+    }
+
+    pub(super) fn is_on_edges(&self, gate: GateId) -> bool {
+        gate.shape() == GateShape::Border
+            || self.reality().door(gate).is_some_and(|door| !door.sides.is_empty())
     }
 
     /// Lays a key on a tile, where everyone knows it to be. A character picks it up by entering

@@ -180,7 +180,7 @@ impl Ground for Tiles {
             return (0..border.len).flat_map(|nth| <[Cell; 2]>::from(border.portal(nth))).collect();
         }
         let link = self.links.find(gate).map(|link| vec![link.from, link.to]);
-        link.or_else(|| self.doors.find(gate).map(|door| door.cells.clone())).unwrap_or_default()
+        link.or_else(|| self.doors.find(gate).map(|door| door.places())).unwrap_or_default()
     }
 
     /// Its link or its borders, then the doors that it enters.

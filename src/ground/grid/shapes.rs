@@ -58,8 +58,8 @@ impl DoorShape<Tiles, Rect> for Door {
         self.meets(area)
     }
 
-    fn places(&self) -> &[Cell] {
-        &self.cells
+    fn places(&self) -> Vec<Cell> {
+        self.places()
     }
 }
 

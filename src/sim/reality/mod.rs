@@ -185,7 +185,7 @@ impl<G: Ground> Reality<G> {
     }
 
     pub fn places_of(&self, gate: GateId) -> Vec<G::Place> {
-        self.door(gate).map_or_else(|| self.level().places_of(gate), |door| door.places().to_vec())
+        self.door(gate).map_or_else(|| self.level().places_of(gate), |door| door.places())
     }
 
     /// Every door and obstacle under a character of `size` at `place`.

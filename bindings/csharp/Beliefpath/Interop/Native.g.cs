@@ -75,6 +75,7 @@ namespace Beliefpath.Interop
         internal const uint BP_TAG_ROUTE = 12;
         internal const uint BP_TAG_PATH = 13;
         internal const uint BP_TAG_AGENT = 14;
+        internal const uint BP_TAG_FENCE = 15;
         internal const uint BP_STATE_OPEN = 0;
         internal const uint BP_STATE_CLOSED = 1;
         internal const uint BP_STATE_UNKNOWN = 2;
@@ -150,6 +151,9 @@ namespace Beliefpath.Interop
         internal const uint BP_PARTITION_FLOOD_FILL = 1;
         internal const uint BP_PARTITION_BETWEENNESS = 2;
         internal const uint BP_PARTITION_LABELS = 3;
+        internal const uint BP_FENCE_OPAQUE = 0;
+        internal const uint BP_FENCE_TRANSPARENT = 1;
+        internal const uint BP_FENCE_ABSENT = 2;
         internal const uint BP_EDIT_DIG = 0;
         internal const uint BP_EDIT_WALL = 1;
         internal const uint BP_EDIT_PRICE = 2;
@@ -223,6 +227,12 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_get_tiles(ulong world, bp_tile_info* tiles, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_world_edit", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_edit(ulong world, bp_edit* edits, uint count);
+        [DllImport(__DllName, EntryPoint = "bp_world_set_fences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_set_fences(ulong world, bp_fence* fences, uint count);
+        [DllImport(__DllName, EntryPoint = "bp_world_get_fences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_get_fences(ulong world, bp_fence* fences, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_world_get_fence", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_world_get_fence(ulong world, int a_x, int a_y, int b_x, int b_y, uint* state);
         [DllImport(__DllName, EntryPoint = "bp_world_tile_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_tile_at(ulong world, float x, float y, bp_tile* tile);
         [DllImport(__DllName, EntryPoint = "bp_world_position_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -599,7 +609,8 @@ namespace Beliefpath.Interop
         public uint key;
         public uint tile_count;
         public ulong user_data;
-        public fixed uint reserved[12];
+        public uint on_edges;
+        public fixed uint reserved[11];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_placed_key
@@ -789,6 +800,19 @@ namespace Beliefpath.Interop
         public uint opaque;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_edge
+    {
+        public bp_tile a;
+        public bp_tile b;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_fence
+    {
+        public bp_tile a;
+        public bp_tile b;
+        public uint state;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_edit
     {
         public uint action;
@@ -888,6 +912,9 @@ namespace Beliefpath.Interop
         public uint transparent;
         public uint reserved;
         public ulong user_data;
+        public bp_edge* between;
+        public uint between_count;
+        public uint reserved_2;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_link_def
@@ -1022,6 +1049,9 @@ namespace Beliefpath.Interop
         public byte* text;
         public bp_letter* letters;
         public ulong text_size;
+        public bp_fence* fences;
+        public uint fence_count;
+        public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_class_def

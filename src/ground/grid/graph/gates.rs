@@ -7,8 +7,8 @@ use crate::base::cost::{ONE, fixed};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, GateId, Handle, HandleKind};
 use crate::base::limits;
-use crate::ground::grid::terrain::{Cell, DigestSum, Rect};
-use crate::rules::{Bounds, DoorDef, GateState, Key, Kind, LinkDef, Tile};
+use crate::ground::grid::terrain::{Cell, DigestSum, Rect, Side};
+use crate::rules::{Bounds, DoorDef, Edge, GateState, Key, Kind, LinkDef, Tile};
 
 persist!(struct Key { 0 });
 
@@ -16,6 +16,11 @@ impl DoorDef {
     /// A closed door on `tiles`, such as a crate.
     pub fn closed(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
         Self::new(tiles).state(GateState::Closed)
+    }
+
+    /// An open door on `edges`, each a pair of neighbouring tiles.
+    pub fn on_edges(edges: impl IntoIterator<Item = impl Into<Edge>>) -> Self {
+        Self::default().between(edges)
     }
 }
 
@@ -90,8 +95,10 @@ impl<T> std::ops::Deref for Gates<T> {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Door {
-    /// Sorted, and never empty.
+    /// The cells that it covers, or those on both sides of its `sides`. Sorted, and never empty.
     pub cells: Vec<Cell>,
+    /// The edges on which it lies, if it covers no cells. Sorted.
+    pub sides: Vec<Side>,
     pub rect: Rect,
     pub assumed: GateState,
     /// `None` if nobody can open it by stepping in.
@@ -104,8 +111,9 @@ pub(crate) struct Door {
 }
 persist!(struct Door {
     cells, rect, assumed, open_cost, key, opens_from, closes_behind, transparent,
-} where |it| {
+} since 2 { sides } where |it| {
     it.cells.is_sorted()
+        && (it.sides.is_empty() || (it.sides.is_sorted() && cells_beside(&it.sides) == it.cells))
         && it.opens_from.is_sorted()
         && rect_of(&it.cells) == Some(it.rect)
         && it.open_cost.is_none_or(|cost| cost <= MAX_TOLL)
@@ -120,13 +128,25 @@ impl Door {
             cells.dedup();
             Ok(cells)
         };
-        ensure!(!def.tiles.is_empty(), Invalid, "a door needs at least one tile");
-        let cells = sorted("the door's tile", &def.tiles)?;
+        let on_edges = !def.between.is_empty();
+        ensure!(
+            on_edges || !def.tiles.is_empty(),
+            Invalid,
+            "a door needs at least one tile or edge"
+        );
+        ensure!(!on_edges || def.tiles.is_empty(), Invalid, "a door has tiles or edges, not both");
+        let sides = def.between.iter().map(|edge| bounds.side("the door's edge", edge.a, edge.b));
+        let mut sides = sides.collect::<Result<Vec<_>>>()?;
+        sides.sort_unstable();
+        sides.dedup();
+        let cells =
+            if on_edges { cells_beside(&sides) } else { sorted("the door's tile", &def.tiles)? };
         let cost = fixed("open_cost", def.open_cost.unwrap_or(0.0), 0.0, limits::MAX_TOLL)?;
         let opens = def.open_cost.is_some() || def.key.is_some() || !def.opens_from.is_empty();
         Ok(Self {
             rect: rect_of(&cells).unwrap_or_default(),
             cells,
+            sides,
             assumed: def.assumed,
             open_cost: opens.then_some(cost as u64),
             key: def.key,
@@ -139,6 +159,14 @@ impl Door {
     #[inline]
     pub fn meets(&self, rect: Rect) -> bool {
         self.rect.meets(rect) && any_within(&self.cells, rect)
+    }
+
+    /// Its cells, or the two of each of its edges in turn.
+    pub fn places(&self) -> Vec<Cell> {
+        match self.sides[..] {
+            [] => self.cells.clone(),
+            _ => self.sides.iter().flat_map(|side| [side.near, side.far()]).collect(),
+        }
     }
 
     /// Whether a character that covers `footprint` stands where the door opens from.
@@ -166,6 +194,13 @@ impl Door {
         all.dedup();
         all
     }
+}
+
+fn cells_beside(sides: &[Side]) -> Vec<Cell> {
+    let mut cells: Vec<Cell> = sides.iter().flat_map(|side| [side.near, side.far()]).collect();
+    cells.sort_unstable();
+    cells.dedup();
+    cells
 }
 
 fn rect_of(cells: &[Cell]) -> Option<Rect> {

@@ -10,8 +10,8 @@ use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::base::filing::{Buckets, insert_sorted};
 use crate::base::handle::{GateId, HandleKind};
-use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Terrain};
-use crate::rules::{Key, Moves, WorldDef};
+use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Side, Terrain};
+use crate::rules::{FenceState, Key, Moves, WorldDef};
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -89,6 +89,14 @@ impl Tiles {
             _ => return,
         }
         self.borders.repair(&self.regions, cell, recut);
+    }
+
+    /// Sets what stands on a side.
+    pub(crate) fn set_fence(&mut self, side: Side, state: FenceState) {
+        let indices = [side.near, side.far()].map(|cell| self.terrain.bounds().index(cell));
+        indices.iter().for_each(|&index| self.terrain_sum.remove(self.terrain.member(index)));
+        self.terrain.set_fence(side, state);
+        indices.iter().for_each(|&index| self.terrain_sum.add(self.terrain.member(index)));
     }
 
     pub(crate) fn add_door(&mut self, door: Door) -> GateId {

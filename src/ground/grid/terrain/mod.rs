@@ -1,27 +1,31 @@
-//! The ground that everyone knows: walls, prices, kinds and opacity.
+//! The ground that everyone knows: walls, fences, prices, kinds and opacity.
 //!
 //! A [`Terrain`] is valid by construction, so the code that reads it checks nothing.
 
 mod cell;
 mod class;
+mod fences;
+mod side;
 mod sight;
 mod sum;
 
 pub(crate) use cell::{Cell, Dir, Rect};
 pub(crate) use class::Class;
+pub(crate) use side::Side;
 pub(crate) use sight::{FieldOfView, visible};
 pub(crate) use sum::DigestSum;
 
 use crate::base::codec::{Persist, Reader, Writer, corrupt, persist, put_runs};
 use crate::base::cost::Price;
 use crate::base::error::{Result, ensure};
-use crate::rules::{Bounds, Kind, Tile};
+use crate::rules::{Bounds, Fence, Kind, Tile};
+use fences::Fences;
 
 const KIND: u8 = 0b1_1111;
 const WALL: u8 = 1 << 5;
 const OPAQUE: u8 = 1 << 6;
 
-/// A change to one tile.
+/// A change to one tile, or to the edge between two.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Edit {
@@ -37,10 +41,12 @@ pub enum Edit {
     Opaque(Tile),
     /// Lets sight through the tile, like a chasm or a grate.
     Transparent(Tile),
+    /// Puts up, changes or takes down a fence.
+    Fence(Fence),
 }
 
 impl Edit {
-    /// The tile that changes.
+    /// The tile that changes, or the first of a fence's two.
     pub fn tile(self) -> Tile {
         match self {
             Self::Dig(tile)
@@ -48,32 +54,38 @@ impl Edit {
             | Self::Price(tile, _)
             | Self::Kind(tile, _)
             | Self::Opaque(tile)
-            | Self::Transparent(tile) => tile,
+            | Self::Transparent(tile)
+            | Self::Fence(Fence { a: tile, .. }) => tile,
         }
     }
 }
 
-/// A rectangle of tiles, each a wall or floor with a price and a kind.
+/// A rectangle of tiles, each a wall or floor with a price and a kind, and the fences between them.
 #[derive(Clone, Debug)]
 pub struct Terrain {
     bounds: Bounds,
     flags: Vec<u8>,
     /// Empty while every price is 1.
     prices: Vec<Price>,
+    fences: Fences,
 }
 
 impl Terrain {
     /// Plain floor, with its top left tile at (0, 0).
     pub fn new(width: u32, height: u32) -> Result<Self> {
         let bounds = Bounds::new((0, 0), width, height)?;
-        Ok(Self { bounds, flags: vec![0; bounds.area()], prices: Vec::new() })
+        Ok(Self::of(bounds, vec![0; bounds.area()]))
+    }
+
+    fn of(bounds: Bounds, flags: Vec<u8>) -> Self {
+        Self { bounds, flags, prices: Vec::new(), fences: Fences::default() }
     }
 
     /// A terrain from one byte a tile, row by row: 0 is floor, and anything else is a wall.
     pub fn from_walls(width: u32, height: u32, walls: &[u8]) -> Result<Self> {
         let bounds = sized("walls", width, height, walls.len())?;
         let flags = walls.iter().map(|&wall| if wall == 0 { 0 } else { WALL | OPAQUE }).collect();
-        Ok(Self { bounds, flags, prices: Vec::new() })
+        Ok(Self::of(bounds, flags))
     }
 
     /// A terrain from one price a tile, row by row. Infinity is a wall.
@@ -124,7 +136,7 @@ impl Terrain {
         self.flags.iter().filter(|&&flags| flags & WALL == 0).count()
     }
 
-    /// Changes one tile. Once a world is built, use [`World::edit`](crate::World::edit).
+    /// Changes one tile or fence. Once a world is built, use [`World::edit`](crate::World::edit).
     pub fn edit(&mut self, edit: Edit) -> Result<()> {
         let (index, price) = self.check(edit)?;
         let flags = &mut self.flags[index];
@@ -140,12 +152,18 @@ impl Terrain {
                 self.prices.resize(self.flags.len(), Price::PLAIN);
                 self.prices[index] = price;
             }
+            Edit::Fence(fence) => {
+                self.set_fence(self.bounds.side("", fence.a, fence.b)?, fence.state)
+            }
         }
         Ok(())
     }
 
     /// Refuses an edit that cannot be made. Otherwise gives its tile's index and new price.
     pub(crate) fn check(&self, edit: Edit) -> Result<(usize, Price)> {
+        if let Edit::Fence(Fence { a, b, .. }) = edit {
+            self.bounds.side("the fence", a, b)?;
+        }
         self.bounds.check("the edited tile", edit.tile())?;
         let index = self.bounds.index_of(edit.tile()).unwrap_or_default();
         match edit {
@@ -177,7 +195,8 @@ impl Terrain {
     /// All that is saved of the tile at `index`, as a member of a [`DigestSum`].
     #[inline]
     pub(crate) fn member(&self, index: usize) -> [u64; 2] {
-        [(index as u64) << 8 | u64::from(self.flags[index]), self.price_at(index).0.into()]
+        let rest = u64::from(self.fences.at(index)) << 32 | u64::from(self.price_at(index).0);
+        [(index as u64) << 8 | u64::from(self.flags[index]), rest]
     }
 
     /// Writes where the terrain lies, and how large it is.
@@ -194,8 +213,7 @@ impl Terrain {
 impl PartialEq for Terrain {
     fn eq(&self, other: &Self) -> bool {
         self.bounds == other.bounds
-            && self.flags == other.flags
-            && (0..self.flags.len()).all(|index| self.price_at(index) == other.price_at(index))
+            && (0..self.flags.len()).all(|index| self.member(index) == other.member(index))
     }
 }
 
@@ -210,6 +228,7 @@ impl Persist for Terrain {
         if priced {
             put_runs(&self.prices, out);
         }
+        self.put_fences(out);
     }
 
     fn get(input: &mut Reader<'_>) -> Result<Self> {
@@ -218,7 +237,8 @@ impl Persist for Terrain {
         input.size = (width as i32, height as i32);
         let flags = input.runs(bounds.area())?;
         let prices = if bool::get(input)? { input.runs(bounds.area())? } else { Vec::new() };
-        Ok(Self { bounds, flags, prices })
+        let mut terrain = Self { prices, ..Self::of(bounds, flags) };
+        terrain.read_fences(input).map(|()| terrain)
     }
 }
 

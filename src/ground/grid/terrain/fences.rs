@@ -1,0 +1,92 @@
+//! The terrain's fences. Each is noted on both of its cells, so one byte tells of all four sides.
+
+use super::{Cell, Dir, Side, Terrain};
+use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::error::Result;
+use crate::rules::{Fence, FenceState, Tile};
+
+/// For the side in a straight direction, its bit says that a fence stands there, and the next bit
+/// that this is opaque.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Fences {
+    /// Empty until the first is put up.
+    sides: Vec<u8>,
+    count: usize,
+}
+
+impl Fences {
+    #[inline]
+    pub fn at(&self, index: usize) -> u8 {
+        self.sides.get(index).copied().unwrap_or(0)
+    }
+}
+
+impl Terrain {
+    /// What stands between two tiles. Between any but neighbours on the map, nothing does.
+    pub fn fence(&self, a: impl Into<Tile>, b: impl Into<Tile>) -> FenceState {
+        let side = self.bounds.side("", a.into(), b.into());
+        side.map_or(FenceState::Absent, |side| self.fence_on(side))
+    }
+
+    /// Every fence, row by row. `a` is the tile to its west or north.
+    pub fn fences(&self) -> impl Iterator<Item = Fence> {
+        let tile = |cell| self.bounds.tile(cell);
+        self.fenced_sides().map(move |(it, state)| Fence::new(tile(it.near), tile(it.far()), state))
+    }
+
+    /// How many fences there are.
+    pub fn fence_count(&self) -> usize {
+        self.fences.count
+    }
+
+    pub(crate) fn fenced_sides(&self) -> impl Iterator<Item = (Side, FenceState)> {
+        let cells = self.bounds.rect().cells().zip(&self.fences.sides).filter(|it| *it.1 != 0);
+        let sides =
+            cells.flat_map(|(near, _)| [false, true].map(|southward| Side { near, southward }));
+        sides.map(|side| (side, self.fence_on(side))).filter(|it| it.1 != FenceState::Absent)
+    }
+
+    #[inline]
+    fn sides_of(&self, cell: Cell) -> u8 {
+        if self.bounds.holds(cell) { self.fences.at(self.bounds.index(cell)) } else { 0 }
+    }
+
+    #[inline]
+    pub(crate) fn fence_on(&self, side: Side) -> FenceState {
+        match self.sides_of(side.near) >> side.across().0 & 3 {
+            0 => FenceState::Absent,
+            1 => FenceState::Transparent,
+            _ => FenceState::Opaque,
+        }
+    }
+
+    pub(crate) fn set_fence(&mut self, side: Side, state: FenceState) {
+        let old = self.fence_on(side);
+        if old == state {
+            return;
+        }
+        let stands = |state| u8::from(state != FenceState::Absent);
+        let bits = stands(state) | u8::from(state == FenceState::Opaque) << 1;
+        self.fences.count =
+            self.fences.count + usize::from(stands(state)) - usize::from(stands(old));
+        self.fences.sides.resize(self.flags.len(), 0);
+        for (cell, Dir(dir)) in [(side.near, side.across()), (side.far(), side.across().opposite())]
+        {
+            let sides = &mut self.fences.sides[self.bounds.index(cell)];
+            *sides = *sides & !(3 << dir) | bits << dir;
+        }
+    }
+
+    pub(super) fn put_fences(&self, out: &mut Writer) {
+        self.fence_count().put(out);
+        self.fenced_sides().for_each(|fence| fence.put(out));
+    }
+
+    pub(super) fn read_fences(&mut self, input: &mut Reader<'_>) -> Result<()> {
+        for (side, state) in input.since::<Vec<(Side, FenceState)>>(2)? {
+            input.check(self.bounds.holds(side.far()), "a fence off the map")?;
+            self.set_fence(side, state);
+        }
+        Ok(())
+    }
+}
