@@ -129,6 +129,9 @@ namespace Beliefpath.Interop
         internal const uint BP_REASON_GOAL_BLOCKED = 1;
         internal const uint BP_REASON_NO_WAY = 2;
         internal const uint BP_REASON_WALLED_IN = 3;
+        internal const uint BP_CONTACT_CLEAR = 0;
+        internal const uint BP_CONTACT_TOUCHED = 1;
+        internal const uint BP_CONTACT_INSIDE = 2;
         internal const uint BP_TESTBED_UNTIL_TICK = 0;
         internal const uint BP_TESTBED_UNTIL_REQUEST = 1;
         internal const uint BP_TESTBED_UNTIL_RUN = 2;
