@@ -462,6 +462,10 @@ typedef struct bp_draw_def {
     /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
     /// then drawn. Default null: it is not set.
     bp_agent agent;
+    /// The tiles that `agent` has in sight.
+    uint32_t sight;
+    /// Leave it 0.
+    uint32_t reserved;
 } bp_draw_def;
 
 /// The tiles that a smart object covers, around its own. One of `BP_AREA_*`.
@@ -1378,6 +1382,9 @@ typedef uint32_t bp_contact;
 /// A fence. `value` is 1 if it is transparent.
 #define BP_TAG_FENCE 15
 
+/// Tiles that the agent `id` has in sight.
+#define BP_TAG_SIGHT 16
+
 /// Anyone can pass.
 #define BP_STATE_OPEN 0
 
@@ -1945,6 +1952,14 @@ bp_result bp_agent_get_remaining_route(bp_world world,
 /// The solid agent that takes up a tile, or null.
 bp_result bp_world_get_occupant(bp_world world, int32_t x, int32_t y, bp_agent *agent);
 
+/// The nearest tile to `tile`, by walking, on which an agent would meet no other solid one. To
+/// spawn a solid agent in a crowd, add it as not solid, warp it there, and make it solid.
+bp_result bp_agent_free_tile_near(bp_world world,
+                                  bp_agent agent,
+                                  int32_t x,
+                                  int32_t y,
+                                  struct bp_tile *free);
+
 /// Puts an agent on a tile at once. It plans again from there.
 bp_result bp_agent_warp(bp_world world, bp_agent agent, int32_t x, int32_t y);
 
@@ -1969,6 +1984,10 @@ bp_result bp_agent_order(bp_world world, bp_agent agent, const struct bp_order_d
 
 /// Sends an agent to a tile: the plainest order.
 bp_result bp_agent_go_to(bp_world world, bp_agent agent, int32_t x, int32_t y);
+
+/// Lets an agent that waits for a plan look round and make it now, whatever the planning budget. So
+/// its path can be read right after an order. It does nothing to any other agent.
+bp_result bp_agent_plan_now(bp_world world, bp_agent agent);
 
 /// The goal that brings an agent's centre to a position in the host's coordinates. Where a large
 /// agent does not fit round the position, it is enough that its square covers it. The goal may lie

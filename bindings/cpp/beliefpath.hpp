@@ -305,9 +305,11 @@ enum class Tag : bp_tag {
     Agent = BP_TAG_AGENT,
     /// A fence. `value` is 1 if it is transparent.
     Fence = BP_TAG_FENCE,
+    /// Tiles that the agent `id` has in sight.
+    Sight = BP_TAG_SIGHT,
 };
 
-/// Such as "fence". An unknown value gives "".
+/// Such as "sight". An unknown value gives "".
 constexpr const char *name_of(Tag value) noexcept {
     switch (value) {
     case Tag::Region: return "region";
@@ -326,6 +328,7 @@ constexpr const char *name_of(Tag value) noexcept {
     case Tag::Path: return "path";
     case Tag::Agent: return "agent";
     case Tag::Fence: return "fence";
+    case Tag::Sight: return "sight";
     }
     return "";
 }
@@ -1680,6 +1683,8 @@ struct DrawDef {
     /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
     /// then drawn.
     AgentId agent{};
+    /// The tiles that `agent` has in sight.
+    bool sight{};
 };
 
 /// A ladder, a teleporter or a ledge. See `bp_link_def`.
@@ -2113,6 +2118,7 @@ inline bp_draw_def to_c(const DrawDef &def) {
     c.beliefs = def.beliefs.bits();
     c.profile = def.profile.bits();
     c.agent = def.agent.bits();
+    c.sight = def.sight;
     return c;
 }
 
@@ -2668,6 +2674,11 @@ public:
     Result<AgentId> occupant(Tile tile) const {
         return detail::get<AgentId>(bp_world_get_occupant, handle_, tile.x, tile.y);
     }
+    /// The nearest tile to `tile`, by walking, on which an agent would meet no other solid one. To
+    /// spawn a solid agent in a crowd, add it as not solid, warp it there, and make it solid.
+    Result<Tile> free_tile_near(AgentId agent, Tile tile) const {
+        return detail::get<Tile>(bp_agent_free_tile_near, handle_, agent.bits(), tile.x, tile.y);
+    }
     /// Puts an agent on a tile at once. It plans again from there.
     Result<> warp(AgentId agent, Tile to) {
         return detail::done(bp_agent_warp(handle_, agent.bits(), to.x, to.y));
@@ -2703,6 +2714,11 @@ public:
     /// Sends an agent to a tile: the plainest order.
     Result<> go_to(AgentId agent, Tile tile) {
         return detail::done(bp_agent_go_to(handle_, agent.bits(), tile.x, tile.y));
+    }
+    /// Lets an agent that waits for a plan look round and make it now, whatever the planning
+    /// budget. So its path can be read right after an order. It does nothing to any other agent.
+    Result<> plan_now(AgentId agent) {
+        return detail::done(bp_agent_plan_now(handle_, agent.bits()));
     }
     /// The goal that brings an agent's centre to a position in the host's coordinates. Where a
     /// large agent does not fit round the position, it is enough that its square covers it. The

@@ -83,6 +83,7 @@ impl Settings for DrawOptions {
         options.set("routes", &mut self.routes)?;
         options.handle("profile", &mut self.profile)?;
         options.handle("agent", &mut self.agent)?;
+        options.set("sight", &mut self.sight)?;
         Ok(())
     }
 }
@@ -468,6 +469,7 @@ impl ToScript for Tag {
             Self::Path => "path",
             Self::Agent => "agent",
             Self::Fence => "fence",
+            Self::Sight => "sight",
             _ => "other",
         }
     }
@@ -494,6 +496,7 @@ impl Value for Tag {
                 ("path", Self::Path),
                 ("agent", Self::Agent),
                 ("fence", Self::Fence),
+                ("sight", Self::Sight),
             ],
         )
     }

@@ -53,6 +53,13 @@ impl<G: Motion> WorldOn<G> {
         })
     }
 
+    /// Lets an agent that waits for a plan look round and make it now, whatever the planning budget.
+    /// So its path can be read right after an order. It does nothing to any other agent.
+    pub fn plan_now(&mut self, agent: AgentId) -> Result<()> {
+        self.cast().unit(agent)?;
+        self.sim.plan_now(agent)
+    }
+
     /// Lets an agent that waits at a gate go through.
     pub fn resume(&mut self, agent: AgentId) -> Result<()> {
         self.sim.change(|_, cast| {

@@ -773,6 +773,23 @@ pub unsafe extern "C" fn bp_world_get_occupant(
     })
 }
 
+/// The nearest tile to `tile`, by walking, on which an agent would meet no other solid one. To
+/// spawn a solid agent in a crowd, add it as not solid, warp it there, and make it solid.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agent_free_tile_near(
+    world: bp_world,
+    agent: bp_agent,
+    x: i32,
+    y: i32,
+    free: *mut bp_tile,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read(world, |world| unsafe {
+        Out::new("free", free)?
+            .set(world.free_tile_near(AgentId::from_bits(agent), Tile::new(x, y))?)
+    })
+}
+
 /// Puts an agent on a tile at once. It plans again from there.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_warp(world: bp_world, agent: bp_agent, x: i32, y: i32) -> bp_result {
@@ -849,6 +866,13 @@ pub unsafe extern "C" fn bp_agent_order(
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_go_to(world: bp_world, agent: bp_agent, x: i32, y: i32) -> bp_result {
     write(world, |world| adapters::go_to(world, AgentId::from_bits(agent), Tile::new(x, y)))
+}
+
+/// Lets an agent that waits for a plan look round and make it now, whatever the planning budget. So
+/// its path can be read right after an order. It does nothing to any other agent.
+#[unsafe(no_mangle)]
+pub extern "C" fn bp_agent_plan_now(world: bp_world, agent: bp_agent) -> bp_result {
+    write(world, |world| Ok(world.plan_now(AgentId::from_bits(agent))?))
 }
 
 /// The goal that brings an agent's centre to a position in the host's coordinates. Where a large

@@ -352,6 +352,7 @@ impl bp_draw_def {
         def.profile =
             if self.profile == 0 { None } else { Some(ProfileId::from_bits(self.profile)) };
         def.agent = if self.agent == 0 { None } else { Some(AgentId::from_bits(self.agent)) };
+        def.sight = self.sight != 0;
         Ok(())
     }
 }
@@ -398,6 +399,7 @@ impl ToC<bp_tag> for Tag {
             Self::Path => BP_TAG_PATH,
             Self::Agent => BP_TAG_AGENT,
             Self::Fence => BP_TAG_FENCE,
+            Self::Sight => BP_TAG_SIGHT,
         }
     }
 }
@@ -421,6 +423,7 @@ impl FromC for Tag {
             BP_TAG_PATH => Ok(Self::Path),
             BP_TAG_AGENT => Ok(Self::Agent),
             BP_TAG_FENCE => Ok(Self::Fence),
+            BP_TAG_SIGHT => Ok(Self::Sight),
             _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_TAG_*"),
         }
     }

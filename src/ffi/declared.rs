@@ -171,6 +171,8 @@ pub const BP_TAG_PATH: bp_tag = 13;
 pub const BP_TAG_AGENT: bp_tag = 14;
 /// A fence. `value` is 1 if it is transparent.
 pub const BP_TAG_FENCE: bp_tag = 15;
+/// Tiles that the agent `id` has in sight.
+pub const BP_TAG_SIGHT: bp_tag = 16;
 
 /// Whether a gate can be passed. One of `BP_STATE_*`.
 pub type bp_state = u32;
@@ -1205,6 +1207,10 @@ pub struct bp_draw_def {
     /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
     /// then drawn. Default null: it is not set.
     pub agent: bp_agent,
+    /// The tiles that `agent` has in sight.
+    pub sight: u32,
+    /// Leave it 0.
+    pub reserved: u32,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -1224,6 +1230,8 @@ impl Default for bp_draw_def {
             beliefs: 0,
             profile: 0,
             agent: 0,
+            sight: 0,
+            reserved: 0,
         }
     }
 }

@@ -357,6 +357,8 @@ pub struct DrawOptions {
     /// The agent whose beliefs and profile are shown, in place of those above. Only its own path is
     /// then drawn.
     pub agent: Option<AgentId>,
+    /// The tiles that `agent` has in sight.
+    pub sight: bool,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -374,6 +376,7 @@ impl Default for DrawOptions {
             knowledge: Knowledge::Truth,
             profile: None,
             agent: None,
+            sight: false,
         }
     }
 }
@@ -453,6 +456,13 @@ impl DrawOptions {
     #[must_use]
     pub fn agent(mut self, agent: AgentId) -> Self {
         self.agent = Some(agent);
+        self
+    }
+
+    /// The same, with [`sight`](field@Self::sight) set.
+    #[must_use]
+    pub fn sight(mut self, sight: bool) -> Self {
+        self.sight = sight;
         self
     }
 }

@@ -225,6 +225,8 @@ pub enum Tag {
     Agent,
     /// A fence. `value` is 1 if it is transparent.
     Fence,
+    /// Tiles that the agent `id` has in sight.
+    Sight,
 }
 persist!(enum Tag {
     0 => Region,
@@ -243,10 +245,11 @@ persist!(enum Tag {
     13 => Path,
     14 => Agent,
     15 => Fence,
+    16 => Sight,
 });
 
 impl Tag {
-    /// Its name in scenes and their output, such as `fence`.
+    /// Its name in scenes and their output, such as `sight`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Region => "region",
@@ -265,6 +268,7 @@ impl Tag {
             Self::Path => "path",
             Self::Agent => "agent",
             Self::Fence => "fence",
+            Self::Sight => "sight",
         }
     }
 }

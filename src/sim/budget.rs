@@ -180,7 +180,7 @@ pub(super) fn basis<G: Motion>(reality: &Reality<G>, cast: &Cast<G>, id: AgentId
 }
 
 /// Whether the need with which an agent joined the queue still stands.
-fn wants_plan<G: Motion>(reality: &Reality<G>, cast: &Cast<G>, id: AgentId) -> bool {
+pub(super) fn wants_plan<G: Motion>(reality: &Reality<G>, cast: &Cast<G>, id: AgentId) -> bool {
     let unit = &cast.agents.units[id];
     let seeks = || unit.other().is_some() && cast.viewpoint(reality, id).pursuit_need().is_ok();
     let goes =

@@ -5,6 +5,7 @@ use super::cast::{Cast, Happening};
 use super::reality::Reality;
 use super::tick::{Tick, Work};
 use crate::base::error::{Result, ensure};
+use crate::base::handle::AgentId;
 use crate::base::pool::Pool;
 use crate::ground::Scratch;
 use crate::motion::Motion;
@@ -85,6 +86,13 @@ impl<G: Motion> Sim<G> {
             self.pool.run(tasks, &|task| self.perform(task));
             self.commit();
         }
+    }
+
+    pub fn plan_now(&mut self, agent: AgentId) -> Result<()> {
+        self.check_idle()?;
+        let Self { reality, cast, scratch, tick, .. } = self;
+        scratch.with(|scratch| tick.plan_now(reality, cast, agent, scratch));
+        Ok(())
     }
 
     pub fn begin_step(&mut self, tasks: usize) -> Result<usize> {

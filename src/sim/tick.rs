@@ -3,7 +3,7 @@
 //! Each of the first three is a stage of tasks that only read, and whose results are then committed
 //! in the order of the agents. So any number of threads gives the same state.
 
-use super::budget::{Budget, Turn, basis};
+use super::budget::{Budget, Turn, basis, wants_plan};
 use super::cast::Cast;
 use super::duty::{self, Revisions};
 use super::reality::Reality;
@@ -14,6 +14,7 @@ use crate::base::handle::{AgentId, Handle};
 use crate::base::rng::mix;
 use crate::base::slots::Slots;
 use crate::ground::{Area, Scratch};
+use crate::mind::Forgetting;
 use crate::motion::Motion;
 use crate::search::Leg;
 use parking_lot::Mutex;
@@ -119,6 +120,41 @@ impl<G: Motion> Tick<G> {
         }
         rota.checks.add_all(&rota.looks);
         self.open(Stage::Perceive, span);
+    }
+
+    /// Between ticks, lets one agent perceive and make the plan that it waits for.
+    pub fn plan_now(
+        &mut self,
+        reality: &mut Reality<G>,
+        cast: &mut Cast<G>,
+        id: AgentId,
+        scratch: &mut Scratch<G>,
+    ) {
+        if !wants_plan(reality, cast, id) {
+            return;
+        }
+        if senses::has_secrets(reality, &cast.minds, &cast.agents) {
+            let mut looks = Looks::default();
+            duty::gather(reality, cast, &mut self.revisions);
+            self.had_secrets = self.had_secrets.filter(|&had| had);
+            looks.add(reality, &cast.minds, &cast.agents, id, true);
+            take_in(reality, cast, &mut looks);
+        }
+        if cast.agents[id].traits.forgets_early {
+            let before = cast.clock.stale_before(cast.agents[id].traits.memory);
+            cast.forget_gates(reality.level(), id, Forgetting::early(before));
+        }
+        // What it makes of another agent is for a review to say.
+        if cast.agents.units[id].other().is_none()
+            || cast.viewpoint(reality, id).pursuit_need().is_ok()
+        {
+            let mut path = Vec::new();
+            let verdict =
+                Planner::new(cast.viewpoint(reality, id), u64::MAX, scratch).deliberate(&mut path);
+            cast.agents.queue.retain(|&other| other != id);
+            Walk::new(reality, cast).adopt(id, &verdict, &path, &mut scratch.view_memory);
+        }
+        reality.free_forgotten(&mut cast.minds);
     }
 
     fn open(&mut self, stage: Stage, items: usize) {

@@ -127,7 +127,10 @@ static void an_agent_sees_only_where_it_faces(void) {
     bp_belief belief;
     def.view_angle = 90;
     bp_agent agent = add_agent(world, def);
-    OK(bp_agent_warp(world, agent, 1, 0));
+    bp_tile vacant;
+    OK(bp_agent_free_tile_near(world, agent, 1, 0, &vacant));
+    OK(bp_agent_warp(world, agent, vacant.x, vacant.y));
+    OK(bp_agent_plan_now(world, agent));
     OK(bp_world_step(world));
     OK(bp_beliefs_get(world, info_of(world, agent).beliefs, door, &belief));
     EQUAL(belief.state, BP_STATE_UNKNOWN);

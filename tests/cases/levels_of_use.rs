@@ -132,3 +132,39 @@ fn a_sliced_search_starts_again_on_another_copy_of_its_world() {
     while !copy.advance_search(&mut search, 2).unwrap() {}
     assert_eq!(search.plan().and_then(cost), Some(4.0));
 }
+
+#[test]
+fn a_plan_made_at_once_takes_in_what_the_agent_sees_and_is_not_made_again() {
+    for (sight, length) in [(1.0, 4.0), (8.0, 8.0)] {
+        let mut map = Map::new("S.D.G/.###./.....");
+        let guard = map.agent(|def| def.sight(sight));
+        map.world.plan_now(guard).unwrap();
+        assert_eq!(cost(&map.world.last_plan(guard).unwrap()), Some(length));
+        map.world.validate().unwrap();
+        map.world.step();
+        assert_eq!(map.world.drain_events().map(|it| it.kind).collect::<Vec<_>>(), [Planned]);
+    }
+}
+
+#[test]
+fn the_free_tile_near_a_taken_one_is_on_its_side_of_the_wall() {
+    let mut map = Map::new("G#S..");
+    let solid = beliefpath::AgentDef::new((0, 0)).solid(true);
+    let units = map.world.add_agents(&solid, &[Tile::new(2, 0), Tile::new(3, 0)]).unwrap();
+    let newcomer = map.agent(|def| def);
+    assert_eq!(map.world.free_tile_near(newcomer, (2, 0)), Ok(Tile::new(4, 0)));
+    assert_eq!(map.world.free_tile_near(units[0], (2, 0)), Ok(Tile::new(2, 0)));
+    map.world.add_agents(&solid, &[Tile::new(4, 0)]).unwrap();
+    assert!(map.world.free_tile_near(newcomer, (2, 0)).unwrap_err().to_string().contains("taken"));
+}
+
+#[test]
+fn a_drawing_shows_the_tiles_in_an_agents_cone() {
+    let mut map = Map::new("..S.#.G");
+    let mut options = beliefpath::DrawOptions::default();
+    (options.agent, options.sight) = (Some(map.agent(|def| def.view_angle(90.0))), true);
+    let mut shapes = Vec::new();
+    map.world.draw(&options, &mut shapes).unwrap();
+    let seen = shapes.iter().filter(|it| it.tag == beliefpath::Tag::Sight);
+    assert_eq!(seen.map(|it| (it.from.x, it.to.x)).collect::<Vec<_>>(), [(2, 3)]);
+}

@@ -125,6 +125,8 @@ static void agents_are_changed_and_ordered_together() {
     world.set_facing(one, {0, 1}).must();
     CHECK(world.agent_def(one)->keys == def.keys && world.agent_def(one)->facing.y > 0);
     CHECK(*world.occupant({1, 0}) == one && !*world.occupant({0, 0}));
+    CHECK(!*world.occupant(*world.free_tile_near(two, {1, 0})));
+    world.plan_now(one).must();
 
     world.order_all(*world.agents(), Order::go_to_any({{4, 0}, {4, 2}})).must();
     world.set_plan_budget(unlimited).must();

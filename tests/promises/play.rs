@@ -94,6 +94,7 @@ impl Stage {
             }
             if dice.one_in(3) {
                 self.world.resume(agent).unwrap();
+                self.world.plan_now(agent).unwrap();
             }
         }
         let [agent, other] = [(); 2].map(|()| dice.pick(&agents));
@@ -101,7 +102,11 @@ impl Stage {
         match dice.below(24) {
             0 => self.enlist(dice),
             1 if agents.len() > 2 => self.world.remove_agent(agent).unwrap(),
-            2..6 => self.command(dice, agent),
+            2 => {
+                self.command(dice, agent);
+                self.world.plan_now(agent).unwrap();
+            }
+            3..6 => self.command(dice, agent),
             6 | 7 => _ = self.world.tell(agent, other).unwrap(),
             8 => _ = unless_taken(self.world.warp(agent, tile)),
             9 => self.world.set_beliefs(agent, dice.one_in(2).then_some(set)).unwrap(),

@@ -286,6 +286,8 @@ namespace Beliefpath
         Agent = BP_TAG_AGENT,
         /// <summary>A fence. <c>Value</c> is 1 if it is transparent.</summary>
         Fence = BP_TAG_FENCE,
+        /// <summary>Tiles that the agent <c>Id</c> has in sight.</summary>
+        Sight = BP_TAG_SIGHT,
     }
 
     /// <summary>Whether a gate can be passed.</summary>
@@ -1019,6 +1021,8 @@ namespace Beliefpath
         public ProfileId Profile;
         /// <summary>The agent whose beliefs and profile are shown, in place of those above. Only its own path is then drawn.</summary>
         public AgentId Agent;
+        /// <summary>The tiles that <c>Agent</c> has in sight.</summary>
+        public bool Sight;
 
         readonly void CopyTo(ref bp_draw_def def)
         {
@@ -1032,6 +1036,7 @@ namespace Beliefpath
             def.routes = Routes.Raw();
             def.profile = Profile.Bits;
             def.agent = Agent.Bits;
+            def.sight = Sight.Raw();
         }
     }
 

@@ -392,6 +392,14 @@ namespace Beliefpath
             return result.IsNull ? null : result;
         }
 
+        /// <summary>The nearest tile to <c>tile</c>, by walking, on which an agent would meet no other solid one. To spawn a solid agent in a crowd, add it as not solid, warp it there, and make it solid.</summary>
+        public Tile FreeTileNear(AgentId agent, Tile tile)
+        {
+            Tile result;
+            Check(bp_agent_free_tile_near(Handle, agent.Bits, tile.X, tile.Y, (bp_tile*)&result));
+            return result;
+        }
+
         /// <summary>Puts an agent on a tile at once. It plans again from there.</summary>
         public void Warp(AgentId agent, Tile to)
         {
@@ -435,6 +443,12 @@ namespace Beliefpath
         public void GoTo(AgentId agent, Tile tile)
         {
             Check(bp_agent_go_to(Handle, agent.Bits, tile.X, tile.Y));
+        }
+
+        /// <summary>Lets an agent that waits for a plan look round and make it now, whatever the planning budget. So its path can be read right after an order. It does nothing to any other agent.</summary>
+        public void PlanNow(AgentId agent)
+        {
+            Check(bp_agent_plan_now(Handle, agent.Bits));
         }
 
         /// <summary>The goal that brings an agent's centre to a position in the host's coordinates. Where a large agent does not fit round the position, it is enough that its square covers it. The goal may lie off the map.</summary>

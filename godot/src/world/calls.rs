@@ -102,6 +102,15 @@ impl BeliefWorld {
         })
     }
 
+    /// The nearest cell to `cell`, by walking, on which an agent would meet no other solid one. To
+    /// spawn a solid agent in a crowd, add it as not solid, warp it there, and make it solid.
+    #[func]
+    fn get_free_cell_near(&self, agent: i64, cell: Vector2i) -> Vector2i {
+        attempt("BeliefWorld.get_free_cell_near", || {
+            Ok(convert::cell(self.world.free_tile_near(id(agent), convert::tile(cell))?))
+        })
+    }
+
     /// Puts an agent on a cell at once. It plans again from there.
     #[func]
     fn warp(&mut self, agent: i64, to: Vector2i) -> bool {
@@ -133,6 +142,13 @@ impl BeliefWorld {
     #[func]
     fn sees(&self, agent: i64, cell: Vector2i) -> bool {
         attempt("BeliefWorld.sees", || self.world.sees(id(agent), convert::tile(cell)))
+    }
+
+    /// Lets an agent that waits for a plan look round and make it now, whatever the planning
+    /// budget. So its path can be read right after an order. It does nothing to any other agent.
+    #[func]
+    fn plan_now(&mut self, agent: i64) -> bool {
+        command("BeliefWorld.plan_now", || self.world.plan_now(id(agent)))
     }
 
     /// The goal that brings an agent's centre to a position in the host's coordinates. Where a

@@ -2,7 +2,7 @@
 
 use super::{Plan, World};
 use crate::base::cost::{Cost, ONE, fixed, float};
-use crate::base::error::{Error, Result, ensure};
+use crate::base::error::{Error, ErrorKind, Result, ensure};
 use crate::base::handle::AgentId;
 use crate::ground::grid::frame::Point;
 use crate::ground::grid::graph::Tiles;
@@ -139,6 +139,34 @@ impl World {
     pub fn warp(&mut self, agent: AgentId, to: impl Into<Tile>) -> Result<()> {
         let to = self.cell("the agent's tile", to.into())?;
         self.sim.change(|reality, cast| cast.warp(reality, agent, to))
+    }
+
+    /// The nearest tile to `tile`, by walking, on which an agent would meet no other solid one. To
+    /// spawn a solid agent in a crowd, add it as not solid, warp it there, and make it solid.
+    pub fn free_tile_near(&self, agent: AgentId, tile: impl Into<Tile>) -> Result<Tile> {
+        let (tile, agents, size) =
+            (tile.into(), &self.cast().agents, self.cast().unit(agent)?.body.size);
+        let is_free = |at: Tile| {
+            let square = self.cell("", at).map(|cell| Rect::square(cell, size));
+            let rect = square.map(|it| it.clipped(self.terrain().bounds().rect()));
+            rect.is_ok_and(|it| {
+                agents.crowd.solid_within(self.level(), &agents.units, it, Some(agent)).is_none()
+            })
+        };
+        let class = self.cast().agents[agent].walker.class;
+        let (query, mut reach) = (Query { class, ..Query::new(tile, tile) }, 0.0);
+        while reach < 1e10 {
+            let range = self.range(&query, reach)?;
+            let free = range.tiles().filter(|&(at, _)| is_free(at));
+            if let Some((at, _)) = free.min_by_key(|&(_, cost)| cost) {
+                return Ok(at);
+            }
+            reach = 2.0 * reach + 2.0;
+        }
+        Err(Error::new(
+            ErrorKind::Invalid,
+            format!("every tile that can be reached from {tile} is taken"),
+        ))
     }
 
     /// The solid agent that takes up `tile`, if any does.

@@ -3,12 +3,14 @@
 use super::World;
 use crate::base::cost::float;
 use crate::base::error::Result;
-use crate::base::handle::GateId;
+use crate::base::handle::{AgentId, GateId};
 use crate::ground::grid::graph::{Exit, Tiles, cell_at};
 use crate::ground::grid::terrain::{Cell, Rect};
-use crate::rules::{DrawOptions, FenceState, Figure, GateShape, GateState, Query, Shape, Tag};
+use crate::rules::{
+    DrawOptions, FenceState, Figure, GateShape, GateState, Perception, Query, Shape, Tag,
+};
 use crate::search::legs;
-use crate::sim::Mindset;
+use crate::sim::{Mindset, perceives};
 
 /// What a shape stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,12 +37,18 @@ impl Sketch<'_> {
         self.shapes.push(Shape { tag, figure, from, to, id, value });
     }
 
-    /// Adds a rectangle for each run of cells in a row that have the same label.
     fn fill(&mut self, label: impl Fn(Cell) -> Option<Label>) {
+        self.fill_within(self.world.terrain().bounds().rect(), label);
+    }
+
+    /// Adds a rectangle for each run of cells in a row that have the same label.
+    fn fill_within(&mut self, rect: Rect, label: impl Fn(Cell) -> Option<Label>) {
         let mut run: Option<(Label, Cell, Cell)> = None;
-        for cell in self.world.terrain().bounds().rect().cells() {
+        for cell in rect.cells() {
             match (&mut run, label(cell)) {
-                (Some((old, _, last)), Some(new)) if *old == new && cell.x > 0 => *last = cell,
+                (Some((old, _, last)), Some(new)) if *old == new && cell.y == last.y => {
+                    *last = cell
+                }
                 (_, new) => {
                     let ended = std::mem::replace(&mut run, new.map(|new| (new, cell, cell)));
                     if let Some((label, from, to)) = ended {
@@ -50,6 +58,18 @@ impl Sketch<'_> {
             }
         }
         run.into_iter().for_each(|(label, from, to)| self.add(label, Figure::Tiles, from, to));
+    }
+
+    fn sight(&mut self, agent: AgentId) -> Result<()> {
+        let world = self.world;
+        let Perception::Sight(range) = world.agent_def(agent)?.perception else { return Ok(()) };
+        let unit = world.cast().unit(agent)?;
+        let reach = Rect::square(unit.at, unit.body.size).grown(range.ceil() as i32);
+        self.fill_within(reach.clipped(world.terrain().bounds().rect()), |cell| {
+            let is_seen = perceives(world.reality(), &world.cast().agents, agent, cell);
+            is_seen.then(|| Label::new(Tag::Sight, agent.to_bits()))
+        });
+        Ok(())
     }
 
     fn graph(&mut self) {
@@ -168,6 +188,9 @@ impl World {
                 side.near,
                 side.far(),
             );
+        }
+        if let Some(agent) = options.agent.filter(|_| options.sight) {
+            sketch.sight(agent)?;
         }
         if options.graph {
             sketch.graph();

@@ -76,6 +76,7 @@ namespace Beliefpath.Interop
         internal const uint BP_TAG_PATH = 13;
         internal const uint BP_TAG_AGENT = 14;
         internal const uint BP_TAG_FENCE = 15;
+        internal const uint BP_TAG_SIGHT = 16;
         internal const uint BP_STATE_OPEN = 0;
         internal const uint BP_STATE_CLOSED = 1;
         internal const uint BP_STATE_UNKNOWN = 2;
@@ -298,6 +299,8 @@ namespace Beliefpath.Interop
         internal static extern int bp_agent_get_remaining_route(ulong world, ulong agent, bp_route* route, bp_crossing* crossings, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_world_get_occupant", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_get_occupant(ulong world, int x, int y, ulong* agent);
+        [DllImport(__DllName, EntryPoint = "bp_agent_free_tile_near", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_free_tile_near(ulong world, ulong agent, int x, int y, bp_tile* free);
         [DllImport(__DllName, EntryPoint = "bp_agent_warp", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_warp(ulong world, ulong agent, int x, int y);
         [DllImport(__DllName, EntryPoint = "bp_agent_set_facing", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -312,6 +315,8 @@ namespace Beliefpath.Interop
         internal static extern int bp_agent_order(ulong world, ulong agent, bp_order_def* order);
         [DllImport(__DllName, EntryPoint = "bp_agent_go_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_go_to(ulong world, ulong agent, int x, int y);
+        [DllImport(__DllName, EntryPoint = "bp_agent_plan_now", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_plan_now(ulong world, ulong agent);
         [DllImport(__DllName, EntryPoint = "bp_agent_goal_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_goal_at(ulong world, ulong agent, float x, float y, bp_tile* goal);
         [DllImport(__DllName, EntryPoint = "bp_agent_has_arrived", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -898,6 +903,8 @@ namespace Beliefpath.Interop
         public ulong beliefs;
         public ulong profile;
         public ulong agent;
+        public uint sight;
+        public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_door_def
