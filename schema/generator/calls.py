@@ -235,6 +235,8 @@ def cs(schema: Schema) -> Lines:
 
 def cs_raw(form: Form) -> str:
     """A type, as the raw declarations of C# spell it."""
+    if form.is_a("enum"):
+        return "uint"
     return "ulong" if form.is_a("handle") else CS_NUMBERS.get(form.c, form.c)
 
 

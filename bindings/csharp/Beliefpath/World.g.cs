@@ -66,7 +66,7 @@ namespace Beliefpath
         public FenceState FenceBetween(Tile a, Tile b)
         {
             FenceState result;
-            Check(bp_world_get_fence(Handle, a.X, a.Y, b.X, b.Y, (bp_fence_state*)&result));
+            Check(bp_world_get_fence(Handle, a.X, a.Y, b.X, b.Y, (uint*)&result));
             return result;
         }
 
