@@ -6,7 +6,6 @@ use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::terrain::{Cell, Rect};
 use crate::motion::{UnitId, Walkers};
 use crate::rules::Bounds;
-use bitvec::{order::Lsb0, view::BitView};
 
 /// What is on a cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,7 +68,7 @@ pub(super) fn cells(Rect { min, max }: Rect) -> impl Iterator<Item = Cell> {
 impl Floor {
     /// Each taken place, with the slot of the unit on it.
     pub fn units(&self) -> impl Iterator<Item = (usize, u32)> {
-        self.taken.view_bits::<Lsb0>().iter_ones().map(|index| (index, self.slots[index]))
+        self.slots.iter().copied().enumerate().filter(|&(index, _)| has(&self.taken, index))
     }
 
     pub fn exists(&self) -> bool {
