@@ -808,7 +808,7 @@ typedef struct bp_effort {
     uint64_t searches;
     /// Nodes expanded in all.
     uint64_t expansions;
-    /// Nodes expanded in the gate graph: the paper's measure.
+    /// Nodes expanded in the gate graph.
     uint64_t gate_expansions;
     /// The longest that an open list grew.
     uint64_t peak_open;
@@ -857,7 +857,7 @@ typedef struct bp_plan {
     double cost;
     /// How many nodes the search expanded in all. Budgets count these.
     uint64_t expansions;
-    /// How many of them were nodes of the gate graph: the paper's measure of effort.
+    /// How many of them were nodes of the gate graph.
     uint64_t gate_expansions;
     /// The number of its tiles, in the form that was asked for.
     uint32_t tile_count;

@@ -156,6 +156,18 @@ fn with_every_gate_open_the_character_does_as_the_omniscient_planner() {
 }
 
 #[test]
+fn effort_counts_the_tiles_too() {
+    let requests = run(rooms(), short(200)).requests;
+    for request in &requests {
+        assert!(request.effort >= request.steps.into(), "{request:?}");
+        let longest_step = std::f64::consts::SQRT_2;
+        let fewest = request.omniscient_cost.map_or(0.0, |cost| cost.to_f64() / longest_step);
+        assert!(request.omniscient_effort >= fewest as u64, "{request:?}");
+    }
+    assert!(requests.iter().any(|request| request.plans > 1 && request.steps > 0));
+}
+
+#[test]
 fn with_every_gate_closed_nobody_moves() {
     let run = run(ring("ring"), short(10).initial_closed(1.0));
     assert!(run.requests.iter().all(|request| request.steps == 0));

@@ -1173,7 +1173,7 @@ struct PlanInfo {
     double cost{};
     /// How many nodes the search expanded in all. Budgets count these.
     std::uint64_t expansions{};
-    /// How many of them were nodes of the gate graph: the paper's measure of effort.
+    /// How many of them were nodes of the gate graph.
     std::uint64_t gate_expansions{};
     /// The number of its tiles, in the form that was asked for.
     std::uint32_t tile_count{};

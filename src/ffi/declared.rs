@@ -420,7 +420,7 @@ pub struct bp_effort {
     pub searches: u64,
     /// Nodes expanded in all.
     pub expansions: u64,
-    /// Nodes expanded in the gate graph: the paper's measure.
+    /// Nodes expanded in the gate graph.
     pub gate_expansions: u64,
     /// The longest that an open list grew.
     pub peak_open: u64,
@@ -678,7 +678,7 @@ pub struct bp_plan {
     pub cost: f64,
     /// How many nodes the search expanded in all. Budgets count these.
     pub expansions: u64,
-    /// How many of them were nodes of the gate graph: the paper's measure of effort.
+    /// How many of them were nodes of the gate graph.
     pub gate_expansions: u64,
     /// The number of its tiles, in the form that was asked for.
     pub tile_count: u32,

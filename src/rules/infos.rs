@@ -17,7 +17,7 @@ pub struct Effort {
     pub searches: u64,
     /// Nodes expanded in all.
     pub expansions: u64,
-    /// Nodes expanded in the gate graph: the paper's measure.
+    /// Nodes expanded in the gate graph.
     pub gate_expansions: u64,
     /// The longest that an open list grew.
     pub peak_open: u64,

@@ -28,7 +28,7 @@ pub struct Request {
     pub arrived: bool,
     /// How often it planned. A plan that fails, forgets and searches again counts once.
     pub plans: u32,
-    /// The nodes of the gate graph that all its searches expanded.
+    /// The nodes that all its searches expanded, in the gate graph and over tiles.
     pub effort: u64,
     /// The most entries that an open list held.
     pub peak_open: u32,
@@ -42,7 +42,7 @@ pub struct Request {
     pub update_time: Duration,
     /// The cost of the omniscient planner's path, if there is one.
     pub omniscient_cost: Option<Cost>,
-    /// The nodes that the omniscient planner expanded.
+    /// The same for the omniscient planner.
     pub omniscient_effort: u64,
 }
 

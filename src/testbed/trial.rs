@@ -3,7 +3,7 @@
 use super::character::{Character, Mind};
 use super::schedule::Schedule;
 use super::{Config, Map, Request};
-use crate::{Cost, Result, Status};
+use crate::{Cost, Plan, Result, Status};
 use std::time::{Duration, Instant};
 
 pub(super) struct Trial {
@@ -38,6 +38,7 @@ impl Trial {
         request.steps += u32::from(now.at != before.at);
         request.walked += Cost::from_bits(now.walked.to_bits() - before.walked.to_bits());
         if now.effort.plans > before.effort.plans {
+            request.effort += tiles_laid(&self.character.world.last_plan(self.character.agent)?);
             request.planning_time += time;
         } else {
             request.update_time += time;
@@ -46,7 +47,7 @@ impl Trial {
         if !self.under_way {
             request.arrived = now.status == Status::Arrived;
             request.plans = now.effort.plans as u32;
-            request.effort = now.effort.gate_expansions;
+            request.effort += now.effort.expansions;
             request.peak_open = now.effort.peak_open as u32;
             self.finished.push(request.clone());
         }
@@ -65,12 +66,18 @@ impl Trial {
             target,
             shuffles,
             omniscient_cost: omniscient.cost(),
-            omniscient_effort: omniscient.gate_expansions(),
+            omniscient_effort: omniscient.expansions() + tiles_laid(&omniscient),
             ..Request::default()
         };
         self.under_way = true;
         Ok(())
     }
+}
+
+/// The original joins a route's gates with A* over tiles, and counts those expansions. We walk down
+/// a table or along a clear line instead, which expands each tile of the path but the last.
+fn tiles_laid(plan: &Plan) -> u64 {
+    plan.tiles().len().saturating_sub(1) as u64
 }
 
 /// The time is only ever reported. Bare WebAssembly has no clock, and reports 0.

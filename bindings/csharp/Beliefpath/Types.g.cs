@@ -489,7 +489,7 @@ namespace Beliefpath
         public long Searches => (long)raw.effort.searches;
         /// <summary>Nodes expanded in all.</summary>
         public long Expansions => (long)raw.effort.expansions;
-        /// <summary>Nodes expanded in the gate graph: the paper's measure.</summary>
+        /// <summary>Nodes expanded in the gate graph.</summary>
         public long GateExpansions => (long)raw.effort.gate_expansions;
         /// <summary>The longest that an open list grew.</summary>
         public long PeakOpen => (long)raw.effort.peak_open;

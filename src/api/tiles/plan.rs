@@ -53,7 +53,7 @@ impl Plan {
         self.expansions[0] + self.expansions[1]
     }
 
-    /// How many of them were nodes of the gate graph: the paper's measure of effort.
+    /// How many of them were nodes of the gate graph.
     pub fn gate_expansions(&self) -> u64 {
         self.expansions[0]
     }
