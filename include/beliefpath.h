@@ -1078,6 +1078,12 @@ typedef struct bp_cuboid {
     struct bp_point3 z;
 } bp_cuboid;
 
+/// Finds the walls and fences that stop a body where an engine's colliders do.
+typedef uint64_t bp_survey;
+
+/// What an engine's physics finds at a survey's probe. One of `BP_CONTACT_*`.
+typedef uint32_t bp_contact;
+
 /// The experiment of Aversa and Vassos.
 typedef uint64_t bp_testbed;
 
@@ -1189,9 +1195,6 @@ typedef struct bp_testbed_believability {
     /// The paper's character.
     struct bp_testbed_measures belief_driven;
 } bp_testbed_believability;
-
-/// What an engine's physics finds at a survey's probe. One of `BP_CONTACT_*`.
-typedef uint32_t bp_contact;
 
 /// The call did its work. "No path" is a status, and so it is `BP_OK` too.
 #define BP_OK 0
@@ -2425,6 +2428,55 @@ bp_result bp_space_footprint(const struct bp_space *space,
                              struct bp_tile *tiles,
                              uint32_t capacity,
                              uint32_t *count);
+
+/// Begins to survey the `width` by `height` tiles from (x, y), for a body that is `body` tiles wide.
+/// A tile is a wall if a collider touches the body in its middle, and an edge is a fence if one
+/// touches it on its way across. A round body slides, so colliders may push it `slack` tiles aside:
+/// usually 0.125, and 0 for a square one. To follow a change, survey three more tiles on each side
+/// of it, and take the results for two more.
+bp_result bp_survey_create(const struct bp_space *space,
+                           int32_t x,
+                           int32_t y,
+                           uint32_t width,
+                           uint32_t height,
+                           float body,
+                           float slack,
+                           bp_survey *survey);
+
+/// Takes tiles for walls, whatever the colliders say.
+bp_result bp_survey_add_walls(bp_survey survey, const struct bp_tile *tiles, uint32_t count);
+
+/// Adds `count` lines in the engine's space, each grown by `radius`. `ends` holds two positions for
+/// each, and a line with the same two is a disc. If `solid`, they form closed rings whose insides
+/// count too, and a ring inside another is a hole.
+bp_result bp_survey_add_lines(bp_survey survey,
+                              const struct bp_point3 *ends,
+                              uint32_t count,
+                              float radius,
+                              uint32_t solid);
+
+/// Gives the next `probe` to try with the engine's physics, if one is `left`. It is flat, and the
+/// host adds the heights that its characters fill. Large ones come first, so open ground needs few.
+bp_result bp_survey_probe(bp_survey survey, struct bp_cuboid *probe, uint32_t *left);
+
+/// Says what is at the present probe. With none left, it does nothing.
+bp_result bp_survey_answer(bp_survey survey, bp_contact contact);
+
+/// The walls that have been found, row by row.
+bp_result bp_survey_get_walls(bp_survey survey,
+                              struct bp_tile *tiles,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/// The fences that have been found, row by row. Each has floor on both sides. A transparent one
+/// only keeps diagonal steps off a post at its end.
+bp_result bp_survey_get_fences(bp_survey survey,
+                               struct bp_fence *fences,
+                               uint32_t capacity,
+                               uint32_t *count);
+
+/// Frees a survey. Null is allowed.
+bp_result bp_survey_destroy(bp_survey survey);
 
 /// Fills `def` with one of the paper's configurations. `index` is below `BP_TESTBED_PAPER_CONFIGS`.
 bp_result bp_testbed_config_from_paper(uint32_t index,

@@ -49,7 +49,7 @@ pub mod ffi;
 pub mod formats;
 pub mod testbed;
 
-pub use api::{Build, FoundFence, Plan, Probe, Range, Search, Survey, World, WorldOn};
+pub use api::{Build, Plan, Probe, Range, Search, Survey, World, WorldOn};
 pub use base::cost::Cost;
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::handle::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};

@@ -3179,6 +3179,49 @@ private:
     std::uint32_t tasks_ = 0;
 };
 
+/// Finds the walls and fences that stop a body where an engine's colliders do.
+class Survey : public detail::Owned<Survey> {
+public:
+    /// Begins to survey the tiles from `origin`, for a body that is `body` tiles wide, and that
+    /// colliders may push `slack` tiles aside if it is round.
+    static Result<Survey> create(const Space &space, Tile origin, std::uint32_t width,
+                                 std::uint32_t height, float body = 0.5f, float slack = 0) {
+        return detail::make<Survey>(bp_survey_create, detail::twin(&space), origin.x, origin.y,
+                                    width, height, body, slack);
+    }
+    /// Takes a tile for a wall, whatever the colliders say.
+    Result<> add_wall(Tile tile) {
+        return detail::done(bp_survey_add_walls(handle_, detail::twin(&tile), 1));
+    }
+    /// Adds lines, each by two of `ends` and grown by `radius`. If `solid`, they form closed rings
+    /// whose insides count too.
+    Result<> add_lines(const std::vector<Point3> &ends, float radius = 0, bool solid = false) {
+        return detail::done(bp_survey_add_lines(handle_, detail::twin(ends.data()),
+                                                detail::count_of(ends) / 2, radius, solid));
+    }
+    /// Asks `contact_at` about ever smaller flat boxes, until all is known.
+    template <class Prober> Result<> probe(Prober contact_at) {
+        for (Cuboid box{};;) {
+            std::uint32_t left = 0;
+            bp_result code = bp_survey_probe(handle_, detail::twin(&box), &left);
+            if (left) code = bp_survey_answer(handle_, detail::to_c(contact_at(box)));
+            if (!left || code != BP_OK) return detail::done(code);
+        }
+    }
+    /// The walls, row by row.
+    Result<std::vector<Tile>> walls() const {
+        return detail::list<Tile>(bp_survey_get_walls, handle_);
+    }
+    /// The fences, row by row.
+    Result<std::vector<Fence>> fences() const {
+        return detail::list<Fence>(bp_survey_get_fences, handle_);
+    }
+
+private:
+    friend Owned;
+    static void destroy(bp_survey survey) noexcept { bp_survey_destroy(survey); }
+};
+
 /// The experiment of Aversa and Vassos, a step at a time. Runs and maps count from 0.
 class Testbed : public detail::Owned<Testbed> {
 public:

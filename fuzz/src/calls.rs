@@ -4,7 +4,7 @@
 use crate::wild::Wild;
 use beliefpath::ffi::{
     agents::*, calls::*, declared::*, error::*, explain::*, profiles::*, queries::*, searches::*,
-    space::*, testbed::*, testbed_def::*, world::*,
+    space::*, survey::*, testbed::*, testbed_def::*, world::*,
 };
 
 /// A function's name, and a call of it, given a buffer's capacity and a short list's length.
@@ -42,6 +42,12 @@ impl Wild<'_> {
     fn cuboid(&mut self) -> *const bp_cuboid {
         let [centre, x, y, z] = [(); 4].map(|()| self.vector());
         self.lend(vec![bp_cuboid { centre, x, y, z }])
+    }
+
+    /// The place for a new survey, once the last has been destroyed.
+    fn next_survey(&mut self) -> *mut u64 {
+        bp_survey_destroy(self.survey);
+        &raw mut self.survey
     }
 
     /// The place for a new search, once the last has been destroyed.
@@ -175,6 +181,20 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
     bp_space_to_map(w.space(), w.weight(), w.weight(), w.weight(), w.out());
     bp_space_to_engine(w.space(), w.weight(), w.weight(), w.weight(), w.out());
     bp_space_footprint(w.space(), w.cuboid(), w.room(room), room, w.out());
+    bp_survey_create(
+        w.space(), w.x(), w.y(), room, len, w.float(&[0.5, 1.0]), w.float(&[0.0, 0.25]),
+        w.next_survey()
+    );
+    bp_survey_add_walls(w.handle(w.survey), w.array(len, Wild::tile), len);
+    bp_survey_add_lines(
+        w.survey, w.array(2 * len, |it| [(); 3].map(|()| it.weight()).into()), len, w.length(),
+        w.flag()
+    );
+    bp_survey_probe(w.handle(w.survey), w.out(), w.out());
+    bp_survey_answer(w.survey, w.choice(3));
+    bp_survey_get_walls(w.survey, w.room(room), room, w.out());
+    bp_survey_get_fences(w.survey, w.room(room), room, w.out());
+    bp_survey_destroy(w.handle(w.survey));
     bp_agent_sees(w.world, w.agent(), w.x(), w.y(), w.out());
 
     bp_world_begin_step(w.world, w.count(), w.out());

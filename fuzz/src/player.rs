@@ -5,7 +5,8 @@ use crate::calls::{Call, OTHERS, PLAY, SETUP};
 use crate::defs::ROWS;
 use crate::wild::Wild;
 use beliefpath::ffi::{
-    builds::*, calls::*, declared::*, error::*, searches::*, testbed::*, types::*, world::*,
+    builds::*, calls::*, declared::*, error::*, searches::*, survey::*, testbed::*, types::*,
+    world::*,
 };
 use std::mem::MaybeUninit;
 use std::ptr;
@@ -193,6 +194,7 @@ impl Drop for Player<'_> {
     fn drop(&mut self) {
         bp_world_destroy(self.wild.world);
         bp_search_destroy(self.wild.search);
+        bp_survey_destroy(self.wild.survey);
         bp_testbed_destroy(self.wild.testbed);
     }
 }

@@ -11,7 +11,7 @@ mod saves;
 mod ticks;
 mod tiles;
 
-pub use tiles::{Build, FoundFence, Plan, Probe, Range, Search, Survey, World};
+pub use tiles::{Build, Plan, Probe, Range, Search, Survey, World};
 
 use crate::base::error::Result;
 use crate::base::pool::Pool;

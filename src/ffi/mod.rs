@@ -44,6 +44,8 @@ pub mod explain;
 
 pub mod space;
 
+pub mod survey;
+
 pub mod testbed_def;
 
 pub mod testbed;

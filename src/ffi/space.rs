@@ -20,7 +20,7 @@ impl From<[f32; 3]> for bp_point3 {
 
 /// # Safety
 /// `space` keeps the rules for pointers.
-unsafe fn read(space: *const bp_space) -> Outcome<Space> {
+pub(super) unsafe fn read(space: *const bp_space) -> Outcome<Space> {
     // SAFETY: the caller vouches for the pointer.
     let space = unsafe { array("space", space, 1_u32) }?[0];
     Ok(Space::new(space.origin.into(), space.right.into(), space.down.into())?)

@@ -22,6 +22,7 @@ pub(super) const WORLD_KIND: u64 = 15;
 pub(super) const SEARCH_KIND: u64 = 14;
 pub(super) const TESTBED_KIND: u64 = 13;
 pub(super) const BUILD_KIND: u64 = 12;
+pub(super) const SURVEY_KIND: u64 = 11;
 
 /// A place on the map.
 #[repr(C)]

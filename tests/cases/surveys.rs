@@ -1,6 +1,6 @@
 //! Colliders become the walls and fences that stop a body where they do.
 
-use beliefpath::{Bounds, Contact, ErrorKind, Probe, Rng, Space, Survey, Tile};
+use beliefpath::{Bounds, Contact, ErrorKind, FenceState, Probe, Rng, Space, Survey, Tile};
 
 type Position = [f32; 3];
 
@@ -22,7 +22,7 @@ fn walls(survey: &Survey) -> Vec<(i32, i32)> {
 }
 
 fn fences(survey: &Survey) -> Vec<[(i32, i32); 2]> {
-    survey.fences().map(|fence| fence.between.map(|tile| (tile.x, tile.y))).collect()
+    survey.fences().map(|fence| [fence.a, fence.b].map(|tile| (tile.x, tile.y))).collect()
 }
 
 #[test]
@@ -69,7 +69,7 @@ fn a_row_of_posts_bars_the_diagonals_and_leaves_gaps() {
     let mut survey = survey(6, 2);
     (1..6).for_each(|x| survey.add_polygon(&[[x as f32, 1.0, 0.0]], 0.1).unwrap());
     assert_eq!(fences(&survey), [[(0, 0), (0, 1)], [(2, 0), (2, 1)], [(4, 0), (4, 1)]]);
-    assert!(survey.fences().all(|fence| fence.transparent));
+    assert!(survey.fences().all(|fence| fence.state == FenceState::Transparent));
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn a_body_can_make_just_the_steps_that_touch_nothing() {
             assert_eq!(touches(from, to, margin), is_stopped, "seed {seed}, {from} to {to}");
         };
         let found: Vec<_> = survey.fences().collect();
-        let fence = |from, to| found.iter().find(|fence| fence.between == [from, to]);
+        let fence = |from, to| found.iter().find(|fence| [fence.a, fence.b] == [from, to]);
         let is_open = |a, b| !survey.is_wall(a) && !survey.is_wall(b) && fence(a, b).is_none();
         for tile in bounds.tiles() {
             let [east, south, far] =
@@ -192,7 +192,11 @@ fn a_body_can_make_just_the_steps_that_touch_nothing() {
             for next in
                 [east, south].into_iter().filter(|&it| !survey.is_wall(tile) && !survey.is_wall(it))
             {
-                check(tile, next, fence(tile, next).is_some_and(|fence| !fence.transparent));
+                check(
+                    tile,
+                    next,
+                    fence(tile, next).is_some_and(|fence| fence.state == FenceState::Opaque),
+                );
             }
             if [(tile, east), (tile, south), (east, far), (south, far)]
                 .iter()
@@ -202,7 +206,7 @@ fn a_body_can_make_just_the_steps_that_touch_nothing() {
             }
         }
         fence_count += found.len();
-        post_count += found.iter().filter(|fence| fence.transparent).count();
+        post_count += found.iter().filter(|fence| fence.state == FenceState::Transparent).count();
     }
     assert!(fence_count > 200 && post_count > 20, "{fence_count}, {post_count}");
 }

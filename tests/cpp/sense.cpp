@@ -78,6 +78,18 @@ static void an_agent_arrives_at_a_position_in_the_engine() {
     CHECK(walk(world, guard).at.x == 4 && *world.has_arrived(guard, order));
 }
 
+static void a_survey_finds_walls_and_fences() {
+    Survey survey = *Survey::create({{}, {1, 0, 0}, {0, 1, 0}}, {0, 0}, 5, 1);
+    survey.add_wall({0, 0}).must();
+    survey.add_lines({{2, 0, 0}, {2, 1, 0}}).must();
+    const auto past_four = [](const Cuboid &box) {
+        return box.centre.x + box.x.x / 2 > 4.4f ? Contact::Touched : Contact::Clear;
+    };
+    survey.probe(past_four).must();
+    CHECK((*survey.walls() == std::vector<Tile>{{0, 0}, {4, 0}}));
+    CHECK(survey.fences()->size() == 1 && survey.fences()->front().b.x == 2);
+}
+
 static void an_agent_is_drawn_between_ticks() {
     World world = *World::from_text(".....");
     AgentDef def;
@@ -95,6 +107,7 @@ static void an_agent_is_drawn_between_ticks() {
 }
 
 int main() {
+    RUN(a_survey_finds_walls_and_fences);
     RUN(an_agent_is_drawn_between_ticks);
     RUN(an_agent_arrives_at_a_position_in_the_engine);
     RUN(a_value_has_its_name);

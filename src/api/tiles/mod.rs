@@ -24,7 +24,7 @@ mod wraps;
 pub use build::Build;
 pub use plan::{Plan, Range};
 pub use sliced::Search;
-pub use survey::{FoundFence, Probe, Survey};
+pub use survey::{Probe, Survey};
 
 use super::WorldOn;
 use crate::base::error::Result;

@@ -82,6 +82,18 @@ namespace Beliefpath.Hosting
         /// <summary>The tile under a position.</summary>
         public Tile TileAt(Vector3 position) => TileOf(ToMap(position));
 
+        /// <summary>The tiles round a box along the engine's axes. On a turned or isometric grid, two corners' own tiles would miss some.</summary>
+        public TileBounds Around(Vector3 corner, Vector3 opposite)
+        {
+            TileBounds all = default;
+            for (int which = 0; which < 8; which++)
+            {
+                Tile tile = TileAt(new((which & 1) == 0 ? corner.X : opposite.X, (which & 2) == 0 ? corner.Y : opposite.Y, (which & 4) == 0 ? corner.Z : opposite.Z));
+                all = all.Union(TileBounds.Between(tile, tile));
+            }
+            return all;
+        }
+
         /// <summary>The middle of a tile, on the grid's plane.</summary>
         public Vector3 CenterOf(Tile tile) => ToEngine(MiddleOf(tile));
 
@@ -105,7 +117,7 @@ namespace Beliefpath.Hosting
             return tiles;
         }
 
-        bp_space Raw(Vector3 origin) => new() { origin = origin.Raw(), right = Right.Raw(), down = Down.Raw() };
+        internal bp_space Raw(Vector3 origin) => new() { origin = origin.Raw(), right = Right.Raw(), down = Down.Raw() };
 
         // An offset in columns, rows and height.
         bp_point3 Measure(Vector3 offset)

@@ -29,6 +29,8 @@ namespace Beliefpath.Interop
 
         public static Vector2 Vector(this bp_point point) => new(point.x, point.y);
 
+        public static Vector3 Vector(this bp_point3 point) => new(point.x, point.y, point.z);
+
         public static (int, int)? Regions(this bp_gate_info gate) =>
             gate.regions[0] == BP_NONE ? null : ((int)gate.regions[0], (int)gate.regions[1]);
 

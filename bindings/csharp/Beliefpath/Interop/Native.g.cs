@@ -467,6 +467,22 @@ namespace Beliefpath.Interop
         internal static extern int bp_space_to_engine(bp_space* space, float x, float y, float height, bp_point3* position);
         [DllImport(__DllName, EntryPoint = "bp_space_footprint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_space_footprint(bp_space* space, bp_cuboid* cuboid, bp_tile* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_survey_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_create(bp_space* space, int x, int y, uint width, uint height, float body, float slack, ulong* survey);
+        [DllImport(__DllName, EntryPoint = "bp_survey_add_walls", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_add_walls(ulong survey, bp_tile* tiles, uint count);
+        [DllImport(__DllName, EntryPoint = "bp_survey_add_lines", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_add_lines(ulong survey, bp_point3* ends, uint count, float radius, uint solid);
+        [DllImport(__DllName, EntryPoint = "bp_survey_probe", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_probe(ulong survey, bp_cuboid* probe, uint* left);
+        [DllImport(__DllName, EntryPoint = "bp_survey_answer", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_answer(ulong survey, uint contact);
+        [DllImport(__DllName, EntryPoint = "bp_survey_get_walls", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_get_walls(ulong survey, bp_tile* tiles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_survey_get_fences", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_get_fences(ulong survey, bp_fence* fences, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_survey_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_survey_destroy(ulong survey);
         [DllImport(__DllName, EntryPoint = "bp_testbed_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_testbed_create(bp_testbed_def* def, ulong* testbed);
         [DllImport(__DllName, EntryPoint = "bp_testbed_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]

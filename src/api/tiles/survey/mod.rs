@@ -7,7 +7,7 @@ mod parts;
 mod stroke;
 
 use crate::base::error::{Result, ensure};
-use crate::rules::{Bounds, Contact, Space, Tile};
+use crate::rules::{Bounds, Contact, Fence, Space, Tile};
 use parts::{Block, Parts};
 use stroke::{Pen, Point};
 
@@ -20,7 +20,7 @@ type Position = [f32; 3];
 /// [probes](Self::probe) with the engine's physics, or both.
 ///
 /// ```
-/// use beliefpath::{Bounds, Space, Survey, Tile};
+/// use beliefpath::{Bounds, Fence, Space, Survey};
 ///
 /// let space = Space::new([0.0; 3], [16.0, 0.0, 0.0], [0.0, 16.0, 0.0])?;
 /// let mut survey = Survey::new(space, Bounds::new((0, 0), 4, 1)?, Survey::BODY)?;
@@ -28,8 +28,7 @@ type Position = [f32; 3];
 /// survey.add_lines(&[[[48.0, 0.0, 0.0], [48.0, 16.0, 0.0]]], 1.0)?; // a railing
 ///
 /// assert!(survey.is_wall((0, 0)));
-/// let fences: Vec<_> = survey.fences().map(|fence| fence.between).collect();
-/// assert_eq!(fences, [[Tile::new(2, 0), Tile::new(3, 0)]]);
+/// assert!(survey.fences().eq([Fence::opaque((2, 0), (3, 0))]));
 /// # Ok::<(), beliefpath::Error>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -50,15 +49,6 @@ pub struct Probe {
     pub right: Position,
     /// Its whole side along the map's columns.
     pub down: Position,
-}
-
-/// A fence that a [`Survey`] has found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FoundFence {
-    /// The tile on its left or above it, and the tile on its other side.
-    pub between: [Tile; 2],
-    /// Whether it only keeps diagonal steps off a post at its end, and so should not block sight.
-    pub transparent: bool,
 }
 
 impl Survey {
@@ -145,24 +135,25 @@ impl Survey {
         self.bounds.tiles().filter(|&tile| self.is_wall(tile))
     }
 
-    /// The fences, row by row. Each has floor on both sides.
-    pub fn fences(&self) -> impl Iterator<Item = FoundFence> {
+    /// The fences, row by row. Each has floor on both sides. A transparent one only keeps diagonal
+    /// steps off a post at its end.
+    pub fn fences(&self) -> impl Iterator<Item = Fence> {
         let edges = |tile: Tile| {
             [[tile, Tile::new(tile.x + 1, tile.y)], [tile, Tile::new(tile.x, tile.y + 1)]]
         };
         self.bounds.tiles().flat_map(edges).filter_map(|between| self.fence(between))
     }
 
-    fn fence(&self, between @ [from, to]: [Tile; 2]) -> Option<FoundFence> {
+    fn fence(&self, [from, to]: [Tile; 2]) -> Option<Fence> {
         if !self.has_room(from, to) {
             let is_needed = !self.is_wall(from) && !self.is_wall(to);
-            return is_needed.then_some(FoundFence { between, transparent: false });
+            return is_needed.then_some(Fence::opaque(from, to));
         }
         // A post has one edge that it may take, and nothing else ends at it. So its fence is a dead
         // end, which closes no way. Posts on both ends of an edge share it.
         let serves_posts = from.x == to.x && from.x % 2 == 0;
         (serves_posts && (self.has_post(Tile::new(from.x - 1, from.y)) || self.has_post(from)))
-            .then_some(FoundFence { between, transparent: true })
+            .then_some(Fence::transparent(from, to))
     }
 
     /// Whether a body can walk round the bottom right corner of a tile, but not across it.
