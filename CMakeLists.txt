@@ -67,6 +67,12 @@ if(shared AND BELIEFPATH_SHARED)
     endforeach()
 endif()
 
+set(cargo "${BELIEFPATH_CARGO}" rustc)
+if(rust_target MATCHES "-emscripten$")
+    # Cargo builds the standard library only as an unstable option.
+    set(cargo "${CMAKE_COMMAND}" -E env RUSTC_BOOTSTRAP=1 ${cargo} --config cmake/web.toml)
+endif()
+
 # Cargo runs in every build, since only it knows what has changed. A copy changes only with its file,
 # so that programs are not linked again for nothing.
 set(copies "")
@@ -76,7 +82,7 @@ foreach(file IN LISTS files)
 endforeach()
 list(TRANSFORM files PREPEND "${out}/")
 add_custom_target(beliefpath_cargo ALL
-    COMMAND "${BELIEFPATH_CARGO}" rustc --locked --package beliefpath --lib --config cmake/profile.toml
+    COMMAND ${cargo} --locked --package beliefpath --lib --config cmake/profile.toml
         --crate-type ${crate_types} --profile ${BELIEFPATH_PROFILE} --target ${rust_target}
         --target-dir "${BELIEFPATH_CARGO_DIR}" ${BELIEFPATH_CARGO_FLAGS} -- ${rustc_flags}
     ${copies}

@@ -50,10 +50,6 @@ function(_beliefpath_import rust_target includes libdir bindir has_shared)
     if(trim AND NOT BELIEFPATH_KEEP_SECTIONS)
         target_link_options(beliefpath::static INTERFACE "LINKER:${trim}")
     endif()
-    if(rust_target MATCHES "-emscripten$")
-        # The boundary catches a panic as a WebAssembly exception.
-        target_link_options(beliefpath::static INTERFACE -fwasm-exceptions)
-    endif()
 
     set(preferred beliefpath::static)
     if(shared AND has_shared)

@@ -23,8 +23,7 @@ env:
 jobs:
   linux:
     name: Linux, and the cross builds
-    # The oldest system that the libraries are to run on.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-dotnet@v4
@@ -33,7 +32,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: |
           sudo apt-get update
-          sudo apt-get install --yes --no-install-recommends llvm qemu-user wine wine64 \
+          sudo apt-get install --yes --no-install-recommends llvm qemu-user wine wine64 emscripten \
             gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64-posix gcc-aarch64-linux-gnu libc6-dev-arm64-cross
       - run: scripts/package-all
       - run: scripts/test-archives
@@ -51,14 +50,16 @@ jobs:
       matrix:
         include:
           - { target: x86_64-pc-windows-msvc, runner: windows-2022, rid: win-x64, library: bin/beliefpath.dll, runs: true }
-          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-22.04-arm, rid: linux-arm64, library: lib/libbeliefpath.so, runs: true }
-          - { target: aarch64-apple-darwin, runner: macos-14, rid: osx-arm64, library: lib/libbeliefpath.dylib, runs: true }
-          - { target: x86_64-apple-darwin, runner: macos-14, rid: osx-x64, library: lib/libbeliefpath.dylib }
-          - { target: aarch64-apple-ios, runner: macos-14, rid: ios-arm64, library: lib/libbeliefpath.a }
-          - { target: aarch64-linux-android, runner: ubuntu-22.04, rid: android-arm64, library: lib/libbeliefpath.so, ndk: aarch64-linux-android }
-          - { target: armv7-linux-androideabi, runner: ubuntu-22.04, rid: android-arm, library: lib/libbeliefpath.so, ndk: armv7a-linux-androideabi }
-          - { target: x86_64-linux-android, runner: ubuntu-22.04, rid: android-x64, library: lib/libbeliefpath.so, ndk: x86_64-linux-android }
-          - { target: wasm32-unknown-emscripten, runner: ubuntu-22.04, rid: browser-wasm, library: lib/libbeliefpath.a }
+          - { target: aarch64-unknown-linux-gnu, runner: ubuntu-24.04-arm, rid: linux-arm64, library: lib/libbeliefpath.so, runs: true }
+          - { target: aarch64-apple-darwin, runner: macos-15, rid: osx-arm64, library: lib/libbeliefpath.dylib, runs: true }
+          - { target: x86_64-apple-darwin, runner: macos-15, rid: osx-x64, library: lib/libbeliefpath.dylib }
+          - { target: aarch64-apple-ios, runner: macos-15, rid: ios-arm64, library: lib/libbeliefpath.a }
+          - { target: aarch64-apple-ios-sim, runner: macos-15, rid: iossimulator-arm64, library: lib/libbeliefpath.a }
+          - { target: x86_64-apple-ios, runner: macos-15, rid: iossimulator-x64, library: lib/libbeliefpath.a }
+          - { target: aarch64-linux-android, runner: ubuntu-24.04, rid: android-arm64, library: lib/libbeliefpath.so, ndk: aarch64-linux-android }
+          - { target: armv7-linux-androideabi, runner: ubuntu-24.04, rid: android-arm, library: lib/libbeliefpath.so, ndk: armv7a-linux-androideabi }
+          - { target: x86_64-linux-android, runner: ubuntu-24.04, rid: android-x64, library: lib/libbeliefpath.so, ndk: x86_64-linux-android }
+          - { target: wasm32-unknown-emscripten, runner: ubuntu-24.04, rid: browser-wasm, library: lib/libbeliefpath.a }
     env:
       TARGET: ${{ matrix.target }}
       SDK: target/sdk/${{ matrix.target }}
@@ -70,8 +71,6 @@ jobs:
         run: |
           linker=$ANDROID_NDK_LATEST_HOME/toolchains/llvm/prebuilt/linux-x86_64/bin/${{ matrix.ndk }}23-clang
           echo "CARGO_TARGET_$(tr a-z- A-Z_ <<<"$TARGET")_LINKER=$linker" >>"$GITHUB_ENV"
-      - if: matrix.rid == 'browser-wasm'
-        uses: mymindstorm/setup-emsdk@v14
 
       - run: scripts/package-sdk "$TARGET"
 
@@ -81,12 +80,12 @@ jobs:
           cmake -S tests/sdk -B build "-DCMAKE_PREFIX_PATH=$GITHUB_WORKSPACE/$SDK"
           cmake --build build --config Release
           ctest --test-dir build --build-config Release --output-on-failure
-      - if: matrix.rid == 'browser-wasm'
-        name: Reach the golden state_hash under Node
-        run: |
-          emcc tests/c/busy.c "-I$SDK/include" "$SDK/lib/libbeliefpath.a" -fwasm-exceptions \
-            -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -o busy.js
-          node busy.js
+      - if: matrix.rid == 'win-x64'
+        name: Check that the DLL needs no C runtime beside it
+        run: test "$(grep -ci 'vcruntime140.dll' "$SDK/bin/beliefpath.dll")" = 0
+      - if: matrix.rid == 'linux-arm64'
+        name: Check that the library needs no glibc after 2.34
+        run: test "$(grep -cE 'GLIBC_2\.(3[5-9]|[4-9][0-9])' "$SDK/lib/libbeliefpath.so")" = 0
       - if: matrix.ndk
         name: Check that every segment is aligned for 16 KB pages
         run: test "$(readelf --segments --wide "$SDK/lib/libbeliefpath.so" | awk '$1 == "LOAD" { print $NF }' | sort -u)" = 0x4000
@@ -101,9 +100,30 @@ jobs:
           name: sdk-${{ matrix.target }}
           path: dist/
 
+  web:
+    name: Emscripten ${{ matrix.emscripten }}
+    needs: sdk
+    runs-on: ubuntu-24.04
+    strategy:
+      fail-fast: false
+      matrix:
+        # Those of Unity 2021.3, 2022.3 and 6.
+        emscripten: [2.0.19, 3.1.8, 3.1.38, latest]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mymindstorm/setup-emsdk@v14
+        with:
+          version: ${{ matrix.emscripten }}
+      - uses: actions/download-artifact@v4
+        with:
+          name: sdk-wasm32-unknown-emscripten
+          path: dist
+      - run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends llvm
+      - run: scripts/test-archives web
+
   godot-macos:
     name: The Godot addon for macOS
-    runs-on: macos-14
+    runs-on: macos-15
     steps:
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -116,7 +136,7 @@ jobs:
   engines:
     name: Unity and NuGet, for every platform
     needs: sdk
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-24.04
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-dotnet@v4
@@ -134,7 +154,7 @@ jobs:
           cp target/sdk/x86_64-unknown-linux-gnu/lib/libbeliefpath.so native/linux-x64
           libraries() { for rid in "$@"; do echo "$rid=$(echo "native/$rid"/*)"; done; }
           mapfile -t both < <(libraries {win,linux,osx,android}-x64 {osx,android}-arm64 android-arm)
-          mapfile -t unity < <(libraries ios-arm64 browser-wasm)
+          mapfile -t unity < <(libraries ios-arm64 iossimulator-{arm64,x64} browser-wasm)
           scripts/package-unity "${both[@]}" "${unity[@]}"
           scripts/package-nuget "${both[@]}" "$(libraries linux-arm64)"
       - uses: actions/upload-artifact@v4
