@@ -129,7 +129,7 @@ namespace Beliefpath.Unity
         public void Chase(BeliefpathAgent quarry)
         {
             Mover.ThroughWalls = throughWalls;
-            Mover.Chase(quarry.Mover, stoppingDistance);
+            Mover.Chase(quarry.Mover, stoppingDistance, movement == Movement.Manual && Scenery.IsSolid(this) && Scenery.IsSolid(quarry));
         }
 
         /// <summary>Sends it away from where it last saw <paramref name="hunter"/>.</summary>
@@ -141,7 +141,7 @@ namespace Beliefpath.Unity
         /// <summary>Lets it through the gate at which it waits.</summary>
         public void Resume() => Home.World.Resume(Id);
 
-        /// <summary>Puts it at a position at once. Returns false if that is off the map.</summary>
+        /// <summary>Puts it at a position at once, or in a crowd on the nearest free tile. Returns false if that is off the map.</summary>
         public bool Warp(Vector3 position)
         {
             bool accepted = Mover.Warp(position.ToNumerics());
@@ -150,7 +150,7 @@ namespace Beliefpath.Unity
             return accepted;
         }
 
-        /// <summary>Turns its cone of sight.</summary>
+        /// <summary>Turns its cone of sight, and keeps it so until it is sent somewhere else or this is given zero.</summary>
         public void Face(Vector3 direction) => Mover.Face(direction.ToNumerics());
 
         /// <summary>Whether a position is within its sight and its cone, with nothing in between.</summary>
@@ -182,6 +182,7 @@ namespace Beliefpath.Unity
                 Class = to.IdOf(moveClass),
                 Profile = to.IdOf(profile),
                 Keys = keys.ConvertAll(key => (uint)key).ToArray(),
+                Facing = System.Numerics.Vector2.Normalize(stage.Space.ToMapDirection(Ahead(to.map.IsFlat).ToNumerics())) is var ahead && float.IsFinite(ahead.X) ? ahead : null,
                 Solid = holds,
                 Holds = holds,
                 // <generated engines.unity_settings AgentDef>
@@ -199,6 +200,8 @@ namespace Beliefpath.Unity
         }
 
         private protected override void Leave(Stage stage) => mover?.Dispose();
+
+        Vector3 Ahead(bool isFlat) => isFlat ? transform.right : transform.forward;
 
         void Update()
         {
@@ -241,10 +244,17 @@ namespace Beliefpath.Unity
 #if UNITY_EDITOR
         void OnDrawGizmosSelected()
         {
-            if (Joined is not Stage stage)
-                return;
-            StageGizmos.Draw(stage, new DrawOptions { Agent = Id, Terrain = false, Routes = true });
-            UnityEditor.Handles.Label(transform.position, Explain());
+            if (Joined is Stage stage)
+            {
+                StageGizmos.Draw(stage, new DrawOptions { Agent = Id, Terrain = false, Routes = true, Sight = true });
+                UnityEditor.Handles.Label(transform.position, Explain());
+            }
+            else if (!omniscient && Wanted is BeliefpathWorld wanted)
+            {
+                Vector3 up = wanted.map.IsFlat ? Vector3.forward : Vector3.up;
+                UnityEditor.Handles.color = new Color(1, 1, 0.6f, 0.1f);
+                UnityEditor.Handles.DrawSolidArc(transform.position, up, Quaternion.AngleAxis(-viewAngle / 2, up) * Ahead(wanted.map.IsFlat), viewAngle, sight);
+            }
         }
 #endif
     }

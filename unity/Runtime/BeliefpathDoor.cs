@@ -9,7 +9,7 @@ namespace Beliefpath.Unity
     [AddComponentMenu("Beliefpath/Door")]
     public sealed class BeliefpathDoor : BeliefpathGate
     {
-        [Tooltip("The box that it fills, before the transform's scale.")]
+        [Tooltip("The box that it fills, before the transform's scale. A thin one on the line between tiles lies on their edges.")]
         public Vector3 size = Vector3.one;
         public bool startsOpen = true;
         [Tooltip("Those who have not seen it take it to be closed.")]
@@ -26,21 +26,29 @@ namespace Beliefpath.Unity
         [Tooltip("Whether characters see through it while it is closed.")]
         public bool transparent;
 
+        Fence[] doorway = Array.Empty<Fence>();
+
         private protected override void Join(BeliefpathWorld to, Stage stage)
         {
             Transform[] places = Array.FindAll(opensFrom, place => place != null);
-            gate = stage.World.AddDoor(new DoorDef(Footprint(stage, size))
-            {
-                State = StateOf(startsOpen),
-                Assumed = StateOf(!secret),
-                OpenCost = opensForAnyone || key != 0 || places.Length > 0 ? openCost : null,
-                Key = key != 0 ? (uint)key : null,
-                OpensFrom = Array.ConvertAll(places, place => to.TileAt(place.position)),
-                ClosesBehind = closesBehind,
-                Transparent = transparent,
-            });
+            DoorDef def = Footprint(stage, size);
+            def.State = StateOf(startsOpen);
+            def.Assumed = StateOf(!secret);
+            def.OpenCost = opensForAnyone || key != 0 || places.Length > 0 ? openCost : null;
+            def.Key = key != 0 ? (uint)key : null;
+            def.OpensFrom = Array.ConvertAll(places, place => to.TileAt(place.position));
+            def.ClosesBehind = closesBehind;
+            def.Transparent = transparent;
+            gate = stage.World.AddDoor(def);
+            stage.Fences.Replace(default, doorway = Fences.Doorway(def.Between));
         }
 
-        void OnDrawGizmosSelected() => DrawBox(size);
+        private protected override void Leave(Stage stage)
+        {
+            base.Leave(stage);
+            stage.Fences.Replace(doorway, default);
+        }
+
+        void OnDrawGizmosSelected() => StageGizmos.DrawBox(transform, size);
     }
 }

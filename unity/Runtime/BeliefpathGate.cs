@@ -38,19 +38,7 @@ namespace Beliefpath.Unity
 
         private protected override void Leave(Stage stage) => stage.World.RemoveGate(gate);
 
-        /// <summary>The tiles under a box that turns and scales with the transform.</summary>
-        private protected Tile[] Footprint(Stage stage, Vector3 size) => stage.Space.Footprint(
-            transform.position.ToNumerics(),
-            transform.TransformVector(new Vector3(size.x, 0, 0)).ToNumerics(),
-            transform.TransformVector(new Vector3(0, size.y, 0)).ToNumerics(),
-            transform.TransformVector(new Vector3(0, 0, size.z)).ToNumerics());
-
-        private protected void DrawBox(Vector3 size)
-        {
-            Gizmos.color = new Color(1, 0.6f, 0.1f, 1);
-            Gizmos.matrix = transform.localToWorldMatrix;
-            Gizmos.DrawWireCube(Vector3.zero, size);
-            Gizmos.matrix = Matrix4x4.identity;
-        }
+        /// <summary>A door in the place of a box that turns and scales with the transform.</summary>
+        private protected DoorDef Footprint(Stage stage, Vector3 size) => Scenery.SlabOf(transform, size).Door(stage.Space, stage.Bounds);
     }
 }

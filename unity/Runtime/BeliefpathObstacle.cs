@@ -1,5 +1,4 @@
 #nullable enable
-using System;
 using Beliefpath.Hosting;
 using UnityEngine;
 
@@ -9,38 +8,43 @@ namespace Beliefpath.Unity
     [AddComponentMenu("Beliefpath/Obstacle")]
     public sealed class BeliefpathObstacle : BeliefpathGate
     {
-        [Tooltip("The box that it fills, before the transform's scale.")]
+        [Tooltip("The box that it fills, before the transform's scale. A thin one on the line between tiles lies on their edges.")]
         public Vector3 size = Vector3.one;
         [Tooltip("Whether characters see past it.")]
         public bool transparent;
 
-        Tile placedAt;
+        DoorDef placed = null!;
+        Tile checkedAt;
 
-        private protected override void Join(BeliefpathWorld to, Stage stage) => Place(stage, Footprint(stage, size));
+        private protected override void Join(BeliefpathWorld to, Stage stage)
+        {
+            checkedAt = HalfTile(stage);
+            Place(stage, Footprint(stage, size));
+        }
 
-        // It is placed anew when its centre enters another tile. Wholly off the map, it stays where it last was.
+        // It is looked at anew when its centre has moved half a tile. Wholly off the map, it stays where it last was.
         void Update()
         {
-            if (Joined is not Stage stage || CenterTile(stage) == placedAt)
+            if (Joined is not Stage stage || HalfTile(stage) == checkedAt)
                 return;
-            placedAt = CenterTile(stage);
-            Tile[] tiles = Footprint(stage, size);
-            if (!Array.Exists(tiles, stage.Bounds.Contains))
+            checkedAt = HalfTile(stage);
+            DoorDef now = Footprint(stage, size);
+            if (!Slab.HasMoved(placed, now))
                 return;
             Home.Remove(this);
             Leave(stage);
-            Place(stage, tiles);
+            Place(stage, now);
             Home.Add(this);
         }
 
-        void Place(Stage stage, Tile[] tiles)
+        void Place(Stage stage, DoorDef def)
         {
-            gate = stage.World.AddObstacle(new DoorDef(Array.FindAll(tiles, stage.Bounds.Contains)) { State = GateState.Closed, Transparent = transparent });
-            placedAt = CenterTile(stage);
+            (def.State, def.Transparent) = (GateState.Closed, transparent);
+            gate = stage.World.AddObstacle(placed = def);
         }
 
-        Tile CenterTile(Stage stage) => stage.Space.TileAt(transform.position.ToNumerics());
+        Tile HalfTile(Stage stage) => GridSpace.TileOf(2 * stage.Space.ToMap(transform.position.ToNumerics()) + new System.Numerics.Vector2(0.5f));
 
-        void OnDrawGizmosSelected() => DrawBox(size);
+        void OnDrawGizmosSelected() => StageGizmos.DrawBox(transform, size);
     }
 }

@@ -1,6 +1,5 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
 using Beliefpath.Hosting;
 using UnityEngine;
 
@@ -8,15 +7,14 @@ namespace Beliefpath.Unity
 {
     /// <summary>
     /// A component that is in a world while both are enabled. It joins at the world's next update, or as soon as
-    /// either is used, so a script can set its fields after adding it. Its fields are read as it joins.
+    /// either is used, even in an Awake. Its fields are read as it joins, so a script can set them after adding it.
     /// </summary>
     public abstract class BeliefpathPart : MonoBehaviour
     {
         [Tooltip("The world that it is in. Empty for the first enabled one.")]
         public BeliefpathWorld? world;
 
-        static readonly List<BeliefpathPart> Waiting = new();
-        static bool admitting;
+        internal static readonly Lobby<BeliefpathPart, BeliefpathWorld> Waiting = new((part, to) => part.Wanted == to, (part, to) => part.Admit(to));
         BeliefpathWorld? home;
 
         /// <summary>The world that it is in, which it joins now if it has not yet.</summary>
@@ -24,8 +22,11 @@ namespace Beliefpath.Unity
         {
             get
             {
-                if (home == null && Wanted is BeliefpathWorld wanted && wanted != null)
+                if (home == null && Scenery.IsLive(this) && Wanted is BeliefpathWorld wanted)
+                {
+                    Waiting.Enter(this);
                     _ = wanted.Stage;
+                }
                 return home != null ? home : throw new InvalidOperationException($"{name} is in no world: it or its BeliefpathWorld is disabled or missing, or the console says why it could not join.");
             }
         }
@@ -35,38 +36,23 @@ namespace Beliefpath.Unity
         /// <summary>The stage that it is on, or null while it is on none.</summary>
         private protected Stage? Joined => home != null ? home.Running : null;
 
-        BeliefpathWorld? Wanted => world != null ? world : BeliefpathWorld.Main;
-
-        internal static void AdmitWaiting(BeliefpathWorld to, Stage stage)
-        {
-            if (admitting || Waiting.Count == 0)
-                return;
-            admitting = true;
-            try
-            {
-                for (int index = 0; index < Waiting.Count;)
-                {
-                    BeliefpathPart part = Waiting[index];
-                    if (part.Wanted != to)
-                    {
-                        index++;
-                        continue;
-                    }
-                    Waiting.RemoveAt(index);
-                    part.Admit(to, stage);
-                }
-            }
-            finally
-            {
-                admitting = false;
-            }
-        }
+        private protected BeliefpathWorld? Wanted => world != null ? world : BeliefpathWorld.Main;
 
         /// <summary>Its world is gone, so it waits for the next.</summary>
         internal void Evict()
         {
             home = null;
-            Waiting.Add(this);
+            Waiting.Leave(this);
+            Waiting.Enter(this);
+        }
+
+        /// <summary>Leaves its world if a script has named another.</summary>
+        internal void FollowWorld()
+        {
+            if (world is null || ReferenceEquals(world, home) || world == null)
+                return;
+            OnDisable();
+            OnEnable();
         }
 
         private protected abstract void Join(BeliefpathWorld to, Stage stage);
@@ -74,12 +60,12 @@ namespace Beliefpath.Unity
         private protected abstract void Leave(Stage stage);
 
         /// <summary>Unity calls this.</summary>
-        protected void OnEnable() => Waiting.Add(this);
+        protected void OnEnable() => Waiting.Enter(this);
 
         /// <summary>Unity calls this.</summary>
         protected void OnDisable()
         {
-            Waiting.Remove(this);
+            Waiting.Leave(this);
             if (Joined is Stage stage)
                 Leave(stage);
             if (home != null)
@@ -87,11 +73,14 @@ namespace Beliefpath.Unity
             home = null;
         }
 
-        void Admit(BeliefpathWorld to, Stage stage)
+        /// <summary>Unity calls this. Another script may have used the part since it was disabled.</summary>
+        protected void OnDestroy() => OnDisable();
+
+        void Admit(BeliefpathWorld to)
         {
             try
             {
-                Join(to, stage);
+                Join(to, to.Stage);
                 home = to;
                 to.Add(this);
             }

@@ -3,6 +3,7 @@ using System;
 using System.Collections.Generic;
 using Beliefpath.Hosting;
 using UnityEngine;
+using UnityEngine.Tilemaps;
 
 namespace Beliefpath.Unity
 {
@@ -25,25 +26,26 @@ namespace Beliefpath.Unity
         [Tooltip("Into how many jobs a tick is split. With 0, ticks and the build run on the main thread. No result depends on it."), Min(0)]
         public int jobs;
 
+        // A large tile's collider reaches past its cell.
+        const int TileReach = 4;
         static readonly List<BeliefpathWorld> Enabled = new();
         readonly List<BeliefpathPart> parts = new();
         readonly Dictionary<Topic, BeliefpathPart> named = new();
         readonly Dictionary<BeliefpathClass, ClassId> classes = new();
         readonly Dictionary<BeliefpathProfile, ProfileId> profiles = new();
         Stage? stage;
+        MapReader? reader;
 
-        /// <summary>The first enabled world, which a part that names none joins.</summary>
-        public static BeliefpathWorld? Main => Enabled.Count > 0 ? Enabled[0] : null;
+        /// <summary>The first enabled world, which a part that names none joins. It is found even before it has woken.</summary>
+        public static BeliefpathWorld? Main => Enabled.Count > 0 ? Enabled[0] : Array.Find(Scenery.All<BeliefpathWorld>(), world => world.enabled);
 
         /// <summary>The running world, with every enabled part in it.</summary>
         public Stage Stage
         {
             get
             {
-                if (!Enabled.Contains(this))
-                    throw new InvalidOperationException($"The world {name} is not running: it is disabled, or the game is not playing.");
                 Stage running = stage ?? Build();
-                BeliefpathPart.AdmitWaiting(this, running);
+                BeliefpathPart.Waiting.Admit(this);
                 return running;
             }
         }
@@ -59,9 +61,15 @@ namespace Beliefpath.Unity
         /// <summary>The middle of a tile.</summary>
         public Vector3 PositionOf(Tile tile) => Stage.Space.CenterOf(tile).ToUnity();
 
-        /// <summary>Reads the tiles between two corners from the tile maps or colliders again, after they have changed.</summary>
-        public void Resample(Vector3 corner, Vector3 opposite) =>
-            Stage.Resample(TileBounds.Between(TileAt(corner), TileAt(opposite)), map.Sampler(Stage.Space));
+        /// <summary>Reads the map between two corners again, now. Painted tiles need no call if the next frame is soon enough.</summary>
+        public void Resample(Vector3 corner, Vector3 opposite)
+        {
+            Stage running = Stage;
+            if (reader == null)
+                throw new InvalidOperationException("A text map cannot be sampled again: change it with World.Edit.");
+            reader.NoteChange(running.Space.Around(corner.ToNumerics(), opposite.ToNumerics()));
+            reader.Follow(running);
+        }
 
         /// <summary>The handle of a class in this world. Adding one costs as much as building the world.</summary>
         public ClassId IdOf(BeliefpathClass? asset)
@@ -102,21 +110,57 @@ namespace Beliefpath.Unity
             named.Remove(part.Topic);
         }
 
-        void OnEnable() => Enabled.Add(this);
+        void OnEnable()
+        {
+            if (Enabled.Contains(this))
+                return;
+            Enabled.Add(this);
+            Tilemap.tilemapTileChanged += NoteTiles;
+        }
 
-        void Update() => Stage.Update(Time.deltaTime);
+        // One that was built while the scene still woke may have missed some of it.
+        void Start()
+        {
+            if (stage != null)
+                reader?.NoteChange(stage.Bounds);
+        }
+
+        void Update()
+        {
+            for (int index = parts.Count - 1; index >= 0; index--)
+                parts[index].FollowWorld();
+            Stage running = Stage;
+            reader?.Follow(running);
+            running.Update(Time.deltaTime);
+        }
 
         void OnDisable()
         {
             Enabled.Remove(this);
+            Tilemap.tilemapTileChanged -= NoteTiles;
             stage?.Dispose();
-            stage = null;
+            (stage, reader) = (null, null);
             foreach (BeliefpathPart part in parts)
                 part.Evict();
             parts.Clear();
             named.Clear();
             classes.Clear();
             profiles.Clear();
+        }
+
+        // Another script may have used it between OnDisable and here.
+        void OnDestroy() => OnDisable();
+
+        void NoteTiles(Tilemap tilemap, Tilemap.SyncTile[] changed)
+        {
+            if (stage == null || reader == null || !(tilemap == map.walls || tilemap == map.floor || tilemap.TryGetComponent(out TilemapCollider2D _)))
+                return;
+            foreach (Tilemap.SyncTile each in changed)
+            {
+                Vector3Int cell = each.position;
+                var (drawn, column) = (tilemap.CellToWorld(cell), tilemap.CellToWorld(new Vector3Int(cell.x, cell.y, map.Level)));
+                reader.NoteChange(stage.Space.Around(drawn.ToNumerics(), column.ToNumerics()).Grown(TileReach));
+            }
         }
 
         void OnDrawGizmosSelected()
@@ -127,11 +171,16 @@ namespace Beliefpath.Unity
 
         Stage Build()
         {
+            if (!Scenery.IsLive(this))
+                throw new InvalidOperationException($"The world {name} is not running: it is disabled, or the game is not playing.");
+            OnEnable();
             try
             {
                 var def = new WorldDef { Moves = moves };
                 GridSpace space = map.Space(transform.position);
-                stage = new Stage(map.Build(space, def, jobs > 0), space, ticksPerSecond);
+                reader = map.from == MapKind.TextAsset ? null : map.Reader(space);
+                World built = reader == null ? map.FromText(def) : jobs > 0 ? BuildJob.Run(reader.Read(), def) : new World(reader.Read(), def);
+                stage = new Stage(built, space, ticksPerSecond);
                 stage.World.SetPlanBudget(planBudget > 0 ? planBudget : null);
                 stage.Stepper = world => StepJob.Step(world, jobs);
                 return stage;

@@ -47,7 +47,7 @@ namespace Beliefpath.Unity
         public MapKind from;
 
         [Header("Tilemaps")]
-        [Tooltip("Every tile on it is a wall, unless a rule says otherwise.")]
+        [Tooltip("Every tile on it is a wall, unless a rule or the tile's own collider says otherwise.")]
         public Tilemap? walls;
         [Tooltip("If it is set, a cell without a tile on it is a wall. If not, empty cells are floor.")]
         public Tilemap? floor;
@@ -64,8 +64,12 @@ namespace Beliefpath.Unity
         public int columns = 64;
         [Min(1)]
         public int rows = 64;
-        [Tooltip("The layers of the walls. Triggers, and the colliders of gates, keys and agents, are no walls.")]
-        public LayerMask wallLayers = 1;
+
+        [Header("Tilemaps and colliders")]
+        [Tooltip("The layers whose colliders are walls and fences. Triggers, moving bodies, and the colliders of gates, keys and agents are none.")]
+        public LayerMask wallLayers = ~0;
+        [Tooltip("How much room a character needs, in Unity's units. 0 takes it from the colliders of the agents in the scene."), Min(0)]
+        public float bodyWidth;
         [Tooltip("On the XZ plane: what is no higher than this above the world's position is floor."), Min(0)]
         public float stepHeight = 0.25f;
         [Tooltip("On the XZ plane: what is higher than this is ceiling."), Min(0)]
@@ -75,99 +79,58 @@ namespace Beliefpath.Unity
         [Tooltip("Rows of # and ., or a Moving AI map, as a .txt file; or a baked world, as a .bytes file.")]
         public TextAsset? text;
 
-        // A collider that only touches a tile's edge must not make it a wall.
-        const float Inset = 0.9f;
-        const int MostHits = 32;
+        /// <summary>The level of z at which the tile maps' grid was taken.</summary>
+        internal int Level { get; private set; }
+
+        /// <summary>Whether the map lies on the XY plane, where 2D physics rules.</summary>
+        internal bool IsFlat => from != MapKind.Tilemaps ? plane == GridPlane.XY
+            : Grid == null || Math.Abs(System.Numerics.Vector3.Normalize(System.Numerics.Vector3.Cross(Step(1, 0), Step(0, 1))).Z) > 0.7f;
+
+        Tilemap? Grid => floor != null ? floor : walls;
 
         internal GridSpace Space(Vector3 corner)
         {
             if (from != MapKind.Tilemaps)
                 return plane == GridPlane.XY ? GridSpace.XY(corner.ToNumerics(), cellSize) : GridSpace.XZ(corner.ToNumerics(), cellSize);
-            Tilemap grid = floor != null ? floor : walls != null ? walls
-                : throw new InvalidOperationException("The world has no tile map: set Walls or Floor, or choose another source.");
-            if (grid.cellLayout == GridLayout.CellLayout.Hexagon)
-                throw new InvalidOperationException($"{grid.name} is hexagonal. Only rectangular and isometric tile maps are supported.");
-            System.Numerics.Vector3 Corner(int x, int y) => grid.CellToWorld(new Vector3Int(x, y, 0)).ToNumerics();
-            return GridSpace.OfCells(Corner(0, 0), Corner(1, 0), Corner(0, 1));
+            TileLayer grid = TilemapSource.LayerOf(Grid != null ? Grid
+                : throw new InvalidOperationException("The world has no tile map: set Walls or Floor, or choose another source."));
+            return grid.SpaceAt(Level = grid.GroundLevel());
         }
 
-        internal World Build(GridSpace space, WorldDef def, bool onJobs)
+        internal World FromText(WorldDef def) =>
+            World.FromFile(text != null ? text.bytes : throw new InvalidOperationException("The world has no text asset."), def);
+
+        internal MapReader Reader(GridSpace space)
         {
-            if (from == MapKind.TextAsset)
-                return World.FromFile(text != null ? text.bytes : throw new InvalidOperationException("The world has no text asset."), def);
-            TileBounds bounds = from == MapKind.Tilemaps ? BoundsOf(walls).Union(BoundsOf(floor)) : new TileBounds(default, columns, rows);
-            Terrain terrain = Terrain.Sample(bounds, Sampler(space));
-            return onJobs ? BuildJob.Run(terrain, def) : new World(terrain, def);
+            TileBounds bounds = from == MapKind.Tilemaps
+                ? (SourceOf(walls, space)?.Bounds ?? default).Union(SourceOf(floor, space)?.Bounds ?? default)
+                : new TileBounds(default, columns, rows);
+            return new MapReader(space, bounds, BodyShape.Of(space, Scenery.Bodies(), bodyWidth), survey => Look(survey, space));
         }
 
-        internal Func<Tile, Ground> Sampler(GridSpace space)
-        {
-            if (from == MapKind.TextAsset)
-                throw new InvalidOperationException("A text map cannot be sampled again: change it with World.Edit.");
-            if (from == MapKind.Tilemaps)
-                return FromTilemaps;
-            return plane == GridPlane.XY ? FromColliders2D(space) : FromColliders(space);
-        }
+        System.Numerics.Vector3 Step(int x, int y) => Grid!.CellToWorld(new Vector3Int(x, y, 0)).ToNumerics() - Grid.CellToWorld(default).ToNumerics();
 
-        static TileBounds BoundsOf(Tilemap? tilemap)
-        {
-            if (tilemap == null)
-                return default;
-            BoundsInt cells = tilemap.cellBounds;
-            return GridSpace.Flip(new TileBounds((cells.xMin, cells.yMin), cells.size.x, cells.size.y));
-        }
+        TilemapSource? SourceOf(Tilemap? tilemap, GridSpace space) =>
+            from == MapKind.Tilemaps && tilemap != null ? new TilemapSource(tilemap, space, Level) : null;
 
-        Ground FromTilemaps(Tile tile)
+        Func<Tile, Painted> Look(Survey survey, GridSpace space)
         {
-            var (x, y) = GridSpace.Flip(tile);
-            var cell = new Vector3Int(x, y, 0);
-            TileBase? wall = walls != null ? walls.GetTile(cell) : null;
-            if (wall != null)
-                return ByRule(wall, Ground.Wall);
-            if (floor == null)
-                return Ground.Floor;
-            TileBase ground = floor.GetTile(cell);
-            return ground != null ? ByRule(ground, Ground.Floor) : Ground.Wall;
-        }
-
-        Ground ByRule(TileBase tile, Ground otherwise)
-        {
-            foreach (TileRule rule in rules)
+            TilemapSource? wallTiles = SourceOf(walls, space), floorTiles = SourceOf(floor, space);
+            Collider2D? wallShapes = null, floorShapes = null;
+            if (IsFlat)
             {
-                // The inspector fills a list's first entry with zeros, whatever the defaults are.
-                if (rule.tile == tile)
-                    return new Ground(rule.wall ? float.PositiveInfinity : rule.price > 0 ? rule.price : 1, rule.kind, rule.blocksSight);
+                Colliders2D.Sync();
+                (wallShapes, floorShapes) = (Colliders2D.Of(walls, wallLayers), Colliders2D.Of(floor, wallLayers));
+                Colliders2D.AddTo(survey, wallLayers, floorShapes is CompositeCollider2D && floorTiles?.IsArena() == true ? floorShapes : null);
             }
-            return otherwise;
-        }
-
-        Func<Tile, Ground> FromColliders(GridSpace space)
-        {
-            Physics.SyncTransforms();
-            var half = new Vector3(cellSize * Inset / 2, Math.Abs(headHeight - stepHeight) / 2, cellSize * Inset / 2);
-            var lift = new Vector3(0, (headHeight + stepHeight) / 2, 0);
-            var hits = new Collider[MostHits];
-            return tile => GroundUnder(hits, Physics.OverlapBoxNonAlloc(
-                space.CenterOf(tile).ToUnity() + lift, half, hits, Quaternion.identity, wallLayers, QueryTriggerInteraction.Ignore));
-        }
-
-        Func<Tile, Ground> FromColliders2D(GridSpace space)
-        {
-            Physics2D.SyncTransforms();
-            var size = new Vector2(cellSize * Inset, cellSize * Inset);
-            var filter = new ContactFilter2D { useTriggers = false, useLayerMask = true, layerMask = wallLayers };
-            var hits = new Collider2D[MostHits];
-            return tile => GroundUnder(hits, Physics2D.OverlapBox(space.CenterOf(tile).ToUnity(), size, 0, filter, hits));
-        }
-
-        static Ground GroundUnder(Component[] hits, int count)
-        {
-            for (int index = 0; index < count; index++)
+            else
             {
-                if (hits[index].GetComponentInParent<BeliefpathPart>() is not (BeliefpathGate or BeliefpathKey or BeliefpathAgent))
-                    return Ground.Wall;
+                new Colliders3D(space, stepHeight, headHeight, wallLayers).AddTo(survey);
             }
-            return Ground.Floor;
+
+            (Ground?, bool)? On(TilemapSource? tiles, Collider2D? shapes, Tile tile) =>
+                tiles?.At(tile, rules) is var (rule, collides) ? (rule, collides && shapes != null) : null;
+            return tile => Painted.Of(On(wallTiles, wallShapes, tile), floorTiles == null ? (null, false) : On(floorTiles, floorShapes, tile));
         }
     }
 }

@@ -57,6 +57,36 @@ namespace Beliefpath.Unity.Tests
             Assert.IsTrue(world.World.AgentDef(elephant.Id).Memory == AgentDef.Unlimited);
         }
 
+        [Test]
+        public void CollidersAreWallsAndThinOnesAreFences()
+        {
+            foreach (GridPlane plane in new[] { GridPlane.XZ, GridPlane.XY })
+            {
+                world.enabled = false;
+                (world.map.from, world.map.plane, world.map.columns, world.map.rows) = (MapKind.Colliders, plane, 7, 1);
+                world.enabled = true;
+                Block(world.PositionOf((1, 0)), 1, plane);
+                Block(world.PositionOf((3, 0)) + new Vector3(0.5f, 0, 0), 0.1f, plane);
+                world.Resample(world.PositionOf((0, 0)), world.PositionOf((6, 0)));
+                Assert.IsTrue(world.World.Tile((1, 0)).Ground.IsWall);
+                Assert.AreEqual(FenceState.Opaque, world.World.FenceBetween((3, 0), (4, 0)));
+            }
+        }
+
+        [Test]
+        public void AnAgentCanBeUsedBeforeItHasWoken()
+        {
+            var guard = new GameObject("Guard");
+            guard.SetActive(false);
+            guard.transform.SetParent(world.transform);
+            guard.transform.position = world.PositionOf((0, 0));
+            guard.AddComponent<EarlyRiser>().goal = world.PositionOf((6, 0));
+            var agent = guard.AddComponent<BeliefpathAgent>();
+            guard.SetActive(true);
+            Assert.AreEqual(Status.Moving, agent.status);
+            Assert.AreEqual(1, world.World.Agents().Count);
+        }
+
         [UnityTest]
         public IEnumerator AGuardIsSurprisedAndGoesRound() => Chase(jobs: 0);
 
@@ -84,6 +114,22 @@ namespace Beliefpath.Unity.Tests
             for (float end = Time.time + 10; !done() && Time.time < end;)
                 yield return null;
             Assert.IsTrue(done());
+        }
+
+        void Block(Vector3 at, float width, GridPlane plane)
+        {
+            var block = new GameObject("Block");
+            block.transform.SetParent(world.transform);
+            (block.transform.position, block.transform.localScale) = (at, new Vector3(width, 1, 1));
+            _ = plane == GridPlane.XY ? block.AddComponent<BoxCollider2D>() : (Component)block.AddComponent<BoxCollider>();
+        }
+
+        [DefaultExecutionOrder(-1000)]
+        sealed class EarlyRiser : MonoBehaviour
+        {
+            public Vector3 goal;
+
+            void Awake() => GetComponent<BeliefpathAgent>().SetDestination(goal);
         }
 
         T Add<T>(Tile at) where T : BeliefpathPart

@@ -79,6 +79,13 @@ namespace Beliefpath
                 (Math.Min(Origin.X, other.Origin.X), Math.Min(Origin.Y, other.Origin.Y)),
                 (Math.Max(Last.X, other.Last.X), Math.Max(Last.Y, other.Last.Y)));
 
+        /// <summary>The rectangle with so many more tiles on each side.</summary>
+        public TileBounds Grown(int tiles) => new((Origin.X - tiles, Origin.Y - tiles), Width + 2 * tiles, Height + 2 * tiles);
+
+        /// <summary>Its part that lies inside <paramref name="other"/>, which may be empty.</summary>
+        public TileBounds Within(TileBounds other) =>
+            other.Clamp(Origin) is var first && Contains(first) ? Between(first, other.Clamp(Last)) : default;
+
         /// <summary>Whether <paramref name="tile"/> lies inside.</summary>
         public bool Contains(Tile tile) => (uint)(tile.X - Origin.X) < Width && (uint)(tile.Y - Origin.Y) < Height;
 

@@ -66,15 +66,21 @@ namespace Beliefpath.Tests
         static void AFrameOfAThousandMoversMakesNone()
         {
             using var stage = new Stage(Pillars(100), GridSpace.XZ(Vector3.Zero, 1), 20);
+            var reader = new MapReader(stage.Space, stage.Bounds, new BodyShape(0.5f, round: true), _ => _ => new Painted(Ground.Floor));
+            var lobby = new Lobby<string, Stage>((_, _) => false, (_, _) => { });
+            lobby.Enter("a part of another world");
             Vector3[] bodies = Enumerable.Range(0, 1000).Select(index => stage.Space.CenterOf((index / 100 * 4, index % 100))).ToArray();
             Mover[] movers = bodies.Select((body, index) => new Mover(stage, new AgentDef(default), body, (Movement)(index % 3))).ToArray();
             Equal(0, Garbage(() =>
             {
+                lobby.Admit(stage);
+                reader.Follow(stage);
                 stage.Update(0.05f);
                 for (int index = 0; index < movers.Length; index++)
                 {
                     if (movers[index].Info.Status == Status.Idle)
                         movers[index].SetDestination(stage.Space.CenterOf((99, index % 100)));
+                    movers[index].Face(Vector3.UnitZ);
                     bodies[index] = movers[index].Update(bodies[index], 10, 0.05f);
                 }
             }));

@@ -23,10 +23,10 @@ namespace Beliefpath.Tests
             public Vector3 Position;
             public float Walked;
 
-            public Body(Stage stage, Tile at, Movement movement = Movement.Glide, Perception? senses = null)
+            public Body(Stage stage, Tile at, Movement movement = Movement.Glide, Perception? senses = null, float viewAngle = 360)
             {
                 Position = Floor.CenterOf(at) + Lift;
-                Mover = new Mover(stage, new AgentDef(default) { Perception = senses ?? Perception.Sight(1) }, Position, movement);
+                Mover = new Mover(stage, new AgentDef(default) { Perception = senses ?? Perception.Sight(1), ViewAngle = viewAngle }, Position, movement);
                 Mover.Happened += happened => Heard.Add(happened.Kind);
             }
         }
@@ -193,6 +193,69 @@ namespace Beliefpath.Tests
             cart.SetDestination(goal, partial: false);
             stage.Update(0.1f);
             Near(0, Vector3.Distance(goal, cart.Update(position, 100, 1)));
+        }
+
+        [Test]
+        static void AUnitThatSpawnsOrWarpsOnAnotherTakesTheNextTile()
+        {
+            using var stage = new Stage(Ring(), Floor, 20);
+            var (first, second) = (new Body(stage, (3, 0), Movement.Crowd), new Body(stage, (3, 0), Movement.Crowd));
+            Equal((1, second.Mover.Id), (Math.Abs(second.Mover.Info.At.X - 3), stage.World.Occupant(second.Mover.Info.At)!.Value));
+            var third = new Body(stage, (3, 2), Movement.Crowd);
+            That(third.Mover.Warp(first.Position) && second.Mover.Info.At.X + third.Mover.Info.At.X == 6, "it lands on the other side");
+            Equal(new Tile(3, 1), new Body(stage, (3, 1), Movement.Crowd).Mover.Info.At);
+        }
+
+        [Test]
+        static void AMoverLooksWhereItIsToldWhileItWalks()
+        {
+            foreach (Movement movement in new[] { Movement.Glide, Movement.Crowd })
+            {
+                using var stage = new Stage(new World(new Terrain(30, 1)), Floor, 20);
+                var body = new Body(stage, (5, 0), movement, Perception.Sight(30), viewAngle: 90);
+                GateId behind = stage.World.AddDoor(new DoorDef((1, 0)));
+                body.Mover.SetDestination(Floor.CenterOf((25, 0)));
+                body.Mover.Face(-Vector3.UnitX);
+                Play(stage, 0.5f, body);
+                body.Mover.SetDestination(Floor.CenterOf((25, 0)));
+                stage.World.Close(behind);
+                Play(stage, 0.5f, body);
+                Equal(GateState.Closed, stage.World.Belief(body.Mover.Info.Beliefs, behind)!.Value.State);
+                That(body.Mover.Info.At.X > 7 && !stage.World.Sees(body.Mover.Id, (20, 0)), "it walks backwards");
+                body.Mover.SetDestination(Floor.CenterOf((29, 0)));
+                Play(stage, 0.5f, body);
+                That(stage.World.Sees(body.Mover.Id, (20, 0)), "a new order turns it forwards");
+            }
+        }
+
+        [Test]
+        static void AChaseBetweenBodiesThatCollideEndsOnTheNextTile()
+        {
+            using var stage = new Stage(Ring(), Floor, 20);
+            var (hunter, quarry) = (new Body(stage, (2, 0), Movement.Manual), new Body(stage, (3, 0), Movement.Manual));
+            hunter.Mover.Chase(quarry.Mover, collide: true);
+            Play(stage, 0.5f, hunter, quarry);
+            Equal(Status.Arrived, hunter.Mover.Info.Status);
+        }
+
+        [Test]
+        static void APartThatIsUsedBeforeItWakesJoinsOnce()
+        {
+            var joined = new List<string>();
+            Lobby<string, char> lobby = null!;
+            lobby = new((part, world) => part[0] == world, (part, world) =>
+            {
+                lobby.Admit(world);
+                joined.Add(part);
+            });
+            Array.ForEach(new[] { "a1", "b1", "a2", "a3", "a1" }, lobby.Enter);
+            lobby.Leave("a2");
+            lobby.Admit('a');
+            lobby.Enter("a1");
+            lobby.Leave("a3");
+            lobby.Enter("a3");
+            lobby.Admit('a');
+            Same(new[] { "a1", "a3", "a3" }, joined);
         }
 
         [Test]

@@ -106,6 +106,25 @@ namespace Beliefpath.Tests
         }
 
         [Test]
+        static void TheEndIsDueToBeSavedOnceThoughSomeRunsWereSavedBefore()
+        {
+            using var presenter = new TestbedPresenter(requests: 1);
+            presenter.FinishRun();
+            presenter.SaveCsv(Host.EmptyFolder("early"));
+            That(!presenter.TakeEnd(), "it has not ended");
+            while (!presenter.Done)
+                presenter.FinishRun();
+            Equal((true, false), (presenter.TakeEnd(), presenter.TakeEnd()));
+        }
+
+        [Test]
+        static void APointerFindsItsButtonFromTheBottomOfTheScreen()
+        {
+            int At(float x, float y) => ButtonRow.At(x, y, buttons: 4, screenWidth: 400, screenHeight: 300);
+            Same(new[] { 0, 3, -1, -1, -1 }, new[] { At(5, 295), At(399, 280), At(5, 5), At(-5, 295), At(401, 295) });
+        }
+
+        [Test]
         static void ABadFolderIsNamed()
         {
             string folder = Host.EmptyFolder("bad");

@@ -17,6 +17,7 @@ namespace Beliefpath.Samples
 
         readonly BeliefpathAgent[] guards = new BeliefpathAgent[ChaseLevel.Guards.Length];
         readonly string[] news = new string[ChaseLevel.Guards.Length];
+        readonly SampleBar bar = new();
         BeliefpathWorld world = null!;
         BeliefpathDoor door = null!;
         Sprite square = null!;
@@ -41,19 +42,24 @@ namespace Beliefpath.Samples
             for (int index = 0; index < guards.Length; index++)
                 AddGuard(index);
             SendGuards();
+            bar.Add(() => "Again", SendGuards);
+            bar.Add(() => door.isOpen ? "Bar the door" : "Open the door", SwingDoor);
+            useGUILayout = false;
         }
+
+        void Update() => bar.Update();
 
         void OnGUI()
         {
-            if (GUILayout.Button("Again"))
-                SendGuards();
-            if (GUILayout.Button(door.isOpen ? "Bar the door" : "Open the door"))
-            {
-                door.isOpen = !door.isOpen;
-                door.GetComponent<SpriteRenderer>().color = door.isOpen ? Free : Barred;
-            }
-            foreach (string line in news)
-                GUILayout.Label(line);
+            bar.Draw();
+            for (int index = 0; index < news.Length; index++)
+                GUI.Label(new Rect(4, ButtonRow.Height * (index + 1), Screen.width, ButtonRow.Height), news[index]);
+        }
+
+        void SwingDoor()
+        {
+            door.isOpen = !door.isOpen;
+            door.GetComponent<SpriteRenderer>().color = door.isOpen ? Free : Barred;
         }
 
         void AddGuard(int index)

@@ -14,7 +14,7 @@ namespace Beliefpath.Samples
     {
         const int MostStepsAFrame = 5000;
         float owed;
-        bool stale = true, paintedGraph;
+        bool stale = true, paintedGraph, endTaken;
         (int Width, int Height) painted;
 
         /// <summary>Prepares every map in <paramref name="folder"/> against every configuration in it.</summary>
@@ -69,6 +69,9 @@ namespace Beliefpath.Samples
             for (owed = Math.Min(owed + seconds * Speed, MostStepsAFrame); owed >= 1 && !Done; owed--)
                 Step();
         }
+
+        /// <summary>True once, when the last run has ended. The results are then due to be saved, whatever was saved before.</summary>
+        public bool TakeEnd() => Done && !endTaken && (endTaken = true);
 
         public void Step() => Note(Testbed.Step());
 

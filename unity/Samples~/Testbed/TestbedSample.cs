@@ -9,17 +9,38 @@ namespace Beliefpath.Samples
     public sealed class TestbedSample : MonoBehaviour
     {
         const int Width = 960, Height = 600;
-        const float Bar = 56;
+        const float Bar = 2 * ButtonRow.Height;
 
-        [Tooltip("A folder of the original testbed's maps and configurations. Empty for the built-in ones.")]
+        [Tooltip("A folder of the original testbed's maps and configurations. Empty for the built-in ones. Restart reads it again.")]
         public string folder = "";
 
         [Tooltip("Where the CSV files go. Empty for a folder under Application.persistentDataPath.")]
         public string outputFolder = "";
 
+        readonly SampleBar bar = new();
         TestbedPresenter? presenter;
         Texture2D? texture;
         string message = "";
+
+        void Awake()
+        {
+            void Add(Func<string> label, Action<TestbedPresenter> act, char letter = default) => bar.Add(label, () =>
+            {
+                if (presenter != null)
+                    act(presenter);
+            }, letter);
+
+            bar.Add(() => "Restart", () => Attempt(Restart));
+            Add(() => "Graph (G)", shown => shown.ShowGraph = !shown.ShowGraph, 'G');
+            Add(() => presenter?.Paused == true ? "Go on" : "Pause", shown => shown.Paused = !shown.Paused);
+            Add(() => "Step", shown => shown.Step());
+            Add(() => "Finish request", shown => shown.FinishRequest());
+            Add(() => "Finish run", shown => shown.FinishRun());
+            Add(() => "Save CSV", _ => Attempt(Save));
+            Add(() => "Slower", shown => shown.Speed = Math.Max(shown.Speed / 2, 5));
+            Add(() => "Faster", shown => shown.Speed = Math.Min(shown.Speed * 2, 2000));
+            useGUILayout = false;
+        }
 
         void OnEnable()
         {
@@ -36,10 +57,11 @@ namespace Beliefpath.Samples
 
         void Update()
         {
+            bar.Update();
             if (presenter == null || texture == null)
                 return;
             presenter.Update(Time.deltaTime);
-            if (presenter.Done && message == "")
+            if (presenter.TakeEnd())
                 Attempt(Save);
             if (presenter.Paint(Width, Height))
             {
@@ -48,37 +70,12 @@ namespace Beliefpath.Samples
             }
         }
 
-        // The key is read here because OnGUI works with both of Unity's input systems.
         void OnGUI()
         {
-            GUILayout.BeginHorizontal();
-            folder = GUILayout.TextField(folder, GUILayout.Width(200));
-            if (GUILayout.Button("Load folder"))
-                Attempt(Restart);
-            if (presenter != null)
-                Controls(presenter);
-            GUILayout.EndHorizontal();
-            GUILayout.Label(presenter?.Caption ?? "");
+            bar.Draw();
+            GUI.Label(new Rect(4, ButtonRow.Height, Screen.width, ButtonRow.Height), presenter?.Caption ?? "");
             GUI.DrawTexture(new Rect(0, Bar, Screen.width, Screen.height - 2 * Bar), texture, ScaleMode.ScaleToFit);
             GUI.Label(new Rect(4, Screen.height - Bar, Screen.width, Bar), message);
-        }
-
-        void Controls(TestbedPresenter shown)
-        {
-            if (Event.current.type == EventType.KeyDown && Event.current.keyCode == KeyCode.G)
-                shown.ShowGraph = !shown.ShowGraph;
-            shown.ShowGraph = GUILayout.Toggle(shown.ShowGraph, "Graph (G)");
-            shown.Paused = GUILayout.Toggle(shown.Paused, "Pause");
-            if (GUILayout.Button("Step"))
-                shown.Step();
-            if (GUILayout.Button("Finish request"))
-                shown.FinishRequest();
-            if (GUILayout.Button("Finish run"))
-                shown.FinishRun();
-            if (GUILayout.Button("Save CSV"))
-                Attempt(Save);
-            GUILayout.Label("Speed");
-            shown.Speed = GUILayout.HorizontalSlider(shown.Speed, 5, 2000, GUILayout.Width(120));
         }
 
         string Restart()

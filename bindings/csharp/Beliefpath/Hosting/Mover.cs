@@ -22,17 +22,22 @@ namespace Beliefpath.Hosting
         readonly Movement movement;
         readonly int size;
         Vector3 position;
+        readonly bool solid;
         float pace = -1;
+        Vector2 gaze;
+        (Tile Goal, AgentId Other)? aim;
 
-        /// <summary>Adds an agent whose centre is at <paramref name="position"/>. It fills in where and how <paramref name="def"/> moves, and <paramref name="size"/> is that of its class.</summary>
+        /// <summary>Adds an agent whose centre is at <paramref name="position"/>. It fills in where and how <paramref name="def"/> moves, and <paramref name="size"/> is that of its class. A solid one whose tile is taken gets the nearest free one.</summary>
         public Mover(Stage stage, AgentDef def, Vector3 position, Movement movement = Movement.Glide, int size = 1)
         {
             (this.stage, this.movement, this.size) = (stage, movement, size);
             def.At = TileFor(position);
             def.Drive = movement == Movement.Crowd ? Drive.Stepped : Drive.Host;
-            def.Solid |= movement == Movement.Crowd;
             def.Speed = 1;
+            (solid, def.Solid) = (def.Solid || movement == Movement.Crowd, false);
             Id = World.AddAgent(def);
+            if (solid)
+                TakeRoom();
             stage.Movers[Id] = this;
             Report(position);
         }
@@ -73,35 +78,40 @@ namespace Beliefpath.Hosting
             Tile under = GridSpace.TileOf(point), goal = size == 1 ? under : World.GoalAt(Id, point);
             if (!stage.Bounds.Contains(goal))
                 return false;
+            AimAt(goal, default);
             Order order = Order.GoTo(goal, InTiles(stoppingDistance), partial).ThroughWalls(ThroughWalls);
             if (!World.HasArrived(Id, order))
                 World.Order(Id, order);
             return true;
         }
 
-        /// <summary>Sends it to where it last saw <paramref name="quarry"/>, and again whenever it sees it elsewhere.</summary>
-        public void Chase(Mover quarry, float stoppingDistance = 0) => Give(Order.Chase(quarry.Id, InTiles(stoppingDistance)));
+        /// <summary>Sends it to where it last saw <paramref name="quarry"/>, and again whenever it sees it elsewhere. If their bodies <paramref name="collide"/>, the next tile is near enough.</summary>
+        public void Chase(Mover quarry, float stoppingDistance = 0, bool collide = false) =>
+            Give(Order.Chase(quarry.Id, Math.Max(InTiles(stoppingDistance), collide ? 1 : 0)), quarry);
 
         /// <summary>Sends it away, until <paramref name="hunter"/> would have to walk <paramref name="safeDistance"/> to reach it.</summary>
-        public void Flee(Mover hunter, float safeDistance) => Give(Order.Flee(hunter.Id, InTiles(safeDistance)));
+        public void Flee(Mover hunter, float safeDistance) => Give(Order.Flee(hunter.Id, InTiles(safeDistance)), hunter);
 
-        /// <summary>Puts it at a position at once. Returns false, and changes nothing, if that is off the map.</summary>
+        /// <summary>Puts it at a position at once, or a solid one on the nearest free tile. Returns false, and changes nothing, if that is off the map.</summary>
         public bool Warp(Vector3 destination)
         {
             Tile tile = TileFor(destination);
             if (!stage.Bounds.Contains(tile))
                 return false;
-            World.Warp(Id, tile);
+            World.Warp(Id, solid ? World.FreeTileNear(Id, tile) : tile);
             Report(destination);
             return true;
         }
 
-        /// <summary>Turns its cone of sight. A direction straight out of the grid's plane changes nothing.</summary>
+        /// <summary>Turns its cone of sight, and keeps it so until it is sent somewhere else. A direction of zero, or straight out of the grid's plane, lets it turn with its steps again.</summary>
         public void Face(Vector3 direction)
         {
-            Vector2 facing = stage.Space.ToMapDirection(direction);
-            if (facing.LengthSquared() > 1e-12f)
-                World.SetFacing(Id, facing);
+            gaze = stage.Space.ToMapDirection(direction);
+            if (gaze.LengthSquared() > 1e-12f)
+                stage.Staring.Add(this);
+            else
+                stage.Staring.Remove(this);
+            KeepFacing();
         }
 
         /// <summary>One frame: takes where its body is, and returns where the body should be.</summary>
@@ -118,6 +128,7 @@ namespace Beliefpath.Hosting
                 Report(body);
             if (movement == Movement.Glide && tilesPerSecond * seconds > 0 && Info.Status == Status.Moving)
                 position = stage.Space.ToEngine(World.Advance(Id, tilesPerSecond * seconds), body);
+            KeepFacing();
             Velocity = seconds > 0 ? (position - before) / seconds : default;
             return position;
         }
@@ -125,16 +136,49 @@ namespace Beliefpath.Hosting
         /// <summary>Removes the agent. It does nothing the second time, or after the world is gone.</summary>
         public void Dispose()
         {
+            stage.Staring.Remove(this);
             if (stage.Movers.Remove(Id) && !World.IsDisposed)
                 World.RemoveAgent(Id);
         }
 
         internal void Hear(WorldEvent happened) => Happened?.Invoke(happened);
 
+        internal void KeepFacing()
+        {
+            if (stage.Staring.Contains(this))
+                World.SetFacing(Id, gaze);
+        }
+
         // The engine places a large character by its centre, and the library by its top left tile.
         Tile TileFor(Vector3 center) => GridSpace.TileOf(stage.Space.ToMap(center) - new Vector2((size - 1) / 2f));
 
-        void Give(Order order) => World.Order(Id, order.ThroughWalls(ThroughWalls));
+        void Give(Order order, Mover other)
+        {
+            World.Order(Id, order.ThroughWalls(ThroughWalls));
+            AimAt(default, other.Id);
+        }
+
+        void AimAt(Tile goal, AgentId other)
+        {
+            if (aim != (goal, other))
+                stage.Staring.Remove(this);
+            aim = (goal, other);
+        }
+
+        void TakeRoom()
+        {
+            try
+            {
+                AgentDef def = World.AgentDef(Id);
+                (def.At, def.Solid) = (World.FreeTileNear(Id, def.At), true);
+                World.SetAgent(Id, def);
+            }
+            catch (BeliefpathException)
+            {
+                World.RemoveAgent(Id);
+                throw;
+            }
+        }
 
         int InTiles(float distance) => (int)Math.Clamp(distance / stage.Space.CellSize + 1e-3f, 0, 1 << 20);
 

@@ -22,6 +22,7 @@ namespace Beliefpath.Hosting
             if (!(ticksPerSecond > 0 && float.IsFinite(ticksPerSecond)))
                 throw new ArgumentException($"the ticks per second must be positive, not {ticksPerSecond}");
             (World, Space, TicksPerSecond, Bounds, Tastes) = (world, space, ticksPerSecond, world.Bounds, new Tastes(world));
+            Fences = new Fences(world);
         }
 
         /// <summary>The world.</summary>
@@ -36,6 +37,9 @@ namespace Beliefpath.Hosting
         /// <summary>Its smart objects and profiles.</summary>
         public Tastes Tastes { get; }
 
+        /// <summary>The fences of its map and its parts.</summary>
+        public Fences Fences { get; }
+
         /// <summary>How often agents perceive and plan.</summary>
         public float TicksPerSecond { get; }
 
@@ -46,6 +50,9 @@ namespace Beliefpath.Hosting
         public Action<World>? Stepper { get; set; }
 
         internal Dictionary<AgentId, Mover> Movers { get; } = new();
+
+        /// <summary>The movers whose cones keep a direction, whichever way they walk.</summary>
+        internal HashSet<Mover> Staring { get; } = new();
 
         /// <summary>The belief set of the team with this name.</summary>
         public BeliefsId Team(string name) => teams.TryGetValue(name, out BeliefsId team) ? team : teams[name] = World.AddBeliefs();
@@ -65,6 +72,8 @@ namespace Beliefpath.Hosting
             while (Phase >= 1 && !World.IsDisposed)
             {
                 Phase--;
+                foreach (Mover mover in Staring)
+                    mover.KeepFacing();
                 if (Stepper == null)
                     World.Step();
                 else
@@ -78,7 +87,7 @@ namespace Beliefpath.Hosting
         public void Resample(TileBounds area, Func<Tile, Ground> groundAt)
         {
             var edits = new List<Edit>();
-            foreach (Tile tile in TileBounds.Between(Bounds.Clamp(area.Origin), Bounds.Clamp(area.Last)).ToArray())
+            foreach (Tile tile in area.Within(Bounds).ToArray())
             {
                 Ground was = World.Tile(tile).Ground, now = groundAt(tile);
                 bool rebuilt = was.IsWall != now.IsWall;

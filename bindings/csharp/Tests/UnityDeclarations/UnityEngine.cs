@@ -8,7 +8,7 @@ namespace UnityEngine
     {
         public float x, y;
         public Vector2(float x, float y) => throw null;
-        public static implicit operator Vector2(Vector3 v) => throw null;
+        public static implicit operator Vector3(Vector2 v) => throw null;
     }
 
     public struct Vector3
@@ -17,6 +17,8 @@ namespace UnityEngine
         public Vector3(float x, float y, float z) => throw null;
         public static Vector3 zero => throw null;
         public static Vector3 one => throw null;
+        public static Vector3 up => throw null;
+        public static Vector3 forward => throw null;
         public static Vector3 operator +(Vector3 a, Vector3 b) => throw null;
     }
 
@@ -31,21 +33,31 @@ namespace UnityEngine
         public Vector3Int(int x, int y, int z) => throw null;
         public int x { get => throw null; set { } }
         public int y { get => throw null; set { } }
+        public int z { get => throw null; set { } }
     }
 
     public struct BoundsInt
     {
         public int xMin { get => throw null; set { } }
         public int yMin { get => throw null; set { } }
+        public int zMin { get => throw null; set { } }
         public Vector3Int size { get => throw null; set { } }
     }
 
-    public struct Quaternion { public static Quaternion identity => throw null; }
+    public struct Bounds { public Vector3 size { get => throw null; set { } } }
+
+    public struct Quaternion
+    {
+        public static Quaternion LookRotation(Vector3 forward, Vector3 upwards) => throw null;
+        public static Quaternion AngleAxis(float angle, Vector3 axis) => throw null;
+        public static Vector3 operator *(Quaternion rotation, Vector3 point) => throw null;
+    }
 
     public struct Matrix4x4
     {
         public Matrix4x4(Vector4 column0, Vector4 column1, Vector4 column2, Vector4 column3) => throw null;
         public static Matrix4x4 identity => throw null;
+        public Vector3 MultiplyPoint3x4(Vector3 point) => throw null;
     }
 
     public struct Color { public Color(float r, float g, float b, float a) => throw null; }
@@ -62,16 +74,26 @@ namespace UnityEngine
     {
         public string name { get; set; }
         public static void Destroy(Object obj) { }
+        public static T[] FindObjectsOfType<T>() where T : Object => throw null;
+        // From 2022.3 on.
+        public static T[] FindObjectsByType<T>(FindObjectsSortMode sortMode) where T : Object => throw null;
+        // From 6000.4 on.
+        public static T[] FindObjectsByType<T>() where T : Object => throw null;
         public static bool operator ==(Object x, Object y) => throw null;
         public static bool operator !=(Object x, Object y) => throw null;
         public override bool Equals(object other) => throw null;
         public override int GetHashCode() => throw null;
     }
 
+    public enum FindObjectsSortMode { None }
+
     public sealed class GameObject : Object
     {
         public GameObject(string name) { }
         public Transform transform => throw null;
+        public int layer { get; set; }
+        public bool activeInHierarchy => throw null;
+        public void SetActive(bool value) { }
         public T AddComponent<T>() where T : Component => throw null;
     }
 
@@ -80,12 +102,16 @@ namespace UnityEngine
         public Transform transform => throw null;
         public GameObject gameObject => throw null;
         public T GetComponent<T>() => throw null;
+        public T[] GetComponents<T>() => throw null;
+        public bool TryGetComponent<T>(out T component) => throw null;
         public T GetComponentInParent<T>() => throw null;
     }
 
     public class Transform : Component
     {
         public Vector3 position { get; set; }
+        public Vector3 right { get; set; }
+        public Vector3 forward { get; set; }
         public Vector3 localScale { get; set; }
         public Matrix4x4 localToWorldMatrix => throw null;
         public void SetParent(Transform p) { }
@@ -94,7 +120,7 @@ namespace UnityEngine
 
     public class Behaviour : Component { public bool enabled { get; set; } }
 
-    public class MonoBehaviour : Behaviour { }
+    public class MonoBehaviour : Behaviour { public bool useGUILayout { get; set; } }
 
     public class ScriptableObject : Object { }
 
@@ -143,30 +169,6 @@ namespace UnityEngine
         public Vector3 CellToWorld(Vector3Int cellPosition) => throw null;
     }
 
-    public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
-
-    public class Physics
-    {
-        public static void SyncTransforms() { }
-        public static int OverlapBoxNonAlloc(Vector3 center, Vector3 halfExtents, Collider[] results, Quaternion orientation, int mask, QueryTriggerInteraction queryTriggerInteraction) => throw null;
-    }
-
-    public class Collider : Component { }
-
-    public class Collider2D : Behaviour { }
-
-    public struct ContactFilter2D
-    {
-        public bool useTriggers, useLayerMask;
-        public LayerMask layerMask;
-    }
-
-    public class Physics2D
-    {
-        public static void SyncTransforms() { }
-        public static int OverlapBox(Vector2 point, Vector2 size, float angle, ContactFilter2D contactFilter, Collider2D[] results) => throw null;
-    }
-
     public sealed class Gizmos
     {
         public static Color color { get; set; }
@@ -189,7 +191,11 @@ namespace UnityEngine
         public static float time => throw null;
     }
 
-    public class Application { public static string persistentDataPath => throw null; }
+    public class Application
+    {
+        public static string persistentDataPath => throw null;
+        public static bool isPlaying => throw null;
+    }
 
     public sealed class Screen
     {
@@ -199,7 +205,7 @@ namespace UnityEngine
 
     public enum EventType { KeyDown }
 
-    public enum KeyCode { G }
+    public enum KeyCode { A = 97 }
 
     public enum ScaleMode { ScaleToFit }
 
@@ -212,22 +218,9 @@ namespace UnityEngine
 
     public class GUI
     {
+        public static bool Button(Rect position, string text) => throw null;
         public static void Label(Rect position, string text) { }
         public static void DrawTexture(Rect position, Texture image, ScaleMode scaleMode) { }
-    }
-
-    public sealed class GUILayoutOption { }
-
-    public class GUILayout
-    {
-        public static GUILayoutOption Width(float width) => throw null;
-        public static void BeginHorizontal(params GUILayoutOption[] options) { }
-        public static void EndHorizontal() { }
-        public static void Label(string text, params GUILayoutOption[] options) { }
-        public static bool Button(string text, params GUILayoutOption[] options) => throw null;
-        public static bool Toggle(bool value, string text, params GUILayoutOption[] options) => throw null;
-        public static string TextField(string text, params GUILayoutOption[] options) => throw null;
-        public static float HorizontalSlider(float value, float leftValue, float rightValue, params GUILayoutOption[] options) => throw null;
     }
 
     // Unused, but here so that a name which would be ambiguous in Unity is ambiguous in the check too.
@@ -281,12 +274,22 @@ namespace UnityEngine.Tilemaps
 {
     public abstract class TileBase : ScriptableObject { }
 
-    public class Tile : TileBase { }
+    public class Tile : TileBase { public enum ColliderType { None, Sprite, Grid } }
 
     public sealed class Tilemap : GridLayout
     {
         public BoundsInt cellBounds => throw null;
         public TileBase GetTile(Vector3Int position) => throw null;
+        public bool HasTile(Vector3Int position) => throw null;
+        public Tile.ColliderType GetColliderType(Vector3Int position) => throw null;
+        public struct SyncTile { public Vector3Int position => throw null; }
+        public static event Action<Tilemap, SyncTile[]> tilemapTileChanged { add { } remove { } }
+    }
+
+    public sealed class TilemapCollider2D : Collider2D
+    {
+        public bool hasTilemapChanges => throw null;
+        public void ProcessTilemapChanges() { }
     }
 }
 

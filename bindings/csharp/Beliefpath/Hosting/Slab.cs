@@ -1,0 +1,65 @@
+#nullable enable
+using System;
+using System.Collections.Generic;
+using System.Linq;
+using System.Numerics;
+
+namespace Beliefpath.Hosting
+{
+    /// <summary>A box in the engine's space that stands on the map: a door, a crate or a fence.</summary>
+    public readonly struct Slab
+    {
+        // What reaches no further than this from a grid line leaves room to stand on both sides.
+        const float Thin = 0.2501f;
+        readonly Vector3 center, x, y, z;
+
+        /// <summary>A box with these three whole sides.</summary>
+        public Slab(Vector3 center, Vector3 x, Vector3 y, Vector3 z) => (this.center, this.x, this.y, this.z) = (center, x, y, z);
+
+        /// <summary>A door in its place: on edges if it is thin and lies along a grid line, and else on tiles. It has only what is within <paramref name="bounds"/>.</summary>
+        public DoorDef Door(GridSpace space, TileBounds bounds)
+        {
+            Vector2 middle = space.ToMap(center), reach = default;
+            foreach (Vector3 side in new[] { x, y, z })
+                reach += Vector2.Abs(space.ToMapDirection(side)) / 2;
+            Vector2 spread = Vector2.Abs(middle - Round(middle)) + reach;
+            Edge[] edges = (reach.X < reach.Y ? spread.X : spread.Y) <= Thin ? Edges(space, bounds) : Array.Empty<Edge>();
+            return edges.Length > 0 ? DoorDef.OnEdges(edges) : new DoorDef(Array.FindAll(space.Footprint(center, x, y, z), bounds.Contains));
+        }
+
+        /// <summary>The unbroken line of edges within <paramref name="bounds"/> that follows its longest side on the map, from corner to corner.</summary>
+        public Edge[] Edges(GridSpace space, TileBounds bounds)
+        {
+            Vector2 middle = space.ToMap(center), half = default;
+            foreach (Vector3 side in new[] { x, y, z })
+            {
+                if (space.ToMapDirection(side) / 2 is var next && next.Length() > half.Length())
+                    half = next;
+            }
+            if (!(half.Length() < 1 << 16))
+                throw new ArgumentException($"a length of {2 * half.Length()} tiles is too much");
+
+            // Whatever is shorter than a tile still takes an edge.
+            float longer = Math.Max(Math.Abs(half.X), Math.Abs(half.Y));
+            half *= longer is > 0 and < 0.5f ? 0.5f / longer : 1;
+            Tile at = GridSpace.TileOf(Round(middle - half)), end = GridSpace.TileOf(Round(middle + half));
+            var (across, down, edges) = (Math.Abs(end.X - at.X), Math.Abs(end.Y - at.Y), new List<Edge>());
+            for (long columns = 0, rows = 0; at != end;)
+            {
+                bool sideways = (2 * columns + 1) * down < (2 * rows + 1) * across;
+                Tile next = sideways ? (at.X + Math.Sign(end.X - at.X), at.Y) : (at.X, at.Y + Math.Sign(end.Y - at.Y));
+                Tile after = (Math.Min(at.X, next.X), Math.Min(at.Y, next.Y)), before = sideways ? (after.X, after.Y - 1) : (after.X - 1, after.Y);
+                if (bounds.Contains(before) && bounds.Contains(after))
+                    edges.Add(new Edge(before, after));
+                (at, columns, rows) = (next, columns + (sideways ? 1 : 0), rows + (sideways ? 0 : 1));
+            }
+            return edges.ToArray();
+        }
+
+        /// <summary>Whether one <see cref="Door"/> lies elsewhere than another, and still on the map.</summary>
+        public static bool HasMoved(DoorDef was, DoorDef now) =>
+            now.Tiles.Length + now.Between.Length > 0 && !(now.Tiles.SequenceEqual(was.Tiles) && now.Between.SequenceEqual(was.Between));
+
+        static Vector2 Round(Vector2 point) => new(MathF.Floor(point.X + 0.5f), MathF.Floor(point.Y + 0.5f));
+    }
+}
