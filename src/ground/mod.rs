@@ -12,7 +12,7 @@ mod shapes;
 mod sight;
 
 pub(crate) use barrier::{Barrier, find_barrier};
-pub(crate) use outlook::{doors_in, doors_under};
+pub(crate) use outlook::{doors_entered, doors_in, doors_under};
 pub(crate) use scratch::Scratch;
 pub(crate) use seam::{Dodge, Gates, Ground, Outlook, Pricing, Searcher, Taste, Threat};
 pub(crate) use shapes::{Area, AuraShape, DoorRule, DoorShape, Position};

@@ -4,6 +4,7 @@ use super::{Area, DoorShape, Ground, Outlook, Pricing};
 use crate::base::handle::GateId;
 use crate::mind::Doors;
 use crate::rules::{Disposition, GateShape, GateState};
+use crate::search::Leg;
 
 impl<'a, G: Ground> Outlook<'a, G> {
     #[inline]
@@ -33,12 +34,25 @@ impl<'a, G: Ground> Outlook<'a, G> {
         &self,
         place: G::Place,
     ) -> impl Iterator<Item = (GateId, &'a G::Door, bool)> + use<'a, G> {
-        let Self { level, gates, obstacles, .. } = *self;
-        doors_under(level, obstacles, place, self.size()).map(move |(gate, door)| {
-            let shut = gate.shape() == GateShape::Obstacle
-                || gates.state(gate).unwrap_or(door.rule().assumed) == GateState::Closed;
-            (gate, door, shut)
-        })
+        let own = *self;
+        let doors = doors_under(own.level, own.obstacles, place, own.size());
+        doors.map(move |(gate, door)| (gate, door, own.is_shut(gate, door)))
+    }
+
+    /// The doors and the known obstacles that may bear on a move to or from `place`.
+    #[inline]
+    pub fn doors_near(
+        &self,
+        place: G::Place,
+    ) -> impl Iterator<Item = (GateId, &'a G::Door)> + use<'a, G> {
+        doors_in(self.level, self.obstacles, self.level.zone_of(place))
+    }
+
+    /// Whether one of those is taken to be shut.
+    #[inline]
+    pub fn is_shut(&self, gate: GateId, door: &G::Door) -> bool {
+        gate.shape() == GateShape::Obstacle
+            || self.gates.state(gate).unwrap_or(door.rule().assumed) == GateState::Closed
     }
 }
 
@@ -63,4 +77,17 @@ pub(crate) fn doors_under<'a, G: Ground>(
 ) -> impl Iterator<Item = (GateId, &'a G::Door)> {
     let footprint = G::Area::footprint(place, size);
     doors_in(level, obstacles, level.zone_of(place)).filter(move |(_, door)| door.meets(footprint))
+}
+
+/// Those of them that one move of a character of `size` leads into or through.
+#[inline]
+pub(crate) fn doors_entered<'a, G: Ground>(
+    level: &'a G,
+    obstacles: Option<&'a Doors<G>>,
+    from: G::Place,
+    leg: Leg<G::Place>,
+    size: i32,
+) -> impl Iterator<Item = (GateId, &'a G::Door)> {
+    doors_in(level, obstacles, level.zone_of(leg.to))
+        .filter(move |(_, door)| door.is_entered(from, leg, size))
 }

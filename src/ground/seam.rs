@@ -49,7 +49,7 @@ pub(crate) trait Ground:
 
     fn zones_meeting(&self, area: Self::Area) -> impl Iterator<Item = u32>;
 
-    /// The places that a spreading cost could reach next from `place`, were nothing in the way.
+    /// The places that a spreading cost could reach next from `place`, were they all open.
     fn neighbours(&self, place: Self::Place) -> impl Iterator<Item = Self::Place>;
 
     /// The cost from `a` to `b` over plain ground, were nothing in the way.

@@ -3,6 +3,7 @@
 use crate::base::codec::Persist;
 use crate::mind::Layout;
 use crate::rules::{Form, GateState};
+use crate::search::Leg;
 use std::fmt::Debug;
 
 /// A bounded part of the map, which is quick to compare with others.
@@ -61,6 +62,9 @@ pub(crate) trait DoorShape<G: Layout, A> {
     fn rule(&self) -> DoorRule;
 
     fn meets(&self, area: A) -> bool;
+
+    /// Whether one move of a character of `size` leads into it or through it.
+    fn is_entered(&self, from: G::Place, leg: Leg<G::Place>, size: i32) -> bool;
 
     /// The places that define it.
     fn places(&self) -> Vec<G::Place>;

@@ -40,6 +40,12 @@ impl<P: Place> Leg<P> {
         self.via = self.via.min(PINNED);
     }
 
+    /// The same run or link, taken back to `from`.
+    #[inline]
+    pub fn back_to(self, from: P) -> Self {
+        Self { to: from, ..self }
+    }
+
     /// The one move that a character at `from` on this leg makes next.
     #[inline]
     pub fn first_move(self, from: P) -> Self {

@@ -8,7 +8,7 @@ use crate::ground::grid::graph::{Graph, Recut, Tiles};
 use crate::ground::grid::terrain::{Class, Edit, Rect};
 use crate::ground::{Area, Ground};
 use crate::mind::Minds;
-use crate::rules::{ClassDef, Fence};
+use crate::rules::{ClassDef, Fence, FenceState};
 use crate::sim::{Effect, Reality};
 
 /// Brings every class's graph up to date with the level's `changed` cells.
@@ -19,23 +19,47 @@ pub(super) fn repair(reality: &mut Reality<Tiles>, changed: &[Rect], pool: &Pool
     }
 }
 
-/// Makes an edit that has been checked, and returns its cell if the graphs need repair there.
-fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> Option<Rect> {
-    if let Edit::Fence(fence) = edit {
-        let side = reality.level().terrain.bounds().side("", fence.a, fence.b).ok()?;
-        reality.common_mut().level.set_fence(side, fence.state);
-        return Some(side.rect());
-    }
+/// What an edit has done to the level.
+struct Change {
+    rect: Rect,
+    /// What it means for moving. `None` if it bears only on sight.
+    effect: Option<Effect>,
+}
+
+fn edit_tile(reality: &mut Reality<Tiles>, edit: Edit, recut: &mut Recut) -> Option<Change> {
     let cell = reality.level().place("", edit.tile()).ok()?;
-    let (level, mut recut) = (&mut reality.common_mut().level, Recut::default());
-    let (before, are_closable) = (level.terrain.floor(cell), level.closable_borders);
-    level.edit(edit, cell, &mut recut);
-    let (after, rect) = (level.terrain.floor(cell), Rect::at(cell));
+    let level = &mut reality.common_mut().level;
+    let before = level.terrain.floor(cell);
+    level.edit(edit, cell, recut);
+    let after = level.terrain.floor(cell);
     let is_dearer = |(kind, price)| before.is_some_and(|old| old.0 == kind && old.1 < price);
+    let effect = if after.is_none_or(is_dearer) { Effect::Hinders } else { Effect::Eases };
+    Some(Change { rect: Rect::at(cell), effect: (after != before).then_some(effect) })
+}
+
+fn edit_fence(reality: &mut Reality<Tiles>, fence: Fence, recut: &mut Recut) -> Option<Change> {
+    let terrain = &reality.level().terrain;
+    let side = terrain.bounds().side("", fence.a, fence.b).ok()?;
+    let effect = match (terrain.fence_on(side), fence.state) {
+        (before, after) if before == after => return None,
+        (FenceState::Absent, _) => Some(Effect::Hinders),
+        (_, FenceState::Absent) => Some(Effect::Eases),
+        _ => None,
+    };
+    reality.common_mut().level.set_fence(side, fence.state, recut);
+    Some(Change { rect: side.rect(), effect })
+}
+
+/// Makes an edit that has been checked, and returns its cells if the graphs need repair there.
+fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> Option<Rect> {
+    let (mut recut, are_closable) = (Recut::default(), reality.level().closable_borders);
+    let Change { rect, effect } = match edit {
+        Edit::Fence(fence) => edit_fence(reality, fence, &mut recut),
+        _ => edit_tile(reality, edit, &mut recut),
+    }?;
     // Opacity shapes the areas that walls stop, and else only where a goal is in sight.
-    let hinders =
-        if after == before { reality.profiles.len() == 0 } else { after.is_none_or(is_dearer) };
-    reality.journal.note_edit(rect, if hinders { Effect::Hinders } else { Effect::Eases });
+    let of_sight = if reality.profiles.len() == 0 { Effect::Hinders } else { Effect::Eases };
+    reality.journal.note_edit(rect, effect.unwrap_or(of_sight));
     // It may have cut or joined the borders beside it, which are seen from all along them.
     let level = &reality.common.level;
     let borders =
@@ -56,7 +80,7 @@ fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> 
     if are_closable && !recut.removed.is_empty() {
         minds.forget_gates(&recut.removed);
     }
-    (after != before).then_some(rect)
+    effect.map(|_| rect)
 }
 
 impl World {
@@ -72,7 +96,7 @@ impl World {
         for (nth, &edit) in edits.iter().enumerate() {
             self.terrain().check(edit).map_err(|error| error.within(format_args!("edit {nth}")))?;
         }
-        // Each of a tile's four sides may make a border.
+        // Each of a tile's four sides may make a border. So may a fence, and each of its ends.
         let level = self.level();
         let room = level.borders.list.check_room(level.regions.most_portals().min(4 * edits.len()));
         room.map_err(|error| error.within("so many edits at once might make too many borders"))?;

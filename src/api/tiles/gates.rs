@@ -110,7 +110,7 @@ impl World {
 
     pub(super) fn is_on_edges(&self, gate: GateId) -> bool {
         gate.shape() == GateShape::Border
-            || self.reality().door(gate).is_some_and(|door| !door.sides.is_empty())
+            || self.reality().door(gate).is_some_and(Door::is_on_edges)
     }
 
     /// Lays a key on a tile, where everyone knows it to be. A character picks it up by entering

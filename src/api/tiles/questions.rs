@@ -151,12 +151,17 @@ impl World {
             (self.cell("the first tile", a.into())?, self.cell("the second tile", b.into())?);
         let mindset = self.cast().mindset(knowledge)?;
         let state = |gate| self.reality().state_in(mindset, gate);
-        Ok(visible(a, b, |cell| {
+        let (obstacles, rect) =
+            (&self.reality().truth.obstacles_by_zone, Rect::at(a).joined(Rect::at(b)));
+        let screened =
+            self.level().screens(Some(obstacles), rect, |gate, _| state(gate) == GateState::Closed);
+        let opaque = |cell| {
             let mut doors =
                 self.reality().doors_under(cell, 1).filter(|(_, door)| !door.transparent);
             self.terrain().blocks_sight(cell)
                 || doors.any(|(gate, _)| state(gate) == GateState::Closed)
-        }))
+        };
+        Ok(visible(a, b, opaque, screened))
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use crate::base::codec::{Persist, Reader, Writer, digest};
 use crate::base::cost::ONE;
 use crate::base::error::Result;
 use crate::base::rng::mix;
-use crate::ground::grid::terrain::{Cell, Rect, Terrain, visible};
+use crate::ground::grid::terrain::{Cell, Rect, Terrain};
 use crate::rules::{Falloff, Form, Outline};
 
 /// An object's area at one place. It never changes: a move makes a new one.
@@ -71,7 +71,7 @@ impl Aura {
                 covers[(y * *width as i32 + x) as usize].into()
             }
         };
-        let shaded = || !visible(self.at, cell, |between| terrain.blocks_sight(between));
+        let shaded = || !terrain.is_in_sight(self.at, cell);
         if cover > 0 && self.form.walled && shaded() { 0 } else { cover }
     }
 }

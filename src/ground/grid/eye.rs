@@ -2,7 +2,7 @@
 
 use super::graph::{Door, Tiles, joins};
 use super::scenery::Scenery;
-use super::terrain::{Cell, Dir, Rect, visible};
+use super::terrain::{Cell, Dir, Rect, Side, visible};
 use crate::base::handle::GateId;
 use crate::ground::{Eye, Gates, Looker};
 use crate::rules::{GateState, Perception};
@@ -62,7 +62,11 @@ impl<'a> TileEye<'a> {
                 {
                     let Some((a, b)) = joins(&level.regions, border, 0) else { continue };
                     let next = if a == region { b } else { a };
-                    let clear = |(near, far)| !self.is_screened(near) && !self.is_screened(far);
+                    let clear = |(near, far)| {
+                        !self.is_screened(near)
+                            && !self.is_screened(far)
+                            && !self.is_parted(Side::between(near, far))
+                    };
                     if (a == region || b == region)
                         && regions[before.clone()].binary_search(&next).is_err()
                         && regions[ring.clone()].binary_search(&next).is_err()
@@ -91,20 +95,29 @@ impl<'a> TileEye<'a> {
         self.scenery.screens(self.level.sectors, cell)
     }
 
+    /// Whether an opaque fence or a shut door stands on a side.
+    #[inline]
+    fn is_parted(&self, side: Side) -> bool {
+        self.level.terrain.screens(side) || self.scenery.screens_side(self.level.sectors, side)
+    }
+
     fn is_in_line(&self, cell: Cell) -> bool {
+        let has_edges = self.scenery.has_edges || self.level.terrain.fence_count() > 0;
         visible(
             self.at,
             cell,
             #[inline(always)]
             |it| self.level.terrain.blocks_sight(it) || self.is_screened(it),
+            has_edges.then_some(|side| self.is_parted(side)),
         )
     }
 
-    /// Any tile of a door shows the door. By regions, so does any tile beside it.
+    /// Any of a door's `cells` shows the door. By regions, so does a tile beside one that it covers.
     #[inline]
-    fn sees_door_at(&self, cell: Cell) -> bool {
-        let is_beside = || Dir::STRAIGHT.iter().any(|&dir| self.sees(cell.step(dir)));
-        self.sees(cell) || (self.regions.is_some() && is_beside())
+    fn sees_door_at(&self, cell: Cell, is_on_edge: bool) -> bool {
+        let shows = |dir| self.sees(cell.step(dir)) && !self.is_parted(Side::crossed(cell, dir));
+        self.sees(cell)
+            || (self.regions.is_some() && !is_on_edge && Dir::STRAIGHT.into_iter().any(shows))
     }
 }
 
@@ -129,13 +142,13 @@ impl Eye<Tiles, Rect> for TileEye<'_> {
     }
 
     fn sees_door(&self, door: &Door) -> bool {
-        door.cells_within(self.rect).any(|cell| self.sees_door_at(cell))
+        door.cells_within(self.rect).any(|cell| self.sees_door_at(cell, door.is_on_edges()))
     }
 
     fn gates(&self, mut offer: impl FnMut(GateId)) {
         let (level, mut last) = (self.level, None);
-        self.scenery.within(level.sectors, self.rect, |cell, gate| {
-            if last != Some(gate) && self.sees_door_at(cell) {
+        self.scenery.within(level.sectors, self.rect, |cell, gate, is_on_edge| {
+            if last != Some(gate) && self.sees_door_at(cell, is_on_edge) {
                 offer(*last.insert(gate));
             }
         });

@@ -2,14 +2,31 @@
 //! of sight one bit for each tile.
 
 use super::graph::{Door, SIDE, Sectors, local};
-use super::terrain::{Cell, Rect};
+use super::terrain::{Cell, Rect, Side};
 use crate::base::handle::GateId;
 use crate::rules::GateState;
 use bitvec::{order::Lsb0, view::BitView};
 
+/// Where a door is, seen from a cell.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Whole,
+    East,
+    South,
+    /// On its west or north side, which screens from the cell there.
+    Behind,
+}
+
+impl Part {
+    fn of(side: Side) -> Self {
+        if side.southward { Self::South } else { Self::East }
+    }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 struct Mark {
     cell: Cell,
+    part: Part,
     gate: GateId,
     /// Whether it is shut, and hides what lies behind.
     screens: bool,
@@ -17,63 +34,88 @@ struct Mark {
 
 #[derive(Clone, Default, PartialEq)]
 struct Sector {
-    /// Sorted by cell, then gate. Never empty.
+    /// Sorted by cell, part and gate. Never empty.
     marks: Vec<Mark>,
-    /// One word for each row. A line of sight reads it at every step, where `bitvec` is slower.
-    screened: [u32; SIDE as usize],
+    /// By part, one word for each row. A line of sight reads it at every step, where `bitvec` is
+    /// slower.
+    screened: [[u32; SIDE as usize]; 4],
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Scenery(Vec<Option<Box<Sector>>>);
+pub(crate) struct Scenery {
+    sectors: Vec<Option<Box<Sector>>>,
+    /// Whether any door has lain on edges. If not, no line of sight need ask about sides.
+    pub has_edges: bool,
+}
 
 impl PartialEq for Scenery {
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().flatten().eq(other.0.iter().flatten())
+        self.sectors.iter().flatten().eq(other.sectors.iter().flatten())
     }
 }
 
 impl Scenery {
     pub fn show(&mut self, map: Sectors, gate: GateId, door: &Door, state: Option<GateState>) {
-        self.0.resize(map.count() as usize, None);
+        self.sectors.resize(map.count() as usize, None);
+        self.has_edges |= door.is_on_edges();
         let screens = state == Some(GateState::Closed) && !door.transparent;
-        for &cell in &door.cells {
-            let entry = &mut self.0[map.of(cell) as usize];
+        let covered =
+            door.cells.iter().filter(|_| !door.is_on_edges()).map(|&it| (it, Part::Whole));
+        let beside =
+            door.sides.iter().flat_map(|&it| [(it.near, Part::of(it)), (it.far(), Part::Behind)]);
+        for (cell, part) in covered.chain(beside) {
+            let entry = &mut self.sectors[map.of(cell) as usize];
             let Sector { marks, screened } = &mut **entry.get_or_insert_default();
-            match (marks.binary_search_by_key(&(cell, gate), |it| (it.cell, it.gate)), state) {
+            match (
+                marks.binary_search_by_key(&(cell, part, gate), |it| (it.cell, it.part, it.gate)),
+                state,
+            ) {
                 (Ok(nth), Some(_)) => marks[nth].screens = screens,
                 (Ok(nth), None) => _ = marks.remove(nth),
-                (Err(nth), Some(_)) => marks.insert(nth, Mark { cell, gate, screens }),
+                (Err(nth), Some(_)) => marks.insert(nth, Mark { cell, part, gate, screens }),
                 (Err(_), None) => {}
             }
             let here = marks[marks.partition_point(|it| it.cell < cell)..].iter();
-            screened
-                .view_bits_mut::<Lsb0>()
-                .set(local(cell), here.take_while(|it| it.cell == cell).any(|it| it.screens));
+            let any = here.take_while(|it| it.cell == cell).any(|it| it.part == part && it.screens);
+            screened[part as usize].view_bits_mut::<Lsb0>().set(local(cell), any);
             entry.take_if(|sector| sector.marks.is_empty());
         }
     }
 
     #[inline]
     fn sector(&self, sector: u32) -> Option<&Sector> {
-        self.0.get(sector as usize)?.as_deref()
+        self.sectors.get(sector as usize)?.as_deref()
     }
 
     /// Whether a shut door blocks sight at a cell of the map.
     #[inline]
     pub fn screens(&self, map: Sectors, cell: Cell) -> bool {
+        self.screens_part(map, cell, Part::Whole)
+    }
+
+    /// The same for a side.
+    #[inline]
+    pub fn screens_side(&self, map: Sectors, side: Side) -> bool {
+        self.screens_part(map, side.near, Part::of(side))
+    }
+
+    #[inline]
+    fn screens_part(&self, map: Sectors, cell: Cell, part: Part) -> bool {
         self.sector(map.of(cell)).is_some_and(|sector| {
-            sector.screened[(cell.y & (SIDE - 1)) as usize] >> (cell.x & (SIDE - 1)) & 1 != 0
+            sector.screened[part as usize][(cell.y & (SIDE - 1)) as usize] >> (cell.x & (SIDE - 1))
+                & 1
+                != 0
         })
     }
 
-    /// Offers each cell of a door that lies in `rect`.
+    /// Offers each cell of a door that lies in `rect`, and whether the door is on its edge.
     #[inline]
-    pub fn within(&self, map: Sectors, rect: Rect, mut offer: impl FnMut(Cell, GateId)) {
+    pub fn within(&self, map: Sectors, rect: Rect, mut offer: impl FnMut(Cell, GateId, bool)) {
         for Sector { marks, .. } in map.meeting(rect).filter_map(|sector| self.sector(sector)) {
             let rows = marks[marks.partition_point(|it| it.cell.y < rect.min.y)..].iter();
             for mark in rows.take_while(|it| it.cell.y <= rect.max.y) {
                 if (rect.min.x..=rect.max.x).contains(&mark.cell.x) {
-                    offer(mark.cell, mark.gate);
+                    offer(mark.cell, mark.gate, mark.part != Part::Whole);
                 }
             }
         }

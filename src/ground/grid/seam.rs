@@ -8,13 +8,13 @@ use super::graph::{Door, Graph, Tiles, walking_rate};
 use super::learned::Learned;
 use super::scenery::Scenery;
 use super::search::{Engine, Leg, Outlook, PatchCache, View, ViewMemory};
-use super::terrain::{Cell, Dir, Rect, visible};
+use super::terrain::{Cell, Dir, Rect, goes_through};
 use crate::base::codec::{Reader, Writer};
 use crate::base::cost::ONE;
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
 use crate::base::pool::Pool;
-use crate::ground::{Area, Gates, Ground, Looker, doors_under};
+use crate::ground::{Area, Gates, Ground, Looker, doors_entered};
 use crate::mind::{Doors, Layout};
 use crate::rules::{GateShape, GateState, Key, Tile};
 use crate::search::{Arrival, legs};
@@ -121,7 +121,9 @@ impl Ground for Tiles {
     }
 
     fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        Dir::ALL.map(|dir| cell.step(dir)).into_iter()
+        let is_joined =
+            move |&dir: &Dir| !goes_through(cell, dir, |side| self.terrain.is_fenced(side));
+        Dir::ALL.into_iter().filter(is_joined).map(move |dir| cell.step(dir))
     }
 
     #[inline]
@@ -196,8 +198,7 @@ impl Ground for Tiles {
         let borders = halves
             .filter(move |(a, b)| a != b && leg.link().is_none())
             .filter_map(|(a, b)| self.borders.crossed(a, Dir::between(a, b)));
-        let doors = doors_under(self, obstacles, leg.to, size);
-        let entered = doors.filter(move |(_, door)| !door.meets(Rect::square(from, size)));
+        let entered = doors_entered(self, obstacles, from, leg, size);
         self.link_of(leg).into_iter().chain(borders).chain(entered.map(|(gate, _)| gate))
     }
 
@@ -252,7 +253,7 @@ impl Ground for Tiles {
     }
 
     fn is_in_sight(&self, a: Cell, b: Cell) -> bool {
-        visible(a, b, |cell| self.terrain.blocks_sight(cell))
+        self.terrain.is_in_sight(a, b)
     }
 
     #[inline]

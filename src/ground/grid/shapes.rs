@@ -2,9 +2,10 @@
 
 use super::aura::Aura;
 use super::graph::{Door, Tiles};
-use super::terrain::{Cell, Rect};
+use super::terrain::{Cell, Dir, Rect};
 use crate::ground::{Area, AuraShape, DoorRule, DoorShape};
 use crate::rules::Form;
+use crate::search::Leg;
 
 impl Area<Cell> for Rect {
     #[inline]
@@ -56,6 +57,14 @@ impl DoorShape<Tiles, Rect> for Door {
     #[inline]
     fn meets(&self, area: Rect) -> bool {
         self.meets(area)
+    }
+
+    #[inline]
+    fn is_entered(&self, from: Cell, leg: Leg<Cell>, size: i32) -> bool {
+        if size == 1 && self.is_on_edges() {
+            return leg.link().is_none() && self.is_crossed(from, Dir::between(from, leg.to));
+        }
+        self.meets(Rect::square(leg.to, size)) && !self.meets(Rect::square(from, size))
     }
 
     fn places(&self) -> Vec<Cell> {

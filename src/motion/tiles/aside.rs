@@ -209,7 +209,11 @@ impl<'a, W: Walkers<Tiles>> Room<'a, W> {
         while std::mem::take(&mut grows) {
             for cell in cells(window).filter(|&cell| grid.is_open(cell) && !end.contains(cell)) {
                 let body = Rect::square(cell, size);
-                let joins = || Dir::STRAIGHT.into_iter().any(|dir| side.has(cell.step(dir)));
+                let joins = || {
+                    Dir::STRAIGHT
+                        .into_iter()
+                        .any(|dir| side.has(cell.step(dir)) && !grid.is_barred(cell, dir))
+                };
                 if !side.has(cell) && (joins() || body.meets(owner) || sketch.lane.meets(body)) {
                     side.rows[(cell.y - window.min.y) as usize] |= 1 << (cell.x - window.min.x);
                     grows = true;

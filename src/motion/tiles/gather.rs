@@ -144,7 +144,10 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
     fn gaps(&self, unit: &Unit, centre: Cell) -> impl Fn(Cell) -> bool {
         let grid = self.grid(unit);
         let width = |cell: Cell| {
-            let room = |dir| (1..2 * GAP).take_while(|&it| grid.is_open(cell.run(dir, it))).count();
+            let leads_on =
+                |from: Cell, dir| grid.is_open(from.step(dir)) && !grid.is_barred(from, dir);
+            let room =
+                |dir| (0..2 * GAP - 1).take_while(|&it| leads_on(cell.run(dir, it), dir)).count();
             let [a, b, c, d] = Dir::STRAIGHT.map(room);
             (1 + (a + c).min(b + d)).min(2 * GAP as usize)
         };

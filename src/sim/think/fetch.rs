@@ -6,9 +6,9 @@
 
 use super::Planner;
 use crate::base::handle::GateId;
-use crate::ground::{DoorShape, Gates, Outlook, Searcher};
+use crate::ground::{DoorShape, Gates, Outlook, Searcher, doors_entered};
 use crate::motion::Motion;
-use crate::rules::{GateShape, GateState, Key, PlanStatus, Reason};
+use crate::rules::{GateState, Key, PlanStatus, Reason};
 use crate::search::{Arrival, Ask, Found, Leg, legs};
 
 /// Gates as they will be once some doors have been opened.
@@ -58,10 +58,11 @@ impl<G: Motion> Planner<'_, G> {
         let arrival = Arrival { body: 1, ..Arrival::default() };
         self.run(outlook, Ask { arrival, ..self.ask() }).then_some(())?;
         let (path, cost) = (self.scratch.engine.path().to_vec(), self.verdict.found.cost);
-        let passed = legs::places(at, &path).flat_map(|place| outlook.doors(place));
-        let stay_open = passed.filter(|&(gate, door, shut)| {
-            let rule = door.rule();
-            shut && gate.shape() == GateShape::Door && rule.is_one_sided && !rule.closes_behind
+        let passed = legs::steps(at, &path)
+            .flat_map(|(from, leg)| doors_entered(level, None, from, leg, outlook.size()));
+        let stay_open = passed.filter(|&(gate, door)| {
+            let (rule, shut) = (door.rule(), outlook.is_shut(gate, door));
+            shut && rule.is_one_sided && !rule.closes_behind
         });
         let (doors, end): (Vec<GateId>, _) =
             (stay_open.map(|it| it.0).collect(), legs::end(at, &path));

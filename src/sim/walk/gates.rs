@@ -3,7 +3,7 @@
 use super::Walk;
 use crate::base::handle::{AgentId, GateId};
 use crate::base::place::Place;
-use crate::ground::{Area, DoorRule, DoorShape, Outlook, Pricing};
+use crate::ground::{DoorRule, DoorShape, Outlook, Pricing};
 use crate::motion::{Motion, Need};
 use crate::rules::{EventKind, GateState};
 use crate::search::{Blocked, Leg};
@@ -44,7 +44,7 @@ impl<G: Motion> Walk<'_, G> {
             self.feel_squeeze(id, leg.to);
         }
         let link = self.reality.level().link_of(leg);
-        let Some(gate) = link.or_else(|| self.door_to_open(id, from, leg.to)) else {
+        let Some(gate) = link.or_else(|| self.door_to_open(id, from, leg)) else {
             self[id].waiting_at = None;
             return Some(cost);
         };
@@ -54,7 +54,7 @@ impl<G: Motion> Walk<'_, G> {
             }
             return None;
         }
-        while let Some(door) = self.door_to_open(id, from, leg.to) {
+        while let Some(door) = self.door_to_open(id, from, leg) {
             self.swing(id, door, GateState::Open);
             self.cast.emit_about(&self.reality.truth, id, EventKind::Opened, door);
         }
@@ -125,37 +125,37 @@ impl<G: Motion> Walk<'_, G> {
     }
 
     #[inline]
-    fn door_to_open(&self, id: AgentId, from: G::Place, to: G::Place) -> Option<GateId> {
-        let door = self.door_passed(id, to, from, |_, shut| shut)?;
+    fn door_to_open(&self, id: AgentId, from: G::Place, leg: Leg<G::Place>) -> Option<GateId> {
+        let door = self.door_entered(id, from, leg, |_, shut| shut)?;
         // One that tunnels through a shut door does not open it.
-        self.true_outlook(id).can_stand(to).then_some(door)
+        self.true_outlook(id).can_stand(leg.to).then_some(door)
     }
 
-    pub(super) fn close_doors_behind(&mut self, id: AgentId, from: G::Place, to: G::Place) {
-        while let Some(door) = self.door_passed(id, from, to, |it, shut| it.closes_behind && !shut)
+    pub(super) fn close_doors_behind(&mut self, id: AgentId, from: G::Place, leg: Leg<G::Place>) {
+        let back = leg.back_to(from);
+        while let Some(door) =
+            self.door_entered(id, leg.to, back, |it, shut| it.closes_behind && !shut)
         {
             self.swing(id, door, GateState::Closed);
         }
     }
 
-    /// A door that an agent covers at `inside` and not at `outside`, and that `is_it` picks by its
-    /// rule and by whether it is shut.
+    /// A door that one move of an agent leads into or through, and that `is_it` picks by its rule
+    /// and by whether it is shut.
     #[inline]
-    fn door_passed(
+    fn door_entered(
         &self,
         id: AgentId,
-        inside: G::Place,
-        outside: G::Place,
+        from: G::Place,
+        leg: Leg<G::Place>,
         is_it: impl Fn(DoorRule, bool) -> bool,
     ) -> Option<GateId> {
         let (truth, size) = (&self.reality.truth, self[id].body.size);
         if self.reality.level().doors().len() + truth.obstacles.len() == 0 {
             return None;
         }
-        self.reality.doors_under(inside, size).find_map(|(gate, door)| {
-            let is_passed =
-                !truth.facts(gate).removed && !door.meets(Area::footprint(outside, size));
-            (is_passed && is_it(door.rule(), truth.is_shut(gate))).then_some(gate)
+        self.reality.doors_entered(from, leg, size).find_map(|(gate, door)| {
+            (!truth.facts(gate).removed && is_it(door.rule(), truth.is_shut(gate))).then_some(gate)
         })
     }
 

@@ -136,7 +136,7 @@ impl<G: Motion> Walkers<G> for Walk<'_, G> {
         let takes_any_exit = unit.wish.takes_any_exit;
         if unit.other().is_some() || self.has_secrets {
             self.cast.agents.changed.insert(id.slot());
-            self.close_doors_behind(id, from, leg.to);
+            self.close_doors_behind(id, from, leg);
         }
         if takes_any_exit && self.true_outlook(id).can_stand(leg.to) {
             self[id].wish.takes_any_exit = false;

@@ -1,6 +1,7 @@
 //! Borders: the straight runs of portals between two regions, cut into gates.
 //!
 //! A border is geometry alone, so it keeps its handle while the regions beside it split or join.
+//! It ends where a fence meets it, so all of its portals always join the same two regions.
 
 use super::gates::Gates;
 use super::{Regions, Sectors};
@@ -10,7 +11,7 @@ use crate::base::filing::Buckets;
 use crate::base::handle::{GateId, HandleKind};
 use crate::base::limits;
 use crate::base::rng::Lookup;
-use crate::ground::grid::terrain::{Cell, Dir, Rect};
+use crate::ground::grid::terrain::{Cell, Dir, Rect, Side, Terrain};
 use crate::rules::Bounds;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,18 @@ impl Border {
     pub fn portal(self, nth: i32) -> (Cell, Cell) {
         let near = self.first.run(self.along(), nth);
         (near, near.step(self.across()))
+    }
+
+    /// The regions that its `nth` portal joins, unless a fence stands there.
+    fn opening(self, terrain: &Terrain, regions: &Regions, nth: i32) -> Option<(u32, u32)> {
+        let side = Side { near: self.portal(nth).0, southward: self.southward };
+        joins(regions, self, nth).filter(|_| !terrain.is_fenced(side))
+    }
+
+    /// Whether a fence meets it between its `nth` portal and the one before.
+    fn is_met(self, terrain: &Terrain, nth: i32) -> bool {
+        let cells = <[Cell; 2]>::from(self.portal(nth - 1));
+        cells.into_iter().any(|cell| terrain.is_fenced(Side::crossed(cell, self.along())))
     }
 
     /// The cells on both of its sides.
@@ -78,17 +91,19 @@ impl Borders {
     }
 
     /// Cuts each run of portals greedily into gates of at most `max_len`.
-    pub fn new(bounds: Bounds, regions: &Regions, max_len: u32, tag: u16) -> Result<Self> {
+    pub fn new(terrain: &Terrain, regions: &Regions, max_len: u32, tag: u16) -> Result<Self> {
+        let bounds = terrain.bounds();
         let mut borders = Self::empty(bounds, max_len, Gates::new(HandleKind::Border, tag));
         for first in bounds.rect().cells() {
             for southward in [false, true] {
                 let mut border = Border { first, southward, len: 1 };
-                let Some(pair) = joins(regions, border, 0) else { continue };
+                let Some(pair) = border.opening(terrain, regions, 0) else { continue };
                 if borders.by_portal.contains_key(&portal_key(first, southward)) {
                     continue;
                 }
                 while border.len < borders.max_len
-                    && joins(regions, border, border.len) == Some(pair)
+                    && border.opening(terrain, regions, border.len) == Some(pair)
+                    && !border.is_met(terrain, border.len)
                 {
                     border.len += 1;
                 }
@@ -113,23 +128,56 @@ impl Borders {
     }
 
     /// Brings the four portals of a dug or walled cell up to date.
-    pub fn repair(&mut self, regions: &Regions, cell: Cell, recut: &mut Recut) {
+    pub fn repair(&mut self, terrain: &Terrain, regions: &Regions, cell: Cell, recut: &mut Recut) {
         for dir in Dir::STRAIGHT {
-            let first = if dir.0 < 4 { cell } else { cell.step(dir) };
-            let portal = Border { first, southward: dir.dx() == 0, len: 1 };
-            match (self.crossed(cell, dir), joins(regions, portal, 0)) {
-                (Some(gate), None) => self.cut(gate, first, recut),
-                (None, Some(_)) => self.extend(regions, portal),
-                _ => {}
+            self.repair_portal(terrain, regions, Side::crossed(cell, dir), recut);
+        }
+    }
+
+    /// The same for the side of a fence that has come or gone, and the borders at its two ends.
+    pub fn repair_side(
+        &mut self,
+        terrain: &Terrain,
+        regions: &Regions,
+        side: Side,
+        recut: &mut Recut,
+    ) {
+        self.repair_portal(terrain, regions, side, recut);
+        for dir in [2, -2].map(|turn| side.across().turned(turn)) {
+            if let Some(gate) = self.crossed(side.near, dir)
+                && self.crossed(side.far(), dir) == Some(gate)
+                && terrain.is_fenced(side)
+            {
+                self.cut(gate, Side::crossed(side.far(), dir).near, 0, recut);
             }
         }
     }
 
-    fn cut(&mut self, gate: GateId, near: Cell, recut: &mut Recut) {
+    fn repair_portal(
+        &mut self,
+        terrain: &Terrain,
+        regions: &Regions,
+        side: Side,
+        recut: &mut Recut,
+    ) {
+        let portal = Border { first: side.near, southward: side.southward, len: 1 };
+        match (self.crossed(side.near, side.across()), portal.opening(terrain, regions, 0)) {
+            (Some(gate), None) => self.cut(gate, side.near, 1, recut),
+            (None, Some(_)) => self.extend(terrain, regions, portal),
+            _ => {}
+        }
+    }
+
+    /// Cuts a border before the portal at `near`, and drops so many portals there.
+    fn cut(&mut self, gate: GateId, near: Cell, dropped: i32, recut: &mut Recut) {
         let border = self.list[gate];
         let nth = near.gaps(border.first).0 as i32;
         let before = Border { len: nth, ..border };
-        let after = Border { first: border.portal(nth + 1).0, len: border.len - nth - 1, ..border };
+        let after = Border {
+            first: border.portal(nth + dropped).0,
+            len: border.len - nth - dropped,
+            ..border
+        };
         let (kept, rest) = if before.len >= after.len { (before, after) } else { (after, before) };
         self.unindex(gate);
         if kept.len == 0 {
@@ -143,10 +191,11 @@ impl Borders {
     }
 
     /// Adds a new portal to a border that ends beside it and has room, or makes it a border.
-    fn extend(&mut self, regions: &Regions, portal: Border) {
+    fn extend(&mut self, terrain: &Terrain, regions: &Regions, portal: Border) {
         for side in [-1, 1] {
             let gate = self.crossed(portal.portal(side).0, portal.across());
-            let same = joins(regions, portal, side) == joins(regions, portal, 0);
+            let same = joins(regions, portal, side) == joins(regions, portal, 0)
+                && !portal.is_met(terrain, side.max(0));
             if let Some(gate) = gate.filter(|&gate| same && self.list[gate].len < self.max_len) {
                 let old = self.list[gate];
                 let first = old.first.min(portal.first);
@@ -192,14 +241,16 @@ impl Borders {
         self.list.put_digest(out);
     }
 
-    pub fn read(bounds: Bounds, regions: &Regions, input: &mut Reader<'_>) -> Result<Self> {
-        let max_len = u32::get(input)?;
+    pub fn read(terrain: &Terrain, regions: &Regions, input: &mut Reader<'_>) -> Result<Self> {
+        let (bounds, max_len) = (terrain.bounds(), u32::get(input)?);
         let list: Gates<Border> = Gates::read(HandleKind::Border, input)?;
         let mut borders = Self::empty(bounds, max_len, list.clone());
         for (gate, &border) in list.iter() {
             let fits = (0..border.len).all(|nth| {
                 let taken = borders.crossed(border.portal(nth).0, border.across()).is_some();
-                !taken && joins(regions, border, nth).is_some()
+                !taken
+                    && border.opening(terrain, regions, nth).is_some()
+                    && (nth == 0 || !border.is_met(terrain, nth))
             });
             input.check(fits, "a border that does not fit the regions")?;
             borders.index(gate, border);

@@ -168,6 +168,12 @@ impl<D: Distance> Sweeper<D> {
                 cell.steps[dir + 1] = if is_free { entries[beside(dir + 1)][1] } else { D::FAR };
             }
         }
+        if !outline.window.barred.is_empty() {
+            for CellSteps { steps, place } in &mut self.cells {
+                let is_barred = |&dir: &Dir| outline.window.is_barred((*place).into(), dir);
+                Dir::ALL.into_iter().filter(is_barred).for_each(|dir| steps[dir.index()] = D::FAR);
+            }
+        }
     }
 
     /// Returns false if some distance is too great for `D`.

@@ -7,7 +7,7 @@ use crate::base::cost::{ONE, fixed};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, GateId, Handle, HandleKind};
 use crate::base::limits;
-use crate::ground::grid::terrain::{Cell, DigestSum, Rect, Side};
+use crate::ground::grid::terrain::{Cell, DigestSum, Dir, Rect, Side, goes_through};
 use crate::rules::{Bounds, DoorDef, Edge, GateState, Key, Kind, LinkDef, Tile};
 
 persist!(struct Key { 0 });
@@ -157,15 +157,44 @@ impl Door {
     }
 
     #[inline]
+    pub fn is_on_edges(&self) -> bool {
+        !self.sides.is_empty()
+    }
+
+    /// Whether it covers a cell of `rect`, or runs between two.
+    #[inline]
     pub fn meets(&self, rect: Rect) -> bool {
+        self.touches(rect) && (!self.is_on_edges() || self.runs_through(rect))
+    }
+
+    /// Whether any of its `cells` lies in `rect`.
+    #[inline]
+    pub fn touches(&self, rect: Rect) -> bool {
         self.rect.meets(rect) && any_within(&self.cells, rect)
+    }
+
+    fn runs_through(&self, rect: Rect) -> bool {
+        self.cells_within(rect).any(|near| {
+            let sides = [false, true].map(|southward| Side { near, southward });
+            sides.into_iter().any(|side| rect.contains(side.far()) && self.lies_on(side))
+        })
+    }
+
+    #[inline]
+    pub fn lies_on(&self, side: Side) -> bool {
+        self.sides.binary_search(&side).is_ok()
+    }
+
+    /// Whether the step of a small character goes through one of its edges.
+    pub fn is_crossed(&self, from: Cell, dir: Dir) -> bool {
+        goes_through(from, dir, |side| self.lies_on(side))
     }
 
     /// Its cells, or the two of each of its edges in turn.
     pub fn places(&self) -> Vec<Cell> {
-        match self.sides[..] {
-            [] => self.cells.clone(),
-            _ => self.sides.iter().flat_map(|side| [side.near, side.far()]).collect(),
+        match self.is_on_edges() {
+            false => self.cells.clone(),
+            true => self.sides.iter().flat_map(|side| [side.near, side.far()]).collect(),
         }
     }
 

@@ -4,7 +4,7 @@
 use super::Tiles;
 use super::planes::Planes;
 use crate::base::cost::Price;
-use crate::ground::grid::terrain::{Cell, Class, Dir, Rect};
+use crate::ground::grid::terrain::{Cell, Class, Dir, Rect, Terrain, barred_steps};
 use crate::rules::{Bounds, Moves};
 use std::collections::BTreeMap;
 
@@ -12,7 +12,7 @@ use std::collections::BTreeMap;
 pub(crate) const OPEN: u8 = 1;
 /// The price is not 1.
 pub(crate) const PRICED: u8 = 2;
-/// The footprint covers a door of the level.
+/// The footprint covers a door of the level, or a cell beside one that lies on edges.
 pub(crate) const DOOR: u8 = 4;
 /// A link ends here, or a key lies here.
 pub(crate) const HUB: u8 = 8;
@@ -22,6 +22,9 @@ pub(crate) const BORDER_EAST: u8 = 16;
 pub(crate) const BORDER_SOUTH: u8 = 32;
 /// Something within one step is more than plain floor or wall, so no jump passes here.
 pub(crate) const ROUGH: u8 = 64;
+/// A fence stands on one of its sides. A large class needs no such flag: every side that its steps
+/// cross lies inside a footprint, which a fence closes.
+pub(crate) const FENCED: u8 = 128;
 pub(crate) const BORDER: u8 = BORDER_EAST | BORDER_SOUTH;
 const FEATURES: u8 = PRICED | DOOR | HUB | BORDER;
 
@@ -34,6 +37,9 @@ pub(crate) struct Steps {
 }
 
 impl Steps {
+    /// The number of the step in each direction.
+    pub const BY_DIR: [usize; 8] = [5, 8, 7, 6, 3, 0, 1, 2];
+
     /// Where the `nth` step from `cell` ends.
     #[inline]
     pub fn end(cell: Cell, nth: usize) -> Cell {
@@ -50,13 +56,15 @@ pub(crate) struct Grid {
     /// With a margin of one closed cell all round.
     flags: Vec<u8>,
     stride: usize,
+    /// A bit for each direction in which a fence stops the step. Empty until there is a fence.
+    barred: Vec<u8>,
     /// Empty while every price is 1.
     prices: Vec<Price>,
     /// How many open cells have each price other than 1.
     price_counts: BTreeMap<Price, u32>,
     /// How many cells have a price, a door or a closable border.
     specials: u32,
-    /// The step east, south-east, south or south-west from a cell meets a wall.
+    /// The step east, south-east, south or south-west from a cell meets a wall or a fence.
     pub walled: Planes,
     /// That step may cost other than its length, or need a gate.
     pub special: Planes,
@@ -74,6 +82,7 @@ impl Grid {
             moves: level.moves,
             flags: vec![0; stride * (bounds.height() as usize + 2)],
             stride,
+            barred: Vec::new(),
             prices: Vec::new(),
             price_counts: BTreeMap::new(),
             specials: 0,
@@ -83,7 +92,7 @@ impl Grid {
         };
         let sectors = || (0..level.sectors.count()).map(|sector| level.sectors.rect(sector));
         sectors().for_each(|rect| grid.survey(level, class, rect));
-        sectors().for_each(|rect| grid.derive(rect));
+        sectors().for_each(|rect| grid.derive(&level.terrain, rect));
         grid
     }
 
@@ -94,7 +103,9 @@ impl Grid {
                 self.survey(level, class, rect.clipped(level.sectors.rect(sector)));
             }
         }
-        rects.iter().for_each(|rect| self.derive(rect.grown(1).clipped(self.bounds.rect())));
+        rects.iter().for_each(|rect| {
+            self.derive(&level.terrain, rect.grown(1).clipped(self.bounds.rect()))
+        });
     }
 
     #[inline]
@@ -111,6 +122,17 @@ impl Grid {
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         self.flags(cell) & OPEN != 0
+    }
+
+    /// A bit for each direction in which a fence stops the step from a cell.
+    #[inline]
+    pub fn barred(&self, cell: Cell) -> u8 {
+        self.barred.get(self.index(cell)).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub fn is_barred(&self, cell: Cell, dir: Dir) -> bool {
+        self.barred(cell) >> dir.index() & 1 != 0
     }
 
     /// The price of an open cell.
@@ -138,7 +160,8 @@ impl Grid {
         }
         let first = self.index(cell) - self.stride - 1;
         let [nw, n, ne, w, here, e, sw, s, se] = square(&self.flags, first, self.stride);
-        if here & OPEN == 0 || (nw | n | ne | w | here | e | sw | s | se) & (DOOR | BORDER) != 0 {
+        let any = nw | n | ne | w | here | e | sw | s | se;
+        if here & OPEN == 0 || any & (DOOR | BORDER) != 0 {
             return false;
         }
         let bit = |flags: u8, nth: u32| u32::from(flags & OPEN) << nth;
@@ -146,6 +169,10 @@ impl Grid {
         if self.moves == Moves::Eight {
             steps.open |= bit(nw & n & w, 0) | bit(ne & n & e, 2);
             steps.open |= bit(sw & s & w, 6) | bit(se & s & e, 8);
+        }
+        if any & FENCED != 0 {
+            let barred = u32::from(self.barred(cell));
+            (0..8).for_each(|dir| steps.open &= !((barred >> dir & 1) << Steps::BY_DIR[dir]));
         }
         let prices = match self.prices.is_empty() {
             true => [Price::PLAIN; 9],
@@ -243,6 +270,13 @@ impl Grid {
                 }
             };
         }
+        if class.size == 1 && level.terrain.fence_count() > 0 {
+            self.barred.resize(self.flags.len(), 0);
+            for cell in rect.cells().filter(|&cell| level.terrain.is_beside_fence(cell)) {
+                let index = self.index(cell);
+                self.flags[index] |= FENCED;
+            }
+        }
         let mut mark = |cell: Cell, flag: u8| {
             if rect.contains(cell) {
                 let index = self.index(cell);
@@ -265,8 +299,8 @@ impl Grid {
         }
     }
 
-    /// Works out the planes and the rough flags of `rect` from the flags around each cell.
-    fn derive(&mut self, rect: Rect) {
+    /// Works out the barred steps, the planes and the rough flags of `rect` from the flags around each cell.
+    fn derive(&mut self, terrain: &Terrain, rect: Rect) {
         for cell in rect.cells() {
             let index = self.index(cell);
             let row =
@@ -274,12 +308,19 @@ impl Grid {
             let [nw, n, ne] = row(index - self.stride - 1);
             let [w, here, e] = row(index - 1);
             let [sw, s, se] = row(index + self.stride - 1);
-            let rough = (nw | n | ne | w | here | e | sw | s | se) & FEATURES != 0;
+            let around = nw | n | ne | w | here | e | sw | s | se;
+            let (rough, mut barred) = (around & (FEATURES | FENCED) != 0, 0);
+            if let Some(kept) = self.barred.get_mut(index) {
+                if around & FENCED != 0 {
+                    barred = barred_steps(cell, |side| terrain.is_fenced(side));
+                }
+                *kept = barred;
+            }
             self.flags[index] = here & !ROUGH | if rough { ROUGH } else { 0 };
 
             let mut edge = |dir: Dir, all: u8, any: u8| {
                 let place = self.walled.place(cell, dir);
-                self.walled.set(place, all & OPEN == 0);
+                self.walled.set(place, all & !(barred >> dir.0) & OPEN == 0);
                 self.special.set(place, any & FEATURES & !HUB != 0);
             };
             let (inner, no_east, no_south) = (!BORDER, !BORDER_EAST, !BORDER_SOUTH);

@@ -10,7 +10,7 @@ use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::base::filing::{Buckets, insert_sorted};
 use crate::base::handle::{GateId, HandleKind};
-use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Side, Terrain};
+use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Rect, Side, Terrain};
 use crate::rules::{FenceState, Key, Moves, WorldDef};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -51,7 +51,7 @@ impl Tiles {
     /// A level as `def` says, without its doors and links.
     pub(crate) fn new(terrain: Terrain, def: &WorldDef, tag: u16) -> Result<Self> {
         let regions = Regions::new(&terrain, &def.partition)?;
-        let borders = Borders::new(terrain.bounds(), &regions, def.max_gate_size, tag)?;
+        let borders = Borders::new(&terrain, &regions, def.max_gate_size, tag)?;
         let bare = Self::bare(terrain, regions, borders, tag);
         Ok(Self { moves: def.moves, closable_borders: def.closable_borders, ..bare })
     }
@@ -84,19 +84,46 @@ impl Tiles {
         _ = self.terrain.edit(edit);
         self.terrain_sum.add(self.terrain.member(index));
         match (was_floor, self.terrain.floor(cell).is_some()) {
-            (false, true) => self.regions.add(cell),
-            (true, false) => self.regions.remove(cell),
+            (false, true) => self.regions.add(&self.terrain, cell),
+            (true, false) => self.regions.remove(&self.terrain, cell),
             _ => return,
         }
-        self.borders.repair(&self.regions, cell, recut);
+        self.borders.repair(&self.terrain, &self.regions, cell, recut);
     }
 
     /// Sets what stands on a side.
-    pub(crate) fn set_fence(&mut self, side: Side, state: FenceState) {
+    pub(crate) fn set_fence(&mut self, side: Side, state: FenceState, recut: &mut Recut) {
+        let was_fenced = self.terrain.is_fenced(side);
         let indices = [side.near, side.far()].map(|cell| self.terrain.bounds().index(cell));
         indices.iter().for_each(|&index| self.terrain_sum.remove(self.terrain.member(index)));
         self.terrain.set_fence(side, state);
         indices.iter().for_each(|&index| self.terrain_sum.add(self.terrain.member(index)));
+        if self.terrain.is_fenced(side) != was_fenced {
+            self.regions.mend(&self.terrain, side);
+            self.borders.repair_side(&self.terrain, &self.regions, side, recut);
+        }
+    }
+
+    /// A test for the sides within `rect` that stop sight: opaque fences, and those doors and
+    /// `obstacles` on edges that are shut. `None` if there can be none.
+    pub(crate) fn screens<'a>(
+        &'a self,
+        obstacles: Option<&'a Buckets<GateId, Arc<Door>>>,
+        rect: Rect,
+        is_shut: impl Fn(GateId, &Door) -> bool,
+    ) -> Option<impl Fn(Side) -> bool> {
+        let doors = move |sector| {
+            let dropped = obstacles.map_or(&[][..], |all| all.of(sector));
+            let all = self.doors_by_sector.of(sector).iter().chain(dropped);
+            all.filter(|(_, door)| door.is_on_edges() && !door.transparent)
+        };
+        let has_doors = self.sectors.meeting(rect).flat_map(doors).any(|it| it.1.rect.meets(rect));
+        (has_doors || self.terrain.fence_count() > 0).then_some(move |side: Side| {
+            let is_there =
+                |(gate, door): &(GateId, Arc<Door>)| door.lies_on(side) && is_shut(*gate, door);
+            self.terrain.screens(side)
+                || (has_doors && doors(self.sectors.of(side.near)).any(is_there))
+        })
     }
 
     pub(crate) fn add_door(&mut self, door: Door) -> GateId {
@@ -204,7 +231,7 @@ impl Tiles {
         let terrain = Terrain::get(input)?;
         let (moves, closable_borders) = Persist::get(input)?;
         let regions = Regions::read(&terrain, input)?;
-        let borders = Borders::read(terrain.bounds(), &regions, input)?;
+        let borders = Borders::read(&terrain, &regions, input)?;
         let mut level =
             Self { moves, closable_borders, ..Self::bare(terrain, regions, borders, input.tag) };
         level.doors = Gates::read(HandleKind::Door, input)?;

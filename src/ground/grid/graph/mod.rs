@@ -102,8 +102,9 @@ impl Graph {
     /// Whether a fresh build gives the same. Landmarks aside, since they depend on history.
     pub fn is_fresh(&self, level: &Tiles) -> bool {
         let fresh = Self::without_landmarks(level, self.class.clone(), &Pool::default());
-        let at =
-            |grid: &Grid, cell| (grid.flags(cell), grid.is_open(cell).then(|| grid.price(cell)));
+        let at = |grid: &Grid, cell| {
+            (grid.flags(cell), grid.barred(cell), grid.is_open(cell).then(|| grid.price(cell)))
+        };
         let mut cells = level.terrain.bounds().rect().cells();
         (&self.tables, &self.shortcuts) == (&fresh.tables, &fresh.shortcuts)
             && cells.all(|cell| at(&self.grid, cell) == at(&fresh.grid, cell))

@@ -2,7 +2,8 @@
 //!
 //! A piece is a connected set of cells in one sector and one region, under the same doors. So no
 //! step inside a piece passes a gate, and its tables hold for every character. A port stands for
-//! a run of portals out of a piece that all need the same gates and cost about the same.
+//! a run of portals out of a piece that all need the same gates and cost about the same. A door on
+//! edges has a port for each, which may lead back into the same piece.
 
 use super::window::{CELLS, WIDTH, Window, window_place};
 use super::{SIDE, Tiles, cell_at, local, sectors::AREA};
@@ -39,7 +40,7 @@ pub(crate) struct Port {
     pub at: u16,
     pub piece: u16,
     pub exit: Exit,
-    /// Whether the step crosses a closable border, and whether it ends under a door.
+    /// Whether the step crosses a closable border, and whether it crosses a door or ends under one.
     pub border: bool,
     pub door: bool,
     /// The table cost of the step, gates aside.
@@ -65,7 +66,10 @@ impl Cut {
     }
 
     fn in_blocks(level: &Tiles, window: &Window, block: i32) -> Self {
-        let (piece_of, pieces) = flood(window, block);
+        let (piece_of, pieces) = match window.barred.is_empty() {
+            true => flood(window, block, |_, _| true),
+            false => flood(window, block, |place, dir| !window.is_barred(place, dir)),
+        };
         let mut cut = Self { piece_of, pieces, ports: Vec::new(), sides: Default::default() };
         for across in [Dir::EAST, Dir::SOUTH] {
             for line in -1..SIDE {
@@ -101,10 +105,13 @@ impl Cut {
             [place, place + offset(across)]
         };
         let outer = line == -1 || line == SIDE - 1;
-        let piece_of = self.piece_of;
+        let (piece_of, has_edges) = (self.piece_of, !window.barred.is_empty());
         let is_portal = |nth: i32| {
             let [a, b] = places(nth);
-            (outer || piece_of[a] != piece_of[b]) && window.prices[a] != 0 && window.prices[b] != 0
+            (outer || piece_of[a] != piece_of[b] || has_edges && window.is_gated(a, across))
+                && window.prices[a] != 0
+                && window.prices[b] != 0
+                && (!window.is_barred(a, across) || window.is_gated(a, across))
         };
         let price = |nth: i32| places(nth).iter().map(|&place| window.prices[place]).sum::<u32>();
         let border = |nth: i32| level.borders.crossed(near(nth), across);
@@ -125,6 +132,8 @@ impl Cut {
                             && (outer || piece_of[old] == piece_of[new])
                     })
                     && border(nth) == gate
+                    && !places(nth).iter().any(|&it| window.is_barred(it, along.opposite()))
+                    && ![start, nth].iter().any(|&it| window.is_gated(places(it)[0], across))
             };
             let end = (start + 1..SIDE).find(|&nth| !continues(nth)).unwrap_or(SIDE);
             let level_end = |first: i32| {
@@ -177,7 +186,7 @@ impl Cut {
                 piece: self.piece_of[from],
                 exit,
                 border: closable,
-                door: window.doors[to] != 0,
+                door: window.doors[to] != 0 || window.is_gated(from, dir),
                 step: window.prices[to] >> TABLE_SHIFT,
             });
         }
@@ -200,12 +209,17 @@ impl Cut {
     }
 }
 
-/// Numbers the pieces, none of which leaves its `block` × `block` square.
-fn flood(window: &Window, block: i32) -> ([u16; CELLS], usize) {
+/// Numbers the pieces, none of which leaves its `block` × `block` square. `passes` says whether
+/// a piece may go on from a place in a direction.
+fn flood(
+    window: &Window,
+    block: i32,
+    passes: impl Fn(usize, Dir) -> bool,
+) -> ([u16; CELLS], usize) {
     let origin = Cell::new(0, 0);
     let mut piece_of = [NO_PIECE; CELLS];
     let mut count = 0;
-    let mut stack = Vec::new();
+    let (mut stack, passes) = (Vec::new(), &passes);
     for seed in (0..AREA).map(|local| cell_at(origin, local)) {
         let first = window_place(origin, seed);
         if window.prices[first] == 0 || piece_of[first] != NO_PIECE {
@@ -220,15 +234,20 @@ fn flood(window: &Window, block: i32) -> ([u16; CELLS], usize) {
         while let Some(Cell { x, y }) = stack.pop() {
             let place = |x: i32, y: i32| window_place(origin, Cell::new(x, y));
             let is_open = |&x: &i32| joins(&piece_of, place(x, y));
-            let Some(right) = (x..block.max.x + 1).take_while(is_open).last() else { continue };
-            let left = (block.min.x..x).rev().take_while(is_open).last().unwrap_or(x);
+            if !is_open(&x) {
+                continue;
+            }
+            let leads_back = |dir| move |x: &i32| is_open(x) && passes(place(*x, y), dir);
+            let right =
+                (x + 1..block.max.x + 1).take_while(leads_back(Dir::WEST)).last().unwrap_or(x);
+            let left = (block.min.x..x).rev().take_while(leads_back(Dir::EAST)).last().unwrap_or(x);
             piece_of[place(left, y)..=place(right, y)].fill(count);
-            for y in [y - 1, y + 1].into_iter().filter(|y| (block.min.y..=block.max.y).contains(y))
-            {
+            let rows = [(y - 1, Dir::SOUTH), (y + 1, Dir::NORTH)].into_iter();
+            for (y, back) in rows.filter(|(y, _)| (block.min.y..=block.max.y).contains(y)) {
                 let mut was_open = false;
                 for x in left..right + 1 {
-                    let is_open = joins(&piece_of, place(x, y));
-                    if is_open && !was_open {
+                    let is_open = joins(&piece_of, place(x, y)) && passes(place(x, y), back);
+                    if is_open && !(was_open && passes(place(x, y), Dir::WEST)) {
                         stack.push(Cell::new(x, y));
                     }
                     was_open = is_open;

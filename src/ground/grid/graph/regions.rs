@@ -7,7 +7,7 @@ use super::Sectors;
 use super::partition::{betweenness, flood_fill};
 use crate::base::codec::{Persist, Reader, Writer, put_runs};
 use crate::base::error::{Result, ensure};
-use crate::ground::grid::terrain::{Cell, DigestSum, Dir, Rect, Terrain};
+use crate::ground::grid::terrain::{Cell, DigestSum, Dir, Rect, Side, Terrain};
 use crate::rules::{Bounds, Partition};
 use std::collections::BTreeSet;
 
@@ -56,7 +56,7 @@ impl Regions {
         for seed in bounds.rect().cells() {
             if regions.at(seed).is_none() && terrain.floor(seed).is_some() {
                 let (wanted, region) = (label(seed), regions.fresh());
-                regions.flood(seed, region, &mut stack, |cell, now| {
+                regions.flood(terrain, seed, region, &mut stack, |cell, now| {
                     now == NONE && label(cell) == wanted && terrain.floor(cell).is_some()
                 });
             }
@@ -89,38 +89,56 @@ impl Regions {
     }
 
     /// Gives a dug tile a neighbour's region, or one of its own.
-    pub fn add(&mut self, cell: Cell) {
+    pub fn add(&mut self, terrain: &Terrain, cell: Cell) {
         let sectors = Sectors::new(self.bounds);
         let kin = Dir::STRAIGHT.map(|dir| cell.step(dir)).map(|next| {
             let apart = || self.by_sector && sectors.of(next) != sectors.of(cell);
-            self.at(next).filter(|_| !apart())
+            self.at(next).filter(|_| !apart() && !terrain.is_fenced(Side::between(cell, next)))
         });
         let region = kin.iter().flatten().next().copied().unwrap_or_else(|| self.fresh());
         let joins = self.by_sector;
-        self.flood(cell, region, &mut Vec::new(), |_, now| {
+        self.flood(terrain, cell, region, &mut Vec::new(), |_, now| {
             joins && now != region && kin.contains(&Some(now))
         });
     }
 
     /// Takes a walled tile out of its region, and splits what that disconnects.
-    pub fn remove(&mut self, cell: Cell) {
+    pub fn remove(&mut self, terrain: &Terrain, cell: Cell) {
         let Some(region) = self.at(cell) else { return };
         self.assign(cell, NONE);
         // Neighbours that are joined within the ring around the tile are joined still.
         let inside = |dir: Dir| self.at(cell.step(dir)) == Some(region);
         let arcs = Dir::STRAIGHT.map(|dir| {
-            let continues = inside(dir.turned(-1)) && inside(dir.turned(-2));
+            let is_joined = |turn: i32| {
+                let [a, b] = [turn + 1, turn].map(|turn| cell.step(dir.turned(turn)));
+                inside(dir.turned(turn)) && !terrain.is_fenced(Side::between(a, b))
+            };
+            let continues = is_joined(-1) && is_joined(-2);
             (inside(dir) && !continues).then(|| cell.step(dir))
         });
         if arcs.iter().flatten().count() > 1 {
             let seeds: Vec<Cell> = arcs.into_iter().flatten().collect();
-            self.split(region, &seeds);
+            self.split(terrain, region, &seeds);
+        }
+    }
+
+    /// Splits what a new fence disconnects, or joins the pieces of a sector that one no longer parts.
+    pub fn mend(&mut self, terrain: &Terrain, side: Side) {
+        let (Some(near), Some(far)) = (self.at(side.near), self.at(side.far())) else { return };
+        let sectors = Sectors::new(self.bounds);
+        let joins = self.by_sector && sectors.of(side.near) == sectors.of(side.far());
+        match terrain.is_fenced(side) {
+            true if near == far => self.split(terrain, near, &[side.near, side.far()]),
+            false if joins && near != far => {
+                self.flood(terrain, side.far(), near, &mut Vec::new(), |_, now| now == far);
+            }
+            _ => {}
         }
     }
 
     /// Grows the pieces around `seeds` side by side until at most one is still growing. Those that
     /// ended are cut off, so the work follows the smaller pieces however large the region is.
-    fn split(&mut self, region: u32, seeds: &[Cell]) {
+    fn split(&mut self, terrain: &Terrain, region: u32, seeds: &[Cell]) {
         let mut owner: std::collections::BTreeMap<Cell, usize> =
             seeds.iter().copied().zip(0..).collect();
         let mut fronts: Vec<std::collections::VecDeque<Cell>> =
@@ -133,12 +151,12 @@ impl Regions {
             let me = alive[turn];
             let Some(cell) = fronts[me].pop_front() else {
                 let fresh = self.fresh();
-                self.flood(seeds[me], fresh, &mut Vec::new(), |_, now| now == region);
+                self.flood(terrain, seeds[me], fresh, &mut Vec::new(), |_, now| now == region);
                 alive.remove(turn);
                 continue;
             };
             for next in Dir::STRAIGHT.map(|dir| cell.step(dir)) {
-                if self.at(next) != Some(region) {
+                if self.at(next) != Some(region) || terrain.is_fenced(Side::between(cell, next)) {
                     continue;
                 }
                 let other = group[*owner.entry(next).or_insert_with(|| {
@@ -185,6 +203,7 @@ impl Regions {
     /// Gives `region` to `seed` and to all cells joined to it that `takes`, given their region now.
     fn flood(
         &mut self,
+        terrain: &Terrain,
         seed: Cell,
         region: u32,
         stack: &mut Vec<Cell>,
@@ -194,7 +213,10 @@ impl Regions {
         stack.push(seed);
         while let Some(cell) = stack.pop() {
             for next in Dir::STRAIGHT.map(|dir| cell.step(dir)) {
-                if self.bounds.holds(next) && takes(next, self.of[self.bounds.index(next)]) {
+                if self.bounds.holds(next)
+                    && takes(next, self.of[self.bounds.index(next)])
+                    && !terrain.is_fenced(Side::between(cell, next))
+                {
                     self.assign(next, region);
                     stack.push(next);
                 }
@@ -224,7 +246,7 @@ impl Regions {
                 let count = regions.list.len().max(region as usize + 1);
                 regions.list.resize(count, Region::default());
                 input.check(regions.list[region as usize].tiles == 0, "a region in two pieces")?;
-                regions.flood(cell, region, &mut stack, |next, now| {
+                regions.flood(terrain, cell, region, &mut stack, |next, now| {
                     now == NONE && of[bounds.index(next)] == region
                 });
             }

@@ -3,10 +3,11 @@
 //! The common tables and a character's personal ones differ only in the window that they are
 //! given. Two neighbouring windows overlap, and so agree on the ports between them.
 
+use super::grid::FENCED;
 use super::{Door, Grid, SIDE, Tiles};
 use crate::base::cost::Price;
 use crate::base::rng::mix;
-use crate::ground::grid::terrain::{Cell, Rect};
+use crate::ground::grid::terrain::{Cell, Dir, Rect, Side, barred_steps};
 
 pub(crate) const WIDTH: i32 = SIDE + 2;
 pub(crate) const CELLS: usize = (WIDTH * WIDTH) as usize;
@@ -39,6 +40,11 @@ pub(crate) struct Window {
     pub one_sided: Box<[bool; CELLS]>,
     /// Where influence has at least doubled the price.
     pub steep: Box<[bool; CELLS]>,
+    /// A bit for each direction in which a fence or a door on edges keeps the step out of any piece.
+    /// Empty if there are none.
+    pub barred: Vec<u8>,
+    /// The same for the straight steps that only a door does that to.
+    gated: Vec<u8>,
     size: i32,
     door_count: u64,
 }
@@ -53,21 +59,31 @@ impl Window {
             regions: by_place(0),
             one_sided: by_place(false),
             steep: by_place(false),
+            barred: Vec::new(),
+            gated: Vec::new(),
             size,
             door_count: 0,
         };
-        for cell in window_rect(corner).clipped(level.terrain.bounds().rect()).cells() {
+        let rect = window_rect(corner).clipped(level.terrain.bounds().rect());
+        for cell in rect.cells() {
             if grid.is_open(cell) {
                 let place = window_place(corner, cell);
                 window.prices[place] = grid.price(cell).0;
                 window.regions[place] = level.regions.at(cell).unwrap_or_default();
             }
         }
+        if level.terrain.fence_count() > 0 && rect.cells().any(|it| grid.flags(it) & FENCED != 0) {
+            window.barred.resize(CELLS, 0);
+            rect.cells().for_each(|it| window.barred[window_place(corner, it)] = grid.barred(it));
+        }
         level.doors_by_sector.of(sector).iter().for_each(|(_, door)| window.add_door(door));
         window
     }
 
     pub fn add_door(&mut self, door: &Door) {
+        if self.size == 1 && door.is_on_edges() {
+            return door.sides.iter().for_each(|&side| self.add_gate(side));
+        }
         self.door_count += 1;
         let (rect, mark) = (window_rect(self.corner), mix(self.door_count));
         let near = door.rect.anchors(self.size).clipped(rect);
@@ -76,6 +92,33 @@ impl Window {
             self.doors[place] ^= mark;
             self.one_sided[place] |= !door.opens_from.is_empty();
         }
+    }
+
+    fn add_gate(&mut self, side: Side) {
+        let rect = window_rect(self.corner);
+        if !(rect.contains(side.near) && rect.contains(side.far())) {
+            return;
+        }
+        self.barred.resize(CELLS, 0);
+        self.gated.resize(CELLS, 0);
+        for (cell, dir) in [(side.near, side.across()), (side.far(), side.across().opposite())] {
+            let place = window_place(self.corner, cell);
+            self.gated[place] |= !self.barred[place] & 1 << dir.0;
+        }
+        for cell in side.rect().grown(1).clipped(rect).cells() {
+            self.barred[window_place(self.corner, cell)] |= barred_steps(cell, |it| it == side);
+        }
+    }
+
+    #[inline]
+    pub fn is_barred(&self, place: usize, dir: Dir) -> bool {
+        self.barred.get(place).is_some_and(|bits| bits >> dir.0 & 1 != 0)
+    }
+
+    /// Whether a straight step crosses a door on edges, and no fence.
+    #[inline]
+    pub fn is_gated(&self, place: usize, dir: Dir) -> bool {
+        self.gated.get(place).is_some_and(|bits| bits >> dir.0 & 1 != 0)
     }
 
     /// Replaces the price of every open cell.

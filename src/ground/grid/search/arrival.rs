@@ -2,7 +2,7 @@
 
 use super::Outlook;
 use crate::ground::grid::graph::grid::HUB;
-use crate::ground::grid::terrain::{Cell, Dir, FieldOfView, Rect, visible};
+use crate::ground::grid::terrain::{Cell, Dir, FieldOfView, Rect, Side, visible};
 use crate::rules::Moves;
 use crate::search::Arrival;
 
@@ -58,13 +58,15 @@ impl Arrival {
         let centre = self.centre(outlook, goal);
         let range = centre.grown(self.within as i32).clipped(map);
         let eyes = range.joined(Rect::square(range.max, size)).clipped(map);
-        let is_clear =
-            !self.needs_sight(outlook, goal) || !eyes.cells().any(|it| hides(outlook, it, goal));
+        let screened = screens(outlook, eyes);
+        let is_clear = !self.needs_sight(outlook, goal)
+            || !(eyes.cells().any(|it| hides(outlook, it, goal))
+                || screened.as_ref().is_some_and(|screened| Side::within(eyes).any(screened)));
         if is_clear && centre.min == centre.max {
             return self.rim(outlook, goal, range, offer);
         }
         if !is_clear {
-            field.cast(goal, eyes, |cell| hides(outlook, cell, goal));
+            field.cast(goal, eyes, |cell| hides(outlook, cell, goal), screened);
         }
         let grid = &outlook.graph.grid;
         let will_do = |cell: Cell| {
@@ -99,7 +101,12 @@ impl Arrival {
 
 fn sees(outlook: &Outlook<'_>, footprint: Rect, goal: Cell) -> bool {
     let eye = outlook.level.terrain.bounds().rect().nearest(footprint.middle());
-    visible(eye, goal, |cell| hides(outlook, cell, goal))
+    let screened = screens(outlook, Rect::at(eye).joined(Rect::at(goal)));
+    visible(eye, goal, |cell| hides(outlook, cell, goal), screened)
+}
+
+fn screens(outlook: &Outlook<'_>, rect: Rect) -> Option<impl Fn(Side) -> bool> {
+    outlook.level.screens(outlook.obstacles, rect, |gate, door| outlook.is_shut(gate, door))
 }
 
 /// Whether `cell` blocks the sight of `goal`. A door or an obstacle does not hide its own tiles.

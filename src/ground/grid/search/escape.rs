@@ -8,7 +8,8 @@ use super::{Leg, View};
 use crate::base::cost::Price;
 use crate::base::handle::Handle;
 use crate::base::limits::ESCAPE_DEPTH;
-use crate::ground::grid::terrain::{Cell, Dir, Rect};
+use crate::ground::grid::graph::Door;
+use crate::ground::grid::terrain::{Cell, Dir, Rect, Side};
 use crate::rules::{GateShape, Moves};
 use std::collections::BTreeSet;
 
@@ -108,8 +109,8 @@ impl View<'_> {
     }
 
     /// A squeeze pays for the dearest tile that it covers anew, and no less than for plain floor.
-    /// It passes obstacles, but walls only from within one, and of the level's doors only those
-    /// that it is in. So a dropped crate lets nobody into a locked room.
+    /// It passes obstacles, but walls and fences only from within one, and of the level's doors only
+    /// those that it is in. So a dropped crate lets nobody into a locked room.
     fn squeeze(&mut self, from: Cell, dir: Dir) -> Option<Squeeze> {
         let (outlook, to) = (self.outlook, from.step(dir));
         let (terrain, class) = (&outlook.level.terrain, &outlook.graph.class);
@@ -118,22 +119,29 @@ impl View<'_> {
         {
             return None;
         }
-        let (mut dearest, mut tunnels) = (Price::PLAIN, false);
+        let (swept, mut dearest, mut tunnels) = (left.joined(entered), Price::PLAIN, false);
         for cell in entered.cells().filter(|&cell| !left.contains(cell)) {
-            match class.tile_price(terrain, cell) {
-                Some(price) => dearest = dearest.max(price),
-                None if outlook.graph.grid.is_open(from) => return None,
-                None => tunnels = true,
+            let inward = Dir::STRAIGHT.into_iter().filter(|&dir| swept.contains(cell.step(dir)));
+            let sides = || inward.clone().map(|dir| Side::crossed(cell, dir));
+            let price = class.tile_price(terrain, cell);
+            dearest = dearest.max(price.unwrap_or(Price::PLAIN));
+            if price.is_none() || sides().any(|side| terrain.is_fenced(side)) {
+                if outlook.graph.grid.is_open(from) {
+                    return None;
+                }
+                tunnels = true;
             }
-            for (gate, door, _) in outlook.doors(to).filter(|it| it.2 && it.1.meets(Rect::at(cell)))
-            {
+            let is_met =
+                |door: &Door| door.meets(Rect::at(cell)) || sides().any(|it| door.lies_on(it));
+            for (gate, door, _) in outlook.doors(to).filter(|it| it.2 && is_met(it.1)) {
                 if gate.shape() == GateShape::Door && !door.meets(left) {
                     return None;
                 }
                 tunnels = true;
             }
         }
-        let cost = dearest.step(false) + self.border_toll(from, dir).ok()?;
+        let tolls = self.border_toll(from, dir).ok()? + self.edge_toll(from, dir, false).ok()?;
+        let cost = dearest.step(false) + tolls;
         (!(tunnels && outlook.can_stand(to))).then_some(Squeeze { cost, tunnels })
     }
 

@@ -2,7 +2,7 @@
 //! dearer than a clear line to its goal.
 
 use super::{Leg, View};
-use crate::ground::grid::graph::grid::{BORDER, DOOR, OPEN};
+use crate::ground::grid::graph::grid::{BORDER, DOOR, FENCED, OPEN};
 use crate::ground::grid::terrain::{Cell, Dir};
 use crate::rules::Moves;
 use crate::search::legs;
@@ -143,7 +143,7 @@ fn cheapest(view: &mut View<'_>, here: Cell, ways: [(Dir, u64); 3]) -> (u64, Dir
     let (a, b, c) = (behind(0), behind(1), behind(2));
     let flags = grid.flags(here);
     let is_simple = flags & a & b & c & OPEN != 0
-        && (flags | a | b | c) & (DOOR | BORDER) == 0
+        && (flags | a | b | c) & (DOOR | BORDER | FENCED) == 0
         && !view.personal;
     let mut best = (NO_WAY, ways[0].0);
     for (dir, cost) in ways {

@@ -24,7 +24,8 @@ pub(crate) struct Patch {
     corner: Cell,
     /// By place in the sector's window, if any object counts here.
     prices: Option<Box<[Price; CELLS]>>,
-    /// One bit for each place of the window from which the footprint covers an obstacle.
+    /// One bit for each place of the window from which the footprint covers an obstacle, or a cell
+    /// beside one that lies on edges.
     covered: BitArr!(for CELLS, in u32),
     /// The same for the obstacles that nobody can open. Its tables take those for walls.
     blocked: BitArr!(for CELLS, in u32),
@@ -65,8 +66,8 @@ impl Patch {
         self.routes.get_or_init(|| {
             let Outlook { level, graph, .. } = *outlook;
             let mut window = Window::new(level, &graph.grid, graph.class.size, self.sector);
-            let can_open = obstacles(outlook, self.sector).filter(|door| door.open_cost.is_some());
-            can_open.for_each(|door| window.add_door(door));
+            let is_gate = |door: &&Door| door.open_cost.is_some() || door.is_on_edges();
+            obstacles(outlook, self.sector).filter(is_gate).for_each(|door| window.add_door(door));
             self.blocked.iter_ones().for_each(|place| window.prices[place] = 0);
             self.prices.iter().for_each(|prices| window.set_prices(prices));
             let tables = Tables::new(level, &window, &mut Solver::default());
@@ -89,10 +90,10 @@ impl Patch {
         let window = window_rect(corner).clipped(level.terrain.bounds().rect());
         let [mut covered, mut blocked] = [BitArray::ZERO; 2];
         for door in obstacles(outlook, sector) {
-            let covers = |&at: &Cell| door.meets(Rect::square(at, graph.class.size));
+            let covers = |&at: &Cell| door.touches(Rect::square(at, graph.class.size));
             for cell in door.rect.anchors(graph.class.size).clipped(window).cells().filter(covers) {
                 covered.set(window_place(corner, cell), true);
-                if door.open_cost.is_none() {
+                if door.open_cost.is_none() && door.meets(Rect::square(cell, graph.class.size)) {
                     blocked.set(window_place(corner, cell), true);
                 }
             }

@@ -6,7 +6,7 @@
 
 use super::View;
 use crate::base::cost::{Price, SQRT_2};
-use crate::ground::grid::graph::grid::{BORDER, BORDER_EAST, BORDER_SOUTH, DOOR, OPEN};
+use crate::ground::grid::graph::grid::{BORDER, DOOR, FENCED, OPEN};
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::rules::Moves;
 
@@ -36,6 +36,12 @@ pub(crate) struct Sweep {
     diagonal: Vec<i16>,
     wall: Vec<i16>,
     distance: Vec<i16>,
+    /// For each place, if any fence is near: the directions in which one stops the step.
+    barred: Vec<u8>,
+    /// Room for rows in which what a fence cuts off is `FAR`.
+    cut: [Vec<i16>; 3],
+    /// The directions from a place to the next in its row, and to the next row.
+    axes: [Dir; 2],
     /// For each row: whether it has changed since the next row, and the one before, last read it.
     news: Vec<[bool; 2]>,
     stride: usize,
@@ -65,6 +71,13 @@ impl Sweep {
                 self.straight[place] = scaled(price, scale) | (FAR * i16::from(flags & OPEN == 0));
                 place = place.wrapping_add_signed(across);
                 any |= flags;
+            }
+        }
+        if any & FENCED != 0 {
+            self.barred.resize(self.straight.len(), 0);
+            for cell in rect.cells() {
+                let place = self.place(cell);
+                self.barred[place] = grid.barred(cell);
             }
         }
         self.is_special = view.personal || any & (DOOR | BORDER) != 0;
@@ -123,6 +136,10 @@ impl Sweep {
             if turn(from).1 <= turn(to).1 { (top, stride) } else { (bottom, -stride) };
         let base = stride + 1 - left as isize - first as isize * down;
         self.layout = if is_turned { [base, down, 1] } else { [base, 1, down] };
+        let (along, onward) =
+            if is_turned { (Dir::SOUTH, Dir::EAST) } else { (Dir::EAST, Dir::SOUTH) };
+        self.axes = [along, if down > 0 { onward } else { onward.opposite() }];
+        self.barred.clear();
         for values in [&mut self.straight, &mut self.distance] {
             values.clear();
             values.resize(rows * self.stride, FAR);
@@ -172,6 +189,15 @@ impl Sweep {
         let first = row * stride + 1;
         let costs = [&self.straight[first..][..len], &self.diagonal[first..][..len]];
         let walls = [&self.wall[first - 1..][..stride], &self.wall[from * stride..][..stride]];
+        let mut there = [0, 1, 2].map(|shift| &there[shift..][..len]);
+        if !self.barred.is_empty() {
+            let [along, onward] = self.axes;
+            let back = if from < row { onward.opposite() } else { onward };
+            for ((there, cut), aside) in there.iter_mut().zip(&mut self.cut).zip(-1..) {
+                let dir = Dir::of(back.dx() + aside * along.dx(), back.dy() + aside * along.dy());
+                *there = cut_off(there, &self.barred[first..], dir, cut);
+            }
+        }
         let fell = step_across(&mut here[1..][..len], there, costs, walls);
         if fell {
             self.spread_along(row);
@@ -182,14 +208,23 @@ impl Sweep {
     /// Takes the steps within a row, each way.
     fn spread_along(&mut self, row: usize) {
         let places = row * self.stride + 1..(row + 1) * self.stride - 1;
-        let (distances, costs) = (&mut self.distance[places.clone()], &self.straight[places]);
+        let (distances, costs) =
+            (&mut self.distance[places.clone()], &self.straight[places.clone()]);
+        let (mut costs, along) = ([costs; 2], self.axes[0]);
+        if let Some(barred) = self.barred.get(places) {
+            for ((costs, cut), dir) in
+                costs.iter_mut().zip(&mut self.cut).zip([along.opposite(), along])
+            {
+                *costs = cut_off(costs, barred, dir, cut);
+            }
+        }
         let step = |last: i32, (distance, &cost): (&mut i16, &i16)| {
             let least = (last + i32::from(cost)).min((*distance).into());
             *distance = least as i16;
             least
         };
-        distances.iter_mut().zip(costs).fold(FAR.into(), step);
-        distances.iter_mut().zip(costs).rev().fold(FAR.into(), step);
+        distances.iter_mut().zip(costs[0]).fold(FAR.into(), step);
+        distances.iter_mut().zip(costs[1]).rev().fold(FAR.into(), step);
         self.news[row] = [true; 2];
     }
 
@@ -203,8 +238,10 @@ impl Sweep {
         cells.push(to);
         while (1..FAR).contains(&self.distance[place]) {
             let beside = |dir: Dir| place.wrapping_add_signed(offsets[dir.index()]);
+            let barred = self.barred.get(place).copied().unwrap_or(0);
             let through = |dir: Dir| {
                 let step = match dir.is_diagonal() {
+                    _ if barred >> dir.0 & 1 != 0 => FAR,
                     true => {
                         self.diagonal[place]
                             | self.wall[beside(dir.turned(-1))]
@@ -226,10 +263,24 @@ impl Sweep {
     }
 }
 
-/// Lowers the distances of a row by the steps from the row `there` beside it. That and the `walls`
-/// of both rows begin one place earlier. Returns whether any fell.
+/// Copies `values` into `cut`, with `FAR` for each place from which the step in `dir` is `barred`.
+fn cut_off<'a>(values: &[i16], barred: &[u8], dir: Dir, cut: &'a mut Vec<i16>) -> &'a [i16] {
+    cut.clear();
+    cut.extend(
+        values.iter().zip(barred).map(|(value, bits)| value | (FAR * i16::from(bits >> dir.0 & 1))),
+    );
+    cut
+}
+
+/// Lowers the distances of a row by the steps from the row beside it: `there` has that from one place
+/// earlier, level, and one later. The `walls` of both rows begin one earlier. Returns whether any fell.
 #[inline(never)]
-fn step_across(here: &mut [i16], there: &[i16], costs: [&[i16]; 2], walls: [&[i16]; 2]) -> bool {
+fn step_across(
+    here: &mut [i16],
+    there: [&[i16]; 3],
+    costs: [&[i16]; 2],
+    walls: [&[i16]; 2],
+) -> bool {
     #[inline(always)]
     fn lanes(row: &[i16], first: usize) -> &[i16; LANES] {
         row[first..].first_chunk().unwrap_or(&[FAR; LANES])
@@ -237,7 +288,7 @@ fn step_across(here: &mut [i16], there: &[i16], costs: [&[i16]; 2], walls: [&[i1
     let mut fell = [0; LANES];
     for (nth, here) in here.chunks_exact_mut(LANES).enumerate() {
         let at = nth * LANES;
-        let (left, middle, right) = (lanes(there, at), lanes(there, at + 1), lanes(there, at + 2));
+        let (left, middle, right) = (lanes(there[0], at), lanes(there[1], at), lanes(there[2], at));
         let (straight, diagonal) = (lanes(costs[0], at), lanes(costs[1], at));
         let (on_left, on_right) = (lanes(walls[0], at), lanes(walls[0], at + 2));
         let ahead = lanes(walls[1], at + 1);
@@ -258,10 +309,9 @@ fn scaled(price: Price, scale: u64) -> i16 {
 }
 
 /// Whether a gate on an open cell, or on its east or south side, is taken to be shut.
-fn is_shut(view: &View<'_>, cell: Cell) -> bool {
-    let flags = view.outlook.graph.grid.flags(cell);
-    let is_barred = |flag: u8, dir: Dir| flags & flag != 0 && view.cross_border(cell, dir).is_err();
-    is_barred(BORDER_EAST, Dir::EAST)
-        || is_barred(BORDER_SOUTH, Dir::SOUTH)
+fn is_shut(view: &mut View<'_>, cell: Cell) -> bool {
+    let is_barred =
+        |dir| view.border_toll(cell, dir).and(view.edge_toll(cell, dir, false)).is_err();
+    [Dir::EAST, Dir::SOUTH].into_iter().any(is_barred)
         || view.outlook.doors(cell).any(|(_, _, shut)| shut)
 }

@@ -97,7 +97,7 @@ impl<'s, 'a> TileSpace<'s, 'a> {
     /// The steps from a cell, where gates or the character's own tables have a say.
     fn own_steps(&mut self, cell: Cell) -> Steps {
         let mut steps = Steps::default();
-        for (nth, cost) in [5, 8, 7, 6, 3, 0, 1, 2].into_iter().zip(self.view.steps(cell)) {
+        for (nth, cost) in Steps::BY_DIR.into_iter().zip(self.view.steps(cell)) {
             steps.open |= u32::from(cost.is_some()) << nth;
             steps.costs[nth] = cost.unwrap_or(0);
         }

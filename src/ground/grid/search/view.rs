@@ -7,7 +7,9 @@ use crate::base::cost::Price;
 use crate::base::filing::insert_sorted;
 use crate::base::handle::GateId;
 use crate::base::rng::Lookup;
-use crate::ground::grid::graph::grid::{BORDER, BORDER_EAST, BORDER_SOUTH, DOOR, HUB, OPEN};
+use crate::ground::grid::graph::grid::{
+    BORDER, BORDER_EAST, BORDER_SOUTH, DOOR, FENCED, HUB, OPEN,
+};
 use crate::ground::grid::graph::planes::SPAN;
 use crate::ground::grid::graph::{Link, SIDE};
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
@@ -145,7 +147,10 @@ impl<'a> View<'a> {
                 && [to, corners[0], corners[1]].iter().any(|&cell| patch.is_covered(cell));
         }
         let mut cost = price.step(dir.is_diagonal());
-        if (here | there | a | b) & BORDER != 0 {
+        if (here | there | a | b) & (BORDER | FENCED) != 0 {
+            if graph.grid.is_barred(from, dir) {
+                return Err(None);
+            }
             cost += self.border_toll(from, dir)?;
         }
         if doors {
@@ -155,7 +160,7 @@ impl<'a> View<'a> {
                     self.door_toll(corner, to, true)?;
                 }
             }
-            cost += self.door_toll(from, to, true)?;
+            cost += self.door_toll(from, to, true)? + self.edge_toll(from, dir, true)?;
         }
         Ok(cost)
     }
@@ -186,9 +191,15 @@ impl<'a> View<'a> {
                 .for_each(|&dir| steps[dir.index()] = self.step(from, dir).ok());
             return steps;
         }
+        let barred = if any & FENCED != 0 { graph.grid.barred(from) } else { 0 };
         for &dir in level.moves.dirs() {
             let corners = around[dir.turned(-1).index()] & around[dir.turned(1).index()];
-            if around[dir.index()] & if dir.is_diagonal() { corners } else { OPEN } & OPEN != 0 {
+            if around[dir.index()]
+                & if dir.is_diagonal() { corners } else { OPEN }
+                & !(barred >> dir.0)
+                & OPEN
+                != 0
+            {
                 let to = from.step(dir);
                 let price =
                     patch.and_then(|it| it.price(to)).unwrap_or_else(|| graph.grid.price(to));
@@ -326,6 +337,32 @@ impl<'a> View<'a> {
             }
             if !inside && gate.shape() == GateShape::Door {
                 toll += self.surcharge(|| self.outlook.gates.state(gate));
+            }
+        }
+        Ok(toll)
+    }
+
+    /// What the doors on edges cost the step of a small character. A large one stands in them, as
+    /// in any door. Only a straight step opens one.
+    pub(super) fn edge_toll(
+        &mut self,
+        from: Cell,
+        dir: Dir,
+        may_open: bool,
+    ) -> Result<u64, Blocked> {
+        let (outlook, swept) = (self.outlook, Rect::at(from).joined(Rect::at(from.step(dir))));
+        let mut toll = 0;
+        for (gate, door) in outlook.doors_near(from) {
+            if !(door.is_on_edges() && outlook.size() == 1 && door.meets(swept)) {
+                continue;
+            }
+            if outlook.is_shut(gate, door) {
+                let cost = door.open_cost.filter(|_| may_open && !dir.is_diagonal());
+                let opens = |_: &u64| door.opens_to(Rect::at(from)) && self.has_key(door.key);
+                toll += cost.filter(opens).ok_or(Some(gate))?;
+            }
+            if gate.shape() == GateShape::Door && door.is_crossed(from, dir) {
+                toll += self.surcharge(|| outlook.gates.state(gate));
             }
         }
         Ok(toll)

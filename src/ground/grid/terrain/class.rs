@@ -72,7 +72,9 @@ impl Class {
         if self.size == 1 {
             return of(anchor);
         }
-        let mut footprint = Rect::square(anchor, self.size).cells();
-        footprint.try_fold(Price::MIN, |dearest, cell| Some(dearest.max(of(cell)?)))
+        let footprint = Rect::square(anchor, self.size);
+        let price =
+            footprint.cells().try_fold(Price::MIN, |dearest, cell| Some(dearest.max(of(cell)?)));
+        price.filter(|_| !terrain.has_fence_within(footprint))
     }
 }

@@ -1,6 +1,6 @@
 //! The terrain's fences. Each is noted on both of its cells, so one byte tells of all four sides.
 
-use super::{Cell, Dir, Side, Terrain};
+use super::{Cell, Dir, Rect, Side, Terrain};
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::rules::{Fence, FenceState, Tile};
@@ -49,6 +49,29 @@ impl Terrain {
     #[inline]
     fn sides_of(&self, cell: Cell) -> u8 {
         if self.bounds.holds(cell) { self.fences.at(self.bounds.index(cell)) } else { 0 }
+    }
+
+    /// Whether a fence stands on any side of `cell`.
+    #[inline]
+    pub(crate) fn is_beside_fence(&self, cell: Cell) -> bool {
+        self.sides_of(cell) != 0
+    }
+
+    #[inline]
+    pub(crate) fn is_fenced(&self, side: Side) -> bool {
+        self.fence_count() > 0 && self.fence_on(side) != FenceState::Absent
+    }
+
+    /// Whether a fence runs between two cells of `rect`.
+    #[inline]
+    pub(crate) fn has_fence_within(&self, rect: Rect) -> bool {
+        self.fence_count() > 0 && Side::within(rect).any(|side| self.is_fenced(side))
+    }
+
+    /// Whether an opaque fence stands on `side`.
+    #[inline]
+    pub(crate) fn screens(&self, side: Side) -> bool {
+        self.fence_on(side) == FenceState::Opaque
     }
 
     #[inline]

@@ -11,7 +11,7 @@ mod sum;
 
 pub(crate) use cell::{Cell, Dir, Rect};
 pub(crate) use class::Class;
-pub(crate) use side::Side;
+pub(crate) use side::{Side, barred_steps, goes_through};
 pub(crate) use sight::{FieldOfView, visible};
 pub(crate) use sum::DigestSum;
 

@@ -3,14 +3,49 @@
 //! Sight is symmetric: where a line passes exactly between two tiles, either side will do, so the
 //! answer is the same from both ends.
 
-use super::{Cell, Dir, OPAQUE, Rect, Terrain};
+use super::{Cell, Dir, OPAQUE, Rect, Side, Terrain};
 use bitvec::vec::BitVec;
 use std::hint::select_unpredictable;
 
-/// Whether no `opaque` cell lies strictly between `a` and `b`. Sight does not slip diagonally
-/// between two opaque cells that touch at a corner.
+/// Whether no `opaque` cell lies strictly between `a` and `b`, and no `screened` side. A slanted step
+/// of the line needs one clear way round it, so sight does not slip between two things that touch at
+/// a corner. `screened` is `None` where no side can be, which spares the line those tests.
 #[inline]
-pub(crate) fn visible(a: Cell, b: Cell, opaque: impl Fn(Cell) -> bool) -> bool {
+pub(crate) fn visible(
+    a: Cell,
+    b: Cell,
+    opaque: impl Fn(Cell) -> bool,
+    screened: Option<impl Fn(Side) -> bool>,
+) -> bool {
+    match screened {
+        None => is_clear(a, b, opaque, |_| false),
+        Some(screened) => is_clear(a, b, opaque, screened),
+    }
+}
+
+/// Whether neither way round a slanted step is clear.
+#[inline(always)]
+fn is_pinched(
+    from: Cell,
+    to: Cell,
+    opaque: impl Fn(Cell) -> bool,
+    screened: impl Fn(Side) -> bool,
+) -> bool {
+    let is_shut = |corner: Cell| {
+        opaque(corner)
+            || screened(Side::between(from, corner))
+            || screened(Side::between(corner, to))
+    };
+    is_shut(Cell::new(to.x, from.y)) && is_shut(Cell::new(from.x, to.y))
+}
+
+#[inline]
+fn is_clear(
+    a: Cell,
+    b: Cell,
+    opaque: impl Fn(Cell) -> bool,
+    screened: impl Fn(Side) -> bool,
+) -> bool {
     let (dx, dy) = (b.x - a.x, b.y - a.y);
     let (long, short) = a.gaps(b);
     let (long, short) = (long as i32, short as i32);
@@ -28,7 +63,8 @@ pub(crate) fn visible(a: Cell, b: Cell, opaque: impl Fn(Cell) -> bool) -> bool {
             let (dx, dy) = if slants { diagonal } else { straight };
             (at, error) = (Cell::new(at.x + dx, at.y + dy), error - i32::from(slants) * 2 * long);
             if (step < long && opaque(at))
-                || (slants && opaque(Cell::new(at.x, from.y)) && opaque(Cell::new(from.x, at.y)))
+                || (slants && is_pinched(from, at, &opaque, &screened))
+                || (!slants && screened(Side::between(from, at)))
             {
                 if has_tied { continue 'sides } else { return false }
             }
@@ -39,6 +75,13 @@ pub(crate) fn visible(a: Cell, b: Cell, opaque: impl Fn(Cell) -> bool) -> bool {
 }
 
 impl Terrain {
+    /// Whether the terrain alone lets `a` and `b` see each other.
+    #[inline]
+    pub(crate) fn is_in_sight(&self, a: Cell, b: Cell) -> bool {
+        let screened = (self.fence_count() > 0).then_some(|side| self.screens(side));
+        visible(a, b, |cell| self.blocks_sight(cell), screened)
+    }
+
     /// A quick test that most lines fail which are not [`visible`]: whether the line runs through an
     /// opaque tile, with no other side to try.
     #[inline]
@@ -94,7 +137,26 @@ pub(crate) struct FieldOfView {
 
 impl FieldOfView {
     /// Looks from `from` over `rect`, which holds it.
-    pub fn cast(&mut self, from: Cell, rect: Rect, opaque: impl Fn(Cell) -> bool) {
+    pub fn cast(
+        &mut self,
+        from: Cell,
+        rect: Rect,
+        opaque: impl Fn(Cell) -> bool,
+        screened: Option<impl Fn(Side) -> bool>,
+    ) {
+        match screened {
+            None => self.cast_past(from, rect, opaque, |_| false),
+            Some(screened) => self.cast_past(from, rect, opaque, screened),
+        }
+    }
+
+    fn cast_past(
+        &mut self,
+        from: Cell,
+        rect: Rect,
+        opaque: impl Fn(Cell) -> bool,
+        screened: impl Fn(Side) -> bool,
+    ) {
         self.rect = rect;
         self.seen.clear();
         self.seen.resize(self.index(rect.max) + 1, false);
@@ -102,8 +164,8 @@ impl FieldOfView {
         for ahead in Dir::STRAIGHT {
             for aside in [ahead.turned(2), ahead.turned(-2)] {
                 let cell = |column, row| from.run(ahead, column).run(aside, row);
-                self.cast_eighth(cell, &opaque, Slope::is_below);
-                self.cast_eighth(cell, &opaque, |a, b| !b.is_below(a));
+                self.cast_eighth(cell, &opaque, &screened, Slope::is_below);
+                self.cast_eighth(cell, &opaque, &screened, |a, b| !b.is_below(a));
             }
         }
     }
@@ -129,6 +191,7 @@ impl FieldOfView {
         &mut self,
         cell: impl Fn(i32, i32) -> Cell,
         opaque: impl Fn(Cell) -> bool,
+        screened: impl Fn(Side) -> bool,
         before: impl Fn(Slope, Slope) -> bool,
     ) {
         let [mut beams, mut onward] = std::mem::take(&mut self.beams);
@@ -143,10 +206,14 @@ impl FieldOfView {
                     if !self.rect.contains(here) {
                         break;
                     }
+                    // The lower slopes come in slantwise, and the higher ones straight.
                     let sealed =
-                        row > 0 && opaque(cell(column, row - 1)) && opaque(cell(column - 1, row));
+                        row > 0 && is_pinched(cell(column - 1, row - 1), here, &opaque, &screened);
                     let low = low.max(Slope(edge, 2 * (length - i64::from(sealed))));
-                    let high = high.min(Slope(edge + 2, 2 * length));
+                    let mut high = high.min(Slope(edge + 2, 2 * length));
+                    if screened(Side::between(cell(column - 1, row), here)) {
+                        high = high.min(Slope(edge, 2 * (length - 1)));
+                    }
                     let centre = Slope(row.into(), length);
                     if !before(centre, low) && before(centre, high) {
                         self.mark(here);
@@ -179,7 +246,7 @@ mod tests {
         let (terrain, mut hidden) = (Terrain::from_walls(20, 20, &walls).unwrap(), 0);
         for a in terrain.bounds.rect().cells() {
             for b in terrain.bounds.rect().cells().filter(|&b| terrain.plainly_hides(a, b)) {
-                assert!(!visible(a, b, |it| terrain.blocks_sight(it)), "{a:?} to {b:?}");
+                assert!(!terrain.is_in_sight(a, b), "{a:?} to {b:?}");
                 hidden += 1;
             }
         }
@@ -193,9 +260,18 @@ mod tests {
             let luck = |cell: Cell| crate::base::rng::mix(seed << 32 | u64::from(cell.key()));
             let opaque = |cell| luck(cell).is_multiple_of(3 + seed % 20);
             let from = rect.cells().max_by_key(|&cell| luck(cell)).unwrap();
-            field.cast(from, rect, opaque);
+            let fenced = |side: Side| {
+                (luck(side.near) >> (20 + 20 * u8::from(side.southward)))
+                    .is_multiple_of(2 + seed % 11)
+            };
+            let screened = (seed % 3 > 0).then_some(fenced);
+            field.cast(from, rect, opaque, screened);
             for cell in rect.cells() {
-                assert_eq!(field.holds(cell), visible(cell, from, opaque), "{seed}: {cell:?}");
+                assert_eq!(
+                    field.holds(cell),
+                    visible(cell, from, opaque, screened),
+                    "{seed}: {cell:?}"
+                );
             }
         }
     }

@@ -7,7 +7,7 @@
 //! borders first, so that the busiest are left. Rectangles also keep the borders straight.
 
 use crate::base::rng::Rng;
-use crate::ground::grid::terrain::Terrain;
+use crate::ground::grid::terrain::{Cell, Dir, Side, Terrain};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::iter::from_fn;
@@ -31,17 +31,17 @@ const NONE: u32 = u32::MAX;
 pub(crate) fn betweenness(terrain: &Terrain, seed: u64) -> Vec<u32> {
     let bounds = terrain.bounds();
     let (width, height) = (bounds.width() as usize, bounds.height() as usize);
-    let origin = bounds.origin();
     let mut labels = vec![NONE; bounds.area()];
     let mut rng = Rng::new(seed);
     let mut first_label = 0;
     for top in (0..height).step_by(WINDOW) {
         for left in (0..width).step_by(WINDOW) {
             let (columns, rows) = (WINDOW.min(width - left), WINDOW.min(height - top));
-            let tiling = Tiling::new(columns, rows, |x, y| {
-                !terrain.is_wall((origin.x + (left + x) as i32, origin.y + (top + y) as i32))
-            });
-            let mut borders = tiling.borders();
+            let cell = |x: usize, y: usize| Cell::new((left + x) as i32, (top + y) as i32);
+            let is_fenced = |x, y, dir| terrain.is_fenced(Side::crossed(cell(x, y), dir));
+            let is_floor = |x, y| terrain.floor(cell(x, y)).is_some();
+            let tiling = Tiling::new(columns, rows, is_floor, is_fenced);
+            let mut borders = tiling.borders(is_fenced);
             count_paths(&tiling.rectangles, &mut borders, &mut rng);
             let mut pieces = join(&tiling.rectangles, borders);
             for (index, &owner) in tiling.owners.iter().enumerate().filter(|(_, o)| **o != NONE) {
@@ -68,7 +68,7 @@ struct Border {
     paths: u64,
 }
 
-/// The floor of one window, covered with rectangles.
+/// The floor of one window, covered with rectangles that no fence runs through.
 struct Tiling {
     columns: usize,
     /// Each tile's rectangle.
@@ -77,7 +77,12 @@ struct Tiling {
 }
 
 impl Tiling {
-    fn new(columns: usize, rows: usize, is_floor: impl Fn(usize, usize) -> bool) -> Self {
+    fn new(
+        columns: usize,
+        rows: usize,
+        is_floor: impl Fn(usize, usize) -> bool,
+        is_fenced: impl Fn(usize, usize, Dir) -> bool,
+    ) -> Self {
         let mut owners = vec![NONE; columns * rows];
         let mut rectangles = Vec::new();
         for (x, y) in (0..rows).flat_map(|y| (0..columns).map(move |x| (x, y))) {
@@ -86,9 +91,14 @@ impl Tiling {
                 continue;
             }
             let grid_line = |at: usize, end: usize| end.min((at / PITCH + 1) * PITCH);
-            let width = (x..grid_line(x, columns)).take_while(|&x| is_bare(x, y)).count();
+            let joins = |column: usize, row: usize| {
+                is_bare(column, row)
+                    && (column == x || !is_fenced(column, row, Dir::WEST))
+                    && (row == y || !is_fenced(column, row, Dir::NORTH))
+            };
+            let width = (x..grid_line(x, columns)).take_while(|&x| joins(x, y)).count();
             let height = (y..grid_line(y, rows))
-                .take_while(|&y| (x..x + width).all(|x| is_bare(x, y)))
+                .take_while(|&y| (x..x + width).all(|x| joins(x, y)))
                 .count();
             for row in y..y + height {
                 owners[row * columns + x..][..width].fill(rectangles.len() as u32);
@@ -99,13 +109,17 @@ impl Tiling {
         Self { columns, owners, rectangles }
     }
 
-    fn borders(&self) -> Vec<Border> {
-        let beside = self.owners.chunks(self.columns).flat_map(|row| row.iter().zip(&row[1..]));
-        let below = self.owners.iter().zip(&self.owners[self.columns..]);
-        let mut borders: Vec<_> = (beside.chain(below))
-            .filter(|&(&a, &b)| a != b && a != NONE && b != NONE)
-            .map(|(&a, &b)| Border { sides: [a.min(b), a.max(b)], portals: 1, paths: 0 })
-            .collect();
+    fn borders(&self, is_fenced: impl Fn(usize, usize, Dir) -> bool) -> Vec<Border> {
+        let mut borders = Vec::new();
+        for (dir, offset) in [(Dir::EAST, 1), (Dir::SOUTH, self.columns)] {
+            let pairs = self.owners.iter().zip(&self.owners[offset..]).enumerate();
+            for (index, (&a, &b)) in pairs.filter(|&(_, (&a, &b))| a != b && a.max(b) != NONE) {
+                let (x, y) = (index % self.columns, index / self.columns);
+                if (dir == Dir::SOUTH || x + 1 < self.columns) && !is_fenced(x, y, dir) {
+                    borders.push(Border { sides: [a.min(b), a.max(b)], portals: 1, paths: 0 });
+                }
+            }
+        }
         combine(&mut borders);
         borders
     }

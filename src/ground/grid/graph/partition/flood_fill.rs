@@ -2,10 +2,10 @@
 //! Game Maps* (2006), which the paper's testbed uses.
 //!
 //! A region grows downwards, one unbroken span a row, and ends where a side that has narrowed
-//! would widen again: that is a doorway. A row is tested before it is filled, and the test looks no
+//! would widen again: that is a doorway. It also ends above a fence, whose gaps are doorways too. A row is tested before it is filled, and the test looks no
 //! further than one tile past the row above, so the whole takes linear time.
 
-use crate::ground::grid::terrain::Terrain;
+use crate::ground::grid::terrain::{Cell, Dir, Side, Terrain};
 
 const WALL: u32 = u32::MAX;
 const UNLABELLED: u32 = u32::MAX - 1;
@@ -14,7 +14,8 @@ const UNLABELLED: u32 = u32::MAX - 1;
 pub(crate) fn flood_fill(terrain: &Terrain) -> Vec<u32> {
     let bounds = terrain.bounds();
     let labels = bounds.tiles().map(|tile| if terrain.is_wall(tile) { WALL } else { UNLABELLED });
-    let mut fill = Fill { labels: Vec::with_capacity(bounds.area()), width: bounds.width() as i32 };
+    let mut fill =
+        Fill { terrain, labels: Vec::with_capacity(bounds.area()), width: bounds.width() as i32 };
     fill.labels.extend(labels);
     let mut next = 0;
     for y in 0..bounds.height() as i32 {
@@ -28,12 +29,13 @@ pub(crate) fn flood_fill(terrain: &Terrain) -> Vec<u32> {
     fill.labels
 }
 
-struct Fill {
+struct Fill<'a> {
+    terrain: &'a Terrain,
     labels: Vec<u32>,
     width: i32,
 }
 
-impl Fill {
+impl Fill<'_> {
     /// Labels the region whose top left tile is `(x, y)`.
     fn region(&mut self, x: i32, mut y: i32, label: u32) {
         let (mut left, mut right) = (x, self.extend(x, y, 1, self.width));
@@ -49,6 +51,9 @@ impl Fill {
                 return;
             }
             let span = (self.extend(x, y, -1, -1), self.extend(x, y, 1, self.width));
+            if (span.0.max(left)..=span.1.min(right)).any(|x| self.is_fenced(x, y, Dir::NORTH)) {
+                return;
+            }
             left_shrank |= span.0 > left;
             right_shrank |= span.1 < right;
             (left, right) = span;
@@ -56,12 +61,21 @@ impl Fill {
     }
 
     /// The last column that row `y` reaches from `x` in the direction `dx`, up to `limit`. It stops
-    /// at a wall, at another region, and where the floor opens upwards.
+    /// at a wall or a fence, at another region, and where the floor opens upwards.
     fn extend(&self, mut x: i32, y: i32, dx: i32, limit: i32) -> i32 {
-        while x != limit && self.is_unlabelled(x + dx, y) && !self.is_unlabelled(x + dx, y - 1) {
+        let opens_up = |x| self.is_unlabelled(x, y - 1) && !self.is_fenced(x, y, Dir::NORTH);
+        while x != limit
+            && self.is_unlabelled(x + dx, y)
+            && !opens_up(x + dx)
+            && !self.is_fenced(x, y, Dir::of(dx, 0))
+        {
             x += dx;
         }
         x
+    }
+
+    fn is_fenced(&self, x: i32, y: i32, dir: Dir) -> bool {
+        self.terrain.is_fenced(Side::crossed(Cell::new(x, y), dir))
     }
 
     fn is_unlabelled(&self, x: i32, y: i32) -> bool {
