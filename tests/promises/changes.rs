@@ -4,7 +4,7 @@ use crate::dice::Dice;
 use crate::generate::{self, KINDS};
 use crate::oracle::{Ground, Shape};
 use crate::stage::{Stage, in_tiles, kind, object_def, state};
-use beliefpath::{Edit, GateId, GateShape, Key, Layer, ObjectId, Tile, Topic};
+use beliefpath::{Edit, Fence, FenceState, GateId, GateShape, Key, Layer, ObjectId, Tile, Topic};
 
 impl Stage {
     /// Any change.
@@ -18,7 +18,7 @@ impl Stage {
 
     /// A change that everyone knows of at once.
     pub fn change_common(&mut self, dice: &mut Dice) {
-        match dice.below(14) {
+        match dice.below(16) {
             0 => self.add_door(dice),
             1 => self.add_link(dice),
             2 => self.remove_link(dice),
@@ -26,6 +26,7 @@ impl Stage {
             4 => self.remove_key(dice),
             5 | 6 => self.change_public_object(dice),
             7 => self.change_profile(dice),
+            8 | 9 => self.edit_fences(dice),
             _ => self.edit(dice),
         }
     }
@@ -115,6 +116,24 @@ impl Stage {
         } else {
             self.world.edit_all(&edits).unwrap();
         }
+    }
+
+    pub fn edit_fences(&mut self, dice: &mut Dice) {
+        let states = [FenceState::Opaque, FenceState::Transparent, FenceState::Absent];
+        let (mut edges, state) = (generate::fence(dice, &self.level), dice.pick(&states));
+        if state == FenceState::Absent || dice.one_in(4) {
+            let old = self.level.fences.keys().skip(dice.below(self.level.fences.len() + 1));
+            edges.extend(old.take(dice.pick(&[1, 3, 20])));
+        }
+        for &edge in &edges {
+            match state {
+                FenceState::Absent => self.level.fences.remove(&edge),
+                _ => self.level.fences.insert(edge, state == FenceState::Opaque),
+            };
+        }
+        let fences: Vec<_> = edges.iter().map(|&(a, b)| Fence::new(b, a, state)).collect();
+        self.world.set_fences(&fences).unwrap();
+        assert_eq!(self.world.terrain().fence_count(), self.level.fences.len());
     }
 
     fn remove_link(&mut self, dice: &mut Dice) {

@@ -2,8 +2,8 @@
 //! edges of the 32 × 32 sectors, where tables meet.
 
 use crate::dice::Dice;
-use crate::oracle::{At, Class, Door, Ground, Level, Link, ONE, Object, Shape};
-use std::collections::BTreeSet;
+use crate::oracle::{At, Class, Door, Edge, Ground, Level, Link, ONE, Object, Shape};
+use std::collections::{BTreeMap, BTreeSet};
 
 /// Keys are numbered below this, which is within the limit for one plan.
 pub const KEYS: usize = 3;
@@ -25,6 +25,7 @@ pub fn level(dice: &mut Dice, longest: i32) -> Level {
         height,
         diagonals: !dice.one_in(3),
         ground: vec![Ground::FLOOR; (width * height) as usize],
+        fences: BTreeMap::new(),
         keys: Vec::new(),
     };
     if dice.one_in(2) {
@@ -33,7 +34,13 @@ pub fn level(dice: &mut Dice, longest: i32) -> Level {
     if dice.one_in(5) {
         roughen(dice, &mut level);
     }
-    build_walls(dice, &mut level);
+    let sort = dice.below(4);
+    if sort > 0 {
+        build_walls(dice, &mut level);
+    }
+    if sort < 2 {
+        build_fences(dice, &mut level);
+    }
     level
 }
 
@@ -74,6 +81,55 @@ fn build_walls(dice: &mut Dice, level: &mut Level) {
         let old = level.at(tile);
         *ground(level, tile) = Ground { wall: true, opaque: !dice.one_in(12), ..old };
     }
+}
+
+fn build_fences(dice: &mut Dice, level: &mut Level) {
+    let odds = dice.pick(&[usize::MAX, usize::MAX, 80, 20, 6, 3]);
+    let all = [(1, 0), (0, 1)].into_iter().flat_map(|way| edges(level, level.tiles(), way));
+    let mut fences: Vec<Edge> = all.filter(|_| dice.one_in(odds)).collect();
+    for _ in 0..dice.below(3 + (level.width + level.height) as usize / 10) {
+        let mut fence = fence(dice, level);
+        for _ in 0..dice.below(4) {
+            let first = dice.below(fence.len() + 1);
+            fence.drain(first..fence.len().min(first + 1 + dice.below(4)));
+        }
+        fences.extend(fence);
+    }
+    level.fences.extend(fences.into_iter().map(|edge| (edge, !dice.one_in(6))));
+}
+
+/// The edges to the east or the south of `tiles` that lie within the map.
+fn edges(level: &Level, tiles: impl IntoIterator<Item = At>, (dx, dy): At) -> Vec<Edge> {
+    let all = tiles.into_iter().map(|(x, y)| ((x, y), (x + dx, y + dy)));
+    all.filter(|&(a, b)| level.index(a).and(level.index(b)).is_some()).collect()
+}
+
+/// The edges round a block, along a whole line, or beside a few tiles.
+pub fn fence(dice: &mut Dice, level: &Level) -> Vec<Edge> {
+    let (tiles, ways) = match dice.below(4) {
+        0 => (block(dice, level, 3), vec![dice.pick(&[(1, 0), (0, 1)])]),
+        1 => (block(dice, level, 12), vec![(1, 0), (0, 1)]),
+        2 => (line(dice, level), vec![dice.pick(&[(1, 0), (0, 1)])]),
+        _ => return edges(level, [tile(dice, level)], dice.pick(&[(1, 0), (0, 1)])),
+    };
+    let mut all = Vec::new();
+    for &(dx, dy) in &ways {
+        let before = tiles.iter().map(|&(x, y)| (x - dx, y - dy)).filter(|_| ways.len() > 1);
+        all.extend(edges(level, before.chain(tiles.iter().copied()), (dx, dy)));
+    }
+    all.retain(|(a, b)| tiles.contains(a) != tiles.contains(b));
+    all
+}
+
+/// The edges from the end of some fence on to the next, which a door there would seal.
+fn gateway(dice: &mut Dice, level: &Level) -> Vec<Edge> {
+    let Some((&(a, b), _)) = level.fences.iter().nth(dice.below(level.fences.len() + 1)) else {
+        return Vec::new();
+    };
+    let way = (b.0 - a.0, b.1 - a.1);
+    let onward = edges(level, (0..40).map(|nth| (a.0 + nth * way.1, a.1 + nth * way.0)), way);
+    let gap = onward.into_iter().skip_while(|it| level.fences.contains_key(it));
+    gap.take_while(|it| !level.fences.contains_key(it)).collect()
 }
 
 pub fn ground(level: &mut Level, tile: At) -> &mut Ground {
@@ -132,7 +188,13 @@ fn gap(dice: &mut Dice, level: &Level) -> Vec<At> {
 }
 
 pub fn door(dice: &mut Dice, level: &Level) -> Door {
+    let edges = match dice.below(6) {
+        0 => fence(dice, level),
+        1 | 2 => gateway(dice, level),
+        _ => Vec::new(),
+    };
     let tiles = match dice.below(8) {
+        _ if !edges.is_empty() => Vec::new(),
         0 => vec![floor(dice, level)],
         1 | 2 => block(dice, level, 4),
         3 => line(dice, level),
@@ -143,12 +205,15 @@ pub fn door(dice: &mut Dice, level: &Level) -> Door {
         _ => gap(dice, level),
     };
     let mut door = Door { tiles: tiles.iter().copied().collect(), ..Door::default() };
+    door.edges = edges.iter().copied().collect();
     door.transparent = dice.one_in(5);
     if dice.one_in(2) {
         door.open_cost = dice.one_in(2).then(|| dice.pick(&[0, ONE / 2, 3 * ONE, 40 * ONE]));
         door.key = dice.one_in(2).then(|| dice.below(KEYS) as u32);
         if dice.one_in(3) {
             door.opens_from = side_of(dice, level, &tiles);
+            let is_near = dice.one_in(2);
+            door.opens_from.extend(edges.iter().map(|edge| if is_near { edge.0 } else { edge.1 }));
         }
     }
     door

@@ -67,7 +67,8 @@ fn an_edited_world_answers_as_one_built_fresh() {
             kept.map(|gate| (gate, stage.world.gate(gate).unwrap(), belief(gate))).collect()
         };
         let before = gates(&stage);
-        (0..30).for_each(|_| stage.edit(dice));
+        (0..30)
+            .for_each(|nth| if nth % 3 == 0 { stage.edit_fences(dice) } else { stage.edit(dice) });
         assert_eq!(gates(&stage), before, "gates keep their handles and the beliefs about them");
 
         let (mut doors, mut obstacles, mut links) = (Vec::new(), Vec::new(), Vec::new());

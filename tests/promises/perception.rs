@@ -3,8 +3,8 @@
 use crate::checked::Checked;
 use crate::dice::for_seeds;
 use crate::generate;
-use crate::oracle::{At, Gate, Object, Shape, sees};
-use crate::questions::opaque_tiles;
+use crate::oracle::{At, Gate, Object, Shape};
+use crate::questions::sight;
 use crate::stage::{Stage, at};
 use beliefpath::{AgentDef, Knowledge, Source};
 
@@ -30,17 +30,18 @@ fn an_agent_learns_what_is_in_its_cone_of_sight_and_nothing_else() {
             .filter_map(|it| it.other)
             .collect();
 
-        let (world, opaque) = (&stage.world, opaque_tiles(&stage, Knowledge::Truth));
+        let (world, sees) = (&stage.world, sight(&stage, Knowledge::Truth));
         let shape = Shape::Cone(range.into(), facing, angle.into());
         let cone = Object { at: eye, shape, fades: false, stopped_by_walls: false };
-        let in_sight = |tile: At| {
-            cone.cover(&stage.level, tile) > 0.0 && sees(eye, tile, |it| opaque.contains(&it))
-        };
+        let in_sight = |tile: At| cone.cover(&stage.level, tile) > 0.0 && sees(eye, tile);
         let beliefs = world.agent(agent).unwrap().beliefs;
         for (id, gate, _) in stage.gates.iter().chain(&stage.borders()) {
             let Ok(state) = world.gate_state(*id) else { continue };
             let seen = match gate {
-                Gate::Door(door) => door.tiles.iter().any(|&tile| in_sight(tile)),
+                Gate::Door(door) => {
+                    door.tiles.iter().any(|&tile| in_sight(tile))
+                        || door.edges.iter().any(|it| in_sight(it.0) || in_sight(it.1))
+                }
                 Gate::Link(link) => in_sight(link.from) || in_sight(link.to),
                 Gate::Border(portals) => portals.iter().any(|it| in_sight(it.0) || in_sight(it.1)),
             };

@@ -3,7 +3,7 @@
 use crate::dice::for_seeds;
 use crate::generate;
 use crate::judge::{Judge, path_of};
-use crate::oracle::{At, Board, Gate, Ground, ONE, sees};
+use crate::oracle::{At, Board, Edge, Gate, Ground, ONE, sees};
 use crate::stage::{self, Stage, at};
 use beliefpath::{
     Cost, Disposition, GateShape, GateState, Knowledge, Layer, Mode, ProfileDef, Query, Tile,
@@ -141,18 +141,23 @@ fn the_nearest_walkable_tile_and_prices_are_the_oracles() {
     });
 }
 
-/// The tiles that block sight, as far as `knowledge` goes.
-pub fn opaque_tiles(stage: &Stage, knowledge: Knowledge) -> BTreeSet<At> {
+/// Whether two tiles see each other, as far as `knowledge` goes.
+pub fn sight(stage: &Stage, knowledge: Knowledge) -> impl Fn(At, At) -> bool + use<> {
+    let fences = stage.level.fences.keys().copied();
+    let mut edges: BTreeSet<Edge> = fences.filter(|&it| stage.level.screens(it)).collect();
     let mut tiles: BTreeSet<At> =
         stage.level.tiles().filter(|&it| stage.level.at(it).opaque).collect();
     for (id, gate, assumed) in &stage.gates {
         let shut = stage.known(knowledge, *id).unwrap_or(*assumed) == GateState::Closed;
         match gate {
-            Gate::Door(door) if shut && !door.transparent => tiles.extend(&door.tiles),
+            Gate::Door(door) if shut && !door.transparent => {
+                tiles.extend(&door.tiles);
+                edges.extend(&door.edges);
+            }
             _ => {}
         }
     }
-    tiles
+    move |a, b| sees(a, b, |it| tiles.contains(&it), |it| edges.contains(&it))
 }
 
 #[test]
@@ -160,13 +165,12 @@ fn sight_is_symmetric_and_stopped_by_what_is_believed_shut() {
     for_seeds(100, |dice| {
         let stage = Stage::new(dice, 50);
         let knowledge = stage.query(dice).knowledge;
-        let opaque = opaque_tiles(&stage, knowledge);
+        let sees = sight(&stage, knowledge);
         for _ in 0..100 {
             let a = generate::tile(dice, &stage.level);
             let b = generate::near(dice, &stage.level, a, 12);
             let seen = [(a, b), (b, a)].map(|(a, b)| stage.world.line_of_sight(a, b, knowledge));
-            let wanted = sees(a, b, |tile| opaque.contains(&tile));
-            assert_eq!(seen.map(Result::unwrap), [wanted; 2], "{a:?} and {b:?}");
+            assert_eq!(seen.map(Result::unwrap), [sees(a, b); 2], "{a:?} and {b:?}");
         }
     });
 }

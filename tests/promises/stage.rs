@@ -5,9 +5,9 @@ use crate::dice::Dice;
 use crate::generate::{self, KEYS};
 use crate::oracle::{At, Board, Class, Door, Gate, Level, Link, ONE, Object, Shape, Walker};
 use beliefpath::{
-    Area, BeliefsId, ClassDef, ClassId, Disposition, DoorDef, Edit, Falloff, GateId, GateShape,
-    GateState, Key, Kind, Knowledge, Layer, LinkDef, Mode, Moves, ObjectDef, ObjectId, Partition,
-    ProfileDef, ProfileId, Query, Terrain, Tile, World, WorldDef,
+    Area, BeliefsId, ClassDef, ClassId, Disposition, DoorDef, Edit, Falloff, Fence, GateId,
+    GateShape, GateState, Key, Kind, Knowledge, Layer, LinkDef, Mode, Moves, ObjectDef, ObjectId,
+    Partition, ProfileDef, ProfileId, Query, Terrain, Tile, World, WorldDef,
 };
 
 type Change = fn(&mut Stage, &mut Dice);
@@ -58,6 +58,10 @@ pub fn terrain(level: &Level) -> Terrain {
         ];
         edits.into_iter().for_each(|edit| terrain.edit(edit).unwrap());
     }
+    for (&(a, b), &opaque) in &level.fences {
+        let fence = if opaque { Fence::opaque(a, b) } else { Fence::transparent(b, a) };
+        terrain.edit(Edit::Fence(fence)).unwrap();
+    }
     terrain
 }
 
@@ -65,7 +69,7 @@ pub fn door_def(door: &Door) -> DoorDef {
     let mut def = DoorDef::new(door.tiles.iter().copied()).transparent(door.transparent);
     def.open_cost = door.open_cost.map(in_tiles);
     def.key = door.key.map(Key);
-    def.opens_from(door.opens_from.iter().copied())
+    def.between(door.edges.iter().copied()).opens_from(door.opens_from.iter().copied())
 }
 
 pub fn link_def(link: &Link) -> LinkDef {

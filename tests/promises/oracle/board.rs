@@ -1,6 +1,6 @@
 //! A level as one character takes it to be, and the cheapest ways across it.
 
-use super::{At, Class, Door, Gate, Level, Link, ONE, Object, sees};
+use super::{At, Class, Door, Gate, Level, Link, ONE, Object, edge, sees, swept};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
 
@@ -46,6 +46,9 @@ impl<'a> Board<'a> {
         };
         let price = |tile| {
             let dearest = class.footprint(tile).try_fold(0, |most, it| Some(own(it)?.max(most)))?;
+            if level.is_fenced(swept(tile, tile, class.size)) {
+                return None;
+            }
             let parts = walker.objects.iter().map(|(it, weight)| weight * it.cover(level, tile));
             Some(limited(dearest as f64 + parts.sum::<f64>() * ONE as f64) as u64)
         };
@@ -78,7 +81,10 @@ impl<'a> Board<'a> {
     fn add_door(&mut self, door: &Door, shut: bool, surcharge: u64) {
         let back = self.class.size - 1;
         let over = |&(x, y): &At| self.class.footprint((x - back, y - back));
-        for tile in door.tiles.iter().flat_map(over).collect::<BTreeSet<_>>() {
+        let astride =
+            |&(a, b): &(At, At)| over(&a).filter(move |&tile| over(&b).any(|it| it == tile));
+        let covering = door.tiles.iter().flat_map(over).chain(door.edges.iter().flat_map(astride));
+        for tile in covering.collect::<BTreeSet<_>>() {
             self.level.index(tile).inspect(|&index| self.under[index].push(self.doors.len()));
         }
         self.doors.push((door.clone(), shut, surcharge));
@@ -119,16 +125,32 @@ impl<'a> Board<'a> {
             if self.doors_under(from).contains(nth) {
                 continue;
             }
-            if shut {
-                let keys = keys?;
-                let from_here = door.opens_from.is_empty()
-                    || self.class.footprint(from).any(|tile| door.opens_from.contains(&tile));
-                if !from_here || door.key.is_some_and(|key| keys >> key & 1 == 0) {
-                    return None;
-                }
-                sum += door.open_cost.unwrap_or(0);
+            sum += surcharge + if shut { self.opening(door, from, keys?)? } else { 0 };
+        }
+        Some(sum)
+    }
+
+    /// What it costs to open a door from a tile, if that can be done.
+    fn opening(&self, door: &Door, from: At, keys: u32) -> Option<u64> {
+        let from_here = door.opens_from.is_empty()
+            || self.class.footprint(from).any(|tile| door.opens_from.contains(&tile));
+        let has_key = door.key.is_none_or(|key| keys >> key & 1 != 0);
+        (door.can_be_opened() && from_here && has_key).then(|| door.open_cost.unwrap_or(0))
+    }
+
+    /// What the doors on edges cost the step of a small character, who cannot stand in them.
+    fn crossing(&self, from: At, to: At, keys: Option<u32>) -> Option<u64> {
+        let mut sum = 0;
+        let on_edges =
+            self.doors.iter().filter(|it| self.class.size == 1 && !it.0.edges.is_empty());
+        for (door, shut, surcharge) in on_edges {
+            let by = |corner| [from, to].iter().any(|&it| door.edges.contains(&edge(it, corner)));
+            let sides = [(from.0, to.1), (to.0, from.1)].map(by);
+            if *shut && sides != [false; 2] {
+                let is_straight = from.0 == to.0 || from.1 == to.1;
+                sum += self.opening(door, from, keys.filter(|_| is_straight)?)?;
             }
-            sum += surcharge;
+            sum += if sides == [true; 2] { *surcharge } else { 0 };
         }
         Some(sum)
     }
@@ -179,7 +201,22 @@ impl<'a> Board<'a> {
                 }
             }
         }
-        (!(tunnels && self.can_stand(to))).then_some((price + self.border(from, to)?, tunnels))
+        let size = self.class.size;
+        for new in swept(from, to, size).filter(|&it| swept(from, from, size).all(|old| old != it))
+        {
+            if self.level.fences.contains_key(&new) {
+                self.price(from).is_none().then_some(())?;
+                tunnels = true;
+            }
+            for (nth, (door, shut, _)) in self.doors.iter().enumerate() {
+                if *shut && door.edges.contains(&new) {
+                    (door.dropped || self.doors_under(from).contains(&nth)).then_some(())?;
+                    tunnels = true;
+                }
+            }
+        }
+        let cost = price + self.border(from, to)? + self.crossing(from, to, None)?;
+        (!(tunnels && self.can_stand(to))).then_some((cost, tunnels))
     }
 
     /// How many steps onto blocked tiles it takes to get out from `from`, unless too many.
@@ -222,18 +259,27 @@ impl<'a> Board<'a> {
         if self.class.footprint(tile).any(|it| it == goal) {
             return in_range || (!self.can_stand(goal) && self.can_stand(tile));
         }
+        let shut = || self.doors.iter().filter(|(door, shut, _)| *shut && !door.transparent);
+        let screens =
+            |it| self.level.screens(it) || shut().any(|(door, ..)| door.edges.contains(&it));
         let hides = |it: At| {
-            let shut = self.doors.iter().filter(|(door, shut, _)| *shut && !door.transparent);
-            let mut tiles = shut.map(|(door, ..)| &door.tiles);
+            let mut tiles = shut().map(|(door, ..)| &door.tiles);
             self.level.at(it).opaque || tiles.any(|all| all.contains(&it) && !all.contains(&goal))
         };
         let middle = (self.class.size - 1) / 2;
         let eye = self.level.clamp((tile.0 + middle, tile.1 + middle));
-        in_range && (through_walls || self.level.at(goal).wall || sees(eye, goal, hides))
+        in_range && (through_walls || self.level.at(goal).wall || sees(eye, goal, hides, screens))
     }
 
     fn clear_step(&self, from: At, to: At, keys: u32) -> Option<u64> {
         let (price, tolls) = (self.price(to)?, self.tolls(from, to, Some(keys))?);
+        let tolls = tolls + self.crossing(from, to, Some(keys))?;
+        let size = self.class.size;
+        // One that straddles a fence may step off it.
+        let is_new = |it: &(At, At)| swept(from, from, size).all(|old| old != *it);
+        if self.level.is_fenced(swept(from, to, size).filter(is_new)) {
+            return None;
+        }
         if from.0 == to.0 || from.1 == to.1 {
             return Some(price + tolls + self.border(from, to)?);
         }

@@ -1,6 +1,6 @@
 //! Smart objects' cover, in floating point, and lines of sight.
 
-use super::{At, Level};
+use super::{At, Edge, Level, edge};
 
 #[derive(Clone, Debug)]
 pub enum Shape {
@@ -49,14 +49,16 @@ impl Object {
                 if inside { covers[(row * width + column) as usize] } else { 0.0 }
             }
         };
-        let lit = || sees(self.at, tile, |between| level.at(between).opaque);
+        let lit =
+            || sees(self.at, tile, |between| level.at(between).opaque, |it| level.screens(it));
         if cover == 0.0 || !self.stopped_by_walls || lit() { cover } else { 0.0 }
     }
 }
 
 /// Whether the tiles nearest to the line between two tiles are clear. Where the line runs midway
-/// between tiles, it may keep to either side. It does not slip between two that touch at a corner.
-pub fn sees(a: At, b: At, opaque: impl Fn(At) -> bool) -> bool {
+/// between tiles, it may keep to either side. It crosses no screened edge, and where it slants
+/// it needs a clear way round one of the corners.
+pub fn sees(a: At, b: At, opaque: impl Fn(At) -> bool, screened: impl Fn(Edge) -> bool) -> bool {
     let steps = (a.0 - b.0).abs().max((a.1 - b.1).abs());
     [1e-7, -1e-7].into_iter().any(|lean| {
         let point = |nth: i32| {
@@ -66,8 +68,15 @@ pub fn sees(a: At, b: At, opaque: impl Fn(At) -> bool) -> bool {
         (1..=steps).all(|nth| {
             let (from, to) = (point(nth - 1), point(nth));
             let slanted = from.0 != to.0 && from.1 != to.1;
-            let pinched = slanted && opaque((from.0, to.1)) && opaque((to.0, from.1));
-            !pinched && (nth == steps || !opaque(to))
+            let by = |corner| {
+                !(opaque(corner) || screened(edge(from, corner)) || screened(edge(corner, to)))
+            };
+            let passes = if slanted {
+                by((from.0, to.1)) || by((to.0, from.1))
+            } else {
+                !screened(edge(from, to))
+            };
+            passes && (nth == steps || !opaque(to))
         })
     })
 }

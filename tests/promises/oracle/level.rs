@@ -1,9 +1,25 @@
 //! A level as plain data.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// A tile.
 pub type At = (i32, i32);
+
+/// The side that two tiles share, with the lesser first.
+pub type Edge = (At, At);
+
+pub fn edge(a: At, b: At) -> Edge {
+    (a.min(b), a.max(b))
+}
+
+/// The edges inside the box that a character of `size` sweeps between two tiles.
+pub fn swept(from: At, to: At, size: i32) -> impl Iterator<Item = Edge> {
+    let (right, bottom) = (from.0.max(to.0) + size - 1, from.1.max(to.1) + size - 1);
+    let row = move |y| (from.0.min(to.0)..=right).map(move |x| (x, y));
+    let tiles = (from.1.min(to.1)..=bottom).flat_map(row);
+    let edges = tiles.flat_map(|(x, y)| [((x, y), (x + 1, y)), ((x, y), (x, y + 1))]);
+    edges.filter(move |(_, far)| far.0 <= right && far.1 <= bottom)
+}
 
 /// A straight step on plain floor. Costs and prices have 16 fractional bits.
 pub const ONE: u64 = 1 << 16;
@@ -24,6 +40,8 @@ impl Ground {
 #[derive(Clone, Debug, Default)]
 pub struct Door {
     pub tiles: BTreeSet<At>,
+    /// In place of tiles.
+    pub edges: BTreeSet<Edge>,
     pub open_cost: Option<u64>,
     pub key: Option<u32>,
     pub opens_from: BTreeSet<At>,
@@ -83,6 +101,8 @@ pub struct Level {
     pub diagonals: bool,
     /// Row by row.
     pub ground: Vec<Ground>,
+    /// Each with whether it is opaque.
+    pub fences: BTreeMap<Edge, bool>,
     /// Where keys lie. They are numbered below 32.
     pub keys: Vec<(u32, At)>,
 }
@@ -104,6 +124,14 @@ impl Level {
 
     pub fn at(&self, tile: At) -> Ground {
         self.index(tile).map_or(Ground::WALL, |index| self.ground[index])
+    }
+
+    pub fn is_fenced(&self, mut edges: impl Iterator<Item = Edge>) -> bool {
+        !self.fences.is_empty() && edges.any(|edge| self.fences.contains_key(&edge))
+    }
+
+    pub fn screens(&self, edge: Edge) -> bool {
+        self.fences.get(&edge) == Some(&true)
     }
 
     /// The tile of the map that is nearest to `tile`.

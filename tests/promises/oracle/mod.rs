@@ -7,4 +7,4 @@ mod level;
 
 pub use board::{Board, Walker};
 pub use influence::{Object, Shape, sees};
-pub use level::{At, Class, Door, Gate, Ground, Level, Link, ONE};
+pub use level::{At, Class, Door, Edge, Gate, Ground, Level, Link, ONE, edge, swept};
