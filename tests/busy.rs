@@ -30,7 +30,12 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
     let mut legend = formats::Legend::new();
     legend.price('~', 2.0)?.kind('~', water)?.price(',', 3.0)?;
     let def = WorldDef::default().cell_size([2.0, 2.0]).plan_budget(4000).threads(threads);
-    let build = World::begin_build(Terrain::from_rows_with(ROWS, &legend)?, &def)?;
+    let mut terrain = Terrain::from_rows_with(ROWS, &legend)?;
+    for y in [6, 7, 8, 10, 11] {
+        let state = if y == 8 { FenceState::Transparent } else { FenceState::Opaque };
+        terrain.edit(Edit::Fence(Fence::new((24, y), (25, y), state)))?;
+    }
+    let build = World::begin_build(terrain, &def)?;
     build.run_task(0)?;
     let mut world = build.finish();
 
@@ -39,6 +44,8 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
     let south = world.add_door(&DoorDef::closed([(20, 8), (20, 9)]).open_cost(30.0))?;
     let secret = world.add_door(&DoorDef::new([(34, 5)]).assumed(GateState::Closed))?;
     world.add_door(&DoorDef::closed([(30, 1)]).opens_from([(31, 1)]))?;
+    let wicket = DoorDef::on_edges([((24, 9), (25, 9))]).state(GateState::Closed);
+    world.add_door(&wicket.open_cost(1.0).closes_behind(true))?;
     let vault = world.add_door(&DoorDef::closed([(22, 0), (22, 1), (21, 1)]))?;
     world.add_link(&LinkDef::new((38, 1), (38, 10)).cost(2.5).one_way(true))?;
     world.place_key(Key(7), (18, 0))?;
@@ -101,6 +108,8 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
             12 => {
                 world.edit_all(&[Edit::Wall((10, 3).into()), Edit::Price((22, 8).into(), 5.0)])?
             }
+            16 => world
+                .set_fences(&[Fence::opaque((17, 1), (17, 2)), Fence::opaque((31, 3), (32, 3))])?,
             20 => _ = world.tell(guard, scout)?,
             24 => world.believe(team, secret, GateState::Open)?,
             30 => world.remove_gate(barrel.take().expect("it was dropped at tick 6"))?,
@@ -108,6 +117,7 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
             40 => world.set_alpha(timid, 2.0)?,
             48 => _ = world.learn_trial(&Query::new((0, 0), (12, 1)), 4)?,
             50 => world.open(south)?,
+            56 => world.set_fences(&[Fence::absent((24, 6), (25, 6))])?,
             60 => world.set_position(player, [5.0, 21.0])?,
             64 => _ = world.step_agent(player)?,
             70 => world.set_lifetime(team, Some(25))?,

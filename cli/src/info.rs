@@ -36,6 +36,7 @@ struct Info {
     height: u32,
     origin: [i32; 2],
     free_tiles: usize,
+    fences: usize,
     regions: usize,
     gates: usize,
     doors: usize,
@@ -47,6 +48,8 @@ struct Info {
 struct Door {
     name: String,
     tiles: Vec<[i32; 2]>,
+    /// Then `tiles` has the two of each edge in turn.
+    on_edges: bool,
     open: bool,
     key: Option<String>,
     key_number: Option<u32>,
@@ -85,6 +88,7 @@ impl Info {
         let door_list = doors.zip(door_names).map(|(door, name)| Door {
             name: name.clone(),
             tiles: door.tiles.into_iter().map(pair).collect(),
+            on_edges: door.on_edges,
             open: door.state == GateState::Open,
             key: door.key.and_then(|key| key_names.get(key.0 as usize).cloned()),
             key_number: door.key.map(|key| key.0),
@@ -95,6 +99,7 @@ impl Info {
             height: bounds.height(),
             origin: pair(bounds.origin()),
             free_tiles: world.terrain().free_tiles(),
+            fences: world.terrain().fence_count(),
             regions: world.region_count(),
             gates: world.gates().count(),
             doors: world.doors().count(),
@@ -113,7 +118,11 @@ impl Info {
                 index.to_string(),
                 door.name.clone(),
                 Tile::from(door.tiles[0]).to_string(),
-                door.tiles.len().to_string(),
+                if door.on_edges {
+                    count(door.tiles.len() / 2, "edge")
+                } else {
+                    door.tiles.len().to_string()
+                },
                 if door.open { "open" } else { "closed" }.into(),
                 key.unwrap_or_default(),
             ]);
@@ -123,7 +132,9 @@ impl Info {
 
     fn parts(&self) -> String {
         let parts = [(self.regions, "region"), (self.gates, "gate"), (self.doors, "door")];
-        parts.map(|(number, noun)| count(number, noun)).join(", ")
+        let fences = Some((self.fences, "fence")).filter(|_| self.fences > 0);
+        let parts = parts.into_iter().chain(fences).map(|(number, noun)| count(number, noun));
+        parts.collect::<Vec<_>>().join(", ")
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::{files, output};
 use anyhow::{Context, Result, ensure};
 use beliefpath::formats::{Level, LevelOptions};
-use beliefpath::{Kind, Moves, Tile, World, WorldDef};
+use beliefpath::{Edit, Fence, Kind, Moves, Tile, World, WorldDef};
 use clap::{Args, ValueEnum};
 use serde::Deserialize;
 use std::path::Path;
@@ -64,6 +64,9 @@ pub struct MapOptions {
     /// Where a scene puts the top left tile.
     #[arg(skip)]
     pub origin: Option<Tile>,
+    /// A scene's, besides those of the level.
+    #[arg(skip)]
+    pub fences: Vec<Fence>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum, Deserialize)]
@@ -139,6 +142,7 @@ impl MapOptions {
                 *tile = Tile::new(tile.x - old.x + origin.x, tile.y - old.y + origin.y);
             }
         }
+        self.fences.iter().try_for_each(|&fence| level.terrain.edit(Edit::Fence(fence)))?;
         let door_names = level.doors.iter().map(|door| door.name.clone()).collect();
         let key_names = level.key_names();
         let start = Instant::now();
@@ -188,7 +192,7 @@ impl MapOptions {
     }
 
     /// A baked world as it is, or built anew from its terrain if it is wanted another way.
-    fn reuse(&self, world: World, build_time: Duration, defaults: WorldDef) -> Result<Map> {
+    fn reuse(&self, mut world: World, build_time: Duration, defaults: WorldDef) -> Result<Map> {
         let usual = WorldDef::default();
         let recut = self.chosen_partition().is_some()
             || self.max_gate_size.is_some()
@@ -202,6 +206,7 @@ impl MapOptions {
             );
             return self.build(world.terrain().clone().into(), defaults.moves(world.moves()));
         }
+        world.set_fences(&self.fences)?;
         let door_names = (0..world.doors().count()).map(|door| format!("door {door}")).collect();
         Ok(Map { name: String::new(), world, door_names, key_names: Vec::new(), build_time })
     }

@@ -1,8 +1,10 @@
 //! A map drawn in characters, two to a tile: in colour on a terminal, and legible without it.
+//! A line between tiles that has a fence or a door on it gets a column or a row of its own.
 
 use crate::picture::{self, Colour};
-use beliefpath::{Bounds, GateShape, GateState, Kind, Terrain, Tile, World};
+use beliefpath::{Bounds, FenceState, GateShape, GateState, Kind, Terrain, Tile, World};
 use console::{Term, measure_text_width};
+use std::collections::{BTreeSet, HashMap};
 
 /// The most tiles across and down that are drawn where there is no terminal to measure.
 const ROOM: (u32, u32) = (60, 60);
@@ -19,6 +21,8 @@ struct Cell {
 pub struct Screen {
     bounds: Bounds,
     cells: Vec<Cell>,
+    /// What stands to the east of a tile, and to the south.
+    edges: [HashMap<Tile, Cell>; 2],
     coloured: bool,
 }
 
@@ -27,8 +31,12 @@ impl Screen {
     pub fn fitting(terrain: &Terrain) -> Option<Self> {
         let columns = Term::stdout().size_checked().map(|(_, columns)| u32::from(columns) / 2);
         let bounds = terrain.bounds();
-        let fits = bounds.width() <= columns.unwrap_or(ROOM.0) && bounds.height() <= ROOM.1;
-        fits.then(|| Self::new(terrain))
+        let room = columns.unwrap_or(ROOM.0);
+        let screen =
+            (bounds.width() <= room && bounds.height() <= ROOM.1).then(|| Self::new(terrain));
+        screen.filter(|it| {
+            columns.is_none() || bounds.width() + it.lines()[0].len().div_ceil(2) as u32 <= room
+        })
     }
 
     pub fn new(terrain: &Terrain) -> Self {
@@ -42,13 +50,44 @@ impl Screen {
             };
             [Cell { letter, ink: Colour::WALL, ground: picture::ground(terrain, tile) }; 2]
         });
-        Self { bounds: terrain.bounds(), cells: cells.collect(), coloured }
+        let mut screen = Self {
+            bounds: terrain.bounds(),
+            cells: cells.collect(),
+            edges: Default::default(),
+            coloured,
+        };
+        for fence in terrain.fences() {
+            match fence.state {
+                FenceState::Opaque => screen.edge([fence.a, fence.b], ['|', '-'], Colour::WALL),
+                _ => screen.edge([fence.a, fence.b], [':', '.'], Colour::GLASS),
+            }
+        }
+        screen
+    }
+
+    /// Marks the edge between two tiles: with the first letter if it runs down, else the second.
+    fn edge(&mut self, [a, b]: [Tile; 2], letters: [char; 2], ink: Colour) {
+        let axis = usize::from(a.x == b.x);
+        self.edges[axis]
+            .insert(a.min(b), Cell { letter: letters[axis], ink, ground: Colour::FLOOR });
+    }
+
+    /// The columns that have something to their east, and the rows that do to their south.
+    fn lines(&self) -> [BTreeSet<i32>; 2] {
+        [0, 1].map(|axis| self.edges[axis].keys().map(|tile| [tile.x, tile.y][axis]).collect())
     }
 
     /// Shows the doors, obstacles, links and keys as they truly are.
     pub fn gates(&mut self, world: &World) {
         let gates = world.doors().chain(world.obstacles()).chain(world.links());
         for gate in gates.filter_map(|gate| world.gate(gate).ok()) {
+            if gate.on_edges {
+                let is_open = gate.state == GateState::Open;
+                let (letter, ink) =
+                    if is_open { ('/', Colour::OPEN) } else { ('X', Colour::CLOSED) };
+                gate.tiles.chunks(2).for_each(|it| self.edge([it[0], it[1]], [letter; 2], ink));
+                continue;
+            }
             for tile in gate.tiles {
                 match (gate.shape, gate.state) {
                     (GateShape::Link, GateState::Open) => self.write(tile, "<>", Colour::OPEN),
@@ -108,10 +147,43 @@ impl Screen {
         &mut self.cells[2 * index..][..2 * tiles]
     }
 
+    /// The rows of letters, with those of the lines between tiles.
+    fn rows(&self) -> Vec<Vec<Cell>> {
+        let ([columns, lines], first, mut rows) = (self.lines(), self.bounds.origin(), Vec::new());
+        // A wall goes on across a line, and nothing else does.
+        let gap = |a: Cell, b: Cell| match (a.ground, b.ground) {
+            (Colour::WALL, Colour::WALL) => a,
+            (Colour::WALL, _) => Cell { letter: ' ', ..b },
+            _ => Cell { letter: ' ', ..a },
+        };
+        let width = 2 * self.bounds.width() as usize;
+        for (y, start) in (first.y..).zip((0..self.cells.len()).step_by(width)) {
+            let (mut row, mut below) = (Vec::new(), Vec::new());
+            for (x, at) in (first.x..).zip((start..start + width).step_by(2)) {
+                let edge = |axis: usize, x, y| self.edges[axis].get(&Tile::new(x, y)).copied();
+                let under = self
+                    .cells
+                    .get(at + width)
+                    .map_or(self.cells[at], |&it| gap(self.cells[at], it));
+                row.extend(&self.cells[at..at + 2]);
+                below.extend([edge(1, x, y).unwrap_or(under); 2]);
+                if columns.contains(&x) {
+                    row.push(edge(0, x, y).unwrap_or(gap(self.cells[at + 1], self.cells[at + 2])));
+                    let ends = [edge(0, x, y), edge(0, x, y + 1), edge(1, x, y), edge(1, x + 1, y)];
+                    let post = Cell { letter: '+', ink: Colour::WALL, ground: Colour::FLOOR };
+                    below.push(if ends.iter().any(Option::is_some) { post } else { under });
+                }
+            }
+            rows.push(row);
+            rows.extend(lines.contains(&y).then_some(below));
+        }
+        rows
+    }
+
     /// The rows, each ended by a line break.
     pub fn text(&self) -> String {
         let mut text = String::new();
-        for row in self.cells.chunks(2 * self.bounds.width() as usize) {
+        for row in self.rows() {
             for run in row.chunk_by(|a, b| (a.ink, a.ground) == (b.ink, b.ground)) {
                 let letters: String = run.iter().map(|cell| cell.letter).collect();
                 text += &paint(&letters, run[0].ink, run[0].ground);

@@ -108,6 +108,9 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
 
     bp_world_edit(w.world, w.array(len, Wild::edit), len);
     bp_world_edit(w.world, w.array(1, Wild::edit), 1);
+    bp_world_set_fences(w.world, w.array(len, Wild::fence), len);
+    bp_world_get_fences(w.world, w.room(room), room, w.out());
+    bp_world_get_fence(w.world, w.x(), w.y(), w.x(), w.y(), w.out());
     bp_world_get_tile(w.world, w.x(), w.y(), w.out());
     bp_world_get_tiles(w.world, w.room(room), room, w.out());
     bp_world_save(w.world, w.room(room), room.into(), w.out());

@@ -77,6 +77,8 @@ impl Wild<'_> {
             def.opaque = if self.below(4) == 3 { self.layer(tiles, 0, &[1]) } else { ptr::null() };
 
             self.bounds = (def.origin, def.width, def.height);
+            def.fence_count = self.pick(&[0, 0, 3, 20]);
+            def.fences = self.array(def.fence_count, Self::fence);
         }
         def
     }
@@ -116,6 +118,24 @@ impl Wild<'_> {
         }
     }
 
+    /// Mostly an edge of the map, where that has any.
+    pub fn edge(&mut self) -> bp_edge {
+        let (a, (origin, width, height)) = (self.tile(), self.bounds);
+        let inwards =
+            |along: i32, first: i32| along.saturating_add(if along > first { -1 } else { 1 });
+        let b = match self.either(&[width > 1, height == 1].map(u8::from), &[2]) {
+            0 => bp_tile { y: inwards(a.y, origin.y), ..a },
+            1 => bp_tile { x: inwards(a.x, origin.x), ..a },
+            _ => self.tile(),
+        };
+        bp_edge { a, b }
+    }
+
+    pub fn fence(&mut self) -> bp_fence {
+        let bp_edge { a, b } = self.edge();
+        bp_fence { a, b, state: self.choice(3) }
+    }
+
     pub fn class_def(&mut self) -> bp_class_def {
         let size = self.either(&[1, 2, 2, 3], &[0, 8, 9]);
         let mut def = bp_class_def { size, ..defaults() };
@@ -126,14 +146,17 @@ impl Wild<'_> {
 
     pub fn door_def(&mut self) -> bp_door_def {
         let plain = defaults::<bp_door_def>();
-        let tile_count = self.either(&[1, 1, 2, 4], &[0, 20]);
+        let counts = [(1, 0), (1, 0), (2, 0), (4, 0), (0, 1), (0, 3)];
+        let (tile_count, between_count) = self.either(&counts, &[(0, 0), (20, 0), (0, 20), (1, 1)]);
         let opens_from_count = self.seldom(6, |it| it.below(3));
         bp_door_def {
             state: self.choice(2),
             tiles: self.array(tile_count, Self::tile),
             opens_from: self.array(opens_from_count, Self::tile),
+            between: self.array(between_count, Self::edge),
             tile_count,
             opens_from_count,
+            between_count,
             assumed: self.seldom(5, |it| it.choice(2)),
             open_cost: if self.below(3) == 2 { self.toll() } else { plain.open_cost },
             key: if self.below(3) == 2 { self.key() } else { plain.key },

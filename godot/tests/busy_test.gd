@@ -60,6 +60,9 @@ func _terrain() -> BeliefTerrain:
 			terrain.set_wall(Vector2i(x, y), ROWS[y][x] == "#")
 			terrain.set_price(Vector2i(x, y), {"~": 2.0, ",": 3.0}.get(ROWS[y][x], 1.0))
 			terrain.set_kind(Vector2i(x, y), WATER if ROWS[y][x] == "~" else 0)
+	for y: int in [6, 7, 8, 10, 11]:
+		var state := BeliefWorld.FENCE_TRANSPARENT if y == 8 else BeliefWorld.FENCE_OPAQUE
+		terrain.set_fence(Vector2i(24, y), Vector2i(25, y), state)
 	return terrain
 
 
@@ -69,6 +72,8 @@ func _furnish() -> void:
 	_the.south = _world.add_door([Vector2i(20, 8), Vector2i(20, 9)], {open = false, open_cost = 30})
 	_the.secret = _world.add_door([Vector2i(34, 5)], {secret = true})
 	_world.add_door([Vector2i(30, 1)], {open = false, opens_from = [Vector2i(31, 1)]})
+	var wicket := [[Vector2i(24, 9), Vector2i(25, 9)]]
+	_world.add_door([], {between = wicket, open = false, open_cost = 1, closes_behind = true})
 	var bars := [Vector2i(22, 0), Vector2i(22, 1), Vector2i(21, 1)]
 	_the.vault = _world.add_door(bars, {open = false})
 	_world.add_link(Vector2i(38, 1), Vector2i(38, 10), {cost = 2.5, one_way = true})
@@ -136,6 +141,10 @@ func _act(tick: int) -> void:
 			_world.edit(
 				[{cell = Vector2i(10, 3), wall = true}, {cell = Vector2i(22, 8), price = 5}]
 			)
+		16:
+			_world.set_fences(
+				[[Vector2i(17, 1), Vector2i(17, 2)], [Vector2i(31, 3), Vector2i(32, 3)]]
+			)
 		20:
 			_world.tell(_the.guard, _the.scout)
 		24:
@@ -150,6 +159,8 @@ func _act(tick: int) -> void:
 			_world.learn_trial(Vector2i(0, 0), Vector2i(12, 1), 4)
 		50:
 			_world.set_gate_open(_the.south, true)
+		56:
+			_world.set_fence(Vector2i(24, 6), Vector2i(25, 6), BeliefWorld.FENCE_ABSENT)
 		60:
 			_world.set_position(_the.player, Vector2(5, 21))
 		64:

@@ -38,6 +38,12 @@ static void build_the_level(void) {
     DEF(bp_terrain_def, terrain);
     terrain.text = ROWS, terrain.text_size = strlen(ROWS);
     terrain.letters = letters, terrain.letter_count = COUNT(letters);
+    const bp_fence fences[] = {{{24, 6}, {25, 6}, BP_FENCE_OPAQUE},
+                               {{24, 7}, {25, 7}, BP_FENCE_OPAQUE},
+                               {{24, 8}, {25, 8}, BP_FENCE_TRANSPARENT},
+                               {{24, 10}, {25, 10}, BP_FENCE_OPAQUE},
+                               {{24, 11}, {25, 11}, BP_FENCE_OPAQUE}};
+    terrain.fences = fences, terrain.fence_count = COUNT(fences);
     DEF(bp_world_def, def);
     def.cell_size = (bp_point){2, 2}, def.plan_budget = 4000;
     bp_build build;
@@ -63,6 +69,10 @@ static void build_the_level(void) {
     OK(bp_door_add(world, &door, &secret));
     door = door_on(&tiles[5], 1, BP_STATE_CLOSED);
     door.opens_from = &tiles[6], door.opens_from_count = 1;
+    OK(bp_door_add(world, &door, &unused));
+    const bp_edge wicket = {{24, 9}, {25, 9}};
+    door = door_on(NULL, 0, BP_STATE_CLOSED);
+    door.between = &wicket, door.between_count = 1, door.open_cost = 1, door.closes_behind = 1;
     OK(bp_door_add(world, &door, &unused));
     const bp_tile bars[] = {{22, 0}, {22, 1}, {21, 1}};
     door = door_on(bars, COUNT(bars), BP_STATE_CLOSED);
@@ -190,11 +200,15 @@ static void follow_the_script(int32_t tick) {
     const bp_door_def barrel_def = door_on(&gap, 1, BP_STATE_CLOSED);
     const bp_edit edits[] = {
         {BP_EDIT_WALL, {10, 3}, 0, 0}, {BP_EDIT_PRICE, {22, 8}, 5, 0}, {BP_EDIT_DIG, {8, 0}, 0, 0}};
+    const bp_fence fences[] = {{{17, 1}, {17, 2}, BP_FENCE_OPAQUE},
+                               {{31, 3}, {32, 3}, BP_FENCE_OPAQUE},
+                               {{24, 6}, {25, 6}, BP_FENCE_ABSENT}};
     const bp_query_def lesson = query_of(0, 0, 12, 1);
     bp_learned_trial trial;
     if (tick == 2) OK(bp_gate_close(world, hall));
     if (tick == 6) OK(bp_obstacle_add(world, &barrel_def, &barrel));
     if (tick == 12) OK(bp_world_edit(world, edits, 2));
+    if (tick == 16) OK(bp_world_set_fences(world, fences, 2));
     if (tick == 20) OK(bp_agent_tell(world, guard, scout, NULL));
     if (tick == 24) OK(bp_beliefs_believe(world, team, secret, BP_STATE_OPEN));
     if (tick == 30) OK(bp_gate_remove(world, barrel));
@@ -202,6 +216,7 @@ static void follow_the_script(int32_t tick) {
     if (tick == 40) OK(bp_profile_set_alpha(world, timid, 2));
     if (tick == 48) OK(bp_learn_trial(world, &lesson, 4, &trial));
     if (tick == 50) OK(bp_gate_open(world, south));
+    if (tick == 56) OK(bp_world_set_fences(world, &fences[2], 1));
     if (tick == 60) OK(bp_agent_set_position(world, player, 5, 21));
     if (tick == 64) OK(bp_agent_step(world, player, NULL));
     if (tick == 70) OK(bp_beliefs_set_lifetime(world, team, 25));

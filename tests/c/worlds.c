@@ -103,6 +103,21 @@ static void a_refused_batch_of_edits_changes_nothing(void) {
     OK(bp_world_destroy(world));
 }
 
+static void fences_are_set_read_back_and_refused_together(void) {
+    bp_world world = world_of("..\n..");
+    bp_fence fences[] = {{{1, 0}, {0, 0}, BP_FENCE_TRANSPARENT}, {{0, 1}, {1, 1}, 9}};
+    REFUSED(bp_world_set_fences(world, fences, 2), BP_ERROR_INVALID, "BP_FENCE_");
+    EQUAL(cost_of(world, query_of(0, 0, 1, 0)), 1);
+    OK(bp_world_set_fences(world, fences, 1));
+    EQUAL(cost_of(world, query_of(0, 0, 1, 0)), 3);
+    uint32_t count;
+    bp_fence_state state;
+    OK(bp_world_get_fences(world, fences, 2, &count));
+    OK(bp_world_get_fence(world, 0, 0, 1, 0, &state));
+    CHECK(count == 1 && fences[0].b.x == 1 && state == BP_FENCE_TRANSPARENT);
+    OK(bp_world_destroy(world));
+}
+
 static void a_class_is_barred_from_its_kinds(void) {
     bp_world world = world_of("...\n...");
     bp_edit water = {BP_EDIT_KIND, {1, 0}, 0, 2};
@@ -202,6 +217,7 @@ int main(void) {
     RUN(a_bad_terrain_gets_its_cause);
     RUN(a_def_gives_labels_doors_links_and_coordinates);
     RUN(a_refused_batch_of_edits_changes_nothing);
+    RUN(fences_are_set_read_back_and_refused_together);
     RUN(a_class_is_barred_from_its_kinds);
     RUN(a_ledge_leads_one_way);
     RUN(a_locked_door_sends_the_plan_to_its_key);

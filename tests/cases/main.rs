@@ -4,6 +4,7 @@ mod maps;
 
 mod arriving;
 mod chasing;
+mod fences;
 mod fleeing;
 mod influence;
 mod interpolation;

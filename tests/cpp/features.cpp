@@ -34,6 +34,19 @@ static void terrain_is_built_read_and_edited() {
     CHECK(world.tile({0, 5})->price == 7 && world.tile({0, 5})->kind == 4);
 }
 
+static void fences_and_doors_lie_on_edges() {
+    Terrain terrain;
+    terrain.text = "..\n..", terrain.fences = {{{0, 0}, {1, 0}}};
+    World world = *World::create(terrain, {});
+    const Query across{{0, 0}, {1, 0}};
+    CHECK(world.plan(across)->cost == 3 && *world.fence({1, 0}, {0, 0}) == FenceState::Opaque);
+    DoorDef wicket;
+    wicket.between = {{{0, 1}, {1, 1}}}, wicket.state = GateState::Closed;
+    CHECK(world.gate(*world.add_door(wicket))->on_edges && !*world.can_reach(across));
+    world.set_fences({{{0, 0}, {1, 0}, FenceState::Absent}}).must();
+    CHECK(world.plan(across)->cost == 1 && world.fences()->empty());
+}
+
 static void gates_and_keys_change_the_way() {
     World world = loop();
     DoorDef locked = barred();
@@ -270,6 +283,7 @@ static void the_testbed_runs() {
 
 int main() {
     RUN(terrain_is_built_read_and_edited);
+    RUN(fences_and_doors_lie_on_edges);
     RUN(gates_and_keys_change_the_way);
     RUN(queries_answer);
     RUN(an_agent_is_surprised_and_explains_itself);

@@ -4,7 +4,7 @@
 use crate::dice::for_seeds;
 use crate::seal::reseal;
 use crate::stage::Stage;
-use beliefpath::{ClassDef, DoorDef, Edit, Key, LinkDef, Terrain, Tile, World};
+use beliefpath::{ClassDef, DoorDef, Edit, Fence, Key, LinkDef, Terrain, Tile, World};
 use std::collections::BTreeMap;
 
 #[test]
@@ -32,6 +32,10 @@ fn changed_level() -> World {
     world.place_key(Key(2), (50, 2)).unwrap();
     let walls = [(31, 2), (31, 1), (31, 0), (20, 3)].map(|it| Edit::Wall(it.into()));
     world.edit_all(&walls).unwrap();
+    world
+        .set_fences(&[Fence::opaque((50, 1), (51, 1)), Fence::transparent((52, 1), (52, 2))])
+        .unwrap();
+    world.add_door(&DoorDef::on_edges([((50, 2), (51, 2))])).unwrap();
     world.edit(Edit::Price(Tile::new(45, 1), 3.0)).unwrap();
     world
 }

@@ -8,8 +8,8 @@ use crate::oracle::Level;
 use crate::stage::{Stage, kind, state};
 use beliefpath::{
     AgentDef, AgentId, Area, BeliefsId, ClassDef, ClassId, DoorDef, DrawOptions, Drive, Edit,
-    Falloff, GateId, Key, Knowledge, Layer, LinkDef, Mode, ObjectDef, ObjectId, Order, Perception,
-    Plan, ProfileDef, ProfileId, Query, Result, Search, Tile, Topic, World,
+    Falloff, Fence, GateId, Key, Knowledge, Layer, LinkDef, Mode, ObjectDef, ObjectId, Order,
+    Perception, Plan, ProfileDef, ProfileId, Query, Result, Search, Tile, Topic, World,
 };
 
 /// Makes arguments of which about one in eight is bad or extreme.
@@ -155,6 +155,7 @@ impl Wild<'_> {
             Edit::Dig(tile),
             Edit::Price(tile, self.float()),
             Edit::Kind(tile, kind(31)),
+            Edit::Fence(Fence::opaque(tile, (tile.x, tile.y.saturating_add(1)))),
         ];
         self.dice.pick(&edits)
     }

@@ -29,6 +29,8 @@ namespace Beliefpath.Tests
         {
             const int Water = 1;
             Terrain terrain = Terrain.FromRows(Rows).WithLetter('~', new Ground(2, Water)).WithLetter(',', new Ground(3));
+            int[] rows = { 6, 7, 8, 10, 11 };
+            terrain.WithFences(rows.Select(y => new Fence((24, y), (25, y), y == 8 ? FenceState.Transparent : FenceState.Opaque)).ToArray());
             using var build = new Build(terrain, new WorldDef { CellSize = new(2, 2), PlanBudget = 4000 });
             build.RunTask(0);
             World world = build.Finish();
@@ -38,6 +40,7 @@ namespace Beliefpath.Tests
             GateId south = world.AddDoor(new DoorDef((20, 8), (20, 9)) { State = GateState.Closed, OpenCost = 30 });
             GateId secret = world.AddDoor(new DoorDef((34, 5)) { Assumed = GateState.Closed });
             world.AddDoor(new DoorDef((30, 1)) { State = GateState.Closed, OpensFrom = new Tile[] { (31, 1) } });
+            world.AddDoor(new DoorDef { Between = new[] { new Edge((24, 9), (25, 9)) }, State = GateState.Closed, OpenCost = 1, ClosesBehind = true });
             GateId vault = world.AddDoor(DoorDef.Closed((22, 0), (22, 1), (21, 1)));
             world.AddLink(new LinkDef((38, 1), (38, 10)) { Cost = 2.5f, OneWay = true });
             world.PlaceKey(7, (18, 0));
@@ -90,6 +93,7 @@ namespace Beliefpath.Tests
                 [2] = () => world.Close(hall),
                 [6] = () => barrel = world.AddObstacle(DoorDef.Closed((4, 5))),
                 [12] = () => world.Edit(new[] { Edit.Wall((10, 3)), Edit.Price((22, 8), 5) }),
+                [16] = () => world.SetFences(new[] { new Fence((17, 1), (17, 2)), new Fence((31, 3), (32, 3)) }),
                 [20] = () => world.Tell(guard, scout),
                 [24] = () => world.Believe(team, secret, GateState.Open),
                 [30] = () => world.RemoveGate(barrel),
@@ -102,6 +106,7 @@ namespace Beliefpath.Tests
                 },
                 [48] = () => world.LearnTrial(new Query((0, 0), (12, 1)), 4),
                 [50] = () => world.Open(south),
+                [56] = () => world.SetFences(new[] { new Fence((24, 6), (25, 6), FenceState.Absent) }),
                 [60] = () => world.SetPosition(player, new(5, 21)),
                 [64] = () => world.StepAgent(player),
                 [70] = () => world.SetLifetime(team, 25),

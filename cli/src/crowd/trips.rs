@@ -4,7 +4,7 @@ use crate::files;
 use crate::output::count;
 use anyhow::{Context, Result, bail, ensure};
 use beliefpath::formats::read_scenario;
-use beliefpath::{Query, Rng, Tile, World};
+use beliefpath::{FenceState, Query, Rng, Tile, World};
 use std::collections::HashMap;
 use std::path::Path;
 
@@ -88,7 +88,8 @@ fn islands(world: &World) -> Vec<Vec<Tile>> {
         let (mut island, mut done) = (Vec::from_iter(Some(first).filter(&mut is_new)), 0);
         while let Some(&Tile { x, y }) = island.get(done) {
             let around = [(x + 1, y), (x, y + 1), (x - 1, y), (x, y - 1)].map(Tile::from);
-            island.extend(around.into_iter().filter(&mut is_new));
+            let is_joined = |&next: &Tile| terrain.fence((x, y), next) == FenceState::Absent;
+            island.extend(around.into_iter().filter(is_joined).filter(&mut is_new));
             done += 1;
         }
         islands.extend((done > 0).then_some(island));

@@ -19,7 +19,7 @@ pub use svg::escape;
 
 use crate::files;
 use anyhow::{Result, bail};
-use beliefpath::{Bounds, Kind, Terrain, Tile};
+use beliefpath::{Bounds, FenceState, Kind, Terrain, Tile};
 use page::KeyLine;
 use sheet::{Cells, Mark, Pixel};
 use std::path::Path;
@@ -156,7 +156,23 @@ impl Picture {
             let odd = |tile: &Tile| (tile.x ^ tile.y) & 1 == 1 && !terrain.is_wall(*tile);
             picture.fill(bounds.tiles().filter(odd), Colour::WALL.faded(0.03));
         }
+        // Opaque ones come last, and so cover the ends of the others.
+        for (state, width, colour) in [
+            (FenceState::Transparent, 0.1, Colour::GLASS),
+            (FenceState::Opaque, 0.16, Colour::WALL),
+        ] {
+            let fences = terrain.fences().filter(|fence| fence.state == state);
+            fences.for_each(|fence| picture.edge([fence.a, fence.b], 1.0, width, colour));
+        }
         picture
+    }
+
+    /// A line along the side that two tiles share, over the middle `share` of it.
+    pub fn edge(&mut self, tiles: [Tile; 2], share: f64, width: f32, colour: Colour) {
+        let [a, b] = tiles.map(Point::from);
+        let (middle, x, y) =
+            (a.towards(b, 0.5), (b.1 - a.1) * share / 2.0, (b.0 - a.0) * share / 2.0);
+        self.line([middle.shifted(x, y), middle.shifted(-x, -y)], width, colour, Stroke::Solid);
     }
 
     /// Paints the ground of these tiles, under everything else that is drawn.

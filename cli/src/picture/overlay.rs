@@ -2,7 +2,7 @@
 
 use super::{Colour, Picture, Point, Stroke};
 use anyhow::Result;
-use beliefpath::{DrawOptions, Figure, Shape, Tag, Tile, World};
+use beliefpath::{DrawOptions, Figure, GateId, GateShape, Shape, Tag, Tile, World};
 
 /// Options that draw nothing, to which a caller adds what it wants.
 pub fn nothing() -> DrawOptions {
@@ -50,9 +50,10 @@ fn gate(picture: &mut Picture, shape: &Shape) {
     let middle = from.towards(to, 0.5);
     match shape.figure {
         Figure::Edge => {
-            let (x, y) = ((to.1 - from.1) / 2.0, (to.0 - from.0) / 2.0);
-            let ends = [middle.shifted(x, y), middle.shifted(-x, -y)];
-            picture.line(ends, 0.1, colour, Stroke::Solid);
+            let is_border = GateId::from_bits(shape.id).shape() == GateShape::Border;
+            let (share, width) = if is_border { (1.0, 0.1) } else { (0.72, 0.28) };
+            let colour = if open && !is_border { colour.faded(0.6) } else { colour };
+            picture.edge([shape.from, shape.to], share, width, colour);
         }
         Figure::Line => {
             picture.line([from, to], 0.1, colour, Stroke::Dotted);

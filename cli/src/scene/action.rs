@@ -89,9 +89,15 @@ impl Action<'_> {
         match self {
             Self::Set(name, GateState::Open) => format!("{name} opens"),
             Self::Set(name, _) => format!("{name} closes"),
-            Self::Block(name, def) => format!("{name} now blocks {}", def.tiles[0]),
+            Self::Block(name, def) => match def.between.first() {
+                Some(edge) => format!("{name} now stands between {} and {}", edge.a, edge.b),
+                None => format!("{name} now blocks {}", def.tiles[0]),
+            },
             Self::Remove(name) => format!("{name} is taken away"),
-            Self::Edit(edits) => format!("the terrain changes on {}", count(edits.len(), "tile")),
+            Self::Edit(edits) => {
+                let noun = if matches!(edits[..], [Edit::Fence(_), ..]) { "edge" } else { "tile" };
+                format!("the terrain changes on {}", count(edits.len(), noun))
+            }
             Self::Move(name, to) => format!("{name} moves to {to}"),
             Self::Clock(time) => format!("the clock is set to {time}"),
             Self::Note(text) => (*text).to_owned(),

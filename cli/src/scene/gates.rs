@@ -17,7 +17,12 @@ pub fn door_def(
     keys: &Named<Key>,
     place: Place,
 ) -> Result<DoorDef> {
+    let has_one = door.tiles.is_empty() != door.between.is_empty();
+    place
+        .ensure(has_one, "it needs either `tiles` or `between`, with at least one tile or edge")?;
+    on_map(world, &def::beside(&door.between), place.key("between"))?;
     let mut def = DoorDef::new(on_map(world, &door.tiles, place.key("tiles"))?)
+        .between(door.between.iter().map(|edge| edge.0))
         .state(state(door.open, door.state, place)?.unwrap_or(usual))
         .opens_from(on_map(world, &door.opens_from, place.key("opens_from"))?)
         .user_data(user_data(door.user_data, &door.name));

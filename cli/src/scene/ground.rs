@@ -9,7 +9,10 @@ use crate::map::{Map, MapOptions};
 use crate::output;
 use anyhow::{Context, Result};
 use beliefpath::formats::Level;
-use beliefpath::{ClassDef, ClassId, GateId, GateState, Key, Kind, LinkDef, Tile, World, WorldDef};
+use beliefpath::{
+    ClassDef, ClassId, Fence, FenceState, GateId, GateState, Key, Kind, LinkDef, Tile, World,
+    WorldDef,
+};
 use std::collections::HashSet;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -71,6 +74,9 @@ impl Ground {
 
     fn add_door(&mut self, door: &def::Door, place: Place) -> Result<()> {
         let def = door_def(door, GateState::Open, &self.world, &self.keys, place)?;
+        // A door in a fence takes the fence's place.
+        self.world
+            .set_fences(&def::fences(&door.between, FenceState::Absent).collect::<Vec<_>>())?;
         let gate = place.blame(self.world.add_door(&def))?;
         self.name_gate(&door.name, gate, place)
     }
@@ -188,6 +194,7 @@ fn map(scene: &Scene, top: Place, folder: &Path, kinds: &mut Named<Kind>) -> Res
         key_property: map.key_property.clone(),
         kinds: map.kinds.iter().map(named).collect::<Result<_>>()?,
         origin: map.origin.map(|at| at.0),
+        fences: fences(scene),
     };
     match (&map.rows, &map.file) {
         (None, Some(file)) => {
@@ -204,6 +211,13 @@ fn map(scene: &Scene, top: Place, folder: &Path, kinds: &mut Named<Kind>) -> Res
         }
         _ => Err(place.error("it needs exactly one of `rows` and `file`")),
     }
+}
+
+/// The scene's own fences.
+fn fences(scene: &Scene) -> Vec<Fence> {
+    let opaque = def::fences(&scene.map.fences, FenceState::Opaque);
+    let transparent = def::fences(&scene.map.transparent_fences, FenceState::Transparent);
+    opaque.chain(transparent).collect()
 }
 
 /// Refuses a device or a pipe, which might never end.

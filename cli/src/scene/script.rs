@@ -8,7 +8,7 @@ use super::ground::on_map;
 use super::orders::Errand;
 use super::source::Place;
 use anyhow::Result;
-use beliefpath::{Edit, GateState, Tile};
+use beliefpath::{Edit, FenceState, GateState, Tile};
 
 #[derive(Clone)]
 pub struct Cue<'a> {
@@ -61,7 +61,6 @@ fn on_the_world<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Resul
     found.extend(event.note.iter().map(|text| ("note", Action::Note(text))));
     if let Some(block) = &event.block {
         let place = place.key("block");
-        place.ensure(!block.tiles.is_empty(), "it needs at least one tile")?;
         let def = door_def(block, GateState::Closed, &stage.world, &stage.keys, place)?;
         found.push(("block", Action::Block(&block.name, def)));
     }
@@ -74,6 +73,17 @@ fn on_the_world<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Resul
     for (key, list, edit) in edits {
         if let Some(list) = list {
             found.push((key, Action::Edit(tiles(list, key)?.into_iter().map(edit).collect())));
+        }
+    }
+    let fences = [
+        ("fence", &event.fence, FenceState::Opaque),
+        ("transparent_fence", &event.transparent_fence, FenceState::Transparent),
+        ("unfence", &event.unfence, FenceState::Absent),
+    ];
+    for (key, edges, state) in fences {
+        if let Some(edges) = edges {
+            tiles(&def::beside(edges), key)?;
+            found.push((key, Action::Edit(def::fences(edges, state).map(Edit::Fence).collect())));
         }
     }
     if let Some(price) = &event.price {

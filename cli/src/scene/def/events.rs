@@ -1,6 +1,6 @@
 //! The keys of a scene's `[[event]]` tables.
 
-use super::{At, Door, GateState, Limit, Pair};
+use super::{At, Between, Door, GateState, Limit, Pair};
 use serde::Deserialize;
 
 tables! {
@@ -14,6 +14,9 @@ tables! {
         pub wall: Option<Vec<At>>,
         pub opaque: Option<Vec<At>>,
         pub transparent: Option<Vec<At>>,
+        pub fence: Option<Vec<Between>>,
+        pub transparent_fence: Option<Vec<Between>>,
+        pub unfence: Option<Vec<Between>>,
         pub price: Option<Price>,
         pub kind: Option<Kind>,
         pub r#move: Option<Move>,

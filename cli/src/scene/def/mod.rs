@@ -69,6 +69,10 @@ tables! {
         pub file: Option<PathBuf>,
         pub origin: Option<At>,
         #[serde(default)]
+        pub fences: Vec<Between>,
+        #[serde(default)]
+        pub transparent_fences: Vec<Between>,
+        #[serde(default)]
         pub prices: BTreeMap<String, f32>,
         #[serde(default)]
         pub kinds: BTreeMap<String, String>,
@@ -97,7 +101,10 @@ tables! {
 
     pub struct Door {
         pub name: String,
+        #[serde(default)]
         pub tiles: Vec<At>,
+        #[serde(default)]
+        pub between: Vec<Between>,
         pub open: Option<bool>,
         pub key: Option<String>,
         #[serde(default)]

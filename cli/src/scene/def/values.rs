@@ -1,6 +1,6 @@
 //! The values that a scene's keys take: tiles, names, and the library's enums.
 
-use beliefpath::{AgentDef, Tile};
+use beliefpath::{AgentDef, Edge, Fence, FenceState, Tile};
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, IntoDeserializer, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
@@ -184,6 +184,37 @@ impl TryFrom<Vec<i32>> for At {
 
 pub fn tiles(list: &[At]) -> Vec<Tile> {
     list.iter().map(|at| at.0).collect()
+}
+
+/// The edge between two tiles, written `[[x, y], [x, y]]`.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Vec<At>")]
+pub struct Between(pub Edge);
+
+impl TryFrom<Vec<At>> for Between {
+    type Error = String;
+
+    fn try_from(tiles: Vec<At>) -> Result<Self, String> {
+        let [At(a), At(b)] = tiles[..] else {
+            return Err(format!(
+                "an edge is two tiles, [[x, y], [x, y]], but this has {}",
+                tiles.len()
+            ));
+        };
+        match [a.x.abs_diff(b.x), a.y.abs_diff(b.y)] {
+            [0, 1] | [1, 0] => Ok(Self(Edge::new(a, b))),
+            _ => Err(format!("an edge lies between neighbours, but {a} and {b} share no side")),
+        }
+    }
+}
+
+/// The tiles on both sides of each edge.
+pub fn beside(edges: &[Between]) -> Vec<At> {
+    edges.iter().flat_map(|edge| [At(edge.0.a), At(edge.0.b)]).collect()
+}
+
+pub fn fences(edges: &[Between], state: FenceState) -> impl Iterator<Item = Fence> {
+    edges.iter().map(move |edge| Fence::new(edge.0.a, edge.0.b, state))
 }
 
 #[derive(Default, Deserialize)]
