@@ -52,19 +52,24 @@ namespace Beliefpath.Unity
             collider is BoxCollider or SphereCollider or CapsuleCollider or MeshCollider { convex: true }
             && Vector.Distance(collider.ClosestPoint(point.ToUnity()).ToNumerics(), point) < Hair;
 
-        protected override (Collider Collider, float Distance)? Cast(Vector from, Vector direction, bool backs)
+        protected override Collider? FirstMesh(Vector from, Vector direction)
         {
-            Physics.queriesHitBackfaces = backs;
-            float passed = 0;
+            Physics.queriesHitBackfaces = true;
             for (int skips = 0; skips < MostSkips; skips++)
             {
-                if (!Physics.Raycast((from + direction * passed).ToUnity(), direction.ToUnity(), out RaycastHit hit, float.PositiveInfinity, layers, QueryTriggerInteraction.Ignore))
+                if (!Physics.Raycast(from.ToUnity(), direction.ToUnity(), out RaycastHit hit, float.PositiveInfinity, layers, QueryTriggerInteraction.Ignore))
                     break;
                 if (IsWall(hit.collider))
-                    return (hit.collider, passed + hit.distance);
-                passed += hit.distance + Hair;
+                    return hit.collider as MeshCollider;
+                from += direction * (hit.distance + Hair);
             }
             return null;
+        }
+
+        protected override float Distance(Collider mesh, Vector from, Vector direction, bool backs)
+        {
+            Physics.queriesHitBackfaces = backs;
+            return mesh.Raycast(new Ray(from.ToUnity(), direction.ToUnity()), out RaycastHit hit, float.MaxValue) ? hit.distance : float.PositiveInfinity;
         }
 
         bool IsWall(Collider collider) => walls.TryGetValue(collider, out bool known) ? known : walls[collider] =

@@ -132,11 +132,14 @@ namespace Beliefpath.Tests
 
             protected override bool Holds(Solid solid, Vector3 point) => !solid.IsMesh && solid.Holds(point);
 
-            protected override (Solid Collider, float Distance)? Cast(Vector3 from, Vector3 direction, bool backs) => solids
-                .SelectMany(it => new[] { it.Low, it.High }.Select(corner => Vector3.Dot(corner - from, direction)).OrderBy(way => way)
-                    .Where((way, nth) => way > 0 && it.Holds(from + direction * (way + (nth == 0 ? 1e-3f : -1e-3f))) && ((nth == 0) != it.IsRoom || (backs && it.IsMesh)))
-                    .Select(way => ((Solid, float)?)(it, way)))
-                .OrderBy(hit => hit!.Value.Item2).FirstOrDefault();
+            protected override Solid? FirstMesh(Vector3 from, Vector3 direction) =>
+                solids.Where(it => float.IsFinite(Distance(it, from, direction, it.IsMesh))).OrderBy(it => Distance(it, from, direction, it.IsMesh))
+                    .FirstOrDefault() is { IsMesh: true } first ? first : null;
+
+            protected override float Distance(Solid it, Vector3 from, Vector3 direction, bool backs) =>
+                new[] { it.Low, it.High }.Select(corner => Vector3.Dot(corner - from, direction)).OrderBy(way => way)
+                    .Where((way, nth) => way > 0 && it.Holds(from + direction * (way + (nth == 0 ? 1e-3f : -1e-3f))) && (backs || (nth == 0) != it.IsRoom))
+                    .Append(float.PositiveInfinity).First();
         }
 
         [Test]
@@ -153,6 +156,18 @@ namespace Beliefpath.Tests
             using World world = Read(7, 3, survey => survey.Probe(physics.Answer), space: space);
             Equal("###...#/###..../###....", Rows(world));
             Equal("(3, 0)|(4, 0) (3, 1)|(4, 1) (5, 1)|(6, 1) (3, 2)|(4, 2) (5, 2)|(6, 2)", FencesOf(world));
+        }
+
+        [Test]
+        static void HollowMeshesThatTouchOrHoldEachOtherAreSolid()
+        {
+            var space = GridSpace.XZ(Vector3.Zero, 1);
+            IEnumerable<Solid> blocks = new TileBounds(default, 3, 3).ToArray().OrderBy(tile => tile == (1, 1))
+                .Select(tile => new Solid { Low = new(tile.X, 0, -tile.Y - 1), High = new(tile.X + 1, 3, -tile.Y), IsMesh = true })
+                .Append(new Solid { Low = new(4, 0, -3), High = new(7, 3, 0), IsMesh = true })
+                .Append(new Solid { Low = new(5, 0, -2), High = new(6, 3, -1) });
+            using World world = Read(7, 3, survey => survey.Probe(new Boxes(space, blocks.ToArray()).Answer), space: space);
+            Equal(("###.###/###.###/###.###", ""), (Rows(world), FencesOf(world)));
         }
 
         [Test]

@@ -21,16 +21,23 @@ namespace Beliefpath.Hosting
         /// <summary>A <see cref="Survey.Prober"/>.</summary>
         public Contact Answer(Vector3 center, Vector3 right, Vector3 down)
         {
-            Vector3 feet = center + up * low, x = right / 2, y = down / 2;
-            if (Overlap(center + up * (low + high) / 2, right, up * Math.Max(high - low, 0.01f), down) is TCollider met)
+            Vector3 feet = center + up * low, middle = center + up * (low + high) / 2, x = right / 2, y = down / 2;
+            if (Overlap(middle, right, up * Math.Max(high - low, 0.01f), down) is TCollider met)
             {
                 // This spares the survey all the small probes within a solid.
                 bool fills = Holds(met, feet + x + y) && Holds(met, feet - x - y) && Holds(met, feet + x - y) && Holds(met, feet - x + y);
                 return fills ? Contact.Inside : Contact.Touched;
             }
-            Vector3 eye = center + up * (low + high) / 2;
-            bool isEnclosed = BackOf(eye, right) is TCollider shell && shell == BackOf(eye, -right) && shell == BackOf(eye, down) && shell == BackOf(eye, -down);
-            return isEnclosed ? Contact.Inside : Contact.Clear;
+
+            // Another solid may touch a mesh, or stand within it, and so hide it in some directions.
+            ReadOnlySpan<Vector3> ways = stackalloc[] { Vector3.Normalize(x), -Vector3.Normalize(x), Vector3.Normalize(y), -Vector3.Normalize(y), up };
+            TCollider? tried = null;
+            foreach (Vector3 way in ways)
+            {
+                if (FirstMesh(middle, way) is TCollider mesh && mesh != tried && Encloses(tried = mesh, middle, ways[..4]))
+                    return Contact.Inside;
+            }
+            return Contact.Clear;
         }
 
         /// <summary>Any wall's collider that meets a box with these whole sides.</summary>
@@ -39,17 +46,20 @@ namespace Beliefpath.Hosting
         /// <summary>Whether a collider is convex, and holds a point.</summary>
         protected abstract bool Holds(TCollider collider, Vector3 point);
 
-        /// <summary>The first wall's collider along a ray, and how far off it is. A mesh's faces count from behind only if <paramref name="backs"/> is set.</summary>
-        protected abstract (TCollider Collider, float Distance)? Cast(Vector3 from, Vector3 direction, bool backs);
+        /// <summary>The first wall's collider whose front or back a ray meets, if that is a mesh.</summary>
+        protected abstract TCollider? FirstMesh(Vector3 from, Vector3 direction);
 
-        // The collider that a ray first meets from within.
-        TCollider? BackOf(Vector3 from, Vector3 along)
+        /// <summary>How far along a ray a mesh is, or infinity. Its faces count from behind only if <paramref name="backs"/> is set.</summary>
+        protected abstract float Distance(TCollider mesh, Vector3 from, Vector3 direction, bool backs);
+
+        bool Encloses(TCollider mesh, Vector3 point, ReadOnlySpan<Vector3> ways)
         {
-            Vector3 direction = Vector3.Normalize(along);
-            if (Cast(from, direction, backs: true) is not var (first, distance))
-                return null;
-            bool isFront = Cast(from, direction, backs: false) is var (front, further) && front == first && further < distance + 0.001f;
-            return isFront ? null : first;
+            foreach (Vector3 way in ways)
+            {
+                if (!(Distance(mesh, point, way, backs: true) + 0.001f < Distance(mesh, point, way, backs: false)))
+                    return false;
+            }
+            return true;
         }
     }
 }

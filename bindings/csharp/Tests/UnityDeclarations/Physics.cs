@@ -5,6 +5,8 @@ namespace UnityEngine
 {
     public enum QueryTriggerInteraction { UseGlobal, Ignore, Collide }
 
+    public struct Ray { public Ray(Vector3 origin, Vector3 direction) => throw null; }
+
     public struct RaycastHit
     {
         public Collider collider => throw null;
@@ -30,6 +32,7 @@ namespace UnityEngine
         public Bounds bounds => throw null;
         public Rigidbody attachedRigidbody => throw null;
         public ArticulationBody attachedArticulationBody => throw null;
+        public bool Raycast(Ray ray, out RaycastHit hitInfo, float maxDistance) => throw null;
         public Vector3 ClosestPoint(Vector3 position) => throw null;
     }
 
