@@ -10,7 +10,7 @@ impl Colour {
     pub const FAINT_INK: Self = Self::hex(0xb4bdd4);
     pub const WHITE: Self = Self::hex(0xffffff);
     pub const WALL: Self = Self::hex(0x39425c);
-    pub const GLASS: Self = Self::hex(0x5b9bd0);
+    pub const GLASS: Self = Self::hex(0x7fc4d6);
     pub const FLOOR: Self = Self::hex(0xf5f1e8);
     pub const MUD: Self = Self::hex(0x9a7444);
     pub const OPEN: Self = Self::hex(0x35a65b);

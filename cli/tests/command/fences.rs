@@ -48,7 +48,7 @@ fn info_counts_and_draws_the_fences_of_a_baked_world() {
     desk.text("run scene.toml --save yard.world");
     assert_eq!(desk.json("info yard.world")["fences"], 2);
     assert!(desk.text("info yard.world --picture yard.svg").starts_with("    |    \n    :    \n"));
-    assert!(String::from_utf8(desk.read("yard.svg")).unwrap().contains("#5b9bd0"));
+    assert!(String::from_utf8(desk.read("yard.svg")).unwrap().contains("#7fc4d6"));
     assert_eq!(desk.json("path yard.world --from 1,0 --to 2,0")["cost"], 5.0);
 }
 

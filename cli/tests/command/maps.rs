@@ -9,7 +9,7 @@ const ROWS: &str = ".....\n.###.\n.....\n";
 fn info_counts_what_the_map_holds() {
     let info = Desk::with("a.map", "..#..\n..#..\n").json("info a.map");
     let expected = json!({
-        "width": 5, "height": 2, "origin": [0, 0], "free_tiles": 8,
+        "width": 5, "height": 2, "origin": [0, 0], "free_tiles": 8, "fences": 0,
         "regions": 2, "gates": 0, "doors": 0, "door_list": [],
     });
     assert_eq!(info, expected);
