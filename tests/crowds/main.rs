@@ -3,6 +3,7 @@
 mod benchmarks;
 mod cases;
 mod chasers;
+mod fences;
 mod learning;
 mod passages;
 mod places;

@@ -37,6 +37,7 @@ pub struct Tiles {
     pub(crate) borders: Borders,
     pub(crate) doors: Gates<Arc<Door>>,
     pub(crate) doors_by_sector: Buckets<GateId, Arc<Door>>,
+    has_edge_doors: bool,
     pub(crate) links: Gates<Link>,
     /// By sector, then place in the sector.
     hubs: BTreeMap<u32, Hub>,
@@ -68,6 +69,7 @@ impl Tiles {
             borders,
             doors: Gates::new(HandleKind::Door, tag),
             doors_by_sector: Buckets::default(),
+            has_edge_doors: false,
             links: Gates::new(HandleKind::Link, tag),
             hubs: BTreeMap::new(),
             keys: BTreeMap::new(),
@@ -104,6 +106,15 @@ impl Tiles {
         }
     }
 
+    /// A quick test that most levels fail, with the obstacles that somebody knows.
+    #[inline]
+    pub(crate) fn may_have_edge_doors(
+        &self,
+        obstacles: Option<&Buckets<GateId, Arc<Door>>>,
+    ) -> bool {
+        self.has_edge_doors || obstacles.is_some_and(|all| !all.is_empty())
+    }
+
     /// A test for the sides within `rect` that stop sight: opaque fences, and those doors and
     /// `obstacles` on edges that are shut. `None` if there can be none.
     pub(crate) fn screens<'a>(
@@ -117,7 +128,8 @@ impl Tiles {
             let all = self.doors_by_sector.of(sector).iter().chain(dropped);
             all.filter(|(_, door)| door.is_on_edges() && !door.transparent)
         };
-        let has_doors = self.sectors.meeting(rect).flat_map(doors).any(|it| it.1.rect.meets(rect));
+        let has_doors = self.may_have_edge_doors(obstacles)
+            && self.sectors.meeting(rect).flat_map(doors).any(|it| it.1.rect.meets(rect));
         (has_doors || self.terrain.fence_count() > 0).then_some(move |side: Side| {
             let is_there =
                 |(gate, door): &(GateId, Arc<Door>)| door.lies_on(side) && is_shut(*gate, door);
@@ -134,6 +146,7 @@ impl Tiles {
 
     fn index_door(&mut self, gate: GateId) {
         let door = &self.doors[gate];
+        self.has_edge_doors |= door.is_on_edges();
         self.doors_by_sector.insert(door.sectors(self.sectors), gate, door);
     }
 

@@ -350,12 +350,14 @@ impl<'a> View<'a> {
         dir: Dir,
         may_open: bool,
     ) -> Result<u64, Blocked> {
-        let (outlook, swept) = (self.outlook, Rect::at(from).joined(Rect::at(from.step(dir))));
-        let mut toll = 0;
-        for (gate, door) in outlook.doors_near(from) {
-            if !(door.is_on_edges() && outlook.size() == 1 && door.meets(swept)) {
-                continue;
-            }
+        let outlook = self.outlook;
+        if outlook.size() > 1 || !outlook.level.may_have_edge_doors(outlook.obstacles) {
+            return Ok(0);
+        }
+        let (swept, mut toll) = (Rect::at(from).joined(Rect::at(from.step(dir))), 0);
+        for (gate, door) in
+            outlook.doors_near(from).filter(|it| it.1.is_on_edges() && it.1.meets(swept))
+        {
             if outlook.is_shut(gate, door) {
                 let cost = door.open_cost.filter(|_| may_open && !dir.is_diagonal());
                 let opens = |_: &u64| door.opens_to(Rect::at(from)) && self.has_key(door.key);
