@@ -45,6 +45,10 @@ pub(crate) trait Position<P>: Copy + Debug + Default + Persist + Send + Sync {
 
     /// How many halves of the move from `from` to `to` lie behind it, and how far aside it is.
     fn along(self, from: P, to: P) -> (i64, u64);
+
+    /// The least and the greatest of the places that it lies between. Within `margin` of a place,
+    /// it is on that alone.
+    fn places_around(self, margin: u64) -> [P; 2];
 }
 
 /// How a door behaves, wherever it is.

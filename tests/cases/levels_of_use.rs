@@ -168,3 +168,33 @@ fn a_drawing_shows_the_tiles_in_an_agents_cone() {
     let seen = shapes.iter().filter(|it| it.tag == beliefpath::Tag::Sight);
     assert_eq!(seen.map(|it| (it.from.x, it.to.x)).collect::<Vec<_>>(), [(2, 3)]);
 }
+
+#[test]
+fn a_door_closes_behind_once_everybody_is_clear_of_it() {
+    let mut map = Map::with_doors("SD..G", |door| door.open_cost(0.0).closes_behind(true));
+    let guard = map.agent(|def| def.drive(Drive::Host));
+    let idler = map.world.add_agent(&beliefpath::AgentDef::new((0, 0)).drive(Drive::Host)).unwrap();
+    let mut is_open_with = |positions: [f32; 2]| {
+        for (agent, x) in [guard, idler].into_iter().zip(positions) {
+            map.world.set_position(agent, [x, 0.5]).unwrap();
+        }
+        map.world = World::load(&map.world.save()).unwrap();
+        map.world.step();
+        map.world.gate_state(map.doors[0]) == Ok(GateState::Open)
+    };
+    let walk = [[0.5, 0.5], [1.5, 0.5], [2.3, 0.5], [2.6, 0.8], [2.7, 0.5]];
+    assert_eq!(walk.map(&mut is_open_with), [true, true, true, true, false]);
+}
+
+#[test]
+fn a_door_closes_behind_a_slow_agent_when_its_step_has_ended() {
+    let mut map = Map::with_doors("SD..G", |door| door.open_cost(0.0).closes_behind(true));
+    let guard = map.agent(|def| def.pace(0.25));
+    let open_ticks = (0..20).filter(|_| {
+        map.world.step();
+        let is_open = map.world.gate_state(map.doors[0]) == Ok(GateState::Open);
+        assert_eq!(is_open, map.world.agent(guard).unwrap().position[0] < 2.5);
+        is_open
+    });
+    assert_eq!(open_ticks.count(), 7);
+}

@@ -90,6 +90,14 @@ impl Position<Cell> for Point {
         Self { x: share(self.x, other.x), y: share(self.y, other.y) }
     }
 
+    fn places_around(self, margin: u64) -> [Cell; 2] {
+        let margin = margin.min(ONE / 2 - 1) as i64;
+        let cell = |shift: i64| {
+            Cell::new(((self.x + shift) >> 16) as i32, ((self.y + shift) >> 16) as i32)
+        };
+        [cell(margin), cell(ONE as i64 - 1 - margin)]
+    }
+
     fn along(self, from: Cell, to: Cell) -> (i64, u64) {
         let (start, dir) = (Self::of(from), Dir::between(from, to));
         let (x, y) = (self.x - start.x, self.y - start.y);

@@ -16,7 +16,7 @@ use super::agents::{Agent, Agents, Noted};
 use super::reality::{Mindset, Reality};
 use super::think::Viewpoint;
 use crate::base::error::Result;
-use crate::base::handle::AgentId;
+use crate::base::handle::{AgentId, GateId};
 use crate::ground::Outlook;
 use crate::mind::{ChangeCounts, Changes, Clock, Minds};
 use crate::motion::{Motion, Other, Unit};
@@ -28,12 +28,14 @@ pub(crate) struct Cast<G: Motion> {
     pub minds: Minds<G>,
     pub agents: Agents<G>,
     pub events: Events<G::Place>,
+    /// The doors that close once they are clear, each with the agent who passed it last.
+    pub closing: Vec<(GateId, AgentId)>,
 }
 
 impl<G: Motion> Cast<G> {
     pub fn new(tag: u16) -> Self {
-        let (clock, events) = Default::default();
-        Self { clock, minds: Minds::new(tag), agents: Agents::new(tag), events }
+        let (clock, events, closing) = Default::default();
+        Self { clock, minds: Minds::new(tag), agents: Agents::new(tag), events, closing }
     }
 
     /// Refuses a handle from the host that names no agent.

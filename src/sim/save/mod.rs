@@ -62,7 +62,7 @@ impl<G: Motion> Sim<G> {
 
     /// Writes all but the common knowledge and the events.
     fn put_state(&self, out: &mut Writer) {
-        let (reality, Cast { clock, minds, agents, .. }) = (&self.reality, &self.cast);
+        let (reality, Cast { clock, minds, agents, closing, .. }) = (&self.reality, &self.cast);
         reality.frame.put(out);
         reality.truth.put(out);
         reality.profiles.put(out);
@@ -80,6 +80,7 @@ impl<G: Motion> Sim<G> {
         reality.learned.put(out);
         reality.objects.put(out);
         minds.put(out);
+        closing.put(out);
     }
 
     /// Reads all that follows the common knowledge in a save.
@@ -100,7 +101,8 @@ impl<G: Motion> Sim<G> {
         reality.read_objects(input)?;
         let minds = Minds::read(input, |input| beliefs::read_set(&reality, input))?;
         input.check(*minds.expiring() == expiring, "a wrong list of the sets that expire")?;
-        let mut cast = Cast { clock, minds, agents, events: Events::read(reality.level(), input)? };
+        let (closing, events) = (input.since(2)?, Events::read(reality.level(), input)?);
+        let mut cast = Cast { clock, minds, agents, events, closing };
         input.check(input.bytes.is_empty(), "bytes past its end")?;
         connect(&reality, &mut cast).map_err(|_| corrupt("a handle that names nothing"))?;
         cast.agents.crowd.set_all_down(reality.level(), &cast.agents.units)?;

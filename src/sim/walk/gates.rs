@@ -3,7 +3,7 @@
 use super::Walk;
 use crate::base::handle::{AgentId, GateId};
 use crate::base::place::Place;
-use crate::ground::{DoorRule, DoorShape, Outlook, Pricing};
+use crate::ground::{DoorShape, Outlook, Pricing};
 use crate::motion::{Motion, Need};
 use crate::rules::{EventKind, GateState};
 use crate::search::{Blocked, Leg};
@@ -55,7 +55,8 @@ impl<G: Motion> Walk<'_, G> {
             return None;
         }
         while let Some(door) = self.door_to_open(id, from, leg) {
-            self.swing(id, door, GateState::Open);
+            self.reality.set_gate(door, GateState::Open);
+            self.notice(id, door);
             self.cast.emit_about(&self.reality.truth, id, EventKind::Opened, door);
         }
         let rest = self.try_move(id, from, leg, memory).unwrap_or(cost).min(cost);
@@ -126,43 +127,20 @@ impl<G: Motion> Walk<'_, G> {
 
     #[inline]
     fn door_to_open(&self, id: AgentId, from: G::Place, leg: Leg<G::Place>) -> Option<GateId> {
-        let door = self.door_entered(id, from, leg, |_, shut| shut)?;
+        let door = self.shut_door_entered(id, from, leg)?;
         // One that tunnels through a shut door does not open it.
         self.true_outlook(id).can_stand(leg.to).then_some(door)
     }
 
-    pub(super) fn close_doors_behind(&mut self, id: AgentId, from: G::Place, leg: Leg<G::Place>) {
-        let back = leg.back_to(from);
-        while let Some(door) =
-            self.door_entered(id, leg.to, back, |it, shut| it.closes_behind && !shut)
-        {
-            self.swing(id, door, GateState::Closed);
-        }
-    }
-
-    /// A door that one move of an agent leads into or through, and that `is_it` picks by its rule
-    /// and by whether it is shut.
+    /// A shut door that one move of an agent leads into or through.
     #[inline]
-    fn door_entered(
-        &self,
-        id: AgentId,
-        from: G::Place,
-        leg: Leg<G::Place>,
-        is_it: impl Fn(DoorRule, bool) -> bool,
-    ) -> Option<GateId> {
+    fn shut_door_entered(&self, id: AgentId, from: G::Place, leg: Leg<G::Place>) -> Option<GateId> {
         let (truth, size) = (&self.reality.truth, self[id].body.size);
         if self.reality.level().doors().len() + truth.obstacles.len() == 0 {
             return None;
         }
-        self.reality.doors_entered(from, leg, size).find_map(|(gate, door)| {
-            (!truth.facts(gate).removed && is_it(door.rule(), truth.is_shut(gate))).then_some(gate)
-        })
-    }
-
-    /// An agent opens or closes a door, and so knows its state.
-    fn swing(&mut self, id: AgentId, door: GateId, state: GateState) {
-        self.reality.set_gate(door, state);
-        self.notice(id, door);
+        let mut gates = self.reality.doors_entered(from, leg, size).map(|(gate, _)| gate);
+        gates.find(|&gate| !truth.facts(gate).removed && truth.is_shut(gate))
     }
 
     pub(super) fn notice(&mut self, id: AgentId, gate: GateId) {

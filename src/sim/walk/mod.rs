@@ -3,6 +3,7 @@
 
 mod adopt;
 mod arrive;
+mod closing;
 mod gates;
 mod hosted;
 
@@ -73,6 +74,7 @@ impl<'a, G: Motion> Walk<'a, G> {
         let moment = Moment { level, level_revision, graphs, tick, budget };
         crowd.advance(moment, walk, scratch);
         cast.agents.crowd = crowd;
+        Walk { reality, cast, has_secrets }.close_cleared_doors();
     }
 
     /// Makes the next move of an agent's path, which [`Walkers::approach`] has allowed.

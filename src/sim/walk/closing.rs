@@ -1,0 +1,75 @@
+//! Doors that close behind a character. Each waits until no agent's square is in it.
+
+use super::Walk;
+use crate::base::cost::ONE;
+use crate::base::handle::{AgentId, GateId};
+use crate::base::place::Place;
+use crate::ground::{Area, DoorShape, Position};
+use crate::motion::{Motion, Walkers};
+use crate::rules::{Drive, GateState, Status};
+use crate::search::Leg;
+
+/// How far a square may reach into a door without holding it, in tiles.
+const GRAZE: u64 = ONE / 32;
+/// The one who passed last knows that the door has shut, if it is still this many moves near.
+const EARSHOT: i32 = 2;
+
+impl<G: Motion> Walk<'_, G> {
+    pub(super) fn close_doors_behind(&mut self, id: AgentId, from: G::Place, leg: Leg<G::Place>) {
+        let (truth, closing) = (&self.reality.truth, &mut self.cast.closing);
+        if self.reality.level().doors().len() + truth.obstacles.len() == 0 {
+            return;
+        }
+        let (size, mut has_passed) = (self.cast.agents.units[id].body.size, false);
+        for (gate, door) in self.reality.doors_entered(leg.to, leg.back_to(from), size) {
+            if door.rule().closes_behind {
+                closing.retain(|&(other, _)| other != gate);
+                closing.push((gate, id));
+                has_passed = true;
+            }
+        }
+        if has_passed {
+            self.close_cleared_doors();
+        }
+    }
+
+    pub(super) fn close_cleared_doors(&mut self) {
+        let mut closing = std::mem::take(&mut self.cast.closing);
+        closing.retain(|&(gate, passer)| self.keeps_open(gate, passer));
+        self.cast.closing = closing;
+    }
+
+    /// Closes a door unless somebody is in it, and returns whether it must go on waiting.
+    fn keeps_open(&mut self, gate: GateId, passer: AgentId) -> bool {
+        let truth = &self.reality.truth;
+        let is_open = |_: &_| !truth.facts(gate).removed && !truth.is_shut(gate);
+        let Some(door) = self.reality.door(gate).filter(is_open) else { return false };
+        let passer = self.find(passer).map(|unit| unit.id);
+        if passer.into_iter().chain(self.cast.agents.ids()).any(|id| door.meets(self.covered(id))) {
+            return true;
+        }
+        let witness = passer.filter(|&id| door.meets(self.covered(id).grown(EARSHOT)));
+        self.reality.set_gate(gate, GateState::Closed);
+        witness.into_iter().for_each(|id| self.notice(id, gate));
+        false
+    }
+
+    /// All places that an agent's square reaches into, also half way through a step.
+    fn covered(&self, id: AgentId) -> G::Area {
+        let (unit, agent) = self.cast.agents.both(id);
+        let (position, margin) = match (unit.body.drive, unit.status) {
+            (Drive::Stepped, _) if unit.previous.moves_to(unit.at) > 1 => {
+                (Position::of(unit.at), 0)
+            }
+            (Drive::Stepped, _) => (unit.position(ONE), GRAZE),
+            // It has stopped as near to its place as it ever will.
+            (_, Status::Arrived | Status::Partial) => {
+                (agent.position, agent.traits.arrival_radius.into())
+            }
+            _ => (agent.position, GRAZE),
+        };
+        let [low, high] =
+            position.places_around(margin).map(|it| G::Area::footprint(it, unit.body.size));
+        low.joined(high)
+    }
+}
