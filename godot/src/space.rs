@@ -3,7 +3,8 @@
 use beliefpath::{Result, Space};
 use godot::prelude::*;
 
-use crate::convert::{attempt, cells, invalid};
+use crate::convert::{attempt, cells, invalid, require_class};
+use crate::terrain::{colliders, grid_map, layer::Layer, shapes};
 
 /// Converts between global positions and the points of a map, for the world nodes.
 ///
@@ -36,6 +37,48 @@ impl BeliefSpace {
             VariantType::TRANSFORM2D => Vector2::new(position.x, position.y).to_variant(),
             _ => position.to_variant(),
         }
+    }
+
+    /// From cells to the own space of a [TileMapLayer], or to that of a [GridMap] at `level`.
+    #[func]
+    fn get_frame(map: Gd<Node>, #[opt(default = 0)] level: i32) -> Variant {
+        attempt("BeliefSpace.get_frame", || {
+            let map = map.upcast::<Object>();
+            if map.is_class("GridMap") {
+                return Ok(grid_map::frame(&map, level)?.to_variant());
+            }
+            // Reading the map reports a shape that is no grid.
+            Ok(Layer::new(&map)?.frame().unwrap_or_default().to_variant())
+        })
+    }
+
+    /// The collision shapes of a physics body: their `width` about its origin, in cells, their
+    /// `height`, and whether all are `round`. It is empty if there are none.
+    #[func]
+    fn measure_body(frame: Variant, body: Gd<Node>) -> VarDictionary {
+        attempt("BeliefSpace.measure_body", || {
+            let (space, object) = (space(&frame)?, body.clone().upcast());
+            let is_flat = frame.get_type() == VariantType::TRANSFORM2D;
+            require_class(
+                &object,
+                if is_flat { "CollisionObject2D" } else { "CollisionObject3D" },
+            )?;
+            let turn = colliders::place_of(&body, Transform3D::IDENTITY)?.basis;
+            let (pieces, origin) =
+                (colliders::body_pieces(&object)?, Vector3::from_array(space.to_engine([0.0; 3])));
+            let boxes = pieces.iter().flat_map(shapes::Piece::points).map(|&point| {
+                let offset = turn * point;
+                let moved = if is_flat { Vector3::new(offset.x, offset.z, 0.0) } else { offset };
+                let [x, y, _] = space.to_map((origin + moved).to_array());
+                Aabb::new(Vector3::new(x.abs().max(y.abs()), offset.y, 0.0), Vector3::ZERO)
+            });
+            let Some(extent) = boxes.reduce(Aabb::merge) else { return Ok(VarDictionary::new()) };
+            Ok(vdict! {
+                "width" => 2.0 * extent.end().x,
+                "height" => extent.size.y,
+                "round" => shapes::of_body(&object)?.iter().all(|(shape, _)| shapes::is_round(shape)),
+            })
+        })
     }
 
     /// The cells of a rectangle of `size` cells round `point`, whose width runs along `heading`.

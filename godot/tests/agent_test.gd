@@ -33,6 +33,7 @@ func test_isometric_tiles_under_a_transform() -> void:
 		check(Vector2i(0, 1) in await walk(agent, Vector2i(4, -1)), "it goes round")
 		var goal := layer.to_global(layer.map_to_local(Vector2i(4, -1)))
 		check(agent.get_parent().global_position.distance_to(goal) < 8.0)
+		clear()
 
 
 func test_a_footprint_turns_with_its_parent() -> void:

@@ -30,6 +30,22 @@ func test_each_guard_has_a_mind_of_its_own() -> void:
 	check(closest[0] > 48.0, "Bram keeps away from the spider")
 
 
+func test_the_guards_have_bodies_and_never_stick() -> void:
+	var scene := open("stealth")
+	scene.thief.position = Vector2(-100, 1000)
+	var world: BeliefWorld = scene.get_node("BeliefWorld2D").world
+	check(world.is_wall(Vector2i(19, 3)), "a barrel is a wall")
+	equal(world.get_fence(Vector2i(19, 4), Vector2i(19, 5)), BeliefWorld.FENCE_TRANSPARENT)
+	var guards := scene.get_node("Guards").get_children()
+	var arrivals := {}
+	for guard: CharacterBody2D in guards:
+		guard.agent.target_reached.connect(
+			func() -> void: arrivals[guard] = arrivals.get(guard, 0) + 1
+		)
+	var is_done := func(guard: Node) -> bool: return arrivals.get(guard, 0) >= 3
+	await until(guards.all.bind(is_done), 12000)
+
+
 func test_the_key_the_gem_and_the_stairs_win() -> void:
 	var scene := open("stealth")
 	var vault: Node2D = scene.get_node("Doors/VaultDoor")
@@ -47,7 +63,7 @@ func test_the_key_the_gem_and_the_stairs_win() -> void:
 
 func test_a_guard_hunts_the_thief_down() -> void:
 	var scene := open("stealth")
-	scene.thief.position = scene.get_node("Guards/Cole").position + Vector2(-96, 0)
+	scene.thief.position = scene.get_node("Guards/Bram").position + Vector2(-96, 0)
 	await until(func() -> bool: return get_tree().paused, 300)
 	check("caught you" in scene.get_node("%Ending").text)
 

@@ -12,7 +12,7 @@ BEGIN { announced = next_due = 0 }
 { gsub(/\033\[[0-9;]*m/, "") }
 /^EXPECT / { due[announced++] = substr($0, 8); next }
 /^(TEST|DONE) / { settle() }
-/^(USER )?ERROR: / && next_due < announced && index($0, due[next_due]) { next_due++; hide = 1; next }
+/^(USER )?(ERROR|WARNING): / && next_due < announced && index($0, due[next_due]) { next_due++; hide = 1; next }
 # Software OpenGL has no V-Sync, and CI runs as root.
 /^WARNING: .*(V-Sync|as `root`)/ { hide = 1; next }
 hide && /^[ \t]/ { next }

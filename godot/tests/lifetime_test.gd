@@ -21,8 +21,7 @@ func test_nodes_are_freed_in_any_order() -> void:
 			rest = floori(float(rest) / nodes.size())
 			nodes.pop_at(index).free()
 			await frames(1)
-		for child in get_children():
-			child.free()
+		clear()
 	equal(Performance.get_monitor(Performance.OBJECT_ORPHAN_NODE_COUNT), 0.0)
 
 
@@ -97,8 +96,7 @@ func test_a_save_goes_on_alike_in_a_new_scene() -> void:
 		check(not door.open and not agent.believes_open(door))
 		_step(60)
 		endings.append([level.world.get_state_hash(), cell_of(agent)])
-		for child in get_children():
-			child.free()
+		clear()
 	equal(endings[0], endings[1])
 	equal(endings[1][1], Vector2i(8, 0))
 
@@ -109,8 +107,6 @@ func test_a_bad_save_changes_nothing() -> void:
 	var bytes := level.save_state()
 	door.free()
 	var before := level.world.get_state_hash()
-	expect_error("Add it before loading")
-	check(not level.load_state(bytes))
 	bytes[40] ^= 1
 	for damaged: PackedByteArray in [bytes, bytes.slice(0, 50), PackedByteArray()]:
 		expect_error("damaged")

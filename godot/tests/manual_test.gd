@@ -8,7 +8,8 @@ var guard: BeliefAgent2D
 var thief: BeliefAgent2D
 var friend: BeliefAgent2D
 var gate: BeliefDoor
-func run() -> bool:
+var ended := false
+func run() -> void:
 """
 
 
@@ -61,9 +62,16 @@ func test_every_example_in_the_manual_runs() -> void:
 			check(await _run_fragment(code), code)
 
 
+func test_every_recipe_runs() -> void:
+	var page := FileAccess.get_file_as_string(workspace_path("docs/recipes-gdscript.md"))
+	for part in page.split("```gdscript\n").slice(1):
+		check(await _run_fragment(part.get_slice("```", 0)), part)
+
+
+## Runs it in the tutorial's rooms, with the guard in one and the others at the post in the other.
 func _run_fragment(code: String) -> bool:
 	var script := GDScript.new()
-	script.source_code = PREAMBLE + code.indent("\t") + "\treturn true\n"
+	script.source_code = PREAMBLE + code.indent("\t") + "\tended = true\n"
 	script.reload()
 	var scene := TUTORIAL.instantiate()
 	var example: Node = script.new()
@@ -73,8 +81,13 @@ func _run_fragment(code: String) -> bool:
 	example.set("gate", scene.get_node("Gate/BeliefDoor"))
 	for role: String in ["guard", "thief", "friend"]:
 		example.set(role, BeliefAgent2D.new())
-		scene.get_node("Post").add_child(example.get(role))
-	var ended: bool = await example.call("run")
+		var body := Node2D.new()
+		body.position = scene.get_node("Guard" if role == "guard" else "Post").position
+		body.add_child(example.get(role))
+		scene.add_child(body)
+	example.call("run")
+	await until(func() -> bool: return example.get("ended"))
+	var ended: bool = example.get("ended")
 	await frames(3)
 	scene.free()
 	return ended

@@ -1,6 +1,8 @@
 extends "res://tests/case.gd"
 ## The base of the tests of nodes: builds small levels in the tree.
 
+const Sketch := preload("res://addons/beliefpath/sketch.gd")
+const Walker := preload("res://tests/walker.gd")
 const Tiles := preload("res://tests/tiles.gd")
 
 ## Two ways from (0, 0) to (8, 0): the short one by (4, 0), and a long one round the wall.
@@ -35,6 +37,33 @@ func make_agent(cell: Vector2i, movement := BeliefAgent.Movement.GLIDE) -> Belie
 	agent.speed = 30.0
 	agent.sight = 1
 	return place(agent, cell)
+
+
+## An agent under a round physics body that follows it.
+func make_walker(cell: Vector2i, radius := 5.0) -> BeliefAgent2D:
+	var body := Walker.new()
+	var holder := CollisionShape2D.new()
+	holder.shape = CircleShape2D.new()
+	holder.shape.radius = radius
+	body.motion_mode = CharacterBody2D.MOTION_MODE_FLOATING
+	body.position = level.cell_to_global(cell)
+	body.add_child(holder)
+	body.add_child(body.agent)
+	add_child(body)
+	return body.agent
+
+
+func clear() -> void:
+	for child in get_children():
+		child.free()
+
+
+## The shapes with this tag that an overlay draws for an agent.
+func drawn(agent: BeliefAgent, tag: String) -> Array[Dictionary]:
+	var overlay := BeliefOverlay2D.new()
+	var shapes := Sketch.live(level, agent, overlay)
+	overlay.free()
+	return shapes.filter(func(shape: Dictionary) -> bool: return shape.tag == tag)
 
 
 func make_door(cell: Vector2i, open: bool) -> BeliefDoor:

@@ -6,7 +6,7 @@ const Tiles := preload("res://tests/tiles.gd")
 func test_walls_come_from_collision_shapes_and_custom_data() -> void:
 	var terrain := BeliefTerrain.from_tile_map_layer(_layer('.#W~/"o .', Vector2i(-7, -3)))
 	equal(terrain.get_region(), Rect2i(-7, -3, 4, 2))
-	equal(_walls(terrain), ".##./.##.")
+	equal(Tiles.walls(terrain), ".##./.##.")
 	equal(terrain.get_price(Vector2i(-7, -3)), 1.0)
 	equal(terrain.get_price(Vector2i(-4, -3)), 5.0)
 	equal(terrain.get_kind(Vector2i(-4, -3)), 1)
@@ -16,29 +16,28 @@ func test_walls_come_from_collision_shapes_and_custom_data() -> void:
 
 func test_an_empty_cell_is_wall_or_floor_by_choice() -> void:
 	var layer := _layer("# #")
-	equal(_walls(BeliefTerrain.from_tile_map_layer(layer)), "###")
+	equal(Tiles.walls(BeliefTerrain.from_tile_map_layer(layer)), "###")
 	var options := {empty_is_wall = false, region = Rect2i(-1, 0, 3, 1)}
-	equal(_walls(BeliefTerrain.from_tile_map_layer(layer, options)), ".#.")
+	equal(Tiles.walls(BeliefTerrain.from_tile_map_layer(layer, options)), ".#.")
 
 
 func test_the_collision_mask_chooses_physics_layers() -> void:
-	equal(_walls(BeliefTerrain.from_tile_map_layer(_layer(".#W"), {collision_mask = 2})), "..#")
+	equal(
+		Tiles.walls(BeliefTerrain.from_tile_map_layer(_layer(".#W"), {collision_mask = 2})), "..#"
+	)
 
 
 func test_layers_stack() -> void:
 	var options := {extra_layers = [_layer(".#.")], wall_layers = [_layer("   .")]}
 	var terrain := BeliefTerrain.from_tile_map_layer(_layer("~.#.."), options)
-	equal(_walls(terrain), ".###.")
+	equal(Tiles.walls(terrain), ".###.")
 	equal(terrain.get_price(Vector2i.ZERO), 5.0)
 
 
-func test_layouts_that_are_no_grid_are_refused_by_name() -> void:
+func test_shapes_that_are_no_grid_are_refused_by_name() -> void:
 	var layer := _layer("..")
 	layer.tile_set.tile_shape = TileSet.TILE_SHAPE_HEXAGON
 	expect_error("Hexagon")
-	equal(BeliefTerrain.from_tile_map_layer(layer), null)
-	layer.tile_set.tile_shape = TileSet.TILE_SHAPE_ISOMETRIC
-	expect_error("the tile layout Stacked is no square grid")
 	equal(BeliefTerrain.from_tile_map_layer(layer), null)
 
 
@@ -48,7 +47,7 @@ func test_a_grid_map_has_walls_above_the_floor_and_by_name() -> void:
 	var options := {level = 2, wall_items = ["wall"], prices = {water = 3}, kinds = {water = 4}}
 	var terrain := BeliefTerrain.from_grid_map(map, options)
 	equal(terrain.get_region(), Rect2i(-5, -9, 3, 2))
-	equal(_walls(terrain), ".##/.#.")
+	equal(Tiles.walls(terrain), ".##/.#.")
 	equal(terrain.get_price(Vector2i(-5, -8)), 3.0)
 	equal(terrain.get_kind(Vector2i(-5, -8)), 4)
 	expect_error('no item "wal"')
@@ -57,10 +56,10 @@ func test_a_grid_map_has_walls_above_the_floor_and_by_name() -> void:
 
 func test_arrays_and_text_agree() -> void:
 	var region := Rect2i(-1, -1, 2, 2)
-	equal(_walls(BeliefTerrain.from_walls(region, [0, 1, 0, 0])), ".#/..")
-	equal(_walls(BeliefTerrain.from_prices(region, [1, INF, 2, 1])), ".#/..")
-	equal(_walls(BeliefTerrain.from_rows(".#\n..", region.position)), ".#/..")
-	equal(_walls(BeliefTerrain.from_map(".#\r\n..\r\n".to_utf8_buffer())), ".#/..")
+	equal(Tiles.walls(BeliefTerrain.from_walls(region, [0, 1, 0, 0])), ".#/..")
+	equal(Tiles.walls(BeliefTerrain.from_prices(region, [1, INF, 2, 1])), ".#/..")
+	equal(Tiles.walls(BeliefTerrain.from_rows(".#\n..", region.position)), ".#/..")
+	equal(Tiles.walls(BeliefTerrain.from_map(".#\r\n..\r\n".to_utf8_buffer())), ".#/..")
 
 
 func test_bad_input_is_refused_with_its_cause() -> void:
@@ -87,13 +86,3 @@ func _layer(rows: String, origin := Vector2i.ZERO) -> TileMapLayer:
 	var layer := Tiles.layer(rows, origin)
 	add_child(layer)
 	return layer
-
-
-func _walls(terrain: BeliefTerrain) -> String:
-	var region := terrain.get_region()
-	var rows: Array[String] = []
-	for y in range(region.position.y, region.end.y):
-		rows.append("")
-		for x in range(region.position.x, region.end.x):
-			rows[-1] += "#" if terrain.is_wall(Vector2i(x, y)) else "."
-	return "/".join(rows)

@@ -66,3 +66,14 @@ static func grid_map(rows: String, origin := Vector3i.ZERO) -> GridMap:
 			if lines[z][x] == "#":
 				result.set_cell_item(cell + Vector3i.UP, 0)
 	return result
+
+
+## The walls of a BeliefTerrain or a BeliefWorld, as rows.
+static func walls(terrain: RefCounted) -> String:
+	var region: Rect2i = terrain.get_region()
+	var rows: Array[String] = []
+	for y in range(region.position.y, region.end.y):
+		rows.append("")
+		for x in range(region.position.x, region.end.x):
+			rows[-1] += "#" if terrain.is_wall(Vector2i(x, y)) else "."
+	return "/".join(rows)

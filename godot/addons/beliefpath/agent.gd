@@ -20,6 +20,15 @@ signal target_unreachable
 ## The same gates keep stopping it, and it tries again after a wait. Or it has used up its
 ## [member BeliefAgentSettings.max_plans], which is final.
 signal gave_up
+## It has stopped as near to its target as it could get. See [member allow_partial].
+signal partial
+## Other solid agents have held it up past its [member BeliefAgentSettings.patience]. It keeps
+## trying.
+signal blocked
+## It has come to where it last saw its quarry, which is not there.
+signal lost
+## It is fleeing, and has no way out.
+signal cornered
 ## It has stopped, for whatever reason: see [method get_status].
 signal navigation_finished
 ## It waits at this gate for [method resume].
@@ -32,9 +41,25 @@ signal key_taken(key: int)
 ## has no node.
 signal spotted(other: BeliefAgent)
 
-const ENDINGS := ["arrived", "unreachable", "gave_up", "partial", "blocked", "cornered", "lost"]
+const Sketch := preload("sketch.gd")
+const Sliding := preload("sliding.gd")
 
-## Any cell within this many steps of the target or the quarry will do, if that is in sight.
+const ENDINGS := ["arrived", "unreachable", "gave_up", "partial", "blocked", "cornered", "lost"]
+## The events whose signals have no argument.
+const SIGNALS := {
+	"planned": &"planned",
+	"forgot": &"forgot",
+	"arrived": &"target_reached",
+	"unreachable": &"target_unreachable",
+	"gave_up": &"gave_up",
+	"partial": &"partial",
+	"blocked": &"blocked",
+	"lost": &"lost",
+	"cornered": &"cornered",
+}
+
+## Any cell within this many steps of the target or the quarry will do, if that is in sight. A body
+## that collides with its quarry's has caught it on the next cell.
 @export_range(0, 32, 1, "or_greater", "suffix:cells") var within := 0
 ## [member within] ignores walls and shut doors. A chaser must still perceive its quarry.
 @export var through_walls := false
@@ -49,6 +74,9 @@ var _goal := []
 var _off_map := false
 var _refusal_due := false
 var _reported := Vector2.INF
+## The point of the grid that it was told to look at, and whether that outlasts the next step.
+var _gaze := Vector2.INF
+var _keeps_gaze := false
 
 
 ## How its order stands: one of the [code]STATUS_[/code] constants of [BeliefWorld].
@@ -75,6 +103,14 @@ func is_target_reachable() -> bool:
 	var from: Vector2i = _home._world.get_agent(_handle).cell
 	var terms := {agent = _handle, within = within, through_walls = through_walls}
 	return _home._world.can_reach(from, _goal[0], terms)
+
+
+## All cells that it can reach for at most [param cost], as far as it knows: a turn's range.
+func get_range(cost: float) -> BeliefRange:
+	if not _join():
+		return null
+	_before_step()
+	return _home._world.get_range(_home._world.get_agent(_handle).cell, cost, {agent = _handle})
 
 
 ## Goes to where it last saw [param quarry], and again whenever it sees it elsewhere.
@@ -170,14 +206,30 @@ func _takes_steps() -> bool:
 	return true
 
 
+func _owns_the_body() -> void:
+	pass
+
+
+## Whether a script moves its body, which colliders can stop.
+func _has_physics() -> bool:
+	var body := get_parent()
+	return movement == Movement.FOLLOW and (body is PhysicsBody2D or body is PhysicsBody3D)
+
+
 func _attach() -> bool:
 	_order_due = true
+	_is_crowded = false
+	_gaze = Vector2.INF
 	var settings := _options()
 	if team:
 		settings.beliefs = _home._shared.team(_home._world, team)
 	var region := _home._world.get_region()
 	var cell := _corner_cell().clamp(region.position, region.end - Vector2i.ONE * _size())
-	_handle = _home._world.add_agent(cell, settings)
+	# A solid one joins as a ghost, since its cell may be taken.
+	_handle = _home._world.add_agent(cell, settings.merged({solid = false}, true))
+	if _handle != 0 and settings.solid and not _apply(settings):
+		_home._world.remove_agent(_handle)
+		_handle = 0
 	_reported = _home._world.get_position(_handle) if _handle != 0 else Vector2.INF
 	if _handle != 0 and movement == Movement.STEP:
 		_carry(_reported)
@@ -190,10 +242,15 @@ func _removal() -> Callable:
 
 ## Tells the world where the body is, if something else has moved it.
 func _before_step() -> void:
+	if _is_held != (_home.can_process() and not can_process()):
+		_is_held = not _is_held
+		_update("pace")
 	var point := _grid_position(_home)
+	if _gaze.is_finite():
+		_face(_gaze - point)
 	if point.distance_to(_reported) < 0.001:
 		return
-	if view_angle < 360.0 and movement == Movement.FOLLOW:
+	if view_angle < 360.0 and movement == Movement.FOLLOW and not _gaze.is_finite():
 		_face(point - _reported)
 	_reported = point
 	var map := Rect2(_home._world.get_region()).grow(0.499 - _size() / 2.0)
@@ -201,20 +258,31 @@ func _before_step() -> void:
 		# A body that is pushed off the map counts as standing at its edge.
 		_home._world.set_position(_handle, point.clamp(map.position, map.end))
 	elif map.has_point(point):
-		_home._world.warp(_handle, _corner_cell())
+		_home._world.call(&"warp_near" if _is_crowded else &"warp", _handle, _corner_cell())
 
 
 func _after_step(delta: float) -> void:
-	if movement == Movement.GLIDE:
+	if movement == Movement.GLIDE and not _is_held:
 		_carry(_home._world.advance(_handle, delta))
 	elif movement == Movement.STEP:
 		var point := _home._world.get_position(_handle)
 		if point != _reported:
 			_home._moved[get_instance_id()] = self
 		_carry(point)
+	if _gaze.is_finite():
+		_face(_gaze - _reported)
+		if not _keeps_gaze or is_navigation_finished():
+			_gaze = Vector2.INF
 	if _refusal_due:
 		_refusal_due = false
 		_raise({kind = "unreachable"})
+
+
+func _between_steps(delta: float) -> void:
+	if movement == Movement.GLIDE:
+		_before_step()
+		if not _is_held:
+			_carry(_home._world.advance(_handle, delta))
 
 
 ## A body that something else has moved stays there, for the next step to find.
@@ -225,12 +293,8 @@ func _show_phase(phase: float) -> void:
 
 func _raise(event: Dictionary) -> void:
 	match event.kind:
-		"planned":
-			planned.emit()
 		"surprised":
 			surprised.emit(_home.find_member(event.gate))
-		"forgot":
-			forgot.emit()
 		"opened":
 			gate_opened.emit(_home.find_member(event.gate))
 		"waiting":
@@ -240,12 +304,8 @@ func _raise(event: Dictionary) -> void:
 			key_taken.emit(event.key)
 		"spotted":
 			spotted.emit(_home.find_member(event.other))
-		"arrived":
-			target_reached.emit()
-		"unreachable":
-			target_unreachable.emit()
-		"gave_up":
-			gave_up.emit()
+		var kind when kind in SIGNALS:
+			emit_signal(SIGNALS[kind])
 	# If a handler has given a new order, the navigation goes on.
 	if event.kind in ENDINGS and is_inside_tree() and _home != null and is_navigation_finished():
 		navigation_finished.emit()
@@ -259,6 +319,8 @@ func _save() -> Dictionary:
 		profile = _home._shared.profile(_home._world, profile),
 		goal = _goal,
 		off_map = _off_map,
+		modes = [_is_near, _is_held, _is_crowded],
+		gaze = [_gaze, _keeps_gaze],
 	}
 
 
@@ -275,6 +337,13 @@ func _restore(state: Dictionary) -> void:
 	_reported = state.reported
 	_goal = state.goal
 	_off_map = state.off_map
+	var modes: Array = state.get("modes", [false, false, solid and movement == Movement.STEP])
+	_is_near = modes[0]
+	_is_held = modes[1]
+	_is_crowded = modes[2]
+	var gaze: Array = state.get("gaze", [Vector2.INF, false])
+	_gaze = gaze[0]
+	_keeps_gaze = gaze[1]
 	_order = {}
 	_order_due = false
 
@@ -307,7 +376,9 @@ func _give_order() -> void:
 	_order_due = false
 	_goal = []
 	_off_map = false
+	_keeps_gaze = false
 	_before_step()
+	_plan_exactly_if_near()
 	match _order.get("call"):
 		&"order":
 			_goal = _goal_at(_order.position)
@@ -322,10 +393,33 @@ func _give_order() -> void:
 			world.order_to_any(_handle, _order.goals.map(_goal_cell), terms)
 		&"chase", &"flee":
 			if is_instance_valid(_order.other):
+				if _order["call"] == &"chase" and _collides_with(_order.other):
+					terms.within = maxi(terms.within, 1)
 				world.call(_order["call"], _handle, _order.other.get_handle(), terms)
 		&"stop":
 			world.stop(_handle)
 	_refusal_due = _off_map
+
+
+func _plan_exactly_if_near() -> void:
+	var goals: Array = _order.get("goals", [_order.position] if _order.has("position") else [])
+	var is_near := func(goal: Variant) -> bool:
+		return _home._is_near(_cell(_home), _goal_cell(goal))
+	if _is_near != goals.any(is_near):
+		_is_near = not _is_near
+		_update("exact")
+
+
+func _collides_with(other: BeliefAgent) -> bool:
+	var layers: Variant = other.get_parent().get("collision_layer") if other.get_parent() else null
+	return _has_physics() and layers != null and get_parent().get("collision_mask") & layers != 0
+
+
+func _look_at(position: Variant) -> void:
+	if _join():
+		_gaze = _home._to_grid(position)
+		_keeps_gaze = not is_navigation_finished()
+		_before_step()
 
 
 func _next_position() -> Variant:
@@ -333,15 +427,20 @@ func _next_position() -> Variant:
 	if not _join():
 		return here
 	_before_step()
+	# This is asked in every frame, so it must not get round the budget.
+	if _home.plan_budget == 0:
+		_home._world.plan_now(_handle)
 	var waypoint := _home._world.get_waypoint(_handle)
-	return (
-		here if waypoint == _home._world.get_position(_handle) else _home._from_grid(waypoint, here)
-	)
+	if waypoint == _home._world.get_position(_handle):
+		return here
+	return here + Sliding.steer(get_parent(), _home._from_grid(waypoint, here) - here)
 
 
 func _remaining_path() -> Array:
 	var path := []
 	if _join():
+		_before_step()
+		_home._world.plan_now(_handle)
 		var here: Variant = get_parent().get("global_position")
 		for cell in _home._world.get_remaining_path(_handle):
 			path.append(_home._from_grid(Vector2(cell) + Vector2.ONE * _size() / 2.0, here))
@@ -375,6 +474,13 @@ func _goal_cell(position: Variant) -> Vector2i:
 
 func _goal_at(position: Variant) -> Array:
 	return [_goal_cell(position), within, allow_partial, through_walls]
+
+
+func _preview(world: BeliefWorldNode) -> Array[Dictionary]:
+	if perception != Perception.SIGHT:
+		return []
+	var outline := Sketch.cone(sight, options.get("facing", Vector2.RIGHT), view_angle)
+	return Sketch.lines("cone", Transform2D(0.0, _cell(world)) * outline)
 
 
 func _is_member(node: BeliefMember, call_name: String) -> bool:

@@ -37,10 +37,10 @@ func go_to_any(positions: PackedVector3Array) -> void:
 	_command({call = &"order_to_any", goals = Array(positions)})
 
 
-## Turns its cone of sight towards a global position.
+## Turns its cone of sight towards a global position. One that is under way keeps looking there
+## until it stops or gets another order.
 func look_at(position: Vector3) -> void:
-	if _join():
-		_face(_home._to_grid(position) - _grid_position(_home))
+	_look_at(position)
 
 
 func _problems(world: BeliefWorldNode) -> PackedStringArray:
@@ -49,8 +49,7 @@ func _problems(world: BeliefWorldNode) -> PackedStringArray:
 	return super(world)
 
 
-func _arrival_radius() -> float:
-	var cell: Vector3 = (
-		_home._from_grid(Vector2.RIGHT, Vector3.ZERO) - _home._from_grid(Vector2.ZERO, Vector3.ZERO)
-	)
-	return minf(path_desired_distance / cell.length(), 8.0)
+func _arrival_radius(world: BeliefWorldNode) -> float:
+	var corner: Vector3 = world._from_grid(Vector2.ZERO, Vector3.ZERO)
+	var cell := corner.distance_to(world._from_grid(Vector2.RIGHT, Vector3.ZERO))
+	return minf(path_desired_distance / cell, 8.0)

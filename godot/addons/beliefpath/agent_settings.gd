@@ -147,16 +147,21 @@ const DEFAULT_MEMORY := -2
 		options = value
 		_configure()
 
+## Whether its goal is near, whether its processing is off, and whether it steps among solid units.
+var _is_near := false
+var _is_held := false
+var _is_crowded := false
+
 
 func _options() -> Dictionary:
 	var ticks := Engine.physics_ticks_per_second if _home.auto_step else 1
 	var settings := {
 		hosted = movement != Movement.STEP,
 		speed = speed,
-		pace = clampf(speed / ticks, 0.0, 1.0),
+		pace = 0.0 if _is_held else clampf(speed / ticks, 0.0, 1.0),
 		agent_class = _home._shared.agent_class(_home._world, agent_class),
-		arrival_radius = _arrival_radius(),
-		exact = _home.exact,
+		arrival_radius = _arrival_radius(_home),
+		exact = _home.exact or _is_near,
 		profile = _home._shared.profile(_home._world, profile),
 		keys = keys,
 		memory = "default" if memory == DEFAULT_MEMORY else "unlimited",
@@ -180,7 +185,25 @@ func _options() -> Dictionary:
 
 func _configure() -> void:
 	if _home != null:
-		_home._world.set_agent(_handle, _options())
+		_apply(_options())
+
+
+func _apply(settings: Dictionary) -> bool:
+	var world := _home._world
+	var is_crowded: bool = settings.solid and not settings.hosted
+	if (
+		is_crowded
+		and not _is_crowded
+		and not world.warp_near(_handle, world.get_agent(_handle).cell)
+	):
+		return false
+	_is_crowded = is_crowded
+	return world.set_agent(_handle, settings)
+
+
+## Hands the world one setting that has changed.
+func _update(option: String) -> void:
+	_home._world.set_agent(_handle, {option: _options()[option]})
 
 
 func _watch_class() -> void:
@@ -195,5 +218,5 @@ func _join_team() -> void:
 
 
 ## How near it must come to a waypoint, in cells.
-func _arrival_radius() -> float:
+func _arrival_radius(_world: BeliefWorldNode) -> float:
 	return 0.25

@@ -1,16 +1,11 @@
 @tool
 @icon("icons/door.svg")
 class_name BeliefDoor
-extends BeliefGate
+extends BeliefBarrier
 ## A door of the level. Everyone knows that it is there, but not whether it is open.
 ##
 ## A closed door stops everyone, unless one of the settings under Opening lets a character open it.
 
-## Its width and height in cells, around the parent. It turns with the parent, and does not scale.
-@export_custom(PROPERTY_HINT_RANGE, "1,16,1,or_greater,suffix:cells") var size := Vector2i.ONE:
-	set(value):
-		size = value
-		_replace()
 ## Characters take it for closed until they see it open.
 @export var secret := false:
 	set(value):
@@ -38,7 +33,7 @@ extends BeliefGate
 	set(value):
 		opens_from = value
 		_replace()
-## It closes again behind a character who opened it.
+## It closes again behind a character, once everybody is clear of it.
 @export var closes_behind := false:
 	set(value):
 		closes_behind = value
@@ -51,10 +46,6 @@ func _problems(world: BeliefWorldNode) -> PackedStringArray:
 	return super(world)
 
 
-func _cells(world: BeliefWorldNode) -> Array[Vector2i]:
-	return _footprint(world, size)
-
-
 func _attach() -> bool:
 	var sides: Array[Vector2i] = []
 	for side in opens_from:
@@ -65,8 +56,7 @@ func _attach() -> bool:
 		options.open_cost = open_cost
 	if key >= 0:
 		options.key = key
-	_handle = _home._world.add_door(_cells(_home), options)
-	return _handle != 0
+	return _add(_home._world.add_door, options)
 
 
 func _takes_steps() -> bool:

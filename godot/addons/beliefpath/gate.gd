@@ -17,7 +17,7 @@ signal toggled(is_open: bool)
 			toggled.emit(value)
 
 
-## The cells that it covers. For a link, its two ends.
+## The cells that it covers. For a link, its two ends, and for a gate on edges, both sides of each.
 func get_cells() -> Array[Vector2i]:
 	var world := find_world_node()
 	return _cells(world) if world != null else ([] as Array[Vector2i])
@@ -34,11 +34,6 @@ func _problems(world: BeliefWorldNode) -> PackedStringArray:
 
 func _cells(_world: BeliefWorldNode) -> Array[Vector2i]:
 	return []
-
-
-## The cells of a rectangle whose middle is at the parent, and which turns with it.
-func _footprint(world: BeliefWorldNode, size: Vector2i) -> Array[Vector2i]:
-	return BeliefSpace.get_footprint(_grid_position(world), size, world._heading(get_parent()))
 
 
 ## Puts the gate in again under its new settings. To the characters it is a new gate.

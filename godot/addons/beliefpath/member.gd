@@ -11,10 +11,14 @@ const WAITING := &"_beliefpath_waiting"
 ## The group of all members in the tree.
 const ALL := &"_beliefpath_members"
 
-## The world to join. Leave it empty for the nearest one in the tree.
+## The world to join. Leave it empty for the nearest one in the tree. In another world a member
+## starts afresh, and an agent takes only its order along.
 @export var world_node: BeliefWorldNode:
 	set(value):
 		world_node = value
+		if _home != null and is_inside_tree() and find_world_node() != _home:
+			_home._depart(self)
+			add_to_group(WAITING)
 		update_configuration_warnings()
 
 var _home: BeliefWorldNode
@@ -25,7 +29,9 @@ var _reviewed_at := Vector2i.MAX
 # Godot calls `_notification` at every level of inheritance, so a user's script cannot hide it.
 func _notification(what: int) -> void:
 	if what == NOTIFICATION_ENTER_TREE:
-		add_to_group(ALL if Engine.is_editor_hint() else WAITING)
+		add_to_group(ALL)
+		if not Engine.is_editor_hint():
+			add_to_group(WAITING)
 	elif what == NOTIFICATION_EXIT_TREE and _home != null:
 		_home._depart(self)
 
@@ -70,6 +76,30 @@ func _cell(world: BeliefWorldNode) -> Vector2i:
 	return Vector2i(_grid_position(world).floor())
 
 
+## The edges of a straight line round the parent, each as its two cells. The line runs along the
+## longer side of [param size], turned as the parent is.
+func _edges(world: BeliefWorldNode, size: Vector2i) -> Array:
+	var point := _grid_position(world)
+	var heading := world._heading(get_parent()).abs()
+	var length := maxi(size.x, size.y)
+	var is_level := (heading.x >= heading.y) == (size.x >= size.y)
+	if length == 1:
+		is_level = absf(point.y - roundf(point.y)) <= absf(point.x - roundf(point.x))
+	var along := Vector2i.RIGHT if is_level else Vector2i.DOWN
+	var across := Vector2i.ONE - along
+	var first := Vector2i((point + Vector2(across - along * (length - 1)) / 2.0).floor())
+	return range(length).map(
+		func(nth: int) -> Array: return [first + along * nth - across, first + along * nth]
+	)
+
+
+func _edge_shapes(world: BeliefWorldNode, size: Vector2i, tag: String) -> Array[Dictionary]:
+	var shapes: Array[Dictionary] = []
+	for edge: Array in _edges(world, size):
+		shapes.append({tag = tag, figure = "edge", from = edge[0], to = edge[1]})
+	return shapes
+
+
 ## What is wrong with the settings. [param _world] is null in a scene that has none, which is
 ## right for a scene that is made to be instanced.
 func _problems(_world: BeliefWorldNode) -> PackedStringArray:
@@ -101,7 +131,12 @@ func _after_step(_delta: float) -> void:
 	pass
 
 
-## Whether the two calls above are wanted.
+## A physics frame has passed with no step, since time is slowed.
+func _between_steps(_delta: float) -> void:
+	pass
+
+
+## Whether the three calls above are wanted.
 func _takes_steps() -> bool:
 	return false
 

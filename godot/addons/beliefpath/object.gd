@@ -15,6 +15,8 @@ enum Shape {
 	WEIGHTS,  ## The cover that [member weights] gives for each cell.
 }
 
+const Sketch := preload("sketch.gd")
+
 ## The area that it covers.
 @export var shape := Shape.DISC:
 	set(value):
@@ -143,21 +145,9 @@ func _restore(state: Dictionary) -> void:
 func _preview(world: BeliefWorldNode) -> Array[Dictionary]:
 	var outline := PackedVector2Array()
 	if shape == Shape.DISC or shape == Shape.CONE:
-		var width := TAU if shape == Shape.DISC else deg_to_rad(angle)
-		for index in 33:
-			outline.append(
-				Vector2(radius, 0).rotated(facing.angle() + width * (index / 32.0 - 0.5))
-			)
-		if shape == Shape.CONE:
-			outline.append(Vector2.ZERO)
+		outline = Sketch.cone(radius, facing, 360.0 if shape == Shape.DISC else angle)
 	else:
 		var grid := Vector2(weights_width, float(weights.size()) / weights_width) / 2.0
 		var half := extents + Vector2(0.5, 0.5) if shape == Shape.RECTANGLE else grid
 		outline = [half, half * Vector2(1, -1), -half, half * Vector2(-1, 1)]
-	outline = Transform2D(0.0, _cell(world)) * outline
-	var shapes: Array[Dictionary] = []
-	for index in outline.size():
-		shapes.append(
-			{tag = "object", figure = "line", from = outline[index - 1], to = outline[index]}
-		)
-	return shapes
+	return Sketch.lines("object", Transform2D(0.0, _cell(world)) * outline)

@@ -1,16 +1,10 @@
 @tool
 @icon("icons/obstacle.svg")
 class_name BeliefObstacle
-extends BeliefGate
+extends BeliefBarrier
 ## Something dropped in the way, such as a crate. Only those who have seen it know of it.
 ##
 ## Move or free it, and they believe it is still there until they see the place again.
-
-## Its width and height in cells, around the parent. It turns with the parent, and does not scale.
-@export_custom(PROPERTY_HINT_RANGE, "1,16,1,or_greater,suffix:cells") var size := Vector2i.ONE:
-	set(value):
-		size = value
-		_replace()
 
 var _placed: Array[Vector2i] = []
 
@@ -24,14 +18,9 @@ func _validate_property(property: Dictionary) -> void:
 		property.usage = PROPERTY_USAGE_NONE
 
 
-func _cells(world: BeliefWorldNode) -> Array[Vector2i]:
-	return _footprint(world, size)
-
-
 func _attach() -> bool:
 	_placed = _cells(_home)
-	_handle = _home._world.add_obstacle(_placed, {open = open})
-	return _handle != 0
+	return _add(_home._world.add_obstacle, {open = open})
 
 
 func _takes_steps() -> bool:

@@ -15,6 +15,10 @@ const Sketch := preload("sketch.gd")
 @export var world_node: BeliefWorld3D
 ## Draws the character's path.
 @export var show_path := true
+## Lights the cells that the character has in sight.
+@export var show_sight := true
+## Shades the cells that are walls. Fences are always drawn.
+@export var show_walls := false
 ## Draws the regions and the borders between them.
 @export var show_regions := false
 ## Writes [method BeliefAgent.explain] above the character.
@@ -86,4 +90,4 @@ func _sketch(world: BeliefWorld3D) -> Sketch:
 	if Engine.is_editor_hint():
 		# A world has an overlay of its own in the editor, which no scene owns.
 		return Sketch.new(Sketch.preview(world)) if owner == null else Sketch.new([])
-	return Sketch.new(Sketch.live(world, agent if _has_agent() else null, show_path, show_regions))
+	return Sketch.new(Sketch.live(world, agent if _has_agent() else null, self))

@@ -14,6 +14,10 @@ const COLORS := {
 	"thinks_closed": CLOSED,
 	"path": Color(1.0, 0.88, 0.3, 0.9),
 	"object": Color(1.0, 0.6, 0.25, 0.8),
+	"wall": Color(0.6, 0.65, 0.8, 0.35),
+	"fence": Color(0.95, 0.75, 0.5, 0.95),
+	"sight": Color(1.0, 1.0, 0.8, 0.13),
+	"cone": Color(1.0, 1.0, 0.8, 0.35),
 	"last_seen": Color(0.4, 0.75, 1.0, 0.9),
 }
 
@@ -31,15 +35,43 @@ static func preview(world: BeliefWorldNode) -> Array[Dictionary]:
 	return shapes
 
 
-## The shapes of [param world] in play, as [param agent] believes them, or the true ones without it.
-static func live(
-	world: BeliefWorldNode, agent: BeliefAgent, path: bool, regions: bool
-) -> Array[Dictionary]:
+## The shapes of [param world] in play that [param overlay] asks for, as [param agent] believes
+## them, or the true ones without it.
+static func live(world: BeliefWorldNode, agent: BeliefAgent, overlay: Node) -> Array[Dictionary]:
 	if world.world == null:
 		return []
-	var options := {terrain = false, agents = path, regions = regions, borders = regions}
-	options.agent = 0 if agent == null else agent.get_handle()
-	return world.world.draw(options)
+	var options := {
+		terrain = overlay.show_walls,
+		agents = overlay.show_path,
+		regions = overlay.show_regions,
+		borders = overlay.show_regions,
+		sight = overlay.show_sight,
+		agent = 0 if agent == null else agent.get_handle(),
+	}
+	var shapes: Array[Dictionary] = []
+	if not overlay.show_walls:
+		for state: int in [BeliefWorld.FENCE_OPAQUE, BeliefWorld.FENCE_TRANSPARENT]:
+			for edge: Array in world.world.get_fences(state):
+				shapes.append({tag = "fence", figure = "edge", from = edge[0], to = edge[1]})
+	shapes.append_array(world.world.draw(options))
+	return shapes
+
+
+## The outline of the part of a disc that lies within [param degrees] around [param facing].
+static func cone(radius: float, facing: Vector2, degrees: float) -> PackedVector2Array:
+	var outline := PackedVector2Array([Vector2.ZERO] if degrees < 360.0 else [])
+	for index in 33:
+		var turn := deg_to_rad(degrees) * (index / 32.0 - 0.5)
+		outline.append(Vector2(radius, 0).rotated(facing.angle() + turn))
+	return outline
+
+
+## The sides of a polygon, as shapes.
+static func lines(tag: String, outline: PackedVector2Array) -> Array[Dictionary]:
+	var shapes: Array[Dictionary] = []
+	for index in outline.size():
+		shapes.append({tag = tag, figure = "line", from = outline[index - 1], to = outline[index]})
+	return shapes
 
 
 func _init(shapes: Array[Dictionary]) -> void:

@@ -4,24 +4,26 @@ class_name BeliefWorld2D
 extends BeliefWorldNode
 ## A world made from a [TileMapLayer], from a [member BeliefWorldNode.terrain], or a baked file.
 ##
-## A tile is a wall if it has a collision polygon, or if its custom data [code]wall[/code] is true.
-## The custom data [code]price[/code], [code]kind[/code], [code]opaque[/code] and
-## [code]transparent[/code] are read too.
+## Whatever stops a body's physics stops its paths: the collision polygons of tiles, and static
+## bodies. A thin one along an edge is a fence. The custom data [code]wall[/code],
+## [code]price[/code], [code]kind[/code], [code]opaque[/code] and [code]transparent[/code] are read
+## too.
 
-## The map. Its tiles are square, or isometric in a diamond layout.
+## The map. Its tiles are square, or isometric in any layout.
 @export var tile_map_layer: TileMapLayer:
 	set(value):
 		tile_map_layer = value
 		update_configuration_warnings()
-## More layers of the same grid, read in the same way and laid on top.
+## More layers whose floor and custom data are laid on top.
 @export var extra_layers: Array[TileMapLayer] = []
-## Layers of the same grid whose every tile is a wall.
+## Layers whose every tile is a wall.
 @export var wall_layers: Array[TileMapLayer] = []
 ## Whether a cell with no tile is a wall. Turn it off if you paint only the walls.
 @export var empty_is_wall := true
-## The physics layers whose collision polygons make walls.
+## The physics layers whose colliders make walls.
 @export_flags_2d_physics var collision_mask := 0xFFFFFFFF
-## The cells to read. Leave it empty for all that are in use.
+## The cells to read. Leave it empty for all that are in use. Without a layer, it is floor among
+## the colliders of the scene.
 @export var region := Rect2i()
 ## Further options for [method BeliefTerrain.from_tile_map_layer], such as other names for the
 ## custom data.
@@ -33,6 +35,7 @@ extends BeliefWorldNode
 ## The global position of the top left corner of cell (0, 0).
 @export_custom(PROPERTY_HINT_NONE, "suffix:px") var origin := Vector2.ZERO
 
+var _has_layer := false
 var _in_layer := Transform2D()
 var _in_scene := Transform2D()
 
@@ -44,17 +47,13 @@ func _notification(what: int) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if tile_map_layer == null:
-		var advice := "Set Tile Map Layer or Baked World, unless a script gives it a terrain."
-		return [advice] if baked_world.is_empty() else []
+		var advice := "Set Tile Map Layer, Region or Baked World, unless a script gives it a terrain."
+		return [advice] if baked_world.is_empty() and not region.has_area() else []
 	var tiles := tile_map_layer.tile_set
 	if tiles == null or (tile_map_layer.get_used_rect().size == Vector2i.ZERO and not region):
 		return ["The layer has no tiles. Paint some, unless a script does."]
-	var diamonds := [TileSet.TILE_LAYOUT_DIAMOND_RIGHT, TileSet.TILE_LAYOUT_DIAMOND_DOWN]
-	var is_diamond := (
-		tiles.tile_shape == TileSet.TILE_SHAPE_ISOMETRIC and tiles.tile_layout in diamonds
-	)
-	if tiles.tile_shape != TileSet.TILE_SHAPE_SQUARE and not is_diamond:
-		return ["The tiles must be Square, or Isometric in a Diamond layout."]
+	if tiles.tile_shape not in [TileSet.TILE_SHAPE_SQUARE, TileSet.TILE_SHAPE_ISOMETRIC]:
+		return ["The tiles must be Square or Isometric."]
 	return []
 
 
@@ -77,38 +76,61 @@ func cell_to_global(cell: Vector2i) -> Vector2:
 	return get_grid_transform() * (Vector2(cell) + Vector2(0.5, 0.5))
 
 
+## The cell of the layer's tile at [param coords]. The two differ only for isometric tiles in a
+## layout that is no diamond.
+func map_to_cell(coords: Vector2i) -> Vector2i:
+	return global_to_cell(tile_map_layer.to_global(tile_map_layer.map_to_local(coords)))
+
+
+## The layer's coordinates of a cell's tile.
+func cell_to_map(cell: Vector2i) -> Vector2i:
+	return tile_map_layer.local_to_map(tile_map_layer.to_local(cell_to_global(cell)))
+
+
 ## The corners of a path between two global positions, or nothing if there is no path.
 ## [param query] takes the options of [method BeliefWorld.find_path].
 func get_point_path(from: Vector2, to: Vector2, query := {}) -> PackedVector2Array:
 	if get_world() == null:
 		return []
-	var settings := query.merged({exact = exact, detail = "corners"})
-	var points := _world.get_point_path(global_to_cell(from), global_to_cell(to), settings)
-	return get_grid_transform() * points
+	var start := global_to_cell(from)
+	var goal := global_to_cell(to)
+	return get_grid_transform() * _world.get_point_path(start, goal, _query(start, goal, query))
 
 
-func _read_terrain() -> BeliefTerrain:
+func _has_map() -> bool:
+	var is_read := terrain == null and baked_world.is_empty()
+	return is_read and (is_instance_valid(tile_map_layer) or (not _has_layer and region.has_area()))
+
+
+func _update_maps() -> void:
+	for layer: Variant in [tile_map_layer] + extra_layers + wall_layers:
+		if is_instance_valid(layer) and layer.is_node_ready():
+			layer.update_internals()
+
+
+func _read_terrain(cells := Rect2i()) -> BeliefTerrain:
+	var settings := _scenery.options(self).merged({collision_mask = collision_mask})
+	cells = cells if cells.has_area() else region
 	if not is_instance_valid(tile_map_layer):
-		push_error("%s has no map: set its tile_map_layer, terrain or baked_world." % name)
+		if cells.has_area():
+			return BeliefTerrain.from_colliders(
+				cells, _frame(), settings.merged(read_options, true)
+			)
+		push_error("%s has no map: set its tile_map_layer, region, terrain or baked_world." % name)
 		return null
-	var settings := {
-		extra_layers = extra_layers.filter(is_instance_valid),
-		wall_layers = wall_layers.filter(is_instance_valid),
-		empty_is_wall = empty_is_wall,
-		collision_mask = collision_mask,
-	}
-	if region.has_area():
-		settings.region = region
+	settings.extra_layers = extra_layers.filter(is_instance_valid)
+	settings.wall_layers = wall_layers.filter(is_instance_valid)
+	settings.empty_is_wall = empty_is_wall
+	if cells.has_area():
+		settings.region = cells
 	return BeliefTerrain.from_tile_map_layer(tile_map_layer, settings.merged(read_options, true))
 
 
 func _prepare_frame() -> void:
 	_in_scene = Transform2D(0.0, cell_size.maxf(0.001), 0.0, origin)
-	if is_instance_valid(tile_map_layer) and tile_map_layer.tile_set != null:
-		var middle := tile_map_layer.map_to_local(Vector2i.ZERO)
-		var x := tile_map_layer.map_to_local(Vector2i(1, 0)) - middle
-		var y := tile_map_layer.map_to_local(Vector2i(0, 1)) - middle
-		_in_layer = Transform2D(x, y, middle - (x + y) / 2.0)
+	_has_layer = is_instance_valid(tile_map_layer)
+	if _has_layer and tile_map_layer.tile_set != null:
+		_in_layer = BeliefSpace.get_frame(tile_map_layer)
 
 
 func _accepts(node: Node) -> bool:

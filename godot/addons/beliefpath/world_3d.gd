@@ -5,7 +5,8 @@ extends BeliefWorldNode
 ## A world on the XZ plane, made from one level of a [GridMap], from a
 ## [member BeliefWorldNode.terrain], or from a baked file.
 ##
-## A cell is floor if it holds an item that is no wall item, with nothing above it.
+## Whatever stops a body's physics above the floor stops its paths: the collision shapes of items,
+## static bodies and CSG shapes. A thin one along an edge is a fence.
 
 ## The map.
 @export var grid_map: GridMap:
@@ -14,7 +15,7 @@ extends BeliefWorldNode
 		update_configuration_warnings()
 ## The y of the cells that make the floor.
 @export var level := 0
-## How many cells above the floor must be empty.
+## In how many cells above the floor an item with no collision shape is a wall.
 @export_range(0, 8) var headroom := 1
 ## The names of the mesh library's items that are walls.
 @export var wall_items := PackedStringArray():
@@ -27,8 +28,13 @@ extends BeliefWorldNode
 @export var kinds := {}
 ## Whether a cell with no item is a wall. Turn it off if you place only the walls.
 @export var empty_is_wall := true
-## The cells to read, in x and z. Leave it empty for all that are in use.
+## The cells to read, in x and z. Leave it empty for all that are in use. Without a grid map, it is
+## floor among the colliders of the scene.
 @export var region := Rect2i()
+## The physics layers whose colliders make walls.
+@export_flags_3d_physics var collision_mask := 0xFFFFFFFF
+## Further options for [method BeliefTerrain.from_grid_map], such as [code]step_height[/code].
+@export var read_options := {}
 
 @export_group("Without A Grid Map")
 ## The size of a cell along x and z.
@@ -36,6 +42,7 @@ extends BeliefWorldNode
 ## The global position of the lowest corner of cell (0, 0).
 @export_custom(PROPERTY_HINT_NONE, "suffix:m") var origin := Vector3.ZERO
 
+var _has_grid := false
 var _in_map := Transform3D()
 var _in_scene := Transform3D()
 
@@ -47,8 +54,8 @@ func _notification(what: int) -> void:
 
 func _get_configuration_warnings() -> PackedStringArray:
 	if grid_map == null:
-		var advice := "Set Grid Map or Baked World, unless a script gives it a terrain."
-		return [advice] if baked_world.is_empty() else []
+		var advice := "Set Grid Map, Region or Baked World, unless a script gives it a terrain."
+		return [advice] if baked_world.is_empty() and not region.has_area() else []
 	var on_level := func(cell: Vector3i) -> bool: return cell.y == level
 	if grid_map.mesh_library == null or not (region or grid_map.get_used_cells().any(on_level)):
 		return ["The GridMap has no cells at this Level. Place some, unless a script does."]
@@ -82,36 +89,41 @@ func cell_to_global(cell: Vector2i) -> Vector3:
 func get_point_path(from: Vector3, to: Vector3, query := {}) -> PackedVector3Array:
 	var path := PackedVector3Array()
 	if get_world() != null:
-		var settings := query.merged({exact = exact, detail = "corners"})
-		for point in _world.get_point_path(global_to_cell(from), global_to_cell(to), settings):
+		var start := global_to_cell(from)
+		var goal := global_to_cell(to)
+		for point in _world.get_point_path(start, goal, _query(start, goal, query)):
 			path.append(_from_grid(point, from))
 	return path
 
 
-func _read_terrain() -> BeliefTerrain:
+func _has_map() -> bool:
+	var is_read := terrain == null and baked_world.is_empty()
+	return is_read and (is_instance_valid(grid_map) or (not _has_grid and region.has_area()))
+
+
+func _read_terrain(cells := Rect2i()) -> BeliefTerrain:
+	var settings := _scenery.options(self).merged({collision_mask = collision_mask})
+	cells = cells if cells.has_area() else region
 	if not is_instance_valid(grid_map):
-		push_error("%s has no map: set its grid_map, terrain or baked_world." % name)
+		if cells.has_area():
+			return BeliefTerrain.from_colliders(
+				cells, _frame(), settings.merged(read_options, true)
+			)
+		push_error("%s has no map: set its grid_map, region, terrain or baked_world." % name)
 		return null
-	var settings := {
-		level = level,
-		headroom = headroom,
-		wall_items = wall_items,
-		prices = prices,
-		kinds = kinds,
-		empty_is_wall = empty_is_wall,
-	}
-	if region.has_area():
-		settings.region = region
-	return BeliefTerrain.from_grid_map(grid_map, settings)
+	for option: String in ["level", "headroom", "wall_items", "prices", "kinds", "empty_is_wall"]:
+		settings[option] = get(option)
+	if cells.has_area():
+		settings.region = cells
+	return BeliefTerrain.from_grid_map(grid_map, settings.merged(read_options, true))
 
 
 func _prepare_frame() -> void:
 	var size := Vector3(cell_size.x, 1.0, cell_size.y).maxf(0.001)
 	_in_scene = Transform3D(Basis.from_scale(size), origin)
-	if is_instance_valid(grid_map):
-		size = grid_map.cell_size
-		var corner := grid_map.map_to_local(Vector3i(0, level, 0)) - size * Vector3(0.5, 0.0, 0.5)
-		_in_map = Transform3D(Basis.from_scale(size), corner)
+	_has_grid = is_instance_valid(grid_map)
+	if _has_grid:
+		_in_map = BeliefSpace.get_frame(grid_map, level)
 
 
 func _accepts(node: Node) -> bool:

@@ -13,16 +13,21 @@ signal stepped
 ## An event of [method BeliefWorld.poll_events], also for agents that have no node.
 signal event_raised(event: Dictionary)
 
+const Saves := preload("saves.gd")
+const Scenery := preload("scenery.gd")
 const Shared := preload("shared.gd")
 
 const GROUP := &"_beliefpath_worlds"
-const SAVE_MARK := "beliefpath nodes 1"
+## A path to a goal within this many cells is always a cheapest one, as a movement range's is.
+const NEAR := 32
 
 ## The neighbours that a step can reach. A diagonal step cuts no corner.
 @export_enum("Four:4", "Eight:8") var moves := 8
-## Always finds a cheapest path. The default is much faster, and within 1% on average.
+## Finds a cheapest path to goals beyond [constant NEAR] too. The default is much faster, and
+## within 1% on average.
 @export var exact := false
-## Steps once in each physics frame. Turn it off in a turn-based game, and call [method step].
+## Steps once in each physics frame, times [member Engine.time_scale]. Turn it off in a turn-based
+## game, and call [method step].
 @export var auto_step := true
 ## With [member auto_step], moves the bodies of stepped agents in every drawn frame, by
 ## [method show_phase]. If the project uses physics interpolation, that does it instead.
@@ -33,6 +38,14 @@ const SAVE_MARK := "beliefpath nodes 1"
 	set(value):
 		baked_world = value
 		update_configuration_warnings()
+
+@export_group("Colliders")
+## Whether the static bodies and the other maps of the scene make walls and fences too, on the
+## physics layers that the agents' bodies collide with.
+@export var scene_colliders := true
+## The width of the bodies that must fit past colliders. At 0 it is measured from the agents' own
+## collision shapes, and is at least half a cell.
+@export_range(0.0, 0.99, 0.01, "suffix:cells") var body_width := 0.0
 
 @export_group("Tuning")
 ## How the map is cut into regions.
@@ -49,6 +62,8 @@ var terrain: BeliefTerrain
 ## The world itself, for queries, edits and all else. It is [code]null[/code] if it cannot be built.
 var world: BeliefWorld:
 	get = get_world
+## The paths of the members that the last [method load_state] found no node for.
+var missing_nodes: Array[NodePath] = []
 
 var _world: BeliefWorld
 var _failed := false
@@ -61,11 +76,14 @@ var _by_handle := {}
 var _moved := {}
 var _phase := 1.0
 var _was_interpolating := false
+## How much of the next tick has passed, while time is scaled.
+var _elapsed := 0.0
 ## For each member that has left the tree, by instance id: its handle and its removal.
 var _departed := {}
 ## The names of the members' parents by handle, for explanations.
 var _names := {}
 var _shared := Shared.new()
+var _scenery := Scenery.new()
 var _preview: BeliefTerrain
 var _preview_frame := -1
 
@@ -77,9 +95,13 @@ func _notification(what: int) -> void:
 		if not Engine.is_editor_hint():
 			get_tree().physics_frame.connect(_on_physics_frame)
 			get_tree().process_frame.connect(_on_process_frame)
+			get_tree().node_added.connect(_on_node_moved)
+			get_tree().node_removed.connect(_on_node_moved)
 	elif what == NOTIFICATION_EXIT_TREE and not Engine.is_editor_hint():
 		get_tree().physics_frame.disconnect(_on_physics_frame)
 		get_tree().process_frame.disconnect(_on_process_frame)
+		get_tree().node_added.disconnect(_on_node_moved)
+		get_tree().node_removed.disconnect(_on_node_moved)
 	elif what == NOTIFICATION_PREDELETE:
 		_release_members()
 
@@ -109,8 +131,8 @@ func get_world() -> BeliefWorld:
 	return _world
 
 
-## Builds the world anew from the map. The members join again, and know nothing. For a few
-## changed cells, edit [member world] instead.
+## Builds the world anew from the map. The members join again, and know nothing. To keep what
+## they know, use [method refresh].
 func rebuild() -> void:
 	var fresh := _create()
 	if fresh != null and fresh.cell_to_position(Vector2i.ONE) != Vector2(1.5, 1.5):
@@ -127,11 +149,28 @@ func rebuild() -> void:
 	built.emit()
 
 
+## Reads the map and the colliders again, and changes the world where they have changed. Beliefs,
+## orders and your own edits elsewhere stay. Call it after painting tiles or moving a static body.
+## If the map has outgrown the world's region, this is [method rebuild].
+func refresh() -> void:
+	if get_world() == null or _scenery.terrain == null:
+		return
+	_update_maps()
+	var region := _scenery.terrain.get_region()
+	var fresh := _read_terrain()
+	if fresh != null and not region.encloses(fresh.get_region()):
+		rebuild()
+	elif fresh != null:
+		_follow(fresh if fresh.get_region() == region else _read_terrain(region))
+
+
 ## Runs one tick: the agents perceive, plan and move, and then emit their signals.
 ## [param delta] is the time that has passed, for agents that glide.
 func step(delta := 1.0) -> void:
 	if get_world() == null:
 		return
+	if _scenery.stale and _scenery.terrain != null and _has_map():
+		_follow(_read_terrain(_scenery.terrain.get_region()))
 	# What a body carries is read from its position, which must not depend on the frame rate.
 	show_phase(1.0)
 	_moved.clear()
@@ -202,40 +241,42 @@ func save_state() -> PackedByteArray:
 	var states := {}
 	for member: BeliefMember in _members.values():
 		states[get_path_to(member)] = [member._handle, member._save()]
-	var body := var_to_bytes([SAVE_MARK, _world.save(), _shared.save(), states])
-	return body + _checksum(body)
+	return Saves.pack(_world, _shared.save(), states)
 
 
-## Goes back to what [method save_state] gave, and moves the members' parents there. Every member
-## of that time must be in the tree, at the same path; any others join afresh. If it returns false,
-## it has raised an error and changed nothing.
+## Goes back to what [method save_state] gave, and moves the members' parents there. Members are
+## found by their paths. One that has no node now is removed, and listed in [member missing_nodes];
+## any others join afresh. If it returns false, it has raised an error and changed nothing.
 func load_state(bytes: PackedByteArray) -> bool:
-	var body := bytes.slice(0, -32) if bytes.size() > 32 else PackedByteArray()
-	var save: Variant = bytes_to_var(body) if body and bytes.slice(-32) == _checksum(body) else null
-	if not (save is Array and save.size() == 4 and str(save[0]) == SAVE_MARK):
-		push_error("load_state: these bytes are damaged, or are not from save_state().")
+	var save := Saves.unpack(bytes)
+	if save.is_empty():
 		return false
-	for path: NodePath in save[3]:
-		if not get_node_or_null(path) is BeliefMember:
-			push_error("load_state: the save has the node %s. Add it before loading." % path)
-			return false
-	var loaded := BeliefWorld.from_bytes(save[1])
-	if loaded == null:
-		return false
+	if _world == null and _has_map():
+		_scenery.terrain = _read_terrain()
 	_prepare_frame()
 	_release_members()
-	_world = loaded
+	_world = save.world
+	if _scenery.terrain != null and _scenery.terrain.get_region() != _world.get_region():
+		_scenery.terrain = _read_terrain(_world.get_region()) if _has_map() else null
 	_shared = Shared.new()
-	_shared.restore(save[2])
-	for path: NodePath in save[3]:
-		var member: BeliefMember = get_node(path)
+	_shared.restore(save.shared)
+	missing_nodes = []
+	for path: NodePath in save.members:
+		var member := get_node_or_null(path) as BeliefMember
+		if member == null:
+			missing_nodes.append(path)
+			Saves.remove(_world, save.members[path][0], save.members[path][1])
+			continue
 		member.remove_from_group(BeliefMember.WAITING)
 		member._home = self
-		member._handle = save[3][path][0]
+		member._handle = save.members[path][0]
 		_enrol(member)
+	if missing_nodes:
+		push_warning("load_state: these nodes are gone, and were left out: %s" % [missing_nodes])
 	_busy = true
-	for path: NodePath in save[3]:
-		(get_node(path) as BeliefMember)._restore(save[3][path][1])
+	for path: NodePath in save.members:
+		if path not in missing_nodes:
+			(get_node(path) as BeliefMember)._restore(save.members[path][1])
 	_busy = false
 	_settle()
 	built.emit()
@@ -243,14 +284,27 @@ func load_state(bytes: PackedByteArray) -> bool:
 
 
 func _on_physics_frame() -> void:
-	if auto_step and can_process():
-		step(get_physics_process_delta_time())
+	if not (auto_step and can_process()):
+		return
+	var delta := get_physics_process_delta_time()
+	_elapsed = 1.0 if Engine.time_scale == 1.0 else _elapsed + maxf(Engine.time_scale, 0.0)
+	var ticks := floori(_elapsed)
+	_elapsed -= ticks
+	for _tick in ticks:
+		step(delta / ticks)
+	if ticks == 0 and get_world() != null:
+		_for_stepping(func(member: BeliefMember) -> void: member._between_steps(delta))
+
+
+func _on_node_moved(node: Node) -> void:
+	_scenery.note(node, self)
 
 
 func _on_process_frame() -> void:
 	var interpolating := auto_step and interpolate and not get_tree().physics_interpolation
 	if interpolating and can_process():
-		show_phase(Engine.get_physics_interpolation_fraction())
+		var phase := Engine.get_physics_interpolation_fraction()
+		show_phase(_elapsed + phase * Engine.time_scale if Engine.time_scale < 1.0 else phase)
 	elif _was_interpolating and not interpolating:
 		show_phase(1.0)
 	_was_interpolating = interpolating
@@ -258,6 +312,7 @@ func _on_process_frame() -> void:
 
 func _create() -> BeliefWorld:
 	_prepare_frame()
+	_scenery = Scenery.new()
 	if not baked_world.is_empty():
 		if not FileAccess.file_exists(baked_world):
 			push_error("%s: there is no file %s. Is it in the export filter?" % [name, baked_world])
@@ -266,9 +321,20 @@ func _create() -> BeliefWorld:
 		if baked != null:
 			baked.set_plan_budget(plan_budget)
 		return baked
-	var ground := terrain if terrain != null else _read_terrain()
+	var ground := terrain
+	if ground == null:
+		ground = _read_terrain()
+		_scenery.terrain = ground
+		_scenery.stale = false
 	var settings := {moves = moves, partition = partition, plan_budget = plan_budget}
 	return BeliefWorld.create(ground, settings.merged(options, true)) if ground != null else null
+
+
+## Changes the world by all that differs between the last reading and [param fresh].
+func _follow(fresh: BeliefTerrain) -> void:
+	_scenery.stale = false
+	if fresh != null and _world.edit_difference(_scenery.terrain, fresh):
+		_scenery.terrain = fresh
 
 
 ## Takes in the members that have entered the tree, and drops those that have left it. Both wait
@@ -305,6 +371,8 @@ func _admit(member: BeliefMember) -> void:
 	member._home = self
 	if member._attach():
 		_enrol(member)
+		if member is BeliefAgent:
+			_scenery.fit(self, member)
 	else:
 		member._home = null
 		push_warning("%s has not joined the world." % member.get_path())
@@ -362,18 +430,12 @@ func _for_stepping(action: Callable) -> void:
 			action.call(_stepping[id])
 
 
-func _checksum(bytes: PackedByteArray) -> PackedByteArray:
-	var context := HashingContext.new()
-	context.start(HashingContext.HASH_SHA256)
-	context.update(bytes)
-	return context.finish()
-
-
 ## The ground for the editor's warnings, or null if reading it would raise an error.
 func _preview_terrain() -> BeliefTerrain:
 	if _preview_frame != Engine.get_process_frames():
 		_preview_frame = Engine.get_process_frames()
 		var readable := baked_world.is_empty() and _get_configuration_warnings().is_empty()
+		_scenery = Scenery.new() if Engine.is_editor_hint() else _scenery
 		_preview = _read_terrain() if readable else null
 	return _preview
 
@@ -382,7 +444,27 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return ["Use a BeliefWorld2D or a BeliefWorld3D."]
 
 
-func _read_terrain() -> BeliefTerrain:
+## Whether the world is read from a map that is still there.
+func _has_map() -> bool:
+	return false
+
+
+## Has the maps make the instances of their scene tiles.
+func _update_maps() -> void:
+	pass
+
+
+## The options for a path that is asked of this node.
+func _query(from: Vector2i, to: Vector2i, given: Dictionary) -> Dictionary:
+	return given.merged({exact = exact or _is_near(from, to), detail = "corners"})
+
+
+func _is_near(from: Vector2i, to: Vector2i) -> bool:
+	return maxi(absi(to.x - from.x), absi(to.y - from.y)) <= NEAR
+
+
+## Reads the cells of [param _cells], or without that, those of the node's own settings.
+func _read_terrain(_cells := Rect2i()) -> BeliefTerrain:
 	push_error("%s: use a BeliefWorld2D or a BeliefWorld3D." % name)
 	return null
 

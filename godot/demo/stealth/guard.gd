@@ -1,7 +1,8 @@
-extends Node2D
+extends CharacterBody2D
 ## A guard walks between its posts, hunts the thief on sight, and gossips with those it meets.
 
 signal spoke(text: String)
+signal caught
 
 const WALK := 62.0
 const RUN := 112.0
@@ -38,9 +39,11 @@ func _physics_process(delta: float) -> void:
 		say("Thief!")
 		agent.chase(thief)
 	if not agent.is_navigation_finished():
-		var next := agent.get_next_path_position()
-		global_position = global_position.move_toward(next, (RUN if hunting else WALK) * delta)
-	elif not hunting:
+		_walk_to(agent.get_next_path_position())
+	elif hunting:
+		# The chase has brought it to the next cell.
+		_walk_to((thief.get_parent() as Node2D).global_position)
+	else:
 		_rest -= delta
 		if _rest <= 0.0:
 			_post = (_post + 1) % posts.size()
@@ -53,6 +56,14 @@ func say(text: String) -> void:
 	spoke.emit(text)
 
 
+func _walk_to(point: Vector2) -> void:
+	velocity = global_position.direction_to(point) * (RUN if hunting else WALK)
+	move_and_slide()
+	for nth in get_slide_collision_count():
+		if get_slide_collision(nth).get_collider() == thief.get_parent():
+			caught.emit()
+
+
 func _on_surprised(gate: BeliefGate) -> void:
 	if gate is BeliefObstacle:
 		say("Who left that here?")
@@ -62,6 +73,7 @@ func _on_surprised(gate: BeliefGate) -> void:
 
 func _on_navigation_finished() -> void:
 	_rest = 1.2
-	if hunting and agent.get_status() != BeliefWorld.STATUS_ARRIVED:
+	if hunting and not agent.is_target_reached():
 		say("Where did he go?")
-	hunting = false
+		hunting = false
+		agent.stop()

@@ -8,6 +8,8 @@ const CRATE := preload("res://demo/stealth/crate.tscn")
 
 const REACH := 52.0
 const TOUCH := 20.0
+## A body nearer than this to a door is in its way.
+const DOORWAY := 26.0
 const EARSHOT := 80.0
 const CRATES := 3
 
@@ -25,6 +27,7 @@ var _watched := 0
 func _ready() -> void:
 	for guard: Guard in _guards:
 		guard.spoke.connect(_log.bind(guard))
+		guard.caught.connect(_end.bind("%s caught you." % guard.name))
 	_watch(0)
 
 
@@ -36,9 +39,6 @@ func _physics_process(_delta: float) -> void:
 	(%Task as Label).text = task if has_key or has_gem else "Find the key to the vault."
 	if has_gem and _is_near($Stairs, TOUCH):
 		_end("You got away with the gem.")
-	for guard: Guard in _guards:
-		if _is_near(guard, TOUCH):
-			_end("%s caught you." % guard.name)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -63,7 +63,7 @@ func restart() -> void:
 func _use_door() -> void:
 	for door: Door in $Doors.get_children():
 		var usable := has_key or not door.is_locked()
-		if usable and _is_near(door, REACH) and not _is_occupied(door.position):
+		if usable and _is_near(door, REACH) and not _is_occupied(door.position, _guards + [thief]):
 			door.door.open = not door.door.open
 
 
@@ -75,7 +75,8 @@ func _use_crate() -> void:
 			return
 	var cell := _world.global_to_cell(thief.position) - Vector2i(thief.heading)
 	var place := _world.cell_to_global(cell)
-	if $Crates.get_child_count() < CRATES and not _world.world.is_wall(cell):
+	var is_free := not _world.world.is_wall(cell) and not _is_occupied(place, _guards)
+	if $Crates.get_child_count() < CRATES and is_free:
 		var crate: Node2D = CRATE.instantiate()
 		crate.position = place
 		$Crates.add_child(crate, true)
@@ -125,8 +126,8 @@ func _is_near(node: Node, distance: float) -> bool:
 	return thief.position.distance_to((node as Node2D).position) < distance
 
 
-func _is_occupied(place: Vector2) -> bool:
-	for body: Node2D in _guards + [thief]:
-		if body.position.distance_to(place) < TOUCH:
+func _is_occupied(place: Vector2, bodies: Array) -> bool:
+	for body: Node2D in bodies:
+		if body.position.distance_to(place) < DOORWAY:
 			return true
 	return false

@@ -1,13 +1,23 @@
 //! `BeliefTerrain`: the ground, before a world is built on it.
 
-mod grid_map;
+pub mod colliders;
+pub mod grid_map;
+pub mod layer;
+pub mod shapes;
 mod tile_map;
 
-use beliefpath::{Bounds, Edit, Kind, Result, Terrain, Tile};
+use std::ops::Range;
+
+use beliefpath::{Bounds, Edit, Fence, FenceState, Kind, Result, Terrain, Tile};
 use godot::prelude::*;
 
 use crate::convert::{self, attempt, command, invalid, tile};
-use crate::options::Options;
+use crate::options::{Options, Reader};
+use crate::world::fence_number;
+
+/// The height of a character's body, and of what it steps over, in metres, if the cells are no lower.
+const BODY_HEIGHT: f32 = 1.8;
+const STEP_HEIGHT: f32 = 0.25;
 
 /// The walls, prices and kinds from which a [BeliefWorld] is built.
 ///
@@ -65,15 +75,15 @@ impl BeliefTerrain {
         Self::make("BeliefTerrain.from_map", || beliefpath::formats::read_map(bytes.as_slice()))
     }
 
-    /// The cells of a square or diamond-isometric [TileMapLayer].
+    /// The cells of a square or isometric [TileMapLayer].
     ///
-    /// A tile is a wall if it has a collision polygon, or if its custom data `wall` is true. The
-    /// custom data `price`, `kind`, `opaque` and `transparent` are read too, where they exist.
+    /// Collision shapes make walls and fences. So does the custom data `wall`, and `price`, `kind`,
+    /// `opaque` and `transparent` are read too, where they exist.
     ///
     /// Options: `extra_layers` (read in the same way, on top), `wall_layers` (whose every tile is a
-    /// wall), `collision_mask` (the physics layers that count; default all), `empty_is_wall`
-    /// (default true), `region` (default the used cells), and other names for the custom data:
-    /// `wall_data`, `price_data`, `kind_data`, `opaque_data`, `transparent_data`.
+    /// wall), `empty_is_wall` (default true), `region` (default the used cells), other names for the
+    /// custom data (`wall_data`, `price_data`, `kind_data`, `opaque_data`, `transparent_data`), and
+    /// those of [method from_colliders].
     #[func]
     fn from_tile_map_layer(
         layer: Option<Gd<Node2D>>,
@@ -81,17 +91,19 @@ impl BeliefTerrain {
     ) -> Option<Gd<Self>> {
         Self::make("BeliefTerrain.from_tile_map_layer", || {
             let layer = layer.ok_or_else(|| invalid("layer is null; pass a TileMapLayer"))?;
-            tile_map::terrain(layer.upcast(), &options)
+            tile_map::terrain(&layer.upcast(), &options)
         })
     }
 
     /// One level of a [GridMap]. The cell (x, level, z) becomes (x, z).
     ///
-    /// A cell is floor if it holds an item that is no wall item, with nothing above it.
+    /// Collision shapes above the floor make walls and fences. So do wall items, and items without
+    /// shapes that stand above the level.
     ///
-    /// Options: `level` (default 0), `headroom` (the cells above that must be empty; default 1),
-    /// `wall_items` (names in the mesh library), `prices` and `kinds` (by item name),
-    /// `empty_is_wall` (default true), `region` (default the used cells).
+    /// Options: `level` (default 0), `headroom` (the cells above in which such items count; default
+    /// 1), `wall_items` (names in the mesh library), `prices` and `kinds` (by item name),
+    /// `empty_is_wall` (default true), `region` (default the used cells), and those of
+    /// [method from_colliders].
     #[func]
     fn from_grid_map(
         grid_map: Option<Gd<Node3D>>,
@@ -100,6 +112,31 @@ impl BeliefTerrain {
         Self::make("BeliefTerrain.from_grid_map", || {
             let map = grid_map.ok_or_else(|| invalid("grid_map is null; pass a GridMap"))?;
             grid_map::terrain(&map.upcast(), &options)
+        })
+    }
+
+    /// Floor over `region`, with the walls and fences that a scene's colliders make. `frame` is a
+    /// world node's grid transform, and says whether this is 2D or 3D.
+    ///
+    /// Options: `scene` (the node below which static bodies and maps count), `collision_mask` (the
+    /// physics layers that count; default all), `scene_mask` (a further mask for all but the named
+    /// maps), `doorways` ([Rect2i]s in which those are left out), `body_width` (in cells; default
+    /// 0.5), `slack` (how far a body slides aside, in cells), and `scene_tiles` (false reads only
+    /// those that their layer has instanced). In 3D also `floor_height` (global), `step_height` and
+    /// `body_height`.
+    #[func]
+    fn from_colliders(region: Rect2i, frame: Variant, options: Options) -> Option<Gd<Self>> {
+        Self::make("BeliefTerrain.from_colliders", || {
+            let is_flat = frame.get_type() == VariantType::TRANSFORM2D;
+            let frame = shapes::transform(&frame)
+                .ok_or_else(|| invalid("frame must be a Transform2D or a Transform3D"))?;
+            let mut terrain = floor(convert::bounds(region)?)?;
+            options.read(|options| {
+                let mut colliders = colliders::Colliders::new(frame, is_flat, Vec::new(), options)?;
+                colliders.heights = body_heights(frame, 0.0, options)?;
+                colliders.lay(&mut terrain)
+            })?;
+            Ok(terrain)
         })
     }
 
@@ -131,6 +168,21 @@ impl BeliefTerrain {
     #[func]
     fn get_kind(&self, cell: Vector2i) -> u32 {
         self.terrain.kind(tile(cell)).number()
+    }
+
+    /// The fence between two neighbouring cells: one of [BeliefWorld]'s `FENCE_` constants.
+    #[func]
+    fn get_fence(&self, a: Vector2i, b: Vector2i) -> i32 {
+        fence_number(self.terrain.fence(tile(a), tile(b)))
+    }
+
+    /// Sets the fence between two neighbouring cells to one of [BeliefWorld]'s `FENCE_` constants.
+    #[func]
+    fn set_fence(&mut self, a: Vector2i, b: Vector2i, #[opt(default = 0)] state: i64) -> bool {
+        command("BeliefTerrain.set_fence", || {
+            let state = convert::read("state", &state.to_variant())?;
+            self.terrain.edit(Edit::Fence(Fence::new(tile(a), tile(b), state)))
+        })
     }
 
     /// Makes `cell` a wall that blocks sight, or clear floor.
@@ -172,6 +224,39 @@ pub fn wall_edit(tile: Tile, wall: bool) -> Edit {
 
 pub fn opaque_edit(tile: Tile, opaque: bool) -> Edit {
     if opaque { Edit::Opaque(tile) } else { Edit::Transparent(tile) }
+}
+
+/// The edits that turn one terrain into another of the same region.
+pub fn changes(old: &Terrain, new: &Terrain) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for tile in new.bounds().tiles() {
+        let is_rebuilt = old.is_wall(tile) != new.is_wall(tile);
+        edits.extend(is_rebuilt.then(|| wall_edit(tile, new.is_wall(tile))));
+        if let Some(price) = new.price(tile) {
+            edits.extend((old.price(tile) != Some(price)).then_some(Edit::Price(tile, price)));
+            let is_other = is_rebuilt || old.kind(tile) != new.kind(tile);
+            edits.extend(is_other.then(|| Edit::Kind(tile, new.kind(tile))));
+        }
+        let is_other = is_rebuilt || old.is_opaque(tile) != new.is_opaque(tile);
+        edits.extend(is_other.then(|| opaque_edit(tile, new.is_opaque(tile))));
+    }
+    let gone = old.fences().filter(|it| new.fence(it.a, it.b) == FenceState::Absent);
+    edits.extend(gone.map(|it| Edit::Fence(Fence::absent(it.a, it.b))));
+    edits.extend(new.fences().filter(|it| old.fence(it.a, it.b) != it.state).map(Edit::Fence));
+    edits
+}
+
+/// The heights in a map's space at which a body meets things. `floor` is in that space too.
+fn body_heights(frame: Transform3D, floor: f32, options: &mut Reader) -> Result<Range<f32>> {
+    let (unit, width) = (frame.basis.col_b().length(), frame.basis.col_a().length());
+    let floor =
+        options.get::<f32>("floor_height")?.map_or(floor, |it| (it - frame.origin.y) / unit);
+    let body = options.get("body_height")?.unwrap_or(BODY_HEIGHT.min(0.9 * unit.max(width)));
+    let step = options.get("step_height")?.unwrap_or(STEP_HEIGHT.min(body / 4.0));
+    if !(floor.is_finite() && body.is_finite() && step < body) {
+        return Err(invalid("the heights must be finite, and step_height below body_height"));
+    }
+    Ok(floor + step / unit..floor + body / unit)
 }
 
 fn floor(bounds: Bounds) -> Result<Terrain> {

@@ -1,12 +1,13 @@
 //! Reads `TileMapLayer`s into a terrain.
 
-use std::collections::HashMap;
-
 use beliefpath::{Kind, Result, Terrain, Tile};
 use godot::prelude::*;
 
+use super::colliders::{Colliders, place_of};
+use super::layer::{Layer, Stamp};
+use super::shapes::{drop_height, lift, lift_transform};
 use super::{Ground, paint};
-use crate::convert::{Value, call, invalid, read, require_class, tile};
+use crate::convert::{Value, invalid, read};
 use crate::options::{Options, Reader};
 
 /// The custom data that we read: each one's option, and its usual name.
@@ -17,144 +18,108 @@ const DATA: [(&str, &str); 5] = [
     ("opaque_data", "opaque"),
     ("transparent_data", "transparent"),
 ];
+/// Decides for a cell whose middle lies on a tile's very edge, in tiles.
+const NUDGE: f32 = 0.01;
 
-/// `TileSet.TileShape` and `TileSet.TileLayout`, in Godot's order.
-const SHAPES: [&str; 4] = ["Square", "Isometric", "Half-Offset Square", "Hexagon"];
-const LAYOUTS: [&str; 6] =
-    ["Stacked", "Stacked Offset", "Stairs Right", "Stairs Down", "Diamond Right", "Diamond Down"];
+pub fn terrain(map: &Gd<Node>, options: &Options) -> Result<Terrain> {
+    options.read(|options| {
+        let mut layers = vec![Layer::new(&map.clone().upcast())?];
+        layers.extend(listed(options, "extra_layers")?);
+        let (names, wall_layers) = (data_names(options, &layers)?, listed(options, "wall_layers")?);
+        let frame = place_of(map, Transform3D::IDENTITY)? * lift_transform(layers[0].frame()?);
+        let nodes =
+            layers.iter().chain(&wall_layers).map(|layer| layer.node.clone().cast()).collect();
+        let mut colliders = Colliders::new(frame, true, nodes, options)?;
+        colliders.transparent_data.clone_from(&names[4]);
 
-struct Rules {
-    layers: Vec<Gd<Object>>,
-    wall_layers: Vec<Gd<Object>>,
-    /// The names of the custom data, in the order of `DATA`.
-    data: Vec<String>,
-    collision_mask: i64,
-    empty_is_wall: bool,
-    region: Option<Rect2i>,
+        let mut cells = Vec::new();
+        for layer in &layers {
+            add_cells(layer, colliders.to_map(), &mut cells, |stamp| ground(layer, stamp, &names))?;
+        }
+        for layer in &wall_layers {
+            add_cells(layer, colliders.to_map(), &mut cells, |_| {
+                Ok(Ground { wall: true, ..Ground::default() })
+            })?;
+        }
+        let mut terrain =
+            paint(&cells, options.get("region")?, options.get("empty_is_wall")?.unwrap_or(true))?;
+        colliders.lay(&mut terrain).map(|()| terrain)
+    })
 }
 
-pub fn terrain(layer: Gd<Object>, options: &Options) -> Result<Terrain> {
-    let rules = options.read(|options| Rules::read(layer, options))?;
-    let mut cells = Vec::new();
-    let mut sets = Vec::new();
-    for layer in &rules.layers {
-        let set = tile_set(layer)?;
-        rules.read_layer(layer, &set, &mut cells)?;
-        sets.push(set);
-    }
-    for layer in &rules.wall_layers {
-        tile_set(layer)?;
-        let wall = Ground { wall: true, ..Ground::default() };
-        cells.extend(used_cells(layer)?.iter_shared().map(|cell| (tile(cell), wall)));
-    }
-    for (name, (option, usual)) in rules.data.iter().zip(DATA) {
-        let found = sets.iter().any(|set| data_layer(set, name).is_some());
-        if !found && name != usual && !name.is_empty() {
-            return Err(invalid(format!(
-                "{option}: the tile set has no custom data layer \"{name}\"; add it, or correct the name"
-            )));
-        }
-    }
-    paint(&cells, rules.region, rules.empty_is_wall)
+fn listed(options: &mut Reader, option: &'static str) -> Result<Vec<Layer>> {
+    options.get::<Vec<Gd<Object>>>(option)?.iter().flatten().map(Layer::new).collect()
 }
 
-impl Rules {
-    fn read(layer: Gd<Object>, options: &mut Reader) -> Result<Self> {
-        let mut layers = vec![layer];
-        layers.extend(options.get::<Vec<_>>("extra_layers")?.unwrap_or_default());
-        let data = DATA.map(|(key, usual)| Ok(options.get(key)?.unwrap_or_else(|| usual.into())));
-        Ok(Self {
-            layers,
-            wall_layers: options.get("wall_layers")?.unwrap_or_default(),
-            data: data.into_iter().collect::<Result<_>>()?,
-            collision_mask: options.get("collision_mask")?.unwrap_or(-1),
-            empty_is_wall: options.get("empty_is_wall")?.unwrap_or(true),
-            region: options.get("region")?,
-        })
-    }
-
-    fn read_layer(
-        &self,
-        layer: &Gd<Object>,
-        set: &Gd<Object>,
-        cells: &mut Vec<(Tile, Ground)>,
-    ) -> Result<()> {
-        let mut grounds = HashMap::new();
-        for cell in used_cells(layer)?.iter_shared() {
-            // A scene tile has no data, and counts as floor.
-            let data: Option<Gd<Object>> = call(layer, "get_cell_tile_data", vslice![cell])?;
-            let ground = match data {
-                None => Ground::default(),
-                Some(data) => match grounds.get(&data.instance_id()) {
-                    Some(&ground) => ground,
-                    None => {
-                        let ground = self
-                            .ground(&data, set)
-                            .map_err(|error| error.within(format_args!("cell {cell}")))?;
-                        *grounds.entry(data.instance_id()).or_insert(ground)
-                    }
-                },
-            };
-            cells.push((tile(cell), ground));
+/// The names of the custom data, in the order of `DATA`.
+fn data_names(options: &mut Reader, layers: &[Layer]) -> Result<Vec<String>> {
+    let name = |(option, usual): (&'static str, &str)| {
+        let name: String = options.get(option)?.unwrap_or_else(|| usual.into());
+        if name == usual
+            || name.is_empty()
+            || layers.iter().any(|it| it.data_layer(&name).is_some())
+        {
+            return Ok(name);
         }
-        Ok(())
-    }
+        Err(invalid(format!(
+            "{option}: the tile set has no custom data layer \"{name}\"; add it, or correct the name"
+        )))
+    };
+    DATA.into_iter().map(name).collect()
+}
 
-    fn ground(&self, data: &Gd<Object>, set: &Gd<Object>) -> Result<Ground> {
-        let name = |index: usize| self.data[index].as_str();
-        let flag = |index| Ok(custom(data, set, name(index))? == Some(true));
-        Ok(Ground {
-            wall: flag(0)? || self.collides(data, set)?,
-            // Godot gives 0 for a tile whose number was never set.
-            price: custom(data, set, name(1))?.filter(|&price| price != 0.0),
-            kind: custom(data, set, name(2))?.filter(|&kind| kind != Kind::PLAIN),
-            opaque: if flag(3)? { Some(true) } else { flag(4)?.then_some(false) },
-        })
-    }
-
-    fn collides(&self, data: &Gd<Object>, set: &Gd<Object>) -> Result<bool> {
-        for index in 0..call::<i64>(set, "get_physics_layers_count", &[])? {
-            let bits: i64 = call(set, "get_physics_layer_collision_layer", vslice![index])?;
-            let polygons: i64 = call(data, "get_collision_polygons_count", vslice![index])?;
-            if bits & self.collision_mask != 0 && polygons > 0 {
-                return Ok(true);
+/// Lists the cells whose middles lie under a layer's tiles, wherever the layer is. A large tile's
+/// data holds where it was painted, and the rest of it is plain floor.
+fn add_cells(
+    layer: &Layer,
+    to_map: Transform3D,
+    cells: &mut Vec<(Tile, Ground)>,
+    ground: impl Fn(&Stamp) -> Result<Ground>,
+) -> Result<()> {
+    let to_map = to_map * place_of(&layer.node.clone().cast(), Transform3D::IDENTITY)?;
+    let (Transform2D { a, b, .. }, is_square) = (layer.frame()?, layer.shape()? == "Square");
+    let mut cover = |middle: Vector2, span: Vector2, ground: Ground| {
+        let [a, b] = [a * span.x, b * span.y].map(|side| drop_height(to_map.basis * lift(side)));
+        let tile = Transform2D::from_cols(a, b, drop_height(to_map * lift(middle)));
+        if tile.determinant() == 0.0 {
+            return;
+        }
+        let (reach, to_tile) = ((a.abs() + b.abs()) / 2.0, tile.affine_inverse());
+        let [low, high] =
+            [tile.origin - reach, tile.origin + reach].map(|it| it.floor().to_vector2i());
+        for (x, y) in (low.y..=high.y).flat_map(|y| (low.x..=high.x).map(move |x| (x, y))) {
+            let offset = to_tile * Vector2::new(x as f32 + 0.5 - NUDGE, y as f32 + 0.5 - NUDGE);
+            if offset.x.abs().max(offset.y.abs()) <= 0.5 {
+                cells.push((Tile::new(x, y), ground));
             }
         }
-        Ok(false)
-    }
-}
-
-fn used_cells(layer: &Gd<Object>) -> Result<Array<Vector2i>> {
-    call(layer, "get_used_cells", &[])
-}
-
-fn data_layer(set: &Gd<Object>, name: &str) -> Option<i64> {
-    let index = call(set, "get_custom_data_layer_by_name", vslice![name]).ok()?;
-    (index >= 0 && !name.is_empty()).then_some(index)
-}
-
-fn custom<T: Value>(data: &Gd<Object>, set: &Gd<Object>, name: &str) -> Result<Option<T>> {
-    let Some(index) = data_layer(set, name) else { return Ok(None) };
-    let value: Variant = call(data, "get_custom_data_by_layer_id", vslice![index])?;
-    read(&format!("custom data \"{name}\""), &value)
-}
-
-/// The layer's tile set, if its cells form a square grid.
-fn tile_set(layer: &Gd<Object>) -> Result<Gd<Object>> {
-    require_class(layer, "TileMapLayer")?;
-    let set: Option<Gd<Object>> = call(layer, "get_tile_set", &[])?;
-    let set = set.ok_or_else(|| invalid("the TileMapLayer has no tile set; give it one"))?;
-    let name = |names: &[&'static str], method| {
-        let index: u32 = call(&set, method, &[])?;
-        Ok(names.get(index as usize).copied().unwrap_or("unknown"))
     };
-    match (name(&SHAPES, "get_tile_shape")?, name(&LAYOUTS, "get_tile_layout")?) {
-        ("Square", _) | ("Isometric", "Diamond Right" | "Diamond Down") => Ok(set),
-        ("Isometric", layout) => Err(invalid(format!(
-            "the tile layout {layout} is no square grid; set the tile set's Tile Layout to Diamond Down or Diamond Right"
-        ))),
-        (shape, _) => Err(invalid(format!(
-            "the tile shape {shape} is no square grid; use Square or Isometric tiles"
-        ))),
+    for stamp in layer.stamps()? {
+        // An even side ends half way across a cell, which is left out.
+        let span = stamp.turn.basis_xform(stamp.span).abs() - Vector2::splat(0.5);
+        let ground = ground(&stamp)?;
+        for &middle in &stamp.middles {
+            if is_square && stamp.span != Vector2::ONE {
+                cover(middle, span, Ground::default());
+            }
+            cover(middle, Vector2::ONE, ground);
+        }
     }
+    Ok(())
+}
+
+fn ground(layer: &Layer, stamp: &Stamp, names: &[String]) -> Result<Ground> {
+    let flag = |index: usize| Ok(custom(layer, stamp, &names[index])? == Some(true));
+    Ok(Ground {
+        wall: flag(0)?,
+        // Godot gives 0 for a tile whose number was never set.
+        price: custom(layer, stamp, &names[1])?.filter(|&price| price != 0.0),
+        kind: custom(layer, stamp, &names[2])?.filter(|&kind| kind != Kind::PLAIN),
+        opaque: if flag(3)? { Some(true) } else { flag(4)?.then_some(false) },
+    })
+}
+
+fn custom<T: Value>(layer: &Layer, stamp: &Stamp, name: &str) -> Result<Option<T>> {
+    let Some(data) = &stamp.data else { return Ok(None) };
+    read(&format!("custom data \"{name}\""), &layer.custom(data, name)?)
 }

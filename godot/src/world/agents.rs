@@ -113,6 +113,14 @@ impl BeliefWorld {
         })
     }
 
+    /// Puts an agent on `cell`, or on the nearest one that no other solid agent takes.
+    #[func]
+    fn warp_near(&mut self, agent: i64, cell: Vector2i) -> bool {
+        command("BeliefWorld.warp_near", || {
+            self.world.warp(id(agent), self.world.free_tile_near(id(agent), tile(cell))?)
+        })
+    }
+
     /// Every agent.
     #[func]
     fn get_agents(&self) -> PackedInt64Array {

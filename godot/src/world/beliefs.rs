@@ -8,6 +8,12 @@ use crate::convert::{Handle, attempt, cell, command, gate_state, id, numbers, to
 
 #[godot_api(secondary)]
 impl BeliefWorld {
+    /// Every belief set.
+    #[func]
+    fn get_belief_sets(&self) -> PackedInt64Array {
+        crate::convert::numbers(self.world.belief_sets())
+    }
+
     /// What a set believes about a gate: `open`, the `time` of the sighting, its `source` ("seen",
     /// "told" or "planted") and the `teller`. It is empty if the set knows nothing of the gate.
     #[func]

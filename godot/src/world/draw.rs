@@ -18,7 +18,8 @@ impl BeliefWorld {
     /// `from` and `to`, an `id` and a `value`.
     ///
     /// Options: whose view, as an `agent`, or as `beliefs` and a `profile`; and what to include:
-    /// `terrain`, `gates`, `objects`, `agents` (default true), `regions`, `borders`, `graph`, `routes`.
+    /// `terrain`, `gates`, `objects`, `agents` (default true), `regions`, `borders`, `graph`, `routes`,
+    /// and the agent's `sight`.
     #[func]
     fn draw(&self, #[opt(default = Options::none())] options: Options) -> Array<VarDictionary> {
         attempt("BeliefWorld.draw", || {

@@ -42,11 +42,7 @@ impl BeliefWorld {
     /// What stands between two cells: one of `FENCE_*`.
     #[func]
     fn get_fence(&self, a: Vector2i, b: Vector2i) -> i32 {
-        match self.world.terrain().fence(tile(a), tile(b)) {
-            FenceState::Opaque => Self::FENCE_OPAQUE,
-            FenceState::Transparent => Self::FENCE_TRANSPARENT,
-            _ => Self::FENCE_ABSENT,
-        }
+        fence_number(self.world.terrain().fence(tile(a), tile(b)))
     }
 
     /// The edges of the opaque fences, or of the transparent ones, each as an Array of two cells.
@@ -55,8 +51,16 @@ impl BeliefWorld {
         attempt("BeliefWorld.get_fences", || {
             let state: FenceState = read("state", &state.to_variant())?;
             let fences = self.world.terrain().fences().filter(|fence| fence.state == state);
-            Ok(fences.map(|fence| cells([fence.a, fence.b].into_iter()).to_variant()).collect())
+            Ok(fences.map(|fence| cells([fence.a, fence.b]).to_variant()).collect())
         })
+    }
+}
+
+pub fn fence_number(state: FenceState) -> i32 {
+    match state {
+        FenceState::Opaque => BeliefWorld::FENCE_OPAQUE,
+        FenceState::Transparent => BeliefWorld::FENCE_TRANSPARENT,
+        _ => BeliefWorld::FENCE_ABSENT,
     }
 }
 

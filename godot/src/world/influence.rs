@@ -44,6 +44,12 @@ impl BeliefWorld {
         numbers(self.world.objects())
     }
 
+    /// Every profile.
+    #[func]
+    fn get_profiles(&self) -> PackedInt64Array {
+        numbers(self.world.profiles())
+    }
+
     /// Adds a profile, which any number of characters can share, and gives its handle.
     ///
     /// Options: `alpha` (how much influence counts; default 1) and `layers`, each a Dictionary with

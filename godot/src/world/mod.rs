@@ -10,7 +10,9 @@ use godot::prelude::*;
 use crate::convert::{self, Entries, Handle, attempt, command, invalid, read, tile};
 use crate::declared::Settings;
 use crate::options::{Options, Reader};
-use crate::terrain::{BeliefTerrain, opaque_edit, wall_edit};
+use crate::terrain::{self, BeliefTerrain, opaque_edit, wall_edit};
+
+pub use fences::fence_number;
 
 /// A map with its gates, characters and beliefs, which needs no node.
 ///
@@ -153,6 +155,26 @@ impl BeliefWorld {
             }
             self.world.edit_all(&edits)
         })
+    }
+
+    /// Makes the changes that lead from one terrain to another, with one repair. Where the two
+    /// agree, the world stays as it is. Both must cover the world's region.
+    #[func]
+    fn edit_difference(&mut self, before: Gd<BeliefTerrain>, after: Gd<BeliefTerrain>) -> bool {
+        command("BeliefWorld.edit_difference", || {
+            let (before, after) = (&before.bind().terrain, &after.bind().terrain);
+            if [before.bounds(), after.bounds()] != [self.world.terrain().bounds(); 2] {
+                return Err(invalid("both terrains must cover the world's region"));
+            }
+            let edits = terrain::changes(before, after);
+            if edits.is_empty() { Ok(()) } else { self.world.edit_all(&edits) }
+        })
+    }
+
+    /// Every class that was added.
+    #[func]
+    fn get_classes(&self) -> PackedInt64Array {
+        convert::numbers(self.world.classes())
     }
 
     /// Adds a way of moving, which costs as much as building the world, and gives its handle.

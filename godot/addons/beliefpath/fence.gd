@@ -1,0 +1,44 @@
+@tool
+@icon("icons/fence.svg")
+class_name BeliefFence
+extends BeliefMember
+## A wall on the line between cells that is nearest to the parent. Everyone knows of it.
+##
+## A thin collider is a fence by itself. This node is for one that has no collider.
+
+## How long it is, around the parent and along the parent's x axis.
+@export_range(1, 16, 1, "or_greater", "suffix:cells") var length := 1:
+	set(value):
+		length = value
+		if _home != null:
+			_home._reattach(self)
+## Sight passes through it.
+@export var transparent := false:
+	set(value):
+		transparent = value
+		if _home != null:
+			_home._reattach(self)
+
+var _placed := []
+
+
+func _attach() -> bool:
+	_placed = _edges(_home, Vector2i(length, 1))
+	var state := BeliefWorld.FENCE_TRANSPARENT if transparent else BeliefWorld.FENCE_OPAQUE
+	return _home._world.set_fences(_placed, state)
+
+
+func _removal() -> Callable:
+	return _home._world.set_fences.bind(_placed, BeliefWorld.FENCE_ABSENT)
+
+
+func _save() -> Dictionary:
+	return {edges = _placed}
+
+
+func _restore(state: Dictionary) -> void:
+	_placed = state.edges
+
+
+func _preview(world: BeliefWorldNode) -> Array[Dictionary]:
+	return _edge_shapes(world, Vector2i(length, 1), "fence")

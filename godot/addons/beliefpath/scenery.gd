@@ -1,0 +1,102 @@
+@tool
+extends RefCounted
+## What a world node has read of its scene's colliders, and for which bodies.
+
+## The narrowest and the widest body that the walls are fitted to, in cells.
+const NARROW := 0.5
+const WIDE := 0.98
+## How far a round body may have to slide aside, in cells.
+const SLACK := 0.125
+## The room that physics needs round a body, in cells. Any body can step aside by that much.
+const MARGIN := 0.03
+
+## The terrain that was read last, or null if the world has another source.
+var terrain: BeliefTerrain
+## Whether colliders have come or gone since, or a body has joined that needs other walls.
+var stale := false
+
+var _width := NARROW
+var _slack := SLACK
+var _height := 0.0
+var _mask := 0
+var _has_bodies := false
+
+
+## The options that [param world] reads its map with.
+func options(world: BeliefWorldNode) -> Dictionary:
+	var doorways: Array[Rect2i] = []
+	for member in _members_of(world):
+		if member is BeliefAgent:
+			fit(world, member)
+		elif member is BeliefBarrier:
+			var cells: Array[Vector2i] = member._cells(world)
+			var doorway := Rect2i(cells[0], Vector2i.ONE) if cells else Rect2i()
+			for cell in cells:
+				doorway = doorway.merge(Rect2i(cell, Vector2i.ONE))
+			doorways.append(doorway)
+	var settings := {
+		body_width = world.body_width if world.body_width > 0.0 else _width,
+		slack = _slack if _has_bodies and world.body_width <= 0.0 else 0.0,
+		scene_mask = _mask if _mask != 0 else -1,
+		doorways = doorways,
+		# By the second reading, an instance that is not there has been freed.
+		scene_tiles = terrain == null,
+	}
+	if world.scene_colliders and world.is_inside_tree():
+		settings.scene = world.get_viewport()
+	if _height > 0.0:
+		settings.body_height = _height
+	return settings
+
+
+## Makes the walls suit an agent's body too, if physics moves that.
+func fit(world: BeliefWorldNode, agent: BeliefAgent) -> void:
+	if not agent._has_physics():
+		return
+	var body := agent.get_parent()
+	var shape := BeliefSpace.measure_body(world._frame(), body)
+	if shape.is_empty():
+		return
+	var before := [_width, _slack, _height, _mask, _has_bodies]
+	# Rounding keeps bodies of one size, turned differently, from each causing a reading.
+	_width = clampf(snappedf(shape.width + MARGIN - (agent._size() - 1), 0.005), _width, WIDE)
+	# It must still come near enough to the corners of its path.
+	_slack = minf(
+		_slack, minf(0.6 * agent._arrival_radius(world), SLACK if shape.round else MARGIN)
+	)
+	_height = maxf(_height, snappedf(shape.height, 0.005))
+	_mask |= body.get("collision_mask")
+	_has_bodies = true
+	stale = stale or before != [_width, _slack, _height, _mask, _has_bodies]
+
+
+## Notes that [param node] has entered or left the tree.
+func note(node: Node, world: BeliefWorldNode) -> void:
+	if stale or terrain == null:
+		return
+	if node is CollisionShape2D or node is CollisionPolygon2D:
+		node = node.get_parent()
+	elif node is CollisionShape3D or node is CollisionPolygon3D:
+		node = node.get_parent()
+	for kind: String in ["StaticBody2D", "TileMapLayer", "StaticBody3D", "GridMap", "CSGShape3D"]:
+		if node.is_class(kind):
+			stale = not _is_owned(node, world)
+
+
+## Whether [param node] is part of a door, an obstacle or an agent.
+func _is_owned(node: Node, world: BeliefWorldNode) -> bool:
+	while node != null and not node.is_ancestor_of(world):
+		for child in node.get_children():
+			if child.has_method("_owns_the_body"):
+				return true
+		node = node.get_parent()
+	return false
+
+
+func _members_of(world: BeliefWorldNode) -> Array[BeliefMember]:
+	var members: Array[BeliefMember] = []
+	if world.is_inside_tree():
+		for member: BeliefMember in world.get_tree().get_nodes_in_group(BeliefMember.ALL):
+			if member.find_world_node() == world and world._accepts(member.get_parent()):
+				members.append(member)
+	return members

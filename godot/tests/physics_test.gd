@@ -1,0 +1,140 @@
+extends "res://tests/case.gd"
+## Random levels, held against the physics server.
+
+const Junk := preload("res://tests/junk.gd")
+
+## How far we and the server may disagree, in cells.
+const MARGIN := 0.03
+const TRIPS := 3
+
+var _dice := RandomNumberGenerator.new()
+var _scene: Node
+var _level: BeliefWorldNode
+
+
+func test_walls_and_fences_are_where_the_2d_server_stops_a_body() -> void:
+	await _compare(false, 12)
+
+
+func test_walls_and_fences_are_where_the_3d_server_stops_a_body() -> void:
+	await _compare(true, 6)
+
+
+func test_a_2d_body_never_sticks() -> void:
+	for number in 18:
+		_build(false, number)
+		var width: float = [6.0, 10.0, 12.0, 14.0, 15.0][number % 5]
+		var shapes := [Junk.circle(width / 2.0), Junk.rectangle(Vector2(width, width))]
+		var body := CharacterBody2D.new()
+		body.motion_mode = CharacterBody2D.MOTION_MODE_FLOATING
+		Junk.body(shapes[number % 2], Vector2.ZERO, body)
+		await _roam(body, BeliefAgent2D.new(), 7.0 * Junk.CELL, number)
+
+
+func test_a_3d_body_never_sticks() -> void:
+	for number in 6:
+		_build(true, number)
+		var width: float = [0.8, 1.3, 1.7][number % 3]
+		var shapes := [Junk.cylinder(width / 2.0, 1.6), Junk.box(Vector3(width, 1.6, width))]
+		var body := CharacterBody3D.new()
+		Junk.body(shapes[number % 2], Vector3.ZERO, body).get_child(0).position.y = 0.85
+		await _roam(body, BeliefAgent3D.new(), 10.0, number)
+
+
+func _build(is_3d: bool, number: int) -> void:
+	_dice.seed = number
+	if is_3d:
+		_scene = Junk.level_3d(_dice)
+		_level = BeliefWorld3D.new()
+		_level.set("grid_map", _scene.get_child(0))
+	else:
+		_scene = Junk.level_2d(_dice)
+		_level = BeliefWorld2D.new()
+		_level.set("tile_map_layer", _scene.get_child(0))
+	_scene.add_child(_level)
+	add_child(_scene)
+
+
+func _compare(is_3d: bool, levels: int) -> void:
+	var counts := {wall = 0, fence = 0}
+	for number in levels:
+		_build(is_3d, number)
+		var width: float = [0.5, 0.7, 0.9][number % 3]
+		_level.body_width = width
+		# We read the level at once, and the server only has it some frames later.
+		var world := _level.world.duplicate()
+		await frames(3)
+		equal(_level.world.get_fences(), world.get_fences())
+		for index in Junk.SIZE.x * Junk.SIZE.y:
+			var cell := Junk.cell_at(index)
+			var where := "level %d, cell %s" % [number, cell]
+			counts.wall += int(world.is_wall(cell))
+			check(_agrees(world.is_wall(cell), cell, cell, width), "the wall of " + where)
+			for next: Vector2i in [cell + Vector2i.RIGHT, cell + Vector2i.DOWN]:
+				if not world.is_wall(cell) and not world.is_wall(next):
+					var state := world.get_fence(cell, next)
+					counts.fence += int(state == BeliefWorld.FENCE_OPAQUE)
+					var is_fenced := state == BeliefWorld.FENCE_OPAQUE
+					check(_agrees(is_fenced, cell, next, width), "a fence of " + where)
+			if world.get_region().has_point(cell + Vector2i.ONE) and not world.is_wall(cell):
+				var steps := world.get_cell_path(cell, cell + Vector2i.ONE, {exact = true}).size()
+				var is_hit := _is_hit(cell, cell + Vector2i.ONE, width - MARGIN)
+				check(steps != 2 or not is_hit, "the diagonal of " + where)
+		_scene.free()
+	check(counts.wall > 20 * levels and counts.fence > 5 * levels, "too little: %s" % counts)
+
+
+func _agrees(is_barred: bool, from: Vector2i, to: Vector2i, width: float) -> bool:
+	return _is_hit(from, to, width + (MARGIN if is_barred else -MARGIN)) == is_barred
+
+
+## Whether the server finds a collider in the box that holds a body on both cells.
+func _is_hit(from: Vector2i, to: Vector2i, width: float) -> bool:
+	var middle: Variant = (
+		(_level.call("cell_to_global", from) + _level.call("cell_to_global", to)) / 2.0
+	)
+	var size := Vector2(to - from) + Vector2(width, width)
+	if _scene is Node2D:
+		var flat := PhysicsShapeQueryParameters2D.new()
+		flat.shape = Junk.rectangle(size * Junk.CELL)
+		flat.transform = Transform2D((_scene as Node2D).rotation, middle)
+		return not (
+			get_viewport().find_world_2d().direct_space_state.intersect_shape(flat, 1).is_empty()
+		)
+	var query := PhysicsShapeQueryParameters3D.new()
+	query.shape = Junk.box(Vector3(size.x * 2.0, 1.55, size.y * 2.0))
+	query.transform.origin = middle + Vector3.UP * 1.025
+	return not (
+		get_viewport().find_world_3d().direct_space_state.intersect_shape(query, 1).is_empty()
+	)
+
+
+## Walks a body to random cells that we say it can reach, with the manual's script.
+func _roam(body: Node, agent: BeliefAgent, speed: float, number: int) -> void:
+	agent.world_node = _level
+	body.add_child(agent)
+	add_child(body)
+	var world := _level.world
+	var cells: Array[Vector2i] = []
+	for _try in 100:
+		var cell := Junk.cell_at(_dice.randi() % (Junk.SIZE.x * Junk.SIZE.y))
+		if cells.size() < 40 and not world.is_wall(cell):
+			cells = world.get_range(cell, 99.0).get_cells()
+	var start := cells[_dice.randi() % cells.size()]
+	body.set("global_position", _level.call("cell_to_global", start))
+	await frames(3)
+	for _trip in TRIPS:
+		var goal := cells[_dice.randi() % cells.size()]
+		agent.set("target_position", _level.call("cell_to_global", goal))
+		var steps: int = agent.call("get_current_navigation_path").size()
+		for _frame in 30 + 30 * steps:
+			if agent.is_navigation_finished():
+				break
+			var next: Variant = agent.call("get_next_path_position")
+			body.set("velocity", body.get("global_position").direction_to(next) * speed)
+			body.call("move_and_slide")
+			await frames(1)
+		var at: Vector2 = _level._to_grid(body.get("global_position"))
+		check(agent.is_target_reached(), "level %d: at %s, bound for %s" % [number, at, goal])
+	body.free()
+	_scene.free()
