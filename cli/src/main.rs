@@ -8,6 +8,7 @@ mod map;
 mod output;
 mod path;
 mod picture;
+mod retry;
 mod run;
 mod scen;
 mod scene;

@@ -1,12 +1,12 @@
 //! The options that every command with a map takes, and the world that they make.
 
-use crate::{files, output};
-use anyhow::{Context, Result, ensure};
+use crate::{files, output, retry};
+use anyhow::{Context, Result, anyhow, ensure};
 use beliefpath::formats::{Level, LevelOptions};
 use beliefpath::{Edit, Fence, Kind, Moves, Tile, World, WorldDef};
 use clap::{Args, ValueEnum};
 use serde::Deserialize;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// How a map is read and cut into regions.
@@ -22,7 +22,8 @@ pub struct MapOptions {
     /// The most portals in one gate of a border
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub max_gate_size: Option<u32>,
-    /// A level's layer whose tiles are walls (may be repeated)
+    /// A level's layer whose tiles are walls, or `shapes` for the collision shapes inside its
+    /// tiles (may be repeated) [default: what the level's names and shapes say]
     #[arg(long, value_name = "LAYER")]
     pub walls: Vec<String>,
     /// A level's layer whose tiles are floor (may be repeated)
@@ -55,6 +56,9 @@ pub struct MapOptions {
     /// The property that names a door's key [default: key or lockedWith]
     #[arg(long, value_name = "NAME")]
     pub key_property: Option<String>,
+    /// The Tiled project that holds the defaults of custom classes [default: the one by the map]
+    #[arg(long, value_name = "FILE", value_parser = |it: &str| Ok::<_, String>(PathBuf::from(it)))]
+    pub project: Option<PathBuf>,
     /// Only scenes have classes, so only they name kinds.
     #[arg(skip)]
     pub kinds: Vec<(String, Kind)>,
@@ -137,7 +141,10 @@ impl MapOptions {
         if let Some(origin) = self.origin {
             let old = level.terrain.bounds().origin();
             level.terrain = level.terrain.with_origin(origin)?;
-            let doors = level.doors.iter_mut().flat_map(|door| &mut door.tiles);
+            let doors = level.doors.iter_mut().flat_map(|door| {
+                let sides = door.between.iter_mut().flat_map(|edge| [&mut edge.a, &mut edge.b]);
+                door.tiles.iter_mut().chain(sides)
+            });
             for tile in doors.chain(level.keys.iter_mut().map(|key| &mut key.at)) {
                 *tile = Tile::new(tile.x - old.x + origin.x, tile.y - old.y + origin.y);
             }
@@ -164,6 +171,9 @@ impl MapOptions {
         options.opaque.clone_from(&self.opaque);
         options.price_property.clone_from(&self.price_property);
         options.key_property.clone_from(&self.key_property);
+        // The library would count a relative path from the map's folder. An empty one stays empty.
+        let whole = |path| std::path::absolute(path).unwrap_or_default().to_string_lossy().into();
+        options.project = self.project.as_ref().map(whole);
         options
     }
 
@@ -183,7 +193,10 @@ impl MapOptions {
         }
         // A pipe can be read only once, and has no files beside it.
         let level = if path.is_file() {
-            Level::open(path, &options)?
+            Level::open(path, &options).map_err(|error| match retry::advice(path, &options) {
+                Some(advice) => anyhow!("{error}\n{advice}"),
+                None => error.into(),
+            })?
         } else {
             Level::read(&bytes, &options, |name| std::fs::read(name)).with_context(place)?
         };

@@ -58,11 +58,69 @@ fn the_manual_shows_the_example_scene_as_it_is() {
 }
 
 #[test]
-fn an_ambiguous_level_is_refused_with_its_layers_and_the_option() {
+fn stderr_says_which_layer_was_taken_for_the_walls() {
     let output = run(&example(), "info keep.tmx");
-    assert_eq!(output.status.code(), Some(2));
-    let message = String::from_utf8_lossy(&output.stderr);
-    for word in ["keep.tmx", "--walls", "\"Ground\", \"Walls\""] {
-        assert!(message.contains(word), "{word} is not in: {message}");
+    assert!(output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("read as --walls \"Walls\""));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_refusal_ends_in_a_whole_command_that_works() {
+    let folder = example();
+    let keep = include_str!("../../examples/levels/keep.tmx");
+    let grid = json!({"__identifier": "Land", "__type": "IntGrid", "__gridSize": 8, "__cWid": 3,
+                      "__cHei": 1, "layerDefUid": 1, "intGridCsv": [1, 2, 0]});
+    let level =
+        |name| json!({"identifier": name, "pxWid": 24, "pxHei": 8, "layerInstances": [grid]});
+    let values = json!([{"identifier": "wall"}, {"identifier": "water"}]);
+    let ldtk = json!({"defs": {"layers": [{"uid": 1, "intGridValues": values}]},
+                      "levels": [level("Cave"), level("Tower")]});
+    for (name, text) in [
+        ("odd.tmx", keep.replace("\"Walls\"", "\"Old rocks; $(true)\"")),
+        ("free.tmx", keep.replace("value=\"4\"", "value=\"0\"")),
+        ("game.ldtk", ldtk.to_string()),
+        ("rows.txt", "..#\n".into()),
+        ("odd.toml", "[map]\nfile = 'odd.tmx'\n".into()),
+    ] {
+        std::fs::write(folder.path().join(name), text).unwrap();
     }
+    for (typed, advised) in [
+        ("info odd.tmx", "info odd.tmx --walls 'Old rocks; $(true)'"),
+        ("run odd.toml", "info odd.tmx --walls 'Old rocks; $(true)'"),
+        (
+            "path keep.tmx --walls=Wals --from 2,2 --doors Dor --to 3,3",
+            "path keep.tmx --from 2,2 --to 3,3 --walls Walls --doors Door",
+        ),
+        ("info free.tmx", "info free.tmx --price-property ''"),
+        ("info keep.tmx --level 1 --moves 4", "info keep.tmx --moves 4"),
+        ("info game.ldtk", "info game.ldtk --level Cave --walls Land:wall"),
+        ("info game.ldtk --level towr", "info game.ldtk --level Tower --walls Land:wall"),
+        ("info rows.txt --doors Door", "info rows.txt"),
+    ] {
+        let output = run(&folder, typed);
+        assert_eq!(output.status.code(), Some(2), "{typed}");
+        let message = String::from_utf8_lossy(&output.stderr);
+        let words = shlex::split(message.lines().last().unwrap()).unwrap();
+        assert_eq!(
+            Some(&words),
+            shlex::split(&format!("beliefpath {advised}")).as_ref(),
+            "{message}"
+        );
+        let mut command = Command::new(env!("CARGO_BIN_EXE_beliefpath"));
+        assert!(command.current_dir(&folder).args(&words[1..]).output().unwrap().status.success());
+    }
+}
+
+#[test]
+fn a_door_on_an_edge_moves_with_a_scenes_origin() {
+    let folder = example();
+    let map = r#"<map width="2" height="1" tilewidth="16" tileheight="16"><objectgroup name="Walls">
+        <object type="Door" x="14" width="4" height="16"><properties>
+        <property name="open" value="false"/></properties></object></objectgroup></map>"#;
+    let scene = "[map]\nfile = 'a.tmx'\ndoors = 'Door'\norigin = [5, 5]\n\
+                 [[agent]]\nname = 'a'\nat = [5, 5]\ngoal = [6, 5]\n";
+    std::fs::write(folder.path().join("a.tmx"), map).unwrap();
+    std::fs::write(folder.path().join("a.toml"), scene).unwrap();
+    assert_eq!(answer(&folder, "run a.toml --ticks 5")["agents"]["a"]["status"], "unreachable");
 }

@@ -23,6 +23,12 @@ mod output {
     }
 }
 
+mod retry {
+    pub fn advice(_: &std::path::Path, _: &beliefpath::formats::LevelOptions) -> Option<String> {
+        None
+    }
+}
+
 use scene::{Scene, Source, Stage};
 use std::path::Path;
 

@@ -17,6 +17,7 @@ pub fn parse(flags: &str) -> Option<LevelOptions> {
             "opaque" => options.opaque.push(value.into()),
             "transparent" => options.transparent.push(value.into()),
             "level" => options.level = Some(value.into()),
+            "project" => options.project = Some(value.into()),
             "regions" => options.regions = Some(value.into()),
             "price-property" => options.price_property = Some(value.into()),
             "key-property" => options.key_property = Some(value.into()),

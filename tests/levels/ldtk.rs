@@ -83,6 +83,73 @@ fn values_are_chosen_by_name_number_or_group() {
     refused(read(&file, "walls=Land; price=water=0"), &["price of \"water\""]);
 }
 
+/// A level whose IntGrid of this name holds each of these values once, and is otherwise empty.
+fn valued(name: &str, values: &[&str]) -> String {
+    let defs: Vec<_> = values.iter().map(|name| json!({"identifier": name})).collect();
+    let mut grid = land(std::array::from_fn(|i| if i < values.len() { i as u32 + 1 } else { 0 }));
+    grid["__identifier"] = name.into();
+    let art = layer("Wall_tops", "AutoLayer", 16, "autoLayerTiles", json!([{"px": [0, 16]}]));
+    let defs = json!({"layers": [{"uid": 1, "intGridValues": defs}]});
+    json!({"defs": defs, "levels": [level("Cave", &[art, grid])]}).to_string()
+}
+
+#[test]
+fn the_names_of_an_int_grid_and_its_values_say_what_is_floor() {
+    for (name, values, rows) in [
+        ("Ground", &["floor", "pit", "oob"][..], ".###/####"),
+        ("Collisions", &["wall", "Floor", "water", "bridge"], "#.#./####"),
+        ("IntGrid", &["floor_1", "wet_floor", "tree"], "..##/####"),
+        ("Collisions", &["dirt", "ladder", "stone", "water"], "#.##/...."),
+        ("Walls", &["brick", "wet_floor"], "#.../...."),
+        ("IntGrid", &["walls", "pit", "door"], "##../...."),
+        ("Walkable", &["grass", "sand"], "..##/####"),
+    ] {
+        assert_eq!(drawn(valued(name, values), ""), rows, "{name}: {values:?}");
+    }
+    let level = read(valued("Ground", &["floor", "pit", "oob"]), "").unwrap();
+    assert_eq!(level.notes, ["read as --floor \"Ground:floor\""]);
+    assert_eq!(drawn(valued("Ground", &["floor", "mud", "oob"]), "price=mud=3"), ".3##/####");
+    refused(read(valued("Land", &["wall", "wet_floor"]), ""), &["--walls Land:", "--floor Land:"]);
+}
+
+#[test]
+fn of_several_int_grids_the_one_that_is_named_counts() {
+    let grid = |name, cells: [u32; 8]| layer(name, "IntGrid", 16, "intGridCsv", json!(cells));
+    let file = single(&[grid("Biomes", [3; 8]), grid("Collisions", [0, 1, 2, 0, 0, 0, 0, 0])]);
+    assert_eq!(drawn(file, ""), ".##./....");
+}
+
+#[test]
+fn thin_entities_are_fences_and_doors_on_edges() {
+    let thin = |class, y| entity(class, [32, y], [4, 16], [0.5, 0.0], json!([]));
+    let things = json!([thin("Wall", 0), thin("Door", 16)]);
+    let file = single(&[layer("Things", "Entities", 16, "entityInstances", things)]);
+    let level = read(file, "doors=Door").unwrap();
+    assert_eq!(
+        (picture(&level.terrain), crate::fences(&level)),
+        ("..../....".into(), "1,0|".into())
+    );
+    assert_eq!(level.doors[0].between, [((1, 1), (2, 1)).into()]);
+}
+
+#[test]
+fn a_list_of_keys_is_one_key_or_refused() {
+    let file = |keys| {
+        let door = entity(
+            "Door",
+            [0, 0],
+            [16, 16],
+            [0.0; 2],
+            json!([{"__identifier": "key", "__value": keys}]),
+        );
+        single(&[layer("Things", "Entities", 16, "entityInstances", json!([door])), land([0; 8])])
+    };
+    let key = |keys| read(file(keys), "doors=Door").map(|level| level.doors[0].key.clone());
+    assert_eq!(key(json!([null, "Red"])), Ok(Some("Red".into())));
+    assert_eq!(key(json!([])), Ok(None));
+    refused(key(json!(["Red", "Blue"])), &["\"key\"", "a list of 2 keys"]);
+}
+
 #[test]
 fn entities_have_their_footprint_around_their_pivot() {
     let level = read(sample(), "doors=Door; doors=Trap; keys=Key").unwrap();

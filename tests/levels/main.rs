@@ -1,14 +1,18 @@
 //! Level files: Tiled, LDtk and PNG.
 
 mod baked;
+mod classes;
+mod fences;
 mod flags;
 mod guards;
 mod image;
 mod ldtk;
+mod names;
 mod objects;
 mod real;
 #[path = "../formats/saved.rs"]
 mod saved;
+mod shapes;
 mod tiled;
 
 use beliefpath::Result;
@@ -45,6 +49,20 @@ fn read(bytes: impl AsRef<[u8]>, flags: &str) -> Result<Level> {
 #[track_caller]
 fn drawn(bytes: impl AsRef<[u8]>, flags: &str) -> String {
     saved::picture(&read(bytes, flags).unwrap().terrain)
+}
+
+/// Each fence as `x,y|` on the right of that tile, or `x,y_` below it.
+fn fences(level: &Level) -> String {
+    let word = |it: beliefpath::Fence| {
+        format!("{},{}{}", it.a.x, it.a.y, if it.a.y == it.b.y { '|' } else { '_' })
+    };
+    let mut words: Vec<_> = level.terrain.fences().map(word).collect();
+    words.sort();
+    words.join(" ")
+}
+
+fn objects(name: &str, objects: &str) -> String {
+    format!("<objectgroup name='{name}'>{objects}</objectgroup>")
 }
 
 fn footprints(level: &Level) -> Vec<Vec<(i32, i32)>> {

@@ -96,19 +96,6 @@ fn layers_are_found_in_groups() {
 }
 
 #[test]
-fn only_an_unambiguous_map_needs_no_option() {
-    let one = |name, csv| tmx(3, 1, &layer(name, csv));
-    assert_eq!(drawn(one("CollisionLayer", "1,0,0"), ""), "#..");
-    assert_eq!(drawn(one("floor", "1,0,0"), ""), ".##");
-    assert_eq!(read(one("Layer", "1,2,3"), "").unwrap().notes, ["read as --floor \"Layer\""]);
-    for name in ["Layer", "NoCollision", "Wallpaper", "Floor and walls"] {
-        refused(read(one(name, "1,0,0"), ""), &["--walls", "--floor", name]);
-    }
-    let two = tmx(3, 1, &(layer("Walls", "1,0,0") + &layer("Trees", "0,1,0")));
-    refused(read(two, ""), &["--walls", "\"Walls\", \"Trees\""]);
-}
-
-#[test]
 fn tiles_have_the_prices_of_their_properties_and_the_top_one_counts() {
     let layers = layer("Ground", "11,12,12,13,14") + &layer("Bridge", "0,0,13,0,0");
     let json = json!({"tiles": [
@@ -157,6 +144,12 @@ fn a_missing_tile_set_stops_only_what_needs_it() {
     refused(read(&map, "walls=A; price-property=price"), &["a.tsx"]);
     refused(read(&map, "walls=A:water"), &["a.tsx"]);
     refused(read(&map, "walls=B"), &["layers are \"A\""]);
+    // Its tiles may hold the walls, unless a layer is named as those or none of them is drawn.
+    refused(read(map.replace("1,0", "1,1"), ""), &["a.tsx", "--walls"]);
+    assert_eq!(drawn(map.replace("\"A\"", "\"Walls\""), ""), "#.");
+    let own = SET.replace("name=\"land\"", "firstgid=\"5\"") + "<layer";
+    let unused = map.replace("1,0", "5,8").replace("<layer", &own);
+    assert_eq!([drawn(&unused, ""), drawn(&unused, "walls=A:collides")], ["#."; 2]);
 }
 
 #[test]

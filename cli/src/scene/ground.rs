@@ -192,6 +192,10 @@ fn map(scene: &Scene, top: Place, folder: &Path, kinds: &mut Named<Kind>) -> Res
         opaque: map.opaque.list(),
         price_property: map.price_property.clone(),
         key_property: map.key_property.clone(),
+        project: map
+            .project
+            .as_ref()
+            .map(|it| if it.is_empty() { it.into() } else { folder.join(it) }),
         kinds: map.kinds.iter().map(named).collect::<Result<_>>()?,
         origin: map.origin.map(|at| at.0),
         fences: fences(scene),

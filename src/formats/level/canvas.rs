@@ -3,15 +3,17 @@
 //! Every layer that will be used is decoded once before anything is allocated, so a damaged or
 //! oversized file is refused in the memory of its own text.
 
+use super::barrier::{Barrier, Piece};
 use super::budget::Budget;
 use super::drawing::Drawing;
 use super::options::Role;
 use super::pick::Pick;
-use super::shape::{Figure, Point, centres};
+use super::shape::{Figure, Frame, Point, centres};
+use super::stamp::Stamps;
 use crate::formats::bad;
 use crate::formats::legend::Meaning;
 use crate::formats::text::quote;
-use crate::{Bounds, Result, Terrain, Tile};
+use crate::{Bounds, Edit, Fence, FenceState, Result, Terrain, Tile};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// What one option makes of one layer.
@@ -39,6 +41,13 @@ pub(super) struct Canvas<'a> {
     budget: Budget,
 }
 
+/// An object's layer, and its place there.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Place {
+    pub layer: usize,
+    pub index: u32,
+}
+
 impl<'a> Canvas<'a> {
     pub fn new(
         drawing: &'a Drawing,
@@ -52,11 +61,13 @@ impl<'a> Canvas<'a> {
         let finest = grids().map(|it| it.cell).reduce(f64::min);
         let tile = finest.or(layers().map(|it| it.cell).reduce(f64::min)).unwrap_or(1.0);
         let grid_of = |role| {
-            let layers = strokes.iter().filter(|it| it.role == role);
+            let layers = strokes.iter().filter(|it| it.role == role && !it.pick.shapes);
             layers.map(|it| &drawing.layers[it.pick.layer]).find(|it| it.cells().is_some())
         };
         let offset = grid_of(Role::Walls).or(grid_of(Role::Floor)).map_or([0.0; 2], |it| it.offset);
-        for layer in grids() {
+        let is_shapes = |index| strokes.iter().any(|it| it.pick.layer == index && it.pick.shapes);
+        let unmoved = used.iter().filter(|&&it| !is_shapes(it)).map(|&it| &drawing.layers[it]);
+        for layer in unmoved.filter(|layer| layer.cells().is_some()) {
             if (0..2).any(|i| (layer.offset[i] - offset[i]).abs() >= tile / 2.0) {
                 let name = quote(&layer.name());
                 notes.push(format!("layer {name} is drawn with an offset, which moves no tile"));
@@ -95,46 +106,113 @@ impl<'a> Canvas<'a> {
         for Stroke { pick, .. } in strokes {
             let objects = self.drawing.layers[pick.layer].objects()?.len() as u32;
             for index in (0..objects).filter(|&index| pick.holds(index)) {
-                extents.push(self.figure(pick.layer, index)?.extent());
+                extents.push(self.figure(Place { layer: pick.layer, index })?.extent());
             }
         }
         Ok(extents)
     }
 
-    /// An object's outline on these tiles.
-    pub fn figure(&mut self, layer: usize, object: u32) -> Result<Figure> {
-        let layer = &self.drawing.layers[layer];
-        let offset = [0, 1].map(|i| layer.offset[i] - self.offset[i]);
-        let figure = layer.objects()?[object as usize].outline.figure(offset, self.tile);
+    /// Leads from a layer's own lengths to these tiles.
+    fn view(&self, layer: usize) -> Frame {
+        let offset = [0, 1].map(|i| self.drawing.layers[layer].offset[i] - self.offset[i]);
+        Frame::at(offset).then(Frame::scaled([self.tile.recip(); 2]))
+    }
+
+    /// An object's footprint on these tiles.
+    pub fn figure(&mut self, Place { layer, index }: Place) -> Result<Figure> {
+        let object = &self.drawing.layers[layer].objects()?[index as usize];
+        let figure = object.outline.widened(self.view(layer), self.tile);
         self.budget.spend(figure.work(self.bounds))?;
         Ok(figure)
     }
 
+    /// An object as what stops characters: its outline, or else the collision `shapes` of its tile.
+    pub fn barriers(&mut self, place: Place, shapes: bool) -> Result<Vec<Barrier>> {
+        let object = &self.drawing.layers[place.layer].objects()?[place.index as usize];
+        let view = self.view(place.layer);
+        let barriers: Vec<_> = match &object.shapes {
+            Some((outlines, frame)) if shapes => {
+                outlines.iter().map(|it| Barrier::new(it, frame.then(view), None)).collect()
+            }
+            _ if shapes || object.is_label => Vec::new(),
+            _ => vec![Barrier::new(&object.outline, view, Some(self.figure(place)?))],
+        };
+        barriers.iter().try_for_each(|it| self.budget.spend(it.figure.work(self.bounds)))?;
+        Ok(barriers)
+    }
+
     /// Calls `visit` for each tile that `pick` covers, with the value or the object there.
     fn visit(&mut self, pick: &Pick, visit: &mut dyn FnMut(Tile, u32)) -> Result<()> {
+        self.pieces(pick, pick.shapes, &mut |piece, value| {
+            if let Piece::Tile(tile) = piece {
+                visit(tile, value);
+            }
+        })
+    }
+
+    /// The same, but where it `stops` characters, what is thin and lies along edges is a fence.
+    fn pieces(
+        &mut self,
+        pick: &Pick,
+        stops: bool,
+        visit: &mut dyn FnMut(Piece, u32),
+    ) -> Result<()> {
         let (layer, bounds) = (&self.drawing.layers[pick.layer], self.bounds);
         let scale = layer.cell / self.tile;
         let tiles_in_a_cell = (scale * scale).min(bounds.area() as f64).ceil() as u64;
         self.budget.spend(layer.stated_cells().saturating_mul(tiles_in_a_cell))?;
-        layer.visit(&mut |cell, value| {
-            if !pick.holds(value) {
+        let palette = layer.cells().map(|cells| &*cells.palette);
+        let view = pick.shapes.then(|| self.view(pick.layer));
+        let mut stamps = palette
+            .filter(|it| pick.shapes || it.has_large())
+            .map(|it| Stamps::new(it, view, stops));
+        let mut outcome = Ok(());
+        layer.visit(&mut |cell, value, flips| {
+            if !pick.holds(value) || outcome.is_err() {
                 return;
             }
-            if scale != 1.0 {
+            if let Some(stamps) = &mut stamps {
+                outcome = stamps.get(value, flips, &mut self.budget).map(|pieces| {
+                    let moved = pieces.iter().filter_map(|piece| piece.moved(cell, bounds));
+                    moved.for_each(|piece| visit(piece, value));
+                });
+            } else if scale != 1.0 {
                 let span = |at: i32, axis| {
                     centres(f64::from(at) * scale, (f64::from(at) + 1.0) * scale, axis, bounds)
                 };
                 for y in span(cell.y, 1) {
-                    span(cell.x, 0).for_each(|x| visit(Tile::new(x, y), value));
+                    span(cell.x, 0).for_each(|x| visit(Piece::Tile(Tile::new(x, y)), value));
                 }
             } else if bounds.contains(cell) {
-                visit(cell, value);
+                visit(Piece::Tile(cell), value);
             }
         })?;
+        outcome?;
         for index in (0..layer.objects()?.len() as u32).filter(|&index| pick.holds(index)) {
-            self.figure(pick.layer, index)?.visit(bounds, &mut |tile| visit(tile, index));
+            let place = Place { layer: pick.layer, index };
+            if stops {
+                for barrier in self.barriers(place, pick.shapes)? {
+                    barrier.visit(bounds, &mut |piece| visit(piece, index));
+                }
+            } else {
+                self.figure(place)?.visit(bounds, &mut |tile| visit(Piece::Tile(tile), index));
+            }
         }
         Ok(())
+    }
+
+    /// Lets sight through the fences that `pick` makes.
+    pub fn clear_fences(&mut self, terrain: &mut Terrain, pick: &Pick) -> Result<()> {
+        let mut pairs = BTreeSet::new();
+        for shapes in [false, true].into_iter().filter(|_| terrain.fence_count() > 0) {
+            self.pieces(&Pick { shapes, ..pick.clone() }, true, &mut |piece, _| {
+                if let Piece::Fence(pair) | Piece::Gap(pair) = piece {
+                    pairs.insert(pair);
+                }
+            })?;
+        }
+        pairs.retain(|&[a, b]| terrain.fence(a, b) != FenceState::Absent);
+        pairs.into_iter().try_for_each(|[a, b]| terrain.edit(Edit::Fence(Fence::transparent(a, b))))
     }
 
     pub fn paint(
@@ -152,8 +230,8 @@ impl<'a> Canvas<'a> {
         outcome
     }
 
-    /// The terrain with its walls and floor, and nothing else.
-    pub fn footing(&mut self, strokes: &[Stroke]) -> Result<Terrain> {
+    /// The terrain with its walls, fences and floor, and nothing else. `doors` are no walls.
+    pub fn footing(&mut self, strokes: &[Stroke], doors: &BTreeSet<Place>) -> Result<Terrain> {
         let bounds = self.bounds;
         let has_floor = strokes.iter().any(|stroke| stroke.role == Role::Floor);
         let mut walls = vec![u8::from(has_floor); bounds.area()];
@@ -162,6 +240,7 @@ impl<'a> Canvas<'a> {
                 walls[index] = wall.into();
             }
         };
+        let mut lines = BTreeSet::new();
         let is_floor = |stroke: &&Stroke| stroke.role == Role::Floor || stroke.is_ground();
         for stroke in strokes.iter().filter(is_floor).filter(|_| has_floor) {
             self.visit(&stroke.pick, &mut |tile, _| set(tile, false))?;
@@ -171,13 +250,25 @@ impl<'a> Canvas<'a> {
             let spared = strokes.iter().filter(is_floor).map(|stroke| &stroke.pick);
             let spared = spared.filter(|it| it.layer == pick.layer && it.values.is_some());
             let spared: Vec<_> = spared.filter(|_| pick.values.is_none()).collect();
-            self.visit(pick, &mut |tile, value| {
-                if !spared.iter().any(|pick| pick.holds(value)) {
-                    set(tile, true);
-                }
+            self.pieces(pick, true, &mut |piece, index| match piece {
+                _ if spared.iter().any(|pick| pick.holds(index)) => {}
+                _ if doors.contains(&Place { layer: pick.layer, index }) => {}
+                Piece::Tile(tile) => set(tile, true),
+                line => _ = lines.insert(line),
             })?;
         }
-        Terrain::from_walls(bounds.width(), bounds.height(), &walls)?.with_origin(bounds.origin())
+        let terrain = Terrain::from_walls(bounds.width(), bounds.height(), &walls)?;
+        let mut terrain = terrain.with_origin(bounds.origin())?;
+        for line in lines {
+            match line {
+                Piece::Gap(pair) if pair.iter().any(|&tile| terrain.is_wall(tile)) => {}
+                Piece::Fence([a, b]) | Piece::Gap([a, b]) => {
+                    terrain.edit(Edit::Fence(Fence::opaque(a, b)))?
+                }
+                Piece::Tile(_) => {}
+            }
+        }
+        Ok(terrain)
     }
 
     /// A label for each tile. Tiles of one value share one, and so do objects of one name.

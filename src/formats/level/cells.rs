@@ -13,6 +13,22 @@ use std::io::Read;
 
 /// Tiled keeps a tile's flips and rotation in the four highest bits of its id.
 pub(super) const TILE_ID: u32 = 0x0fff_ffff;
+
+/// How a tile is mirrored. The diagonal comes first, and swaps x and y.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Flips {
+    pub x: bool,
+    pub y: bool,
+    pub diagonal: bool,
+}
+
+impl Flips {
+    pub fn of(id: u32) -> Self {
+        let [x, y, diagonal] = [31, 30, 29].map(|bit| id >> bit & 1 == 1);
+        Self { x, y, diagonal }
+    }
+}
+
 /// The memory that a Zstandard stream may ask for: what level 20 of 22 needs at most.
 const ZSTD_WINDOW: u64 = 32 << 20;
 
@@ -42,14 +58,16 @@ pub(super) enum Compression {
 
 impl Block {
     /// Calls `visit` for each cell that is not empty.
-    pub fn visit(&self, visit: &mut dyn FnMut(Tile, u32)) -> Result<()> {
+    pub fn visit(&self, visit: &mut dyn FnMut(Tile, u32, Flips)) -> Result<()> {
         let mut cursor = Cursor { bounds: self.bounds, count: 0, visit };
         match &self.data {
             Data::Sparse(cells) => {
-                cells.iter().for_each(|&(cell, value)| visit(cell, value));
+                cells.iter().for_each(|&(cell, value)| visit(cell, value, Flips::default()));
                 return Ok(());
             }
-            Data::Values(values) => values.iter().try_for_each(|&value| cursor.push(value))?,
+            Data::Values(values) => {
+                values.iter().try_for_each(|&it| cursor.push(it, Flips::default()))?
+            }
             Data::Csv(text) => csv(text, &mut cursor)?,
             Data::Base64(text, compression) => base64(text, *compression, &mut cursor)?,
         }
@@ -68,12 +86,17 @@ impl Block {
 struct Cursor<'a> {
     bounds: Bounds,
     count: usize,
-    visit: &'a mut dyn FnMut(Tile, u32),
+    visit: &'a mut dyn FnMut(Tile, u32, Flips),
 }
 
 impl Cursor<'_> {
     #[inline]
-    fn push(&mut self, value: u32) -> Result<()> {
+    fn push_id(&mut self, id: u32) -> Result<()> {
+        self.push(id & TILE_ID, Flips::of(id))
+    }
+
+    #[inline]
+    fn push(&mut self, value: u32, flips: Flips) -> Result<()> {
         ensure!(
             self.count < self.bounds.area(),
             Format,
@@ -82,7 +105,7 @@ impl Cursor<'_> {
         );
         if value != 0 {
             let place = self.place();
-            (self.visit)(place, value);
+            (self.visit)(place, value, flips);
         }
         self.count += 1;
         Ok(())
@@ -103,7 +126,7 @@ fn csv(text: &str, cursor: &mut Cursor) -> Result<()> {
         let id: u32 = field.parse().map_err(|_| {
             bad(format!("tile {}: {} is not a tile's id", cursor.place(), quote(field)))
         })?;
-        cursor.push(id & TILE_ID)?;
+        cursor.push_id(id)?;
     }
     Ok(())
 }
@@ -139,7 +162,7 @@ fn binary(mut stream: impl Read, cursor: &mut Cursor) -> Result<()> {
             return Ok(());
         }
         let (ids, rest) = piece.as_chunks();
-        ids.iter().try_for_each(|&id| cursor.push(u32::from_le_bytes(id) & TILE_ID))?;
+        ids.iter().try_for_each(|&id| cursor.push_id(u32::from_le_bytes(id)))?;
         ensure!(rest.is_empty(), Format, "the data breaks off inside tile {}", cursor.place());
     }
 }

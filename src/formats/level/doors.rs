@@ -1,26 +1,25 @@
 //! Doors and keys, from the objects or entities of a named type.
 
-use super::canvas::Canvas;
-use super::drawing::{Drawing, Layer, Object, Property, alike, list};
+use super::barrier::{Pair, Piece};
+use super::canvas::{Canvas, Place};
+use super::drawing::{Drawing, Layer, Object, alike, list};
+use super::locks::Locks;
 use super::options::misfit;
+use super::property::Property;
 use super::{Level, LevelDoor, LevelKey, LevelOptions};
 use crate::base::cost::fixed;
 use crate::base::error::ensure;
 use crate::formats::bad;
 use crate::formats::text::quote;
-use crate::{Edit, Result, Tile, limits};
+use crate::{Edge, Edit, Fence, FenceState, Result, Terrain, Tile, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
-const KEY_PROPERTIES: [&str; 2] = ["key", "lockedWith"];
-
-/// An object's layer, and its place there.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Place {
-    layer: usize,
-    index: u32,
-}
-
-pub(super) fn add(level: &mut Level, canvas: &mut Canvas, options: &LevelOptions) -> Result<()> {
+pub(super) fn add(
+    level: &mut Level,
+    canvas: &mut Canvas,
+    doors: &BTreeSet<Place>,
+    options: &LevelOptions,
+) -> Result<()> {
     let drawing = canvas.drawing;
     if options.doors.is_empty() && all(drawing).any(|object| alike(&object.class, "door")) {
         level.notes.push("there are objects of the type Door; --doors Door reads them".into());
@@ -28,13 +27,28 @@ pub(super) fn add(level: &mut Level, canvas: &mut Canvas, options: &LevelOptions
     let locks = Locks::new(drawing, options);
     let mut taken = vec![false; if options.doors.is_empty() { 0 } else { canvas.bounds.area() }];
     let mut named = Vec::new();
-    for place @ Place { layer, index } in chosen(drawing, "--doors", &options.doors)? {
+    let mut taken_edges = BTreeMap::new();
+    for &place @ Place { layer, index } in doors {
         let object = &drawing.layers[layer].objects()?[index as usize];
         let here =
             |error: crate::Error| drawing.layers[layer].blame(error.within(object.describe()));
-        let tiles = footprint(canvas, place).map_err(here)?;
+        if let (Err(fault), false) = (&drawing.classes, object.class.is_empty()) {
+            return Err(here(fault.clone()));
+        }
+        let pairs = edges(canvas, place, &level.terrain)?;
+        for &pair @ [a, b] in &pairs {
+            if let Some(other) = taken_edges.insert(pair, level.doors.len()) {
+                let other = quote(&level.doors[other].name);
+                let cause =
+                    format!("the door shares the edge between {a} and {b} with another, {other}");
+                return Err(here(bad(cause)));
+            }
+        }
+        let tiles =
+            if pairs.is_empty() { footprint(canvas, place).map_err(here)? } else { Vec::new() };
         claim(&tiles, &mut taken, level).map_err(here)?;
-        level.doors.push(door(object, tiles, &locks).map_err(here)?);
+        let between = pairs.into_iter().map(|[a, b]| Edge::new(a, b)).collect();
+        level.doors.push(door(object, tiles, between, &locks).map_err(here)?);
         named.push(!object.name.is_empty());
     }
     name_apart(&mut level.doors, &named);
@@ -48,7 +62,7 @@ pub(super) fn add(level: &mut Level, canvas: &mut Canvas, options: &LevelOptions
     for Place { layer, index } in chosen(drawing, "--keys", &options.keys)? {
         let object = &drawing.layers[layer].objects()?[index as usize];
         let Some(name) = locks.opened_by(object, &wanted) else { continue };
-        let at = canvas.figure(layer, index)?.middle();
+        let at = canvas.figure(Place { layer, index })?.middle();
         let here =
             |error: crate::Error| drawing.layers[layer].blame(error.within(object.describe()));
         canvas.bounds.check("the key at", at).map_err(here)?;
@@ -60,12 +74,12 @@ pub(super) fn add(level: &mut Level, canvas: &mut Canvas, options: &LevelOptions
     Ok(())
 }
 
-fn all(drawing: &Drawing) -> impl Iterator<Item = &Object> {
+pub(super) fn all(drawing: &Drawing) -> impl Iterator<Item = &Object> {
     drawing.layers.iter().flat_map(|layer| layer.objects().unwrap_or_default())
 }
 
 /// The objects of these types, or on these layers.
-fn chosen(drawing: &Drawing, option: &str, names: &[String]) -> Result<BTreeSet<Place>> {
+pub(super) fn chosen(drawing: &Drawing, option: &str, names: &[String]) -> Result<BTreeSet<Place>> {
     let mut chosen = BTreeSet::new();
     for name in names {
         let found = objects_called(drawing, name);
@@ -100,8 +114,36 @@ fn objects_called(drawing: &Drawing, name: &str) -> Result<Vec<Place>> {
     Ok(found)
 }
 
+/// The edges that a door lies on, if it is thin, has floor on both sides, and is drawn on the very
+/// edge or in a line of fences. A thin door that only leans on a side of its tile takes that tile.
+fn edges(canvas: &mut Canvas, place: Place, terrain: &Terrain) -> Result<BTreeSet<Pair>> {
+    let object = &canvas.drawing.layers[place.layer].objects()?[place.index as usize];
+    let (mut pairs, mut is_thin, mut is_meant) = (BTreeSet::new(), true, false);
+    for barrier in canvas.barriers(place, object.shapes.is_some())? {
+        barrier.visit(canvas.bounds, &mut |piece| match piece {
+            Piece::Fence(pair) => {
+                is_meant |= barrier.straddles(pair) || meets_fence(pair, terrain);
+                pairs.insert(pair);
+            }
+            _ => is_thin = false,
+        });
+    }
+    let is_clear = !pairs.iter().flatten().any(|&tile| terrain.is_wall(tile));
+    Ok(if is_thin && is_meant && is_clear { pairs } else { BTreeSet::new() })
+}
+
+/// Whether a fence lies on an edge, or ends where it ends.
+fn meets_fence([a, b]: Pair, terrain: &Terrain) -> bool {
+    let beside =
+        |it: Tile, side: i32| Tile::new(it.x + side * (b.y - a.y), it.y + side * (b.x - a.x));
+    let at_end =
+        |side| [[beside(a, side), beside(b, side)], [a, beside(a, side)], [b, beside(b, side)]];
+    let mut near = [-1, 1].into_iter().flat_map(at_end).chain([[a, b]]);
+    near.any(|[a, b]| terrain.fence(a, b) != FenceState::Absent)
+}
+
 fn footprint(canvas: &mut Canvas, place: Place) -> Result<Vec<Tile>> {
-    let figure = canvas.figure(place.layer, place.index)?;
+    let figure = canvas.figure(place)?;
     let mut tiles = Vec::new();
     figure.visit(canvas.bounds, &mut |tile| tiles.push(tile));
     if tiles.is_empty() {
@@ -126,10 +168,13 @@ fn claim(tiles: &[Tile], taken: &mut [bool], level: &Level) -> Result<()> {
     Ok(())
 }
 
-/// A door that is drawn over a wall is a way through it.
+/// A door that is drawn over a wall or a fence is a way through it.
 fn dig(level: &mut Level) -> Result<()> {
     let mut cutting = Vec::new();
     for door in &level.doors {
+        for edge in &door.between {
+            level.terrain.edit(Edit::Fence(Fence::absent(edge.a, edge.b)))?;
+        }
         if door.tiles.iter().any(|&tile| level.terrain.is_wall(tile)) {
             door.tiles.iter().try_for_each(|&tile| level.terrain.edit(Edit::Dig(tile)))?;
             cutting.push(&door.name);
@@ -141,7 +186,7 @@ fn dig(level: &mut Level) -> Result<()> {
     Ok(())
 }
 
-fn door(object: &Object, tiles: Vec<Tile>, locks: &Locks) -> Result<LevelDoor> {
+fn door(object: &Object, tiles: Vec<Tile>, between: Vec<Edge>, locks: &Locks) -> Result<LevelDoor> {
     let key = locks.key_of(object)?;
     let open_cost = set(object, "open_cost").map(open_cost).transpose()?;
     let secret = match set(object, "assumed") {
@@ -163,6 +208,7 @@ fn door(object: &Object, tiles: Vec<Tile>, locks: &Locks) -> Result<LevelDoor> {
     Ok(LevelDoor {
         name,
         tiles,
+        between,
         open,
         key,
         open_cost,
@@ -182,16 +228,18 @@ fn name_apart(doors: &mut [LevelDoor], named: &[bool]) {
     }
     for (door, named) in doors.iter_mut().zip(named) {
         if !named || uses[&door.name] > 1 {
-            let place = format!("_{}_{}", door.tiles[0].x, door.tiles[0].y);
+            let first = door.between.first().map_or_else(|| door.tiles[0], |edge| edge.a);
+            let place = format!("_{}_{}", first.x, first.y);
             door.name += &place;
             while uses.contains_key(&door.name) {
                 door.name += &place;
             }
+            uses.insert(door.name.clone(), 2);
         }
     }
 }
 
-fn set<'a>(object: &'a Object, name: &str) -> Option<&'a Property> {
+pub(super) fn set<'a>(object: &'a Object, name: &str) -> Option<&'a Property> {
     object.property(name).filter(|property| !property.value.is_empty())
 }
 
@@ -206,56 +254,7 @@ fn open_cost(property: &Property) -> Result<f32> {
     fixed(&property.name, cost, 0.0, limits::MAX_TOLL).map(|_| cost)
 }
 
-fn wrong(property: &Property, right: &str) -> crate::Error {
+pub(super) fn wrong(property: &Property, right: &str) -> crate::Error {
     let (name, value) = (quote(&property.name), quote(&property.value));
     bad(format!("the property {name} must be {right}, but it is {value}"))
-}
-
-/// Matches doors with keys, by name.
-struct Locks<'a> {
-    properties: Vec<&'a str>,
-    by_id: BTreeMap<&'a str, &'a Object>,
-}
-
-impl<'a> Locks<'a> {
-    fn new(drawing: &'a Drawing, options: &'a LevelOptions) -> Self {
-        let properties =
-            options.key_property.as_deref().map_or(KEY_PROPERTIES.into(), |it| vec![it]);
-        Self { properties, by_id: all(drawing).map(|object| (&*object.id, object)).collect() }
-    }
-
-    /// The name of the key that a door asks for.
-    fn key_of(&self, door: &Object) -> Result<Option<String>> {
-        let Some(key) = self.properties.iter().find_map(|name| set(door, name)) else {
-            return Ok(None);
-        };
-        if key.refers {
-            // An entity of another level is known here by its id alone.
-            return Ok(Some(
-                self.by_id.get(&*key.value).map_or(&*key.value, |it| it.key_name()).into(),
-            ));
-        }
-        if key.value.starts_with(['[', '{']) || ["true", "false"].contains(&&*key.value) {
-            return Err(wrong(key, "the name of one key"));
-        }
-        Ok(Some(key.value.clone()))
-    }
-
-    /// The name of the key that an item is, unless it is something else, such as a potion.
-    fn opened_by(&self, item: &Object, wanted: &BTreeSet<&str>) -> Option<String> {
-        let own = self.properties.iter().chain(&KEY_PROPERTIES).find_map(|name| set(item, name));
-        let own = own.filter(|it| !it.refers).map(|it| it.value.as_str());
-        let values = item.properties.iter().flat_map(|list| list.iter()).filter(|it| !it.refers);
-        let mut names = own
-            .into_iter()
-            .chain([item.key_name(), &item.class])
-            .chain(values.map(|it| &*it.value));
-        names.find(|name| wanted.contains(name)).or(own).map(str::to_owned)
-    }
-}
-
-impl Object {
-    fn key_name(&self) -> &str {
-        if self.name.is_empty() { &self.id } else { &self.name }
-    }
 }

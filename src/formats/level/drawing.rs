@@ -2,8 +2,9 @@
 //!
 //! Lengths are in the drawing's own unit, which is a tile for Tiled and a pixel for LDtk.
 
-use super::cells::Block;
-use super::shape::Outline;
+use super::cells::{Block, Flips};
+use super::property::{Classes, Property, find};
+use super::shape::{Frame, Outline};
 use crate::formats::text::quote;
 use crate::{Error, Result};
 use std::collections::BTreeMap;
@@ -16,11 +17,15 @@ pub(super) struct Drawing {
     pub layers: Vec<Layer>,
     /// Types of object that the project defines, whether or not this level has any.
     pub types: Vec<Rc<str>>,
+    /// The defaults of the project's classes. An error stops only what depends on them.
+    pub classes: Result<Rc<Classes>>,
 }
 
 pub(super) struct Layer {
     /// The names of its groups, and its own.
     pub path: Vec<Rc<str>>,
+    /// Its class, and its properties that are true.
+    pub tags: Vec<String>,
     /// How far the editor moves it when drawing.
     pub offset: [f64; 2],
     /// The side of a cell of its grid.
@@ -54,6 +59,10 @@ impl Layer {
         }
     }
 
+    pub fn is_logical(&self) -> bool {
+        self.cells().is_some_and(|cells| cells.logical)
+    }
+
     pub fn objects(&self) -> Result<&[Object]> {
         match &self.content {
             Content::Cells(_) => Ok(&[]),
@@ -71,10 +80,28 @@ impl Layer {
 /// What the values of cells stand for.
 #[derive(Default)]
 pub(super) struct Palette {
-    /// Each set with the value of its entry 0, in rising order.
-    pub sets: Vec<(u32, Rc<Entries>)>,
-    /// Why one of the sets is empty, if it could not be read.
+    /// In rising order.
+    pub sets: Vec<Set>,
+}
+
+#[derive(Default)]
+pub(super) struct Set {
+    /// The value of its entry 0.
+    pub first: u32,
+    pub entries: Rc<Entries>,
+    pub art: Option<Rc<dyn Art>>,
+    /// Why it is empty, if it could not be read.
     pub fault: Option<Error>,
+}
+
+/// How the tiles of a set lie on the map, measured from the cell that holds them.
+pub(super) trait Art {
+    /// Whether any of them is larger than a cell.
+    fn has_large(&self) -> bool;
+    /// The ground under a tile, if it is larger than a cell.
+    fn ground(&self, id: u32, flips: Flips) -> Option<Outline>;
+    /// Leads from a tile's picture, where its collision shapes are drawn, to the map.
+    fn frame(&self, id: u32, flips: Flips) -> Frame;
 }
 
 pub(super) type Entries = BTreeMap<u32, Entry>;
@@ -85,31 +112,56 @@ pub(super) struct Entry {
     /// Its class, identifier or tags.
     pub names: Vec<Rc<str>>,
     pub properties: Rc<[Property]>,
+    /// Those of its class.
+    pub defaults: Rc<[Property]>,
+    /// Its collision shapes.
+    pub shapes: Rc<[Outline]>,
 }
 
 impl Entry {
-    /// The words that pick it: its names, and its properties that are true.
+    pub fn property(&self, name: &str) -> Option<&Property> {
+        find(&self.properties, name).or_else(|| find(&self.defaults, name))
+    }
+
+    /// Its properties that are true.
+    pub fn flags(&self) -> impl Iterator<Item = &str> {
+        let defaults = self.defaults.iter().filter(|it| it.is_true());
+        let defaults = defaults.filter(|it| find(&self.properties, &it.name).is_none());
+        self.properties.iter().filter(|it| it.is_true()).chain(defaults).map(|it| it.name.as_str())
+    }
+
+    /// The words that pick it.
     pub fn words(&self) -> impl Iterator<Item = &str> {
-        let flags = self.properties.iter().filter(|it| it.value == "true");
-        self.names.iter().map(|name| &**name).chain(flags.map(|it| it.name.as_str()))
+        self.names.iter().map(|name| &**name).chain(self.flags())
     }
 }
 
 impl Palette {
     pub fn of(entries: Entries) -> Rc<Self> {
-        Rc::new(Self { sets: vec![(0, Rc::new(entries))], fault: None })
+        Rc::new(Self { sets: vec![Set { entries: Rc::new(entries), ..Set::default() }] })
+    }
+
+    pub fn set(&self, value: u32) -> Option<&Set> {
+        self.sets[..self.sets.partition_point(|set| set.first <= value)].last()
     }
 
     pub fn get(&self, value: u32) -> Option<&Entry> {
-        let (first, set) = self.sets[..self.sets.partition_point(|set| set.0 <= value)].last()?;
-        set.get(&(value - first))
+        self.set(value).and_then(|set| set.entries.get(&(value - set.first)))
+    }
+
+    pub fn faults(&self) -> impl Iterator<Item = &Error> {
+        self.sets.iter().filter_map(|set| set.fault.as_ref())
+    }
+
+    pub fn has_large(&self) -> bool {
+        self.sets.iter().filter_map(|set| set.art.as_ref()).any(|art| art.has_large())
     }
 
     /// The entries that some value reaches, each with that value.
     pub fn entries(&self) -> impl Iterator<Item = (u32, &Entry)> {
-        self.sets.iter().enumerate().flat_map(|(index, (first, set))| {
-            let end = self.sets.get(index + 1).map_or(u32::MAX, |next| next.0);
-            set.range(..end - first).map(move |(id, entry)| (first + id, entry))
+        self.sets.iter().enumerate().flat_map(|(index, Set { first, entries, .. })| {
+            let end = self.sets.get(index + 1).map_or(u32::MAX, |next| next.first);
+            entries.range(..end - first).map(move |(id, entry)| (first + id, entry))
         })
     }
 }
@@ -121,6 +173,10 @@ pub(super) struct Object {
     pub name: Rc<str>,
     pub class: Rc<str>,
     pub outline: Outline,
+    /// The collision shapes of the tile that it shows, and what leads from them to the drawing.
+    pub shapes: Option<(Rc<[Outline]>, Frame)>,
+    /// Whether it is only text, which stops nobody.
+    pub is_label: bool,
     /// Its own properties first, then those that it inherits.
     pub properties: Vec<Rc<[Property]>>,
 }
@@ -137,18 +193,6 @@ impl Object {
             name => format!("object {}", quote(name)),
         }
     }
-}
-
-pub(super) struct Property {
-    pub name: String,
-    /// Empty if it is not set.
-    pub value: String,
-    /// Whether the value is the id of an object.
-    pub refers: bool,
-}
-
-pub(super) fn find<'a>(properties: &'a [Property], name: &str) -> Option<&'a Property> {
-    properties.iter().find(|property| alike(&property.name, name))
 }
 
 /// Whether two names differ at most in letter case and word breaks, like `openCost` and
@@ -173,13 +217,4 @@ pub(super) fn list<S: AsRef<str>>(names: impl IntoIterator<Item = S>) -> String 
         }
     }
     if shown.is_empty() { "none".into() } else { shown.join(", ") }
-}
-
-/// A JSON value as the text of a property.
-pub(super) fn plain(value: &serde_json::Value) -> String {
-    match value {
-        serde_json::Value::Null => String::new(),
-        serde_json::Value::String(text) => text.clone(),
-        other => other.to_string(),
-    }
 }

@@ -1,4 +1,4 @@
-//! The files that a level refers to: tile sets, templates and separate levels.
+//! The files that a level refers to: tile sets, templates, projects and separate levels.
 
 use crate::Result;
 use crate::formats::{bad, decode};
@@ -8,11 +8,21 @@ use std::path::Path;
 /// Gives the text of files, by their paths from the map's folder.
 pub(super) struct Files<'a> {
     read: &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
+    /// The map's folder, if it has one that can be listed.
+    folder: Option<&'a Path>,
 }
 
 impl<'a> Files<'a> {
-    pub fn new(read: &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>) -> Self {
-        Self { read }
+    pub fn new(
+        read: &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
+        folder: Option<&'a Path>,
+    ) -> Self {
+        Self { read, folder }
+    }
+
+    /// The paths of the Tiled projects that the map belongs to.
+    pub fn projects(&self) -> Vec<String> {
+        self.folder.map(super::tiled::projects_of).unwrap_or_default()
     }
 
     /// The text at a path that [`resolve`] gave.

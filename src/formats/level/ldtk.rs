@@ -4,11 +4,11 @@
 //! top left tile is (0, 0), wherever it lies in its world.
 
 use super::cells::{Block, Data};
-use super::drawing::{self, Cells, Content, Drawing, Entries, Object, Palette, Property};
-use super::drawing::{alike, list, plain};
+use super::drawing::{self, Cells, Content, Drawing, Entries, Object, Palette, alike, list};
 use super::files::{Files, resolve};
 use super::options::misfit;
-use super::shape::{Outline, Shape, UPRIGHT};
+use super::property::{Form, Property, find, plain};
+use super::shape::{Frame, Outline, Shape};
 use super::{LevelOptions, from_json};
 use crate::base::error::ensure;
 use crate::formats::bad;
@@ -25,11 +25,7 @@ pub(super) fn read_project(
     options: &LevelOptions,
     files: &mut Files,
 ) -> Result<Drawing> {
-    let Project { defs, levels, worlds } = from_json(text)?;
-    let mut named: Vec<_> = levels.into_iter().map(|it| (it.identifier.clone(), it)).collect();
-    for World { identifier, levels } in worlds {
-        named.extend(levels.into_iter().map(|it| (format!("{identifier}/{}", it.identifier), it)));
-    }
+    let (defs, mut named) = project(text)?;
     let (name, level) = named.swap_remove(choose(&named, options)?);
     let level = match (&level.layer_instances, &level.external_rel_path) {
         (None, Some(path)) => {
@@ -40,6 +36,21 @@ pub(super) fn read_project(
         _ => level,
     };
     drawing(level, &defs).map_err(|error| error.within(format_args!("level {}", quote(&name))))
+}
+
+/// A project's definitions, and its levels under their whole names.
+fn project(text: &str) -> Result<(Definitions, Vec<(String, Level)>)> {
+    let Project { defs, levels, worlds } = from_json(text)?;
+    let mut named: Vec<_> = levels.into_iter().map(|it| (it.identifier.clone(), it)).collect();
+    for World { identifier, levels } in worlds {
+        named.extend(levels.into_iter().map(|it| (format!("{identifier}/{}", it.identifier), it)));
+    }
+    Ok((defs, named))
+}
+
+/// None, unless `text` is a project.
+pub(super) fn level_names(text: &str) -> Vec<String> {
+    project(text).into_iter().flat_map(|(_, named)| named).map(|(name, _)| name).collect()
 }
 
 /// Reads an `.ldtkl` file. Without its project, IntGrid values have numbers but no names.
@@ -98,6 +109,7 @@ fn drawing(level: Level, defs: &Definitions) -> Result<Drawing> {
         size: Some([level.px_wid.into(), level.px_hei.into()]),
         layers: layers.collect::<Result<_>>()?,
         types: defs.entities.iter().map(|def| def.identifier.as_str().into()).collect(),
+        classes: Ok(Rc::default()),
     })
 }
 
@@ -282,7 +294,8 @@ impl Layer {
             other => return Err(bad(format!("its type {} is unknown", quote(other)))),
         };
         let path = vec![self.identifier.into()];
-        Ok(drawing::Layer { path, offset: [self.offset_x, self.offset_y], cell, content })
+        let offset = [self.offset_x, self.offset_y];
+        Ok(drawing::Layer { path, tags: Vec::new(), offset, cell, content })
     }
 }
 
@@ -313,35 +326,31 @@ struct Field {
 
 impl Entity {
     fn convert(self) -> Object {
-        let properties: Rc<[_]> = self.field_instances.into_iter().map(Field::convert).collect();
+        let properties: Rc<[_]> =
+            self.field_instances.into_iter().map(|it| property(it.name, &it.value)).collect();
         let size = [self.width, self.height];
         let corner = [0, 1].map(|i| -self.pivot[i] * size[i]);
         Object {
             id: self.iid,
-            name: drawing::find(&properties, "name").map_or("", |it| &it.value).into(),
+            name: find(&properties, "name").map_or("", |it| &it.value).into(),
             class: self.identifier.into(),
             outline: Outline {
-                anchor: self.px,
-                axes: UPRIGHT,
+                frame: Frame::at(self.px),
                 shape: Shape::Rectangle { corner, size },
             },
+            shapes: None,
+            is_label: false,
             properties: vec![properties],
         }
     }
 }
 
-impl Field {
-    fn convert(self) -> Property {
-        let value = match self.value.as_array().map(Vec::as_slice) {
-            Some([]) => &Value::Null,
-            Some([only]) => only,
-            _ => &self.value,
-        };
-        let target = value.get("entityIid");
-        Property {
-            value: plain(target.unwrap_or(value)),
-            refers: target.is_some(),
-            name: self.name,
-        }
+fn property(name: String, value: &Value) -> Property {
+    if let Value::Array(items) = value {
+        return Property::list(name, items.iter().map(|it| property(String::new(), it)).collect());
+    }
+    match value.get("entityIid") {
+        Some(target) => Property { name, value: plain(target), form: Form::Reference },
+        None => Property { name, value: plain(value), form: Form::Plain },
     }
 }

@@ -1,9 +1,11 @@
 //! Levels as designers save them: Tiled, LDtk and PNG.
 //!
-//! An editor's file is first read into a [`Drawing`](drawing::Drawing), which is the same for
-//! all editors. The options then pick layers and values from it (`pick`), and those are painted
-//! onto a terrain (`paint`) or become doors and keys (`doors`).
+//! An editor's file is first read into a [`Drawing`], which is the same for
+//! all editors. The options then pick layers and values from it (`pick`), or their names do (`guess`), and
+//! those are painted onto a terrain (`paint`) or become doors and keys (`doors`).
 
+mod advice;
+mod barrier;
 mod budget;
 mod canvas;
 mod cells;
@@ -13,18 +15,23 @@ mod files;
 mod guess;
 mod image;
 mod ldtk;
+mod locks;
 mod options;
 mod paint;
 mod pick;
+mod property;
 mod shape;
+mod stamp;
 mod tiled;
+mod words;
 mod world;
 
 pub use options::LevelOptions;
 
 use super::{Legend, bad, decode, map};
 use crate::base::error::ensure;
-use crate::{Result, Terrain, Tile, World};
+use crate::{Edge, Result, Terrain, Tile, World};
+use drawing::Drawing;
 use files::Files;
 use options::misfit;
 use serde::de::{DeserializeOwned, IgnoredAny};
@@ -36,9 +43,9 @@ use std::path::Path;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Level {
-    /// The ground. Every tile of a door is floor.
+    /// The ground, with its fences. Every tile of a door is floor.
     pub terrain: Terrain,
-    /// The doors, in the file's order. No two share a name or a tile.
+    /// The doors, in the file's order. No two share a name, a tile or an edge.
     pub doors: Vec<LevelDoor>,
     /// The keys that lie in the level.
     pub keys: Vec<LevelKey>,
@@ -56,8 +63,10 @@ pub struct LevelDoor {
     /// The designer's name for it. Without a name of its own, its first tile is added to its
     /// name or type, as in `Door_10_7`.
     pub name: String,
-    /// The tiles that it covers, row by row.
+    /// The tiles that it covers, row by row. None, if it lies on edges.
     pub tiles: Vec<Tile>,
+    /// The edges that it lies on, if it was drawn along them.
+    pub between: Vec<Edge>,
     /// Whether it starts open.
     pub open: bool,
     /// The name of the key that opens it.
@@ -95,17 +104,20 @@ impl Level {
     /// level, or a PNG. The content decides which, not the name. Errors begin with the path.
     pub fn open(path: impl AsRef<Path>, options: &LevelOptions) -> Result<Self> {
         let path = path.as_ref();
-        let folder = path.parent().unwrap_or(Path::new(""));
-        std::fs::read(path)
-            .map_err(|error| bad(error.to_string()))
-            .and_then(|bytes| {
-                Self::read(&bytes, options, |name| files::read_regular(&folder.join(name)))
-            })
+        on_disk(path, |bytes, files| Self::parse(bytes, options, files))
             .map_err(|error| error.within(path.display()))
     }
 
+    /// For a map that [`open`](Self::open) refuses: options close to these under which it is read,
+    /// if there are any. They mend slips in names and guess what is missing, so show them to the
+    /// designer, and do not use them unasked.
+    pub fn suggest(path: impl AsRef<Path>, options: &LevelOptions) -> Option<LevelOptions> {
+        on_disk(path.as_ref(), |bytes, files| Ok(advice::options(bytes, options, files))).ok()?
+    }
+
     /// As [`open`](Self::open), from memory. `beside` gives the bytes of a file that the map
-    /// refers to, such as a tile set, by its path from the map's folder.
+    /// refers to, such as a tile set, by its path from the map's folder. A Tiled project is read only
+    /// if the options name it.
     ///
     /// ```
     /// use beliefpath::formats::{Level, LevelOptions};
@@ -124,6 +136,10 @@ impl Level {
         options: &LevelOptions,
         mut beside: impl FnMut(&str) -> io::Result<Vec<u8>>,
     ) -> Result<Self> {
+        Self::parse(bytes, options, &mut Files::new(&mut beside, None))
+    }
+
+    fn parse(bytes: &[u8], options: &LevelOptions, files: &mut Files) -> Result<Self> {
         options.check()?;
         if World::is_save(bytes) {
             return Err(bad("this is a baked world, which `World::load` reads"));
@@ -135,27 +151,37 @@ impl Level {
             return Err(bad(format!("this is a {format} image; save it as a PNG")));
         }
         let text = decode(bytes)?;
-        let files = &mut Files::new(&mut beside);
         // A legend may make a tile of any letter, a bracket too.
         let first = text.trim_start().chars().next().filter(|&it| !options.names_letter(it));
-        let drawing = match first {
-            Some('<') => tiled::read(&text, options, files)?,
-            Some('{') => {
-                let keys: BTreeMap<String, IgnoredAny> = from_json(&text)?;
-                let has = |names: &[&str]| names.iter().any(|&name| keys.contains_key(name));
-                if has(&["levels", "worlds"]) {
-                    ldtk::read_project(&text, options, files)?
-                } else if has(&["layerInstances"]) {
-                    ldtk::read_level(&text, options)?
-                } else if has(&["layers", "orientation"]) {
-                    tiled::read(&text, options, files)?
-                } else {
-                    return Err(bad("this JSON is neither a Tiled map nor an LDtk project"));
-                }
-            }
-            _ => return text_map(&text, options).map(Self::from),
-        };
-        paint::level(&drawing, options)
+        match first {
+            Some('<' | '{') => paint::level(&drawing_of(&text, options, files)?, options),
+            _ => text_map(&text, options).map(Self::from),
+        }
+    }
+}
+
+/// Gives `work` the bytes at `path`, and the files beside them.
+fn on_disk<T>(path: &Path, work: impl FnOnce(&[u8], &mut Files) -> Result<T>) -> Result<T> {
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let bytes = std::fs::read(path).map_err(|error| bad(error.to_string()))?;
+    work(&bytes, &mut Files::new(&mut |name| files::read_regular(&folder.join(name)), Some(folder)))
+}
+
+/// Reads an editor's XML or JSON.
+fn drawing_of(text: &str, options: &LevelOptions, files: &mut Files) -> Result<Drawing> {
+    if text.trim_start().starts_with('<') {
+        return tiled::read(text, options, files);
+    }
+    let keys: BTreeMap<String, IgnoredAny> = from_json(text)?;
+    let has = |names: &[&str]| names.iter().any(|&name| keys.contains_key(name));
+    if has(&["levels", "worlds"]) {
+        ldtk::read_project(text, options, files)
+    } else if has(&["layerInstances"]) {
+        ldtk::read_level(text, options)
+    } else if has(&["layers", "orientation"]) {
+        tiled::read(text, options, files)
+    } else {
+        Err(bad("this JSON is neither a Tiled map nor an LDtk project"))
     }
 }
 

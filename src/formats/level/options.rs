@@ -14,6 +14,7 @@ use crate::{Error, ErrorKind, Kind, Result};
 /// | Tiled, LDtk | `LAYER`, `GROUP`, `GROUP/LAYER` | all that is drawn there |
 /// | | `LAYER:VALUE` | those with this number, class, tag or true property |
 /// | | `VALUE` | the same, on any layer |
+/// | Tiled | `shapes`, `LAYER:shapes` | what the collision shapes inside the tiles cover |
 /// | PNG | `#rrggbb` | those of this colour |
 /// | text | a letter | those with this letter |
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -43,6 +44,9 @@ pub struct LevelOptions {
     pub key_property: Option<String>,
     /// `--regions`: the layer on which each value or object marks a region.
     pub regions: Option<String>,
+    /// `--project`: the Tiled project that holds the defaults of custom classes, by its path from
+    /// the map's folder, or "" for none. [`Level::open`](super::Level::open) finds it by itself.
+    pub project: Option<String>,
 }
 
 /// An option that names parts of a file.
@@ -121,6 +125,7 @@ impl LevelOptions {
             ("--doors", !self.doors.is_empty()),
             ("--keys", !self.keys.is_empty()),
             ("--regions", self.regions.is_some()),
+            ("--project", self.project.is_some()),
             ("--price-property", self.price_property.is_some()),
             ("--key-property", self.key_property.is_some()),
         ];

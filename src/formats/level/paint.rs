@@ -2,10 +2,11 @@
 
 use super::budget::Budget;
 use super::canvas::{Canvas, Stroke};
-use super::drawing::{Drawing, Palette, find};
-use super::options::misfit;
+use super::drawing::{Drawing, Palette};
+use super::guess::{Guess, Guesser};
+use super::options::{Role, misfit};
 use super::pick::Pick;
-use super::{Level, LevelOptions, doors, guess};
+use super::{Level, LevelOptions, doors};
 use crate::Result;
 use crate::base::cost::Price;
 use crate::formats::bad;
@@ -17,6 +18,48 @@ use std::rc::Rc;
 pub(super) fn level(drawing: &Drawing, options: &LevelOptions) -> Result<Level> {
     let mut notes = Vec::new();
     let mut budget = Budget::default();
+    let (mut strokes, regions) = strokes(drawing, options, &mut budget, &mut notes)?;
+    if let Err(fault) = &drawing.classes {
+        notes.push(format!("{fault}; the defaults of classes are left out"));
+    }
+    // An upper layer covers a lower one, and a value is more particular than its layer.
+    strokes.sort_by_key(|stroke| (stroke.pick.layer, stroke.pick.values.is_some()));
+    let prices = property_prices(drawing, options, &mut budget, &mut notes)?;
+
+    let used = strokes.iter().map(|it| &it.pick).chain(regions.iter().flatten());
+    let used = used.map(|pick| pick.layer).chain(prices.keys().copied()).collect();
+    let mut canvas = Canvas::new(drawing, &strokes, &used, budget, &mut notes)?;
+    let doors = doors::chosen(drawing, "--doors", &options.doors)?;
+    let mut terrain = canvas.footing(&strokes, &doors)?;
+    for index in used {
+        if let Some(prices) = prices.get(&index) {
+            let price = |value| Meaning { price: prices.get(&value).copied(), ..Meaning::FLOOR };
+            canvas.paint(&mut terrain, &Pick::whole(index), price)?;
+        }
+        for stroke in strokes.iter().filter(|it| it.pick.layer == index && it.is_ground()) {
+            canvas.paint(&mut terrain, &stroke.pick, |_| stroke.meaning)?;
+        }
+    }
+    for stroke in strokes.iter().filter(|stroke| !stroke.role.sets_footing()) {
+        canvas.paint(&mut terrain, &stroke.pick, |_| stroke.meaning)?;
+        if stroke.role == Role::Transparent {
+            canvas.clear_fences(&mut terrain, &stroke.pick)?;
+        }
+    }
+    let regions = regions.map(|picks| canvas.regions(&picks)).transpose()?;
+    let mut level = Level { regions, notes, ..terrain.into() };
+    doors::add(&mut level, &mut canvas, &doors, options)?;
+    Ok(level)
+}
+
+/// What the options make of each layer, with a guess at walls and floor if they name neither, and
+/// what marks the regions.
+pub(super) fn strokes(
+    drawing: &Drawing,
+    options: &LevelOptions,
+    budget: &mut Budget,
+    notes: &mut Vec<String>,
+) -> Result<(Vec<Stroke>, Option<Vec<Pick>>)> {
     let regions = match &options.regions {
         Some(what) => Some(picked(drawing, "--regions", what)?),
         None => None,
@@ -29,34 +72,15 @@ pub(super) fn level(drawing: &Drawing, options: &LevelOptions) -> Result<Level> 
     if options.walls.is_empty() && options.floor.is_empty() {
         let taken = strokes.iter().filter(|it| it.role.sets_footing()).map(|it| &it.pick);
         let taken: Vec<_> = taken.chain(regions.iter().flatten()).collect();
-        let (layer, role) = guess::only_reading(drawing, &taken, &mut budget)?;
-        notes.push(format!("read as {role} {}", quote(&drawing.layers[layer].name())));
-        strokes.push(Stroke { role, pick: Pick::whole(layer), meaning: Meaning::FLOOR });
-    }
-    // An upper layer covers a lower one, and a value is more particular than its layer.
-    strokes.sort_by_key(|stroke| (stroke.pick.layer, stroke.pick.values.is_some()));
-    let prices = property_prices(drawing, options, &mut notes)?;
-
-    let used = strokes.iter().map(|it| &it.pick).chain(regions.iter().flatten());
-    let used = used.map(|pick| pick.layer).chain(prices.keys().copied()).collect();
-    let mut canvas = Canvas::new(drawing, &strokes, &used, budget, &mut notes)?;
-    let mut terrain = canvas.footing(&strokes)?;
-    for index in used {
-        if let Some(prices) = prices.get(&index) {
-            let price = |value| Meaning { price: prices.get(&value).copied(), ..Meaning::FLOOR };
-            canvas.paint(&mut terrain, &Pick::whole(index), price)?;
-        }
-        for stroke in strokes.iter().filter(|it| it.pick.layer == index && it.is_ground()) {
-            canvas.paint(&mut terrain, &stroke.pick, |_| stroke.meaning)?;
+        for Guess { role, picks, .. } in Guesser::new(drawing, &taken, budget).reading(notes)? {
+            strokes.extend(picks.into_iter().map(|pick| Stroke {
+                role,
+                pick,
+                meaning: Meaning::FLOOR,
+            }));
         }
     }
-    for stroke in strokes.iter().filter(|stroke| !stroke.role.sets_footing()) {
-        canvas.paint(&mut terrain, &stroke.pick, |_| stroke.meaning)?;
-    }
-    let regions = regions.map(|picks| canvas.regions(&picks)).transpose()?;
-    let mut level = Level { regions, notes, ..terrain.into() };
-    doors::add(&mut level, &mut canvas, options)?;
-    Ok(level)
+    Ok((strokes, regions))
 }
 
 fn picked(drawing: &Drawing, option: impl std::fmt::Display, what: &str) -> Result<Vec<Pick>> {
@@ -69,6 +93,7 @@ type Prices = Rc<BTreeMap<u32, f32>>;
 fn property_prices(
     drawing: &Drawing,
     options: &LevelOptions,
+    budget: &mut Budget,
     notes: &mut Vec<String>,
 ) -> Result<BTreeMap<usize, Prices>> {
     let name = options.price_property.as_deref().unwrap_or("price");
@@ -79,12 +104,12 @@ fn property_prices(
     let mut last: Option<(&Rc<Palette>, Prices)> = None;
     for (index, layer) in drawing.layers.iter().enumerate() {
         let Some(palette) = layer.cells().map(|cells| &cells.palette) else { continue };
+        if options.price_property.is_some() {
+            budget.require_sets(layer)?;
+        }
         if last.as_ref().is_none_or(|last| !Rc::ptr_eq(last.0, palette)) {
-            match &palette.fault {
-                Some(fault) if options.price_property.is_some() => return Err(fault.clone()),
-                Some(fault) => notes.push(format!("{fault}; its tiles' prices are left out")),
-                None => {}
-            }
+            let note = |fault| format!("{fault}; its tiles' sizes and prices are left out");
+            notes.extend(palette.faults().map(note));
             last = Some((palette, Rc::new(prices_in(palette, name)?)));
         }
         let prices = last.iter().map(|last| &last.1).filter(|prices| !prices.is_empty());
@@ -106,7 +131,7 @@ fn property_prices(
 fn prices_in(palette: &Palette, name: &str) -> Result<BTreeMap<u32, f32>> {
     let mut prices = BTreeMap::new();
     for (value, entry) in palette.entries() {
-        let Some(text) = find(&entry.properties, name).map(|it| it.value.trim()) else { continue };
+        let Some(text) = entry.property(name).map(|it| it.value.trim()) else { continue };
         let price = text.parse().map_err(|_| bad(format!("{} is not a number", quote(text))));
         let price = price.and_then(|price| Price::new("a price", price).map(|_| price));
         let price = price.map_err(|error| {

@@ -1,11 +1,15 @@
 //! From the names in the options to layers, and to values on them.
 
+use super::budget::Budget;
 use super::drawing::{Content, Drawing, Layer, Palette, alike, list};
 use super::options::misfit;
+use crate::Result;
 use crate::formats::text::quote;
-use crate::{Error, Result};
 use std::collections::BTreeSet;
 use std::rc::Rc;
+
+/// The value that stands for the collision shapes inside tiles.
+pub(super) const SHAPES: &str = "shapes";
 
 /// All of one layer, or some of its values.
 #[derive(Clone)]
@@ -13,11 +17,17 @@ pub(super) struct Pick {
     pub layer: usize,
     /// Cells' values, or objects' places in their layer.
     pub values: Option<Rc<BTreeSet<u32>>>,
+    /// Whether it means only their collision shapes.
+    pub shapes: bool,
 }
 
 impl Pick {
     pub fn whole(layer: usize) -> Self {
-        Self { layer, values: None }
+        Self { layer, values: None, shapes: false }
+    }
+
+    pub fn of(layer: usize, values: impl Into<Rc<BTreeSet<u32>>>) -> Self {
+        Self { values: Some(values.into()), ..Self::whole(layer) }
     }
 
     pub fn holds(&self, value: u32) -> bool {
@@ -42,7 +52,7 @@ impl Drawing {
             }
         }
         // An IntGrid's number must not also pick the tile that has it in some tile set.
-        let logical = |it: &usize| self.layers[*it].cells().is_some_and(|cells| cells.logical);
+        let logical = |it: &usize| self.layers[*it].is_logical();
         let mut layers: Vec<_> = (0..self.layers.len()).collect();
         if what.parse::<u32>().is_ok() && layers.iter().any(logical) {
             layers.retain(logical);
@@ -66,11 +76,12 @@ impl Drawing {
                 return Err(misfit(format!("several layers have this name; give one of {paths}")));
             }
             // A group's objects are doors, lights and the like, unless it holds nothing else.
-            let mut layers: Vec<_> = found.into_iter().map(|(index, _)| index).collect();
-            if layers.iter().any(|&it| self.layers[it].cells().is_some()) {
-                layers.retain(|&it| self.layers[it].cells().is_some());
-            }
-            return Ok(layers);
+            let has_cells = |index: usize| self.layers[index].cells().is_some();
+            let is_mixed = found.iter().any(|it| has_cells(it.0));
+            let counts = |&(index, depth): &(usize, usize)| {
+                !is_mixed || has_cells(index) || depth == self.layers[index].path.len()
+            };
+            return Ok(found.into_iter().filter(counts).map(|(index, _)| index).collect());
         }
         Ok(Vec::new())
     }
@@ -78,14 +89,16 @@ impl Drawing {
     /// The cells or objects on `layers` that are called `name`, unless the file knows no such.
     fn values_named(&self, layers: &[usize], name: &str) -> Result<Option<Vec<Pick>>> {
         let mut picks = Vec::new();
-        let mut fault: Option<Error> = None;
+        let mut budget = Budget::default();
         let mut last: Option<(&Rc<Palette>, Rc<BTreeSet<u32>>)> = None;
         for &index in layers {
             let layer = &self.layers[index];
             let values = match &layer.content {
                 Content::Cells(cells) => {
                     if name.parse::<u32>().is_err() {
-                        fault = fault.or_else(|| cells.palette.fault.clone());
+                        budget
+                            .require_sets(layer)
+                            .map_err(|it| misfit(format!("{it}. {}", self.contents())))?;
                     }
                     let known = last.take().filter(|it| Rc::ptr_eq(it.0, &cells.palette));
                     let values = known.map_or_else(
@@ -100,13 +113,32 @@ impl Drawing {
             };
             let defined = layer.cells().is_none() && self.defines(name);
             if defined || !values.is_empty() {
-                picks.push(Pick { layer: index, values: Some(values) });
+                picks.push(Pick::of(index, values));
             }
         }
-        match fault {
-            Some(fault) => Err(misfit(format!("{fault}. {}", self.contents()))),
-            None => Ok((!picks.is_empty()).then_some(picks)),
+        if picks.is_empty() && alike(name, SHAPES) {
+            picks = self.shapes(layers.iter().copied(), &mut budget)?;
         }
+        Ok((!picks.is_empty()).then_some(picks))
+    }
+
+    /// The collision shapes on those of `layers` that have any.
+    pub fn shapes(
+        &self,
+        layers: impl Iterator<Item = usize>,
+        budget: &mut Budget,
+    ) -> Result<Vec<Pick>> {
+        let mut picks = Vec::new();
+        for index in layers {
+            let layer = &self.layers[index];
+            let mut any = layer.objects()?.iter().any(|object| object.shapes.is_some());
+            if let Some(cells) = layer.cells() {
+                let has_shapes = |it| cells.palette.get(it).is_some_and(|it| !it.shapes.is_empty());
+                any = budget.values(layer)?.into_iter().any(has_shapes);
+            }
+            picks.extend(any.then_some(Pick { shapes: true, ..Pick::whole(index) }));
+        }
+        Ok(picks)
     }
 
     /// Whether the project has a type of object of this name.

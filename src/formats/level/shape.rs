@@ -6,24 +6,66 @@
 
 use crate::{Bounds, Tile};
 use std::cell::Cell;
+use std::f64::consts::FRAC_PI_2;
 use std::rc::Rc;
 
 pub(super) type Point = [f64; 2];
 
+/// A way to move, turn, stretch and shear points.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    /// Where (0, 0) goes.
+    pub anchor: Point,
+    /// Where the unit steps along x and y lead.
+    pub axes: [Point; 2],
+}
+
+impl Frame {
+    pub fn along(axes: [Point; 2]) -> Self {
+        Self { anchor: [0.0; 2], axes }
+    }
+
+    pub fn scaled([x, y]: Point) -> Self {
+        Self::along([[x, 0.0], [0.0, y]])
+    }
+
+    pub fn at(anchor: Point) -> Self {
+        Self { anchor, ..Self::scaled([1.0; 2]) }
+    }
+
+    /// Clockwise, with y down.
+    pub fn turned(degrees: f64) -> Self {
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        Self::along([[cos, sin], [-sin, cos]])
+    }
+
+    pub fn place(self, [x, y]: Point) -> Point {
+        [0, 1].map(|i| self.anchor[i] + x * self.axes[0][i] + y * self.axes[1][i])
+    }
+
+    /// This, and `outer` after it.
+    pub fn then(self, outer: Self) -> Self {
+        let axes = self.axes.map(|axis| Self::along(outer.axes).place(axis));
+        Self { anchor: outer.place(self.anchor), axes }
+    }
+}
+
 /// A shape, and its place in the drawing.
 pub(super) struct Outline {
-    /// Where the shape's (0, 0) lies.
-    pub anchor: Point,
-    /// Where its unit steps along x and y lead.
-    pub axes: [Point; 2],
+    pub frame: Frame,
     pub shape: Shape,
 }
 
-pub(super) const UPRIGHT: [Point; 2] = [[1.0, 0.0], [0.0, 1.0]];
-
 pub(super) enum Shape {
-    Rectangle { corner: Point, size: Point },
-    Ellipse { size: Point },
+    Rectangle {
+        corner: Point,
+        size: Point,
+    },
+    /// A rectangle from (0, 0) with round corners: an ellipse or a capsule.
+    Round {
+        size: Point,
+        radii: Point,
+    },
     Polygon(Rc<[Point]>),
     Polyline(Rc<[Point]>),
 }
@@ -31,34 +73,41 @@ pub(super) enum Shape {
 /// An outline's corners, in tiles.
 pub(super) struct Figure {
     corners: Vec<Point>,
-    closed: bool,
+    pub closed: bool,
 }
 
 impl Outline {
-    /// The outline, moved by `offset`, on tiles whose side is `tile`.
-    pub fn figure(&self, offset: Point, tile: f64) -> Figure {
-        const ELLIPSE_CORNERS: u32 = 64;
-        let half = |size: Point| size.map(|side| side.abs().max(tile) / 2.0);
+    /// The outline just as it is drawn, on the tiles that `view` leads to.
+    pub fn figure(&self, view: Frame) -> Figure {
+        self.widened(view, 0.0)
+    }
+
+    /// The same, but a box or a round shape is at least `least` wide and high.
+    pub fn widened(&self, view: Frame, least: f64) -> Figure {
+        const STEPS: u32 = 16;
         let rectangle = |corner: Point, size: Point| {
-            let ([x, y], [dx, dy]) = ([0, 1].map(|i| corner[i] + size[i] / 2.0), half(size));
+            let [x, y] = [0, 1].map(|i| corner[i] + size[i] / 2.0);
+            let [dx, dy] = size.map(|side| side.abs().max(least) / 2.0);
             vec![[x - dx, y - dy], [x + dx, y - dy], [x + dx, y + dy], [x - dx, y + dy]]
         };
         let corners = match self.shape {
             Shape::Rectangle { corner, size } => rectangle(corner, size),
-            Shape::Ellipse { size } if size[0].min(size[1]) <= tile => rectangle([0.0; 2], size),
-            Shape::Ellipse { size } => (0..ELLIPSE_CORNERS)
-                .map(|i| std::f64::consts::TAU * f64::from(i) / f64::from(ELLIPSE_CORNERS))
-                .map(|angle| [1.0 + angle.cos(), 1.0 + angle.sin()])
-                .map(|[x, y]| [x * size[0] / 2.0, y * size[1] / 2.0])
-                .collect(),
+            Shape::Round { size, .. } if size[0].min(size[1]) <= least => rectangle([0.0; 2], size),
+            Shape::Round { size, radii: [rx, ry] } => {
+                let [right, bottom] = [size[0] - rx, size[1] - ry];
+                let hubs = (0..).zip([[right, bottom], [rx, bottom], [rx, ry], [right, ry]]);
+                let arc = |(quarter, [x, y]): (u32, Point)| {
+                    (quarter * STEPS..=(quarter + 1) * STEPS)
+                        .map(|step| (FRAC_PI_2 * f64::from(step) / f64::from(STEPS)).sin_cos())
+                        .map(move |(sin, cos)| [x + rx * cos, y + ry * sin])
+                };
+                hubs.flat_map(arc).collect()
+            }
             Shape::Polygon(ref points) | Shape::Polyline(ref points) => points.to_vec(),
         };
-        let place = |[x, y]: Point| {
-            let along = |i: usize| x * self.axes[0][i] + y * self.axes[1][i];
-            [0, 1].map(|i| snap((self.anchor[i] + offset[i] + along(i)) / tile))
-        };
-        let closed = !matches!(self.shape, Shape::Polyline(_));
-        Figure { corners: corners.into_iter().map(place).collect(), closed }
+        let frame = self.frame.then(view);
+        let corners = corners.into_iter().map(|corner| frame.place(corner).map(snap)).collect();
+        Figure { corners, closed: !matches!(self.shape, Shape::Polyline(_)) }
     }
 }
 
@@ -111,13 +160,13 @@ impl Figure {
         }
     }
 
-    fn edges(&self) -> impl Iterator<Item = [Point; 2]> {
+    pub fn edges(&self) -> impl Iterator<Item = [Point; 2]> {
         let ends = self.corners.iter().skip(1).chain(self.corners.first().filter(|_| self.closed));
         self.corners.iter().zip(ends).map(|(&from, &to)| [from, to])
     }
 
     /// The even-odd rule, a row at a time.
-    fn fill(&self, bounds: Bounds, visit: &mut dyn FnMut(Tile)) {
+    pub fn fill(&self, bounds: Bounds, visit: &mut dyn FnMut(Tile)) {
         let [low, high] = self.extent();
         let mut crossings = Vec::new();
         for y in centres(low[1], high[1], 1, bounds) {
@@ -136,7 +185,7 @@ impl Figure {
 
 /// One tile for each column or row that a line crosses, whichever are more. No step can slip
 /// between them, since none cuts a corner.
-fn trace([from, to]: [Point; 2], bounds: Bounds, visit: &mut dyn FnMut(Tile)) {
+pub(super) fn trace([from, to]: [Point; 2], bounds: Bounds, visit: &mut dyn FnMut(Tile)) {
     let long = usize::from((to[1] - from[1]).abs() > (to[0] - from[0]).abs());
     let short = 1 - long;
     for step in centres(from[long].min(to[long]), from[long].max(to[long]), long, bounds) {

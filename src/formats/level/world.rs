@@ -37,6 +37,7 @@ impl LevelDoor {
         let state = |open| if open { GateState::Open } else { GateState::Closed };
         DoorDef {
             tiles: self.tiles,
+            between: self.between,
             state: state(self.open),
             assumed: state(!self.secret),
             open_cost: self.open_cost,

@@ -97,6 +97,7 @@ tables! {
         pub price_property: Option<String>,
         #[serde(alias = "key-property")]
         pub key_property: Option<String>,
+        pub project: Option<String>,
     }
 
     pub struct Door {

@@ -1,7 +1,8 @@
 //! What Tiled's files hold, named as in its JSON. The XML reader fills the same structures.
 
-use crate::formats::level::drawing::{Property, plain};
+use crate::formats::level::property::{Form, Property, plain};
 use crate::formats::level::shape::Point;
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
@@ -18,6 +19,10 @@ pub(super) struct Map {
     #[serde(default)]
     pub infinite: bool,
     #[serde(default)]
+    pub skewx: f64,
+    #[serde(default)]
+    pub skewy: f64,
+    #[serde(default)]
     pub tilesets: Vec<Tileset>,
     pub layers: Vec<Layer>,
 }
@@ -31,10 +36,22 @@ pub(super) struct Tileset {
     pub tileheight: f64,
     pub objectalignment: String,
     pub tileoffset: Xy,
+    pub tilerendersize: String,
+    pub fillmode: String,
+    pub grid: Grid,
     #[serde(deserialize_with = "tiles")]
     pub tiles: Vec<TileDef>,
     /// Where tiles' properties stood before Tiled 1.2.
     pub tileproperties: BTreeMap<u32, Properties>,
+}
+
+/// What a set's collision shapes are drawn on.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(super) struct Grid {
+    pub orientation: String,
+    pub width: f64,
+    pub height: f64,
 }
 
 #[derive(Default, Deserialize)]
@@ -46,6 +63,13 @@ pub(super) struct TileDef {
     /// Tiled 1.9 alone says `class` for `type`.
     pub class: String,
     pub properties: Properties,
+    /// In a collection of images: the size of its own, and of the part that it shows.
+    pub imagewidth: Option<f64>,
+    pub imageheight: Option<f64>,
+    pub width: Option<f64>,
+    pub height: Option<f64>,
+    /// Its collision shapes.
+    pub objectgroup: Option<Layer>,
 }
 
 #[derive(Default, Deserialize)]
@@ -54,6 +78,8 @@ pub(super) struct Layer {
     #[serde(rename = "type")]
     pub sort: String,
     pub name: String,
+    pub class: String,
+    pub properties: Properties,
     pub offsetx: f64,
     pub offsety: f64,
     pub x: i32,
@@ -94,6 +120,8 @@ pub(super) struct Object {
     pub height: Option<f64>,
     pub rotation: Option<f64>,
     pub ellipse: bool,
+    pub capsule: bool,
+    pub text: Option<IgnoredAny>,
     pub polygon: Option<Points>,
     pub polyline: Option<Points>,
     pub properties: Properties,
@@ -140,23 +168,44 @@ impl<'de> Deserialize<'de> for Ids {
 #[serde(from = "Value")]
 pub(super) struct Properties(pub Rc<[Property]>);
 
-/// A property of one of Tiled's types.
-pub(super) fn property(name: &str, sort: &str, value: String) -> Property {
-    let refers = sort == "object";
-    let value = if refers && value == "0" { String::new() } else { value };
-    Property { name: name.into(), value, refers }
+/// A property of one of Tiled's types that hold a single value.
+pub(super) fn property(name: String, sort: &str, value: String) -> Property {
+    match sort {
+        "object" if value == "0" => Property { name, value: String::new(), form: Form::Reference },
+        "object" => Property { name, value, form: Form::Reference },
+        _ => Property { name, value, form: Form::Plain },
+    }
+}
+
+/// A property, a class's member or a list's item, which says what type its value has.
+fn typed(json: &Value) -> Property {
+    // Maps spell it one way, and projects the other.
+    let class = plain(json.get("propertytype").unwrap_or(&json["propertyType"]));
+    of_json(plain(&json["name"]), &plain(&json["type"]), class, &json["value"])
+}
+
+fn of_json(name: String, sort: &str, class: String, value: &Value) -> Property {
+    let item = |it: &Value| if it.get("value").is_some() { typed(it) } else { bare("", it) };
+    match value {
+        Value::Array(items) => Property::list(name, items.iter().map(item).collect()),
+        Value::Object(members) => {
+            Property::class(name, class, members.iter().map(|(name, it)| bare(name, it)).collect())
+        }
+        Value::Null if sort == "class" => Property::class(name, class, Vec::new()),
+        _ => property(name, sort, plain(value)),
+    }
+}
+
+fn bare(name: &str, value: &Value) -> Property {
+    of_json(name.into(), "", String::new(), value)
 }
 
 impl From<Value> for Properties {
     fn from(json: Value) -> Self {
-        let listed =
-            |it: &Value| property(&plain(&it["name"]), &plain(&it["type"]), plain(&it["value"]));
         Self(match json {
-            Value::Array(list) => list.iter().map(listed).collect(),
+            Value::Array(list) => list.iter().map(typed).collect(),
             // Before Tiled 1.2.
-            Value::Object(map) => {
-                map.iter().map(|(name, it)| property(name, "", plain(it))).collect()
-            }
+            Value::Object(map) => map.iter().map(|(name, it)| bare(name, it)).collect(),
             _ => Rc::default(),
         })
     }

@@ -1,14 +1,19 @@
-//! Tiled's maps, as XML or JSON, with their tile sets and templates.
+//! Tiled's maps, as XML or JSON, with their tile sets, templates and project.
 //!
 //! The `tiled` crate is not used because it reads no JSON and decompresses without a bound.
 
 mod file;
 mod objects;
+mod project;
 mod sets;
+mod tiles;
+mod view;
 mod xml;
 
+pub(super) use project::projects_of;
+
 use super::cells::{Block, Compression, Data};
-use super::drawing::{Cells, Content, Drawing, Layer, Palette};
+use super::drawing::{Cells, Content, Drawing, Entry, Layer, Palette};
 use super::files::Files;
 use super::shape::Point;
 use super::{LevelOptions, from_json};
@@ -16,19 +21,20 @@ use crate::base::error::ensure;
 use crate::formats::bad;
 use crate::formats::text::quote;
 use crate::{Bounds, Result, limits};
-use objects::Projection;
 use serde::de::DeserializeOwned;
 use sets::{Library, Sets};
 use std::rc::Rc;
+use view::View;
 
 pub(super) fn read(text: &str, options: &LevelOptions, files: &mut Files) -> Result<Drawing> {
     let map = parse(text, "map", xml::map)?;
-    let isometric = match map.orientation.as_deref().map(str::to_lowercase).as_deref() {
-        None | Some("orthogonal") => false,
-        Some("isometric") => true,
+    let (isometric, skew) = match map.orientation.as_deref().map(str::to_lowercase).as_deref() {
+        None | Some("orthogonal") => (false, [0.0; 2]),
+        Some("oblique") => (false, [map.skewx, map.skewy]),
+        Some("isometric") => (true, [0.0; 2]),
         Some(other) => {
             return Err(bad(format!(
-                "the map's layout is {}; only orthogonal and isometric maps are read, \
+                "the map's layout is {}; only orthogonal, oblique and isometric maps are read, \
                  because only their tiles form a square grid",
                 quote(other)
             )));
@@ -41,19 +47,19 @@ pub(super) fn read(text: &str, options: &LevelOptions, files: &mut Files) -> Res
     );
     ensure!(map.tilewidth.min(map.tileheight) > 0, Format, "the map's tiles have no size");
     let size = (!map.infinite).then(|| Bounds::new((0, 0), map.width, map.height)).transpose()?;
-    let mut library = Library::new(files);
+    let view = View { isometric, tile: [map.tilewidth.into(), map.tileheight.into()], skew };
+    ensure!(view.area().is_normal(), Format, "the oblique map's skew leaves its tiles no area");
+    let classes = project::classes(options, files);
+    if let (Some(_), Err(error)) = (&options.project, &classes) {
+        return Err(error.clone());
+    }
+    let mut library = Library::new(files, view, classes.clone().unwrap_or_default());
     let sets = library.sets(map.tilesets, "");
-    let mut reader = Reader {
-        size,
-        projection: Projection { isometric, tile: [map.tilewidth.into(), map.tileheight.into()] },
-        palette: Rc::new(sets.palette()),
-        sets,
-        library,
-        layers: Vec::new(),
-    };
+    let mut reader =
+        Reader { size, palette: Rc::new(sets.palette()), sets, library, layers: Vec::new() };
     reader.add(map.layers, &[], [0.0; 2])?;
     let size = size.map(|size| [size.width().into(), size.height().into()]);
-    Ok(Drawing { size, layers: reader.layers, types: Vec::new() })
+    Ok(Drawing { size, layers: reader.layers, types: Vec::new(), classes })
 }
 
 /// Reads XML whose root is `root`, or the same in JSON.
@@ -68,7 +74,6 @@ fn parse<T: DeserializeOwned>(
 struct Reader<'a, 'b> {
     /// An infinite map has none.
     size: Option<Bounds>,
-    projection: Projection,
     sets: Sets,
     palette: Rc<Palette>,
     library: Library<'a, 'b>,
@@ -83,14 +88,17 @@ impl Reader<'_, '_> {
             let pixels = [pixels[0] + layer.offsetx, pixels[1] + layer.offsety];
             let here =
                 |error: crate::Error| error.within(format!("layer {}", quote(&path.join("/"))));
+            let defaults = self.library.classes.get(&layer.class).cloned().unwrap_or_default();
+            let (names, properties) =
+                (vec![layer.class.as_str().into()], layer.properties.0.clone());
+            let said = Entry { names, properties, defaults, ..Entry::default() };
             let content = match layer.sort.as_str() {
                 "tilelayer" => {
                     let blocks = self.blocks(layer).map_err(here)?;
                     Content::Cells(Cells { blocks, palette: self.palette.clone(), logical: false })
                 }
                 "objectgroup" => {
-                    let read =
-                        |it| objects::convert(it, &self.sets, &mut self.library, self.projection);
+                    let read = |it| objects::convert(it, &self.sets, &mut self.library);
                     Content::Objects(layer.objects.into_iter().map(read).collect())
                 }
                 "group" => {
@@ -102,7 +110,8 @@ impl Reader<'_, '_> {
             };
             self.layers.push(Layer {
                 path,
-                offset: self.projection.tiles(pixels),
+                tags: said.words().map(Into::into).collect(),
+                offset: self.library.view.to_tiles().place(pixels),
                 cell: 1.0,
                 content,
             });

@@ -1,17 +1,19 @@
 //! Tiled's XML: maps (`.tmx`), tile sets (`.tsx`) and templates (`.tx`).
 
 use super::file::{Chunk, Ids, Layer, Map, Object, Points, Properties, Template, TileDef, Tileset};
-use super::file::{Xy, property};
+use super::file::{Grid, Xy, property};
 use crate::base::error::ensure;
 use crate::formats::bad;
+use crate::formats::level::property::Property;
 use crate::formats::text::quote;
 use crate::{Error, Result};
 use roxmltree::{Document, Node, ParsingOptions};
+use serde::de::IgnoredAny;
 use std::fmt::Write;
 use std::str::FromStr;
 
-/// How deep groups may lie in groups. The JSON parser stops at about the same depth.
-const GROUP_DEPTH: usize = 60;
+/// How deep groups may lie in groups, and properties in properties. The JSON parser stops at about the same depth.
+const DEPTH: usize = 60;
 
 /// Reads a file whose root is the element `root`.
 pub(super) fn parse<T>(text: &str, root: &str, read: fn(Node) -> Result<T>) -> Result<T> {
@@ -37,15 +39,17 @@ pub(super) fn map(node: Node) -> Result<Map> {
         tilewidth: required(node, "tilewidth")?,
         tileheight: required(node, "tileheight")?,
         infinite: matches!(node.attribute("infinite"), Some("1" | "true")),
+        skewx: or_zero(node, "skewx")?,
+        skewy: or_zero(node, "skewy")?,
         tilesets: children(node, "tileset").map(tileset).collect::<Result<_>>()?,
         layers: layers(node, 0)?,
     })
 }
 
 pub(super) fn tileset(node: Node) -> Result<Tileset> {
-    let tile = |node| {
-        let (sort, class) = (text(node, "type"), text(node, "class"));
-        Ok(TileDef { id: required(node, "id")?, sort, class, properties: properties(node) })
+    let grid = |node| {
+        let (width, height) = (or_zero(node, "width")?, or_zero(node, "height")?);
+        Ok::<_, Error>(Grid { orientation: text(node, "orientation"), width, height })
     };
     let offset = |node| Ok::<_, Error>(Xy { x: or_zero(node, "x")?, y: or_zero(node, "y")? });
     Ok(Tileset {
@@ -55,8 +59,26 @@ pub(super) fn tileset(node: Node) -> Result<Tileset> {
         tileheight: or_zero(node, "tileheight")?,
         objectalignment: text(node, "objectalignment"),
         tileoffset: child(node, "tileoffset").map(offset).transpose()?.unwrap_or_default(),
+        tilerendersize: text(node, "tilerendersize"),
+        fillmode: text(node, "fillmode"),
+        grid: child(node, "grid").map(grid).transpose()?.unwrap_or_default(),
         tiles: children(node, "tile").map(tile).collect::<Result<_>>()?,
         ..Tileset::default()
+    })
+}
+
+fn tile(node: Node) -> Result<TileDef> {
+    let of_image = |name| child(node, "image").map_or(Ok(None), |image| number(image, name));
+    Ok(TileDef {
+        id: required(node, "id")?,
+        sort: text(node, "type"),
+        class: text(node, "class"),
+        properties: properties(node)?,
+        imagewidth: of_image("width")?,
+        imageheight: of_image("height")?,
+        width: number(node, "width")?,
+        height: number(node, "height")?,
+        objectgroup: child(node, "objectgroup").map(object_layer).transpose()?,
     })
 }
 
@@ -72,12 +94,9 @@ fn layers(parent: Node, depth: usize) -> Result<Vec<Layer>> {
     for node in parent.children() {
         let mut layer = match node.tag_name().name() {
             "layer" => tile_layer(node)?,
-            "objectgroup" => {
-                let objects = children(node, "object").map(object).collect::<Result<_>>()?;
-                Layer { sort: "objectgroup".into(), objects, ..Layer::default() }
-            }
-            "group" if depth == GROUP_DEPTH => {
-                return Err(at(node, format!("groups lie more than {GROUP_DEPTH} deep")));
+            "objectgroup" => object_layer(node)?,
+            "group" if depth == DEPTH => {
+                return Err(at(node, format!("groups lie more than {DEPTH} deep")));
             }
             "group" => {
                 Layer { sort: "group".into(), layers: layers(node, depth + 1)?, ..Layer::default() }
@@ -85,11 +104,18 @@ fn layers(parent: Node, depth: usize) -> Result<Vec<Layer>> {
             _ => continue,
         };
         layer.name = text(node, "name");
+        layer.class = text(node, "class");
+        layer.properties = properties(node)?;
         layer.offsetx = or_zero(node, "offsetx")?;
         layer.offsety = or_zero(node, "offsety")?;
         found.push(layer);
     }
     Ok(found)
+}
+
+fn object_layer(node: Node) -> Result<Layer> {
+    let objects = children(node, "object").map(object).collect::<Result<_>>()?;
+    Ok(Layer { sort: "objectgroup".into(), objects, ..Layer::default() })
 }
 
 fn tile_layer(node: Node) -> Result<Layer> {
@@ -140,9 +166,11 @@ fn object(node: Node) -> Result<Object> {
         height: number(node, "height")?,
         rotation: number(node, "rotation")?,
         ellipse: child(node, "ellipse").is_some(),
+        capsule: child(node, "capsule").is_some(),
+        text: child(node, "text").map(|_| IgnoredAny),
         polygon: child(node, "polygon").map(points).transpose()?,
         polyline: child(node, "polyline").map(points).transpose()?,
-        properties: properties(node),
+        properties: properties(node)?,
     })
 }
 
@@ -154,13 +182,30 @@ fn points(node: Node) -> Result<Points> {
     text(node, "points").split_whitespace().map(point).collect::<Result<_>>().map(Points)
 }
 
-fn properties(node: Node) -> Properties {
+fn properties(node: Node) -> Result<Properties> {
+    Ok(Properties(members(node, 0)?.into()))
+}
+
+fn members(node: Node, depth: usize) -> Result<Vec<Property>> {
     let all = children(node, "properties").flat_map(|list| children(list, "property"));
-    let read = |node: Node| {
-        let value = node.attribute("value").or(node.text().map(str::trim)).unwrap_or_default();
-        property(&text(node, "name"), &text(node, "type"), value.into())
-    };
-    Properties(all.map(read).collect())
+    all.map(|member| value(member, depth)).collect()
+}
+
+/// A property, or an item of a list.
+fn value(node: Node, depth: usize) -> Result<Property> {
+    let (name, sort) = (text(node, "name"), text(node, "type"));
+    Ok(match sort.as_str() {
+        _ if depth == DEPTH => return Err(at(node, format!("it lies more than {DEPTH} deep"))),
+        "class" => Property::class(name, text(node, "propertytype"), members(node, depth + 1)?),
+        "list" => {
+            let items = children(node, "item").map(|item| value(item, depth + 1));
+            Property::list(name, items.collect::<Result<_>>()?)
+        }
+        _ => {
+            let value = node.attribute("value").or(node.text().map(str::trim));
+            property(name, &sort, value.unwrap_or_default().into())
+        }
+    })
 }
 
 fn children<'a, 'x>(node: Node<'a, 'x>, tag: &'static str) -> impl Iterator<Item = Node<'a, 'x>> {
