@@ -117,6 +117,9 @@ fn of_several_int_grids_the_one_that_is_named_counts() {
     let grid = |name, cells: [u32; 8]| layer(name, "IntGrid", 16, "intGridCsv", json!(cells));
     let file = single(&[grid("Biomes", [3; 8]), grid("Collisions", [0, 1, 2, 0, 0, 0, 0, 0])]);
     assert_eq!(drawn(file, ""), ".##./....");
+    let secret = json!([entity("SecretWall", [0, 16], [16, 16], [0.0; 2], json!([]))]);
+    let things = layer("Things", "Entities", 16, "entityInstances", secret);
+    assert_eq!(drawn(single(&[things, land([1, 0, 0, 0, 0, 0, 0, 0])]), ""), "#.../....");
 }
 
 #[test]

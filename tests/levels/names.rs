@@ -45,6 +45,14 @@ fn of_several_layers_those_named_as_walls_are_the_walls() {
 }
 
 #[test]
+fn a_full_layer_of_several_tiles_is_not_all_wall() {
+    let map = tmx(3, 1, &layer("Collision", "2,1,2"));
+    refused(read(&map, ""), &["--walls"]);
+    let set = "<tileset firstgid='1'><tile id='1' type='blocked'/></tileset><layer";
+    assert_eq!(drawn(map.replace("<layer", set), ""), "#.#");
+}
+
+#[test]
 fn an_empty_layer_does_not_hide_the_walls() {
     let empty = |map: String| map.replace("</map>", &(objects("Collisions", "") + "</map>"));
     assert_eq!(drawn(empty(map(&["Walls"])), ""), "#...");

@@ -33,7 +33,8 @@ impl<'a> Guesser<'a> {
 
     pub fn reading(&mut self, notes: &mut Vec<String>) -> Result<Vec<Guess>> {
         let mut guesses = self.by_names(notes)?;
-        if guesses.is_empty() {
+        // An IntGrid outranks whatever the tiles say.
+        if guesses.is_empty() && !self.layers().any(|it| it.1.is_logical()) {
             guesses = self.by_tiles()?;
         }
         if guesses.iter().all(|it| it.role != Role::Floor) {
@@ -41,8 +42,11 @@ impl<'a> Guesser<'a> {
         }
         if guesses.is_empty() {
             // A layer of walls on which nothing is drawn yet.
-            let named = self.layers().filter(|(_, layer)| layer.sense().names_walls());
-            guesses.extend(named.map(|(index, _)| self.whole(Role::Walls, index)));
+            for (index, layer) in self.layers() {
+                if layer.sense().names_walls() && self.is_empty(layer)? {
+                    guesses.push(self.whole(Role::Walls, index));
+                }
+            }
         }
         if guesses.is_empty() {
             let contents = self.drawing.contents();
@@ -61,6 +65,12 @@ impl<'a> Guesser<'a> {
         for (index, layer) in self.layers() {
             let count = self.budget.survey(layer)?.count;
             let sense = layer.sense();
+            if sense.names_walls() && self.is_mask(layer)? {
+                // The corner of a map is usually a wall.
+                let mut corner = None;
+                layer.visit(&mut |_, value, _| _ = corner.get_or_insert(value))?;
+                return Ok(Vec::from_iter(corner.map(|it| self.value(Role::Walls, index, it))));
+            }
             let is_ground = layer.name().to_lowercase().contains("ground") || sense.carries();
             let is_ground = !layer.is_logical() && (is_ground || self.is_full(layer)?);
             let is_likely = !is_ground && sense != Sense::Aside;
@@ -93,7 +103,7 @@ impl<'a> Guesser<'a> {
                 && layer.path.last().is_some_and(|it| words::is_walkable(it))
             {
                 guesses.push(self.whole(Role::Floor, index));
-            } else if !sense.names_walls() || self.is_empty(layer)? {
+            } else if !sense.names_walls() || self.is_empty(layer)? || self.is_mask(layer)? {
                 continue;
             } else if sense == Sense::Walls && layer.cells().is_some() {
                 pictures.push(index);
@@ -147,7 +157,7 @@ impl<'a> Guesser<'a> {
 
     /// The collision shapes inside tiles, and the tiles and objects that are marked as walls.
     fn by_tiles(&mut self) -> Result<Vec<Guess>> {
-        let layers: Vec<_> = self.layers().filter(|it| !it.1.is_logical()).collect();
+        let layers: Vec<_> = self.layers().collect();
         let depends = |fault| {
             let contents = self.drawing.contents();
             misfit(format!(
@@ -219,8 +229,8 @@ impl<'a> Guesser<'a> {
             None
         } else if layer.is_logical() {
             Some(self.role_of_values(index)?)
-        } else if sense.stops() {
-            Some(Role::Walls)
+        } else if sense.names_walls() || sense == Sense::OfWalls {
+            (!self.is_mask(layer)?).then_some(Role::Walls)
         } else {
             // As walls, a full layer would leave nothing to walk on.
             self.is_full(layer)?.then_some(Role::Floor)
@@ -274,6 +284,11 @@ impl<'a> Guesser<'a> {
 
     fn is_empty(&mut self, layer: &Layer) -> Result<bool> {
         Ok(layer.objects()?.is_empty() && self.budget.survey(layer)?.count == 0)
+    }
+
+    /// Whether it is full of several tiles, so that some must stand for floor.
+    fn is_mask(&mut self, layer: &Layer) -> Result<bool> {
+        Ok(!layer.is_logical() && self.is_full(layer)? && self.budget.values(layer)?.len() > 1)
     }
 
     fn is_full(&mut self, layer: &Layer) -> Result<bool> {
