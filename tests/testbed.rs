@@ -156,6 +156,11 @@ fn with_every_gate_open_the_character_does_as_the_omniscient_planner() {
 }
 
 #[test]
+fn a_value_in_a_file_may_be_quoted() {
+    assert_eq!(Config::read("a", b"number_of_runs = \"7\"").unwrap().iterations, 7);
+}
+
+#[test]
 fn effort_counts_the_tiles_too() {
     let requests = run(rooms(), short(200)).requests;
     for request in &requests {

@@ -60,6 +60,10 @@ fn flags(path: &Path, options: &LevelOptions) -> [(&'static str, Vec<String>); 1
 
 /// A word as the user's shell takes it.
 fn quote(word: &str) -> Option<String> {
+    // A name from a file must not steer the terminal.
+    if word.contains(char::is_control) {
+        return None;
+    }
     if !cfg!(windows) {
         return shlex::try_quote(word).ok().map(Into::into);
     }

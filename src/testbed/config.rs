@@ -95,6 +95,7 @@ impl Config {
             .split_once('=')
             .ok_or_else(|| bad(format!("expected key=value, but found {}", quote(line))))?;
         let (key, value) = (known(key.trim())?, value.trim());
+        let value = value.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(value);
         match key {
             "number_of_runs" => self.iterations = whole(key, value, 1, MOST_ITERATIONS)?,
             "initial_randomness" => self.initial_closed = ratio(key, value)?,

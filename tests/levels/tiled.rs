@@ -88,6 +88,7 @@ fn layers_are_found_in_groups() {
     let map = tmx(4, 1, &(body + &layer("In/out: 1", "0,0,0,1")));
     assert_eq!(drawn(&map, "walls=Cellar"), "##..");
     assert_eq!(drawn(&map, "walls=Attic/Walls; walls=old_crates"), ".##.");
+    assert_eq!(drawn(map.replace("Old ", "Old\u{a0}"), "walls=Old crates"), ".#..");
     assert_eq!(drawn(&map, "walls=In/out: 1"), "...#");
     refused(read(&map, "walls=Walls"), &["several", "\"Cellar/Walls\", \"Attic/Walls\""]);
     refused(read(&map, "walls=Wals"), &["--walls \"Wals\"", "\"Cellar/More/Old crates\""]);

@@ -199,7 +199,9 @@ impl Object {
 /// `Open_cost`. Editors impose such styles.
 pub(super) fn alike(one: &str, other: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|it| !matches!(it, '_' | ' ' | '-')).flat_map(char::to_lowercase)
+        name.chars()
+            .filter(|it| !matches!(it, '_' | '-') && !it.is_whitespace())
+            .flat_map(char::to_lowercase)
     }
     letters(one).eq(letters(other))
 }

@@ -162,7 +162,7 @@ impl<'a> Guesser<'a> {
             let contents = self.drawing.contents();
             misfit(format!(
                 "no layer is named as the walls, so the tiles must tell, but {fault}. Mend that, or \
-                 use --walls LAYER or --floor LAYER. {contents}"
+                 give --walls LAYER or --floor LAYER. {contents}"
             ))
         };
         let mut marks = BTreeSet::new();
