@@ -62,6 +62,10 @@ fn the_shapes_in_tiles_are_the_walls_where_no_layer_is_named() {
     assert_eq!(read(field(&thin, "Props", 2), "").unwrap().notes, ["read as --walls \"shapes\""]);
     assert_eq!(stops(&field(&thin, "Walls", 2), ""), "1,2");
     assert_eq!(stops(&field(&thin, "Walls", 2), "walls=Walls:shapes"), "1,1_");
+    let both =
+        field(&thin, "Props", 2).replace("</map>", &(objects("Walls", "<object/>") + "</map>"));
+    assert_eq!(stops(&both, ""), "0,0");
+    assert!(read(both, "").unwrap().notes[0].contains("--walls shapes"));
     let terrain = read(field(&thin, "Rail", 2), "transparent=Rail").unwrap().terrain;
     assert_eq!(terrain.fence((1, 1), (1, 2)), beliefpath::FenceState::Transparent);
     let moved = field(&thin, "Props", 2).replace("<layer", "<layer offsetx='16'");

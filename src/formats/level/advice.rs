@@ -5,7 +5,7 @@ use super::drawing::{Drawing, Layer};
 use super::files::Files;
 use super::guess::Guesser;
 use super::options::Role;
-use super::{Level, LevelOptions, doors, drawing_of, ldtk, paint};
+use super::{Level, LevelOptions, doors, drawing_of, ldtk, paint, tiled};
 use crate::formats::decode;
 
 /// The nearest to `given` that are known to work, if any are.
@@ -37,7 +37,7 @@ pub(super) fn options(
     }
     let mut drawing = drawing.ok()?;
     if drawing.classes.is_err() {
-        let paths = files.projects().into_iter().chain([String::new()]);
+        let paths = tiled::projects_of(files).into_iter().chain([String::new()]);
         (drawing, options) = paths.into_iter().find_map(|path| {
             let options = LevelOptions { project: Some(path), ..options.clone() };
             Some((drawing_of(&text, &options, files).ok()?, options))

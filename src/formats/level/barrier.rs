@@ -6,7 +6,6 @@
 
 use super::shape::{Figure, Frame, Outline, Point, Shape, centres, trace};
 use crate::{Bounds, Tile};
-use std::collections::BTreeSet;
 
 /// How far a core reaches from its tile's centre.
 const CORE: f64 = 1.0 / 6.0;
@@ -78,14 +77,14 @@ impl Barrier {
                 self.enters(bounds, &mut |tile| visit(Piece::Tile(tile)));
             }
             if self.is_free_form {
-                self.crossed(bounds).into_iter().for_each(|pair| visit(Piece::Gap(pair)));
+                self.crosses(bounds, &mut |pair| visit(Piece::Gap(pair)));
             }
         } else {
-            let ([short, long], crossed) = (self.sides(), self.crossed(bounds));
+            let ([short, long], crosses) = (self.sides(), self.crosses(bounds, &mut |_| ()));
             // A post in a corner stops no straight step. A point marks its tile.
-            let is_post = crossed.is_empty() && short < SHORTEST && long > 0.0;
-            if long >= SHORTEST && !crossed.is_empty() {
-                crossed.into_iter().for_each(|pair| visit(Piece::Fence(pair)));
+            let is_post = !crosses && short < SHORTEST && long > 0.0;
+            if long >= SHORTEST && crosses {
+                self.crosses(bounds, &mut |pair| visit(Piece::Fence(pair)));
             } else if !is_post && bounds.contains(figure.middle()) && self.is_small() {
                 visit(Piece::Tile(figure.middle()));
             }
@@ -122,10 +121,16 @@ impl Barrier {
         self.figure.edges().fold(any, |any, line| cores(line, bounds, visit) | any)
     }
 
-    fn crossed(&self, bounds: Bounds) -> BTreeSet<Pair> {
-        let mut pairs = BTreeSet::new();
-        self.figure.edges().for_each(|line| steps(line, bounds, &mut |it| _ = pairs.insert(it)));
-        pairs
+    /// Visits the steps that it crosses, and returns whether there are any.
+    fn crosses(&self, bounds: Bounds, visit: &mut dyn FnMut(Pair)) -> bool {
+        let mut any = false;
+        for line in self.figure.edges() {
+            steps(line, bounds, &mut |pair| {
+                any = true;
+                visit(pair);
+            });
+        }
+        any
     }
 }
 

@@ -3,7 +3,7 @@
 //! Every layer that will be used is decoded once before anything is allocated, so a damaged or
 //! oversized file is refused in the memory of its own text.
 
-use super::barrier::{Barrier, Piece};
+use super::barrier::{Barrier, Pair, Piece};
 use super::budget::Budget;
 use super::drawing::Drawing;
 use super::options::Role;
@@ -39,6 +39,14 @@ pub(super) struct Canvas<'a> {
     /// The offset of the layer that gives the walls or the floor. Objects are placed against it.
     offset: Point,
     budget: Budget,
+}
+
+/// The strongest [`Piece`] on an edge.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Line {
+    None,
+    Gap,
+    Fence,
 }
 
 /// An object's layer, and its place there.
@@ -203,16 +211,19 @@ impl<'a> Canvas<'a> {
 
     /// Lets sight through the fences that `pick` makes.
     pub fn clear_fences(&mut self, terrain: &mut Terrain, pick: &Pick) -> Result<()> {
-        let mut pairs = BTreeSet::new();
-        for shapes in [false, true].into_iter().filter(|_| terrain.fence_count() > 0) {
+        let mut outcome = Ok(());
+        let has_fences = terrain.fence_count() > 0;
+        for shapes in [false, true].into_iter().filter(|_| has_fences) {
             self.pieces(&Pick { shapes, ..pick.clone() }, true, &mut |piece, _| {
-                if let Piece::Fence(pair) | Piece::Gap(pair) = piece {
-                    pairs.insert(pair);
+                if let Piece::Fence([a, b]) | Piece::Gap([a, b]) = piece
+                    && terrain.fence(a, b) == FenceState::Opaque
+                    && outcome.is_ok()
+                {
+                    outcome = terrain.edit(Edit::Fence(Fence::transparent(a, b)));
                 }
             })?;
         }
-        pairs.retain(|&[a, b]| terrain.fence(a, b) != FenceState::Absent);
-        pairs.into_iter().try_for_each(|[a, b]| terrain.edit(Edit::Fence(Fence::transparent(a, b))))
+        outcome
     }
 
     pub fn paint(
@@ -240,7 +251,15 @@ impl<'a> Canvas<'a> {
                 walls[index] = wall.into();
             }
         };
-        let mut lines = BTreeSet::new();
+        // For each tile, what lies on its right and below it. Most levels have no lines at all.
+        let mut lines = Vec::new();
+        let mut draw = |[a, b]: Pair, line: Line| {
+            lines.resize(bounds.area(), [Line::None; 2]);
+            if let Some(index) = bounds.index_of(a) {
+                let old = &mut lines[index][usize::from(a.y != b.y)];
+                *old = line.max(*old);
+            }
+        };
         let is_floor = |stroke: &&Stroke| stroke.role == Role::Floor || stroke.is_ground();
         for stroke in strokes.iter().filter(is_floor).filter(|_| has_floor) {
             self.visit(&stroke.pick, &mut |tile, _| set(tile, false))?;
@@ -254,18 +273,18 @@ impl<'a> Canvas<'a> {
                 _ if spared.iter().any(|pick| pick.holds(index)) => {}
                 _ if doors.contains(&Place { layer: pick.layer, index }) => {}
                 Piece::Tile(tile) => set(tile, true),
-                line => _ = lines.insert(line),
+                Piece::Fence(pair) => draw(pair, Line::Fence),
+                Piece::Gap(pair) => draw(pair, Line::Gap),
             })?;
         }
         let terrain = Terrain::from_walls(bounds.width(), bounds.height(), &walls)?;
         let mut terrain = terrain.with_origin(bounds.origin())?;
-        for line in lines {
-            match line {
-                Piece::Gap(pair) if pair.iter().any(|&tile| terrain.is_wall(tile)) => {}
-                Piece::Fence([a, b]) | Piece::Gap([a, b]) => {
-                    terrain.edit(Edit::Fence(Fence::opaque(a, b)))?
+        for (a, sides) in bounds.tiles().zip(lines) {
+            for (line, b) in sides.into_iter().zip([(a.x + 1, a.y), (a.x, a.y + 1)]) {
+                let is_open = line == Line::Gap && !terrain.is_wall(a) && !terrain.is_wall(b);
+                if line == Line::Fence || is_open {
+                    terrain.edit(Edit::Fence(Fence::opaque(a, b)))?;
                 }
-                Piece::Tile(_) => {}
             }
         }
         Ok(terrain)

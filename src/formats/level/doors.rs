@@ -2,10 +2,11 @@
 
 use super::barrier::{Pair, Piece};
 use super::canvas::{Canvas, Place};
-use super::drawing::{Drawing, Layer, Object, alike, list};
+use super::drawing::{Drawing, Layer, Object, list};
 use super::locks::Locks;
 use super::options::misfit;
 use super::property::Property;
+use super::words::alike;
 use super::{Level, LevelDoor, LevelKey, LevelOptions};
 use crate::base::cost::fixed;
 use crate::base::error::ensure;
@@ -21,7 +22,7 @@ pub(super) fn add(
     options: &LevelOptions,
 ) -> Result<()> {
     let drawing = canvas.drawing;
-    if options.doors.is_empty() && all(drawing).any(|object| alike(&object.class, "door")) {
+    if options.doors.is_empty() && drawing.objects().any(|object| alike(&object.class, "door")) {
         level.notes.push("there are objects of the type Door; --doors Door reads them".into());
     }
     let locks = Locks::new(drawing, options);
@@ -53,7 +54,7 @@ pub(super) fn add(
     }
     name_apart(&mut level.doors, &named);
     if let Some(name) = options.key_property.as_ref().filter(|_| !level.doors.is_empty()) {
-        let known = all(drawing).any(|object| object.property(name).is_some());
+        let known = drawing.objects().any(|object| object.property(name).is_some());
         ensure!(known, Invalid, "--key-property: no object has one called {}", quote(name));
     }
     dig(level)?;
@@ -72,10 +73,6 @@ pub(super) fn add(
         level.keys.push(LevelKey { name, at });
     }
     Ok(())
-}
-
-pub(super) fn all(drawing: &Drawing) -> impl Iterator<Item = &Object> {
-    drawing.layers.iter().flat_map(|layer| layer.objects().unwrap_or_default())
 }
 
 /// The objects of these types, or on these layers.
@@ -99,7 +96,7 @@ fn objects_called(drawing: &Drawing, name: &str) -> Result<Vec<Place>> {
     let is_objects = |layer: &Layer| layer.cells().is_none();
     let picks = drawing.pick(name).unwrap_or_default();
     if picks.is_empty() || !picks.iter().all(|pick| is_objects(&drawing.layers[pick.layer])) {
-        let types = drawing.types.iter().chain(all(drawing).map(|object| &object.class));
+        let types = drawing.types.iter().chain(drawing.objects().map(|object| &object.class));
         return Err(misfit(format!(
             "there is no such type of object. The types are {}, and the object layers {}",
             list(types.filter(|class| !class.is_empty())),
@@ -188,11 +185,11 @@ fn dig(level: &mut Level) -> Result<()> {
 
 fn door(object: &Object, tiles: Vec<Tile>, between: Vec<Edge>, locks: &Locks) -> Result<LevelDoor> {
     let key = locks.key_of(object)?;
-    let open_cost = set(object, "open_cost").map(open_cost).transpose()?;
-    let secret = match set(object, "assumed") {
+    let open_cost = object.stated("open_cost").map(open_cost).transpose()?;
+    let secret = match object.stated("assumed") {
         Some(it) if it.value.eq_ignore_ascii_case("closed") => true,
         Some(it) if !it.value.eq_ignore_ascii_case("open") => {
-            return Err(wrong(it, "open or closed"));
+            return Err(it.must_be("open or closed"));
         }
         _ => false,
     };
@@ -201,8 +198,8 @@ fn door(object: &Object, tiles: Vec<Tile>, between: Vec<Edge>, locks: &Locks) ->
     let closes_behind = flag(object, "closes_behind")?.unwrap_or(false);
     let transparent = flag(object, "transparent")?.unwrap_or(false);
     let whole =
-        |it: &Property| it.value.trim().parse().map_err(|_| wrong(it, "a whole number from 0"));
-    let user_data = set(object, "user_data").map(whole).transpose()?.unwrap_or(0);
+        |it: &Property| it.value.trim().parse().map_err(|_| it.must_be("a whole number from 0"));
+    let user_data = object.stated("user_data").map(whole).transpose()?.unwrap_or(0);
     let name = [&*object.name, &object.class].into_iter().find(|it| !it.is_empty());
     let name = name.unwrap_or("Door").to_owned();
     Ok(LevelDoor {
@@ -239,22 +236,13 @@ fn name_apart(doors: &mut [LevelDoor], named: &[bool]) {
     }
 }
 
-pub(super) fn set<'a>(object: &'a Object, name: &str) -> Option<&'a Property> {
-    object.property(name).filter(|property| !property.value.is_empty())
-}
-
 fn flag(object: &Object, name: &str) -> Result<Option<bool>> {
     let read =
-        |it: &Property| it.value.to_lowercase().parse().map_err(|_| wrong(it, "true or false"));
-    set(object, name).map(read).transpose()
+        |it: &Property| it.value.to_lowercase().parse().map_err(|_| it.must_be("true or false"));
+    object.stated(name).map(read).transpose()
 }
 
 fn open_cost(property: &Property) -> Result<f32> {
-    let cost = property.value.trim().parse().map_err(|_| wrong(property, "a number"))?;
+    let cost = property.value.trim().parse().map_err(|_| property.must_be("a number"))?;
     fixed(&property.name, cost, 0.0, limits::MAX_TOLL).map(|_| cost)
-}
-
-pub(super) fn wrong(property: &Property, right: &str) -> crate::Error {
-    let (name, value) = (quote(&property.name), quote(&property.value));
-    bad(format!("the property {name} must be {right}, but it is {value}"))
 }

@@ -21,6 +21,13 @@ pub(super) struct Drawing {
     pub classes: Result<Rc<Classes>>,
 }
 
+impl Drawing {
+    /// All that could be read.
+    pub fn objects(&self) -> impl Iterator<Item = &Object> {
+        self.layers.iter().flat_map(|layer| layer.objects().unwrap_or_default())
+    }
+}
+
 pub(super) struct Layer {
     /// The names of its groups, and its own.
     pub path: Vec<Rc<str>>,
@@ -186,6 +193,11 @@ impl Object {
         self.properties.iter().find_map(|list| find(list, name))
     }
 
+    /// The property of this name, unless it is empty.
+    pub fn stated(&self, name: &str) -> Option<&Property> {
+        self.property(name).filter(|property| !property.value.is_empty())
+    }
+
     /// Words by which a designer can find it.
     pub fn describe(&self) -> String {
         match &*self.name {
@@ -193,17 +205,6 @@ impl Object {
             name => format!("object {}", quote(name)),
         }
     }
-}
-
-/// Whether two names differ at most in letter case and word breaks, like `openCost` and
-/// `Open_cost`. Editors impose such styles.
-pub(super) fn alike(one: &str, other: &str) -> bool {
-    fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars()
-            .filter(|it| !matches!(it, '_' | '-') && !it.is_whitespace())
-            .flat_map(char::to_lowercase)
-    }
-    letters(one).eq(letters(other))
 }
 
 /// Names for a message, without repeats and cut short if there are very many.

@@ -9,7 +9,7 @@ use std::path::Path;
 pub(super) struct Files<'a> {
     read: &'a mut dyn FnMut(&str) -> io::Result<Vec<u8>>,
     /// The map's folder, if it has one that can be listed.
-    folder: Option<&'a Path>,
+    pub folder: Option<&'a Path>,
 }
 
 impl<'a> Files<'a> {
@@ -18,11 +18,6 @@ impl<'a> Files<'a> {
         folder: Option<&'a Path>,
     ) -> Self {
         Self { read, folder }
-    }
-
-    /// The paths of the Tiled projects that the map belongs to.
-    pub fn projects(&self) -> Vec<String> {
-        self.folder.map(super::tiled::projects_of).unwrap_or_default()
     }
 
     /// The text at a path that [`resolve`] gave.

@@ -36,6 +36,13 @@ impl<'a> Guesser<'a> {
         // An IntGrid outranks whatever the tiles say.
         if guesses.is_empty() && !self.layers().any(|it| it.1.is_logical()) {
             guesses = self.by_tiles()?;
+        } else {
+            let is_read =
+                |index| guesses.iter().flat_map(|it| &it.picks).any(|it| it.layer == index);
+            let others = self.layers().map(|it| it.0).filter(|&index| !is_read(index));
+            if self.drawing.shapes(others, &mut Budget::default()).is_ok_and(|it| !it.is_empty()) {
+                notes.push(format!("the collision shapes on other layers need --walls {SHAPES}"));
+            }
         }
         if guesses.iter().all(|it| it.role != Role::Floor) {
             guesses.extend(self.only_layer(&guesses)?);

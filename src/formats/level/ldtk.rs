@@ -4,11 +4,12 @@
 //! top left tile is (0, 0), wherever it lies in its world.
 
 use super::cells::{Block, Data};
-use super::drawing::{self, Cells, Content, Drawing, Entries, Object, Palette, alike, list};
+use super::drawing::{self, Cells, Content, Drawing, Entries, Object, Palette, list};
 use super::files::{Files, resolve};
 use super::options::misfit;
 use super::property::{Form, Property, find, plain};
 use super::shape::{Frame, Outline, Shape};
+use super::words::alike;
 use super::{LevelOptions, from_json};
 use crate::base::error::ensure;
 use crate::formats::bad;

@@ -1,9 +1,9 @@
 //! Matches doors with keys, by name.
 
 use super::LevelOptions;
-use super::doors::{all, set, wrong};
-use super::drawing::{Drawing, Object, alike};
+use super::drawing::{Drawing, Object};
 use super::property::{Classes, Form, Property, find};
+use super::words::alike;
 use crate::Result;
 use crate::formats::bad;
 use crate::formats::text::quote;
@@ -28,14 +28,14 @@ impl<'a> Locks<'a> {
                 .key_property
                 .as_deref()
                 .map_or(KEY_PROPERTIES.into(), |it| vec![it]),
-            by_id: all(drawing).map(|object| (&*object.id, object)).collect(),
+            by_id: drawing.objects().map(|object| (&*object.id, object)).collect(),
             classes: drawing.classes.as_deref().ok(),
         }
     }
 
     /// The name of the key that a door asks for, in a property of its own or of a class that it holds.
     pub fn key_of(&self, door: &'a Object) -> Result<Option<String>> {
-        let own = self.properties.iter().find_map(|name| set(door, name));
+        let own = self.properties.iter().find_map(|name| door.stated(name));
         let held = door.properties.iter().flat_map(|list| list.iter());
         let held = held.filter(|it| matches!(it.form, Form::Class { .. }));
         let held = held.filter_map(|it| door.property(&it.name));
@@ -50,7 +50,7 @@ impl<'a> Locks<'a> {
 
     /// The name of the key that an item is, unless it is something else, such as a potion.
     pub fn opened_by(&self, item: &'a Object, wanted: &BTreeSet<&str>) -> Option<String> {
-        let own = self.properties.iter().chain(&KEY_PROPERTIES).find_map(|name| set(item, name));
+        let own = self.properties.iter().chain(&KEY_PROPERTIES).find_map(|name| item.stated(name));
         let named = |it: &'a Property| self.name((it, None), 0).ok().filter(|_| !it.refers());
         let own = own.and_then(named).filter(|name| !alike(name, "none"));
         let values = item.properties.iter().flat_map(|list| list.iter());
@@ -94,7 +94,7 @@ impl<'a> Locks<'a> {
                 Ok(self.by_id.get(&*key.value).map_or(&*key.value, |it| it.key_name()).into())
             }
             _ if key.value.starts_with(['[', '{']) || ["true", "false"].contains(&&*key.value) => {
-                Err(wrong(key, "the name of one key"))
+                Err(key.must_be("the name of one key"))
             }
             _ => Ok(key.value.clone()),
         }

@@ -1,8 +1,9 @@
 //! From the names in the options to layers, and to values on them.
 
 use super::budget::Budget;
-use super::drawing::{Content, Drawing, Layer, Palette, alike, list};
+use super::drawing::{Content, Drawing, Layer, Palette, list};
 use super::options::misfit;
+use super::words::alike;
 use crate::Result;
 use crate::formats::text::quote;
 use std::collections::BTreeSet;
@@ -132,7 +133,9 @@ impl Drawing {
         for index in layers {
             let layer = &self.layers[index];
             let mut any = layer.objects()?.iter().any(|object| object.shapes.is_some());
-            if let Some(cells) = layer.cells() {
+            if let Some(cells) = layer.cells()
+                && cells.palette.entries().any(|(_, entry)| !entry.shapes.is_empty())
+            {
                 let has_shapes = |it| cells.palette.get(it).is_some_and(|it| !it.shapes.is_empty());
                 any = budget.values(layer)?.into_iter().any(has_shapes);
             }

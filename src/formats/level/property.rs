@@ -1,6 +1,8 @@
 //! The custom properties of objects, tiles and layers.
 
-use super::drawing::alike;
+use super::words::alike;
+use crate::Error;
+use crate::formats::{bad, quote};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -40,6 +42,12 @@ impl Property {
     pub fn class(name: String, class: String, members: Vec<Self>) -> Self {
         let value = format!("of the class {class}").trim_end().into();
         Self { name, value, form: Form::Class { class, members } }
+    }
+
+    /// The error for a value that is not what it must be.
+    pub fn must_be(&self, right: &str) -> Error {
+        let (name, value) = (quote(&self.name), quote(&self.value));
+        bad(format!("the property {name} must be {right}, but it is {value}"))
     }
 
     pub fn is_true(&self) -> bool {

@@ -109,6 +109,17 @@ pub(super) fn is_walkable(name: &str) -> bool {
     Sense::of(name) == Sense::Floor && words(name) != ["floor"]
 }
 
+/// Whether two names differ at most in letter case and word breaks, like `openCost` and
+/// `Open_cost`. Editors impose such styles.
+pub(super) fn alike(one: &str, other: &str) -> bool {
+    fn letters(name: &str) -> impl Iterator<Item = char> {
+        name.chars()
+            .filter(|it| !matches!(it, '_' | '-') && !it.is_whitespace())
+            .flat_map(char::to_lowercase)
+    }
+    letters(one).eq(letters(other))
+}
+
 fn is_collision(word: &str) -> bool {
     COLLISION.contains(&word) || COLLISION_STEMS.iter().any(|stem| word.starts_with(stem))
 }

@@ -32,7 +32,7 @@ struct CustomType {
 /// The classes of the project that the options name, or else of those that the map belongs to.
 pub(super) fn classes(options: &LevelOptions, files: &mut Files) -> Result<Rc<Classes>> {
     let paths =
-        options.project.as_ref().map_or_else(|| files.projects(), |it| vec![resolve("", it)]);
+        options.project.as_ref().map_or_else(|| projects_of(files), |it| vec![resolve("", it)]);
     let mut classes = BTreeMap::new();
     for path in paths.iter().filter(|path| !path.is_empty()) {
         let project = files.text(path).and_then(|text| from_json::<Project>(&text));
@@ -49,10 +49,11 @@ pub(super) fn classes(options: &LevelOptions, files: &mut Files) -> Result<Rc<Cl
     Ok(Rc::new(classes.into_iter().map(|(name, it)| (name, Properties::from(it).0)).collect()))
 }
 
-/// The projects in a map's `folder`, or else the nearest above it that list a folder which holds the
-/// map. Their paths lead from `folder`.
-pub(in crate::formats::level) fn projects_of(folder: &Path) -> Vec<String> {
-    let Ok(folder) = Path::new(".").join(folder).canonicalize() else { return Vec::new() };
+/// The projects in the map's folder, or else the nearest above it that list a folder which holds the
+/// map. Their paths lead from the map's folder.
+pub(in crate::formats::level) fn projects_of(files: &Files) -> Vec<String> {
+    let folder = files.folder.and_then(|it| Path::new(".").join(it).canonicalize().ok());
+    let Some(folder) = folder else { return Vec::new() };
     let holds_map = |path: &Path| {
         let text = read_regular(path).ok().and_then(|bytes| decode(&bytes).ok());
         let project = text.and_then(|text| from_json::<Project>(&text).ok());
