@@ -2,6 +2,7 @@ extends "res://tests/case.gd"
 ## Random levels, held against the physics server.
 
 const Junk := preload("res://tests/junk.gd")
+const Tiles := preload("res://tests/tiles.gd")
 
 ## How far we and the server may disagree, in cells.
 const MARGIN := 0.03
@@ -18,6 +19,35 @@ func test_walls_and_fences_are_where_the_2d_server_stops_a_body() -> void:
 
 func test_walls_and_fences_are_where_the_3d_server_stops_a_body() -> void:
 	await _compare(true, 6)
+
+
+func test_following_bodies_and_tiles_gives_what_a_new_reading_does() -> void:
+	for number in 8:
+		_build(number % 2 == 1, number)
+		var world := _level.world
+		var bodies := _scene.get_children().filter(
+			func(it: Node) -> bool:
+				return it.is_class("PhysicsBody2D") or it.is_class("PhysicsBody3D")
+		)
+		for body: Node in bodies + bodies.slice(0, 3):
+			await frames(2)
+			if body.is_inside_tree():
+				_scene.remove_child(body)
+			else:
+				_scene.add_child(body)
+			var cell := Junk.cell_at(_dice.randi() % (Junk.SIZE.x * Junk.SIZE.y))
+			if _scene is Node2D:
+				_scene.get_child(0).set_cell(cell, 0, Vector2i(_dice.randi() % 5, 0))
+			else:
+				_scene.get_child(0).set_cell_item(Vector3i(cell.x, 0, cell.y), _dice.randi() % 5)
+			_level.refresh(Rect2i(cell, Vector2i.ONE))
+		await frames(2)
+		_level.rebuild()
+		equal(Tiles.walls(world), Tiles.walls(_level.world))
+		for state: int in [BeliefWorld.FENCE_OPAQUE, BeliefWorld.FENCE_TRANSPARENT]:
+			equal(world.get_fences(state), _level.world.get_fences(state))
+		for node: Node in bodies + [_scene]:
+			node.free()
 
 
 func test_a_2d_body_never_sticks() -> void:

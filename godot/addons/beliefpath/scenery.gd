@@ -12,9 +12,12 @@ const MARGIN := 0.03
 
 ## The terrain that was read last, or null if the world has another source.
 var terrain: BeliefTerrain
-## Whether colliders have come or gone since, or a body has joined that needs other walls.
+## Whether all of it must be read again: a map has come or gone, or a body needs other walls.
 var stale := false
 
+## The static bodies that have come since, and the cells of those that have gone.
+var _arrivals := {}
+var _vacated := Rect2i()
 var _width := NARROW
 var _slack := SLACK
 var _height := 0.0
@@ -29,10 +32,9 @@ func options(world: BeliefWorldNode) -> Dictionary:
 		if member is BeliefAgent:
 			fit(world, member)
 		elif member is BeliefBarrier:
-			var cells: Array[Vector2i] = member._cells(world)
-			var doorway := Rect2i(cells[0], Vector2i.ONE) if cells else Rect2i()
-			for cell in cells:
-				doorway = doorway.merge(Rect2i(cell, Vector2i.ONE))
+			var doorway := Rect2i()
+			for cell: Vector2i in member._cells(world):
+				doorway = _joined(doorway, Rect2i(cell, Vector2i.ONE))
 			doorways.append(doorway)
 	var settings := {
 		body_width = world.body_width if world.body_width > 0.0 else _width,
@@ -70,27 +72,48 @@ func fit(world: BeliefWorldNode, agent: BeliefAgent) -> void:
 	stale = stale or before != [_width, _slack, _height, _mask, _has_bodies]
 
 
-## Notes that [param node] has entered or left the tree.
-func note(node: Node, world: BeliefWorldNode) -> void:
+## Notes that [param node] has entered the tree, or is leaving it.
+func note(node: Node, world: BeliefWorldNode, is_leaving: bool) -> void:
 	if stale or terrain == null:
 		return
 	if node is CollisionShape2D or node is CollisionPolygon2D:
 		node = node.get_parent()
 	elif node is CollisionShape3D or node is CollisionPolygon3D:
 		node = node.get_parent()
-	for kind: String in ["StaticBody2D", "TileMapLayer", "StaticBody3D", "GridMap", "CSGShape3D"]:
-		if node.is_class(kind):
-			stale = not _is_owned(node, world)
+	var is_body := node is StaticBody2D or node is StaticBody3D
+	var is_map := node is TileMapLayer or node.is_class("GridMap")
+	is_map = is_map or (node.is_class("CSGShape3D") and node.get("use_collision"))
+	if not (is_body or is_map) or not world._accepts(node):
+		return
+	if is_map:
+		stale = true
+	elif is_leaving:
+		_vacated = _joined(_vacated, _cells_under(node, world))
+	else:
+		_arrivals[node.get_instance_id()] = true
 
 
-## Whether [param node] is part of a door, an obstacle or an agent.
-func _is_owned(node: Node, world: BeliefWorldNode) -> bool:
-	while node != null and not node.is_ancestor_of(world):
-		for child in node.get_children():
-			if child.has_method("_owns_the_body"):
-				return true
-		node = node.get_parent()
-	return false
+## The cells that must be read again. It then forgets them.
+func take_changes(world: BeliefWorldNode) -> Rect2i:
+	var cells := terrain.get_region() if stale else _vacated
+	for id: int in _arrivals:
+		var body := instance_from_id(id) as Node
+		if body != null and body.is_inside_tree():
+			cells = _joined(cells, _cells_under(body, world))
+	_arrivals.clear()
+	_vacated = Rect2i()
+	stale = false
+	return cells
+
+
+func _cells_under(body: Node, world: BeliefWorldNode) -> Rect2i:
+	var width: float = BeliefSpace.measure_body(world._frame(), body).get("width", 0.0)
+	var cell := Vector2i(world._to_grid(body.get("global_position")).floor())
+	return Rect2i(cell, Vector2i.ONE).grow(ceili(minf(width / 2.0, 1e6)))
+
+
+func _joined(first: Rect2i, second: Rect2i) -> Rect2i:
+	return first.merge(second) if first.has_area() else second
 
 
 func _members_of(world: BeliefWorldNode) -> Array[BeliefMember]:

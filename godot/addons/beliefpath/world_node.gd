@@ -95,13 +95,13 @@ func _notification(what: int) -> void:
 		if not Engine.is_editor_hint():
 			get_tree().physics_frame.connect(_on_physics_frame)
 			get_tree().process_frame.connect(_on_process_frame)
-			get_tree().node_added.connect(_on_node_moved)
-			get_tree().node_removed.connect(_on_node_moved)
+			get_tree().node_added.connect(_on_node_added)
+			get_tree().node_removed.connect(_on_node_removed)
 	elif what == NOTIFICATION_EXIT_TREE and not Engine.is_editor_hint():
 		get_tree().physics_frame.disconnect(_on_physics_frame)
 		get_tree().process_frame.disconnect(_on_process_frame)
-		get_tree().node_added.disconnect(_on_node_moved)
-		get_tree().node_removed.disconnect(_on_node_moved)
+		get_tree().node_added.disconnect(_on_node_added)
+		get_tree().node_removed.disconnect(_on_node_removed)
 	elif what == NOTIFICATION_PREDELETE:
 		_release_members()
 
@@ -151,17 +151,23 @@ func rebuild() -> void:
 
 ## Reads the map and the colliders again, and changes the world where they have changed. Beliefs,
 ## orders and your own edits elsewhere stay. Call it after painting tiles or moving a static body.
-## If the map has outgrown the world's region, this is [method rebuild].
-func refresh() -> void:
+## It is far quicker if you say which [param cells] have changed. Without them, a map that has
+## outgrown the world's region makes this a [method rebuild].
+func refresh(cells := Rect2i()) -> void:
 	if get_world() == null or _scenery.terrain == null:
 		return
 	_update_maps()
+	if cells.has_area():
+		_follow(cells)
+		return
 	var region := _scenery.terrain.get_region()
 	var fresh := _read_terrain()
-	if fresh != null and not region.encloses(fresh.get_region()):
-		rebuild()
+	if fresh != null and fresh.get_region() == region:
+		_world.edit_difference(_scenery.terrain, fresh, region)
+	elif fresh != null and region.encloses(fresh.get_region()):
+		_follow(region)
 	elif fresh != null:
-		_follow(fresh if fresh.get_region() == region else _read_terrain(region))
+		rebuild()
 
 
 ## Runs one tick: the agents perceive, plan and move, and then emit their signals.
@@ -169,8 +175,8 @@ func refresh() -> void:
 func step(delta := 1.0) -> void:
 	if get_world() == null:
 		return
-	if _scenery.stale and _scenery.terrain != null and _has_map():
-		_follow(_read_terrain(_scenery.terrain.get_region()))
+	if _scenery.terrain != null:
+		_follow(_scenery.take_changes(self))
 	# What a body carries is read from its position, which must not depend on the frame rate.
 	show_phase(1.0)
 	_moved.clear()
@@ -296,8 +302,12 @@ func _on_physics_frame() -> void:
 		_for_stepping(func(member: BeliefMember) -> void: member._between_steps(delta))
 
 
-func _on_node_moved(node: Node) -> void:
-	_scenery.note(node, self)
+func _on_node_added(node: Node) -> void:
+	_scenery.note(node, self, false)
+
+
+func _on_node_removed(node: Node) -> void:
+	_scenery.note(node, self, true)
 
 
 func _on_process_frame() -> void:
@@ -330,11 +340,14 @@ func _create() -> BeliefWorld:
 	return BeliefWorld.create(ground, settings.merged(options, true)) if ground != null else null
 
 
-## Changes the world by all that differs between the last reading and [param fresh].
-func _follow(fresh: BeliefTerrain) -> void:
-	_scenery.stale = false
-	if fresh != null and _world.edit_difference(_scenery.terrain, fresh):
-		_scenery.terrain = fresh
+## Reads [param cells] again, with those whose fences they bear on.
+func _follow(cells: Rect2i) -> void:
+	var region := _scenery.terrain.get_region()
+	var part := cells.grow(2).intersection(region)
+	if cells.has_area() and part.has_area() and _has_map():
+		var fresh := _read_terrain(part.grow(1).intersection(region))
+		if fresh != null:
+			_world.edit_difference(_scenery.terrain, fresh, part)
 
 
 ## Takes in the members that have entered the tree, and drops those that have left it. Both wait

@@ -7,9 +7,10 @@ use std::ops::Range;
 use beliefpath::{Edit, Fence, FenceState, Result, Space, Survey, Terrain};
 use godot::prelude::*;
 
+use super::grid_map;
 use super::layer::Layer;
-use super::shapes::{self, Piece, lift, lift_transform};
-use crate::convert::{call, invalid};
+use super::shapes::{self, Piece, drop_height, lift, lift_transform};
+use crate::convert::{self, call, invalid};
 use crate::options::Reader;
 
 /// `Node.PROCESS_MODE_DISABLED`, under which a body leaves the physics world.
@@ -21,6 +22,8 @@ pub struct Colliders {
     /// From the scene's space to the map's.
     to_map: Transform3D,
     is_flat: bool,
+    /// The cells to read, if not all.
+    pub region: Option<Rect2i>,
     /// Where in the map's space a character's body is.
     pub heights: Range<f32>,
     /// The custom data that lets sight through a tile.
@@ -75,6 +78,7 @@ impl Colliders {
         Ok(Self {
             to_map: frame.affine_inverse(),
             is_flat,
+            region: None,
             heights: 0.0..0.0,
             transparent_data: "transparent".into(),
             maps,
@@ -96,8 +100,20 @@ impl Colliders {
         self.to_map
     }
 
+    /// The part of the space at `place` from which something of this reach can touch the region.
+    pub fn view(&self, place: Transform3D, reach: f32) -> Rect2 {
+        let to_map = self.to_map * place;
+        let Some(region) = self.region.filter(|_| to_map.basis.determinant() != 0.0) else {
+            return Rect2::default().grow(f32::MAX / 4.0);
+        };
+        let Rect2 { position, size } = region.to_rect2().grow(1.0);
+        let own = to_map.affine_inverse() * Aabb::new(lift(position), lift(size));
+        Rect2::new(drop_height(own.position), drop_height(own.size)).grow(reach)
+    }
+
     /// Reads the colliders, and adds their walls and fences to `terrain`.
     pub fn lay(mut self, terrain: &mut Terrain) -> Result<()> {
+        self.region = Some(convert::region(terrain.bounds()));
         let maps = self.maps.clone();
         for map in &maps {
             self.read(map, place_of(map, Transform3D::IDENTITY)?)?;
@@ -202,16 +218,21 @@ impl Colliders {
         let collides = call(node, "is_collision_enabled", &[])?;
         for stamp in layer.stamps()? {
             let turn = lift_transform(stamp.turn);
-            let mut places =
-                stamp.middles.iter().map(|&middle| place * turn.translated(lift(middle)));
+            let place_at = |&middle: &Vector2| place * turn.translated(lift(middle));
             if let Some(data) = stamp.data.as_ref().filter(|_| collides) {
                 let polygons = layer.polygons(data, self.mask)?;
                 let is_window = layer.custom(data, &self.transparent_data)?.booleanize();
-                places.for_each(|place| self.add(&polygons, place, is_window));
+                let view = self.view(place, shapes::reach(&polygons));
+                let near = stamp
+                    .middles
+                    .iter()
+                    .filter(|&&it| !polygons.is_empty() && view.contains_point(it));
+                near.for_each(|middle| self.add(&polygons, place_at(middle), is_window));
             } else if let Some(scene) = stamp.scene.as_ref().filter(|_| self.scene_tiles) {
                 // The layer makes its own instances only at the end of the frame.
                 let instance: Gd<Node> = call(scene, "instantiate", &[])?;
-                let read = places.try_for_each(|place| self.visit(&instance, place));
+                let read =
+                    stamp.middles.iter().try_for_each(|it| self.visit(&instance, place_at(it)));
                 instance.free();
                 read?;
             }
@@ -220,11 +241,17 @@ impl Colliders {
     }
 
     fn read_grid_map(&mut self, map: &Gd<Object>, place: Transform3D) -> Result<()> {
-        if self.collides(map)? {
-            for (item, cells) in super::grid_map::items(map)? {
-                for cell in cells {
-                    self.add(&item.pieces, place * super::grid_map::place_of(map, cell)?, false);
-                }
+        if !self.collides(map)? {
+            return Ok(());
+        }
+        let size: Vector3 = call(map, "get_cell_size", &[])?;
+        let scale: f32 = call(map, "get_cell_scale", &[])?;
+        for (item, cells) in grid_map::items(map)? {
+            let view = self.view(place, shapes::reach(&item.pieces) * scale.abs() + size.length());
+            let is_near =
+                |cell: &Vector3i| view.contains_point(drop_height(cell.to_vector3() * size));
+            for cell in cells.into_iter().filter(is_near) {
+                self.add(&item.pieces, place * grid_map::place_of(map, cell)?, false);
             }
         }
         Ok(())

@@ -1,13 +1,13 @@
 //! Reads one level of a `GridMap` into a terrain.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use beliefpath::{Kind, Result, Terrain, Tile};
 use godot::prelude::*;
 
 use super::colliders::{self, Colliders};
 use super::shapes::{self, Piece};
-use super::{Ground, body_heights, paint};
+use super::{Ground, body_heights, enclose, paint};
 use crate::convert::{Entries, call, invalid, require_class};
 use crate::options::{Options, Reader};
 
@@ -53,16 +53,14 @@ fn numbers(library: &Gd<Object>) -> Result<Vec<i32>> {
 /// The items that are in use, each with its cells.
 pub fn items(map: &Gd<Object>) -> Result<Vec<(Item, Vec<Vector3i>)>> {
     let Some(library) = library(map)? else { return Ok(Vec::new()) };
-    let mut used = BTreeMap::<i32, Vec<Vector3i>>::new();
-    for cell in call::<Array<Vector3i>>(map, "get_used_cells", &[])?.iter_shared() {
-        used.entry(call(map, "get_cell_item", vslice![cell])?).or_default().push(cell);
+    let mut used = Vec::new();
+    for number in numbers(&library)? {
+        let cells: Array<Vector3i> = call(map, "get_used_cells_by_item", vslice![number])?;
+        if !cells.is_empty() {
+            used.push((Item::new(&library, number.into())?, cells.iter_shared().collect()));
+        }
     }
-    let known = numbers(&library)?;
-    let item = |number: i32| match known.contains(&number) {
-        true => Item::new(&library, number.into()),
-        false => Ok(Item { number: number.into(), pieces: Vec::new(), extent: None }),
-    };
-    used.into_iter().map(|(number, cells)| Ok((item(number)?, cells))).collect()
+    Ok(used)
 }
 
 /// Where the item of a cell lies in the map's own space.
@@ -105,17 +103,13 @@ pub fn terrain(node: &Gd<Node>, options: &Options) -> Result<Terrain> {
         let frame = colliders::place_of(node, Transform3D::IDENTITY)? * in_map;
         let mut colliders = Colliders::new(frame, false, vec![node.clone()], options)?;
 
-        let (mut cells, mut tops, mut bottom) = (Vec::new(), Vec::new(), f32::INFINITY);
-        for (item, places) in items(map)? {
+        let (items, mut cells) = (items(map)?, Vec::new());
+        for (item, places) in &items {
+            let ground = grounds.get(&item.number).copied().unwrap_or_default();
             for cell in places {
                 let (height, tile) =
                     (i64::from(cell.y) - i64::from(level), Tile::new(cell.x, cell.z));
-                let ground = grounds.get(&item.number).copied().unwrap_or_default();
                 if height == 0 {
-                    let extent = (in_map.affine_inverse() * place_of(map, cell)?)
-                        * item.extent.unwrap_or_default();
-                    tops.push(extent.end().y);
-                    bottom = bottom.min(extent.position.y);
                     cells.push((tile, ground));
                 } else if (1..=headroom).contains(&height)
                     && (ground.wall || item.pieces.is_empty())
@@ -126,14 +120,36 @@ pub fn terrain(node: &Gd<Node>, options: &Options) -> Result<Terrain> {
         }
         let mut terrain = paint(&cells, options.get("region")?, empty_is_wall)
             .map_err(|error| error.within(format_args!("level {level}")))?;
-        if !empty_is_wall && !tops.is_empty() {
-            tops.resize(terrain.bounds().area().max(tops.len()), bottom);
-        }
-        tops.sort_by(f32::total_cmp);
-        let floor = tops.get(tops.len() / FLOOR_SHARE).copied().unwrap_or(0.0);
+        let open = if empty_is_wall { None } else { enclose(cells.iter().map(|it| it.0)).ok() };
+        let floor = floor_height(map, &items, level, open.map_or(0, |bounds| bounds.area()))?;
+        let floor = floor.map_or(0.0, |height| (height - in_map.origin.y) / in_map.basis.col_b().y);
         colliders.heights = body_heights(frame, floor, options)?;
         colliders.lay(&mut terrain).map(|()| terrain)
     })
+}
+
+/// The height of a level's floor in the map's own space. If it has fewer items than `area`, the
+/// rest is bare ground, on which the items stand.
+fn floor_height(
+    map: &Gd<Object>,
+    items: &[(Item, Vec<Vector3i>)],
+    level: i32,
+    area: usize,
+) -> Result<Option<f32>> {
+    let (mut tops, mut bottom) = (Vec::new(), f32::INFINITY);
+    for (item, cells) in items {
+        let mut on_level = cells.iter().filter(|cell| cell.y == level);
+        if let Some(&cell) = on_level.next() {
+            let extent = place_of(map, cell)? * item.extent.unwrap_or_default();
+            tops.resize(tops.len() + 1 + on_level.count(), extent.end().y);
+            bottom = bottom.min(extent.position.y);
+        }
+    }
+    if bottom.is_finite() {
+        tops.resize(area.max(tops.len()), bottom);
+    }
+    tops.sort_by(f32::total_cmp);
+    Ok(tops.get(tops.len() / FLOOR_SHARE).copied())
 }
 
 /// What the options say about the mesh library's items, by their numbers.

@@ -8,7 +8,7 @@ mod tile_map;
 
 use std::ops::Range;
 
-use beliefpath::{Bounds, Edit, Fence, FenceState, Kind, Result, Terrain, Tile};
+use beliefpath::{Bounds, Edit, Fence, Kind, Result, Terrain, Tile};
 use godot::prelude::*;
 
 use crate::convert::{self, attempt, command, invalid, tile};
@@ -226,10 +226,10 @@ pub fn opaque_edit(tile: Tile, opaque: bool) -> Edit {
     if opaque { Edit::Opaque(tile) } else { Edit::Transparent(tile) }
 }
 
-/// The edits that turn one terrain into another of the same region.
-pub fn changes(old: &Terrain, new: &Terrain) -> Vec<Edit> {
+/// The edits that turn one terrain into another, within `part`.
+pub fn changes(old: &Terrain, new: &Terrain, part: Bounds) -> Vec<Edit> {
     let mut edits = Vec::new();
-    for tile in new.bounds().tiles() {
+    for tile in part.tiles() {
         let is_rebuilt = old.is_wall(tile) != new.is_wall(tile);
         edits.extend(is_rebuilt.then(|| wall_edit(tile, new.is_wall(tile))));
         if let Some(price) = new.price(tile) {
@@ -239,10 +239,13 @@ pub fn changes(old: &Terrain, new: &Terrain) -> Vec<Edit> {
         }
         let is_other = is_rebuilt || old.is_opaque(tile) != new.is_opaque(tile);
         edits.extend(is_other.then(|| opaque_edit(tile, new.is_opaque(tile))));
+        for next in [Tile::new(tile.x + 1, tile.y), Tile::new(tile.x, tile.y + 1)] {
+            let state = new.fence(tile, next);
+            if state != old.fence(tile, next) && part.index_of(next).is_some() {
+                edits.push(Edit::Fence(Fence::new(tile, next, state)));
+            }
+        }
     }
-    let gone = old.fences().filter(|it| new.fence(it.a, it.b) == FenceState::Absent);
-    edits.extend(gone.map(|it| Edit::Fence(Fence::absent(it.a, it.b))));
-    edits.extend(new.fences().filter(|it| old.fence(it.a, it.b) != it.state).map(Edit::Fence));
     edits
 }
 

@@ -131,6 +131,11 @@ fn capsule(radius: f32, straight: f32) -> Piece {
     Piece::Hull(rings.collect())
 }
 
+/// How far some pieces reach from their origin.
+pub fn reach(pieces: &[Piece]) -> f32 {
+    pieces.iter().flat_map(Piece::points).map(|point| point.length()).fold(0.0, f32::max)
+}
+
 pub fn faces(corners: &PackedVector3Array) -> Vec<Piece> {
     corners.as_slice().chunks_exact(3).map(|face| Piece::Face(face.to_vec())).collect()
 }

@@ -30,19 +30,20 @@ pub fn terrain(map: &Gd<Node>, options: &Options) -> Result<Terrain> {
         let nodes =
             layers.iter().chain(&wall_layers).map(|layer| layer.node.clone().cast()).collect();
         let mut colliders = Colliders::new(frame, true, nodes, options)?;
+        colliders.region = options.get("region")?;
         colliders.transparent_data.clone_from(&names[4]);
 
         let mut cells = Vec::new();
         for layer in &layers {
-            add_cells(layer, colliders.to_map(), &mut cells, |stamp| ground(layer, stamp, &names))?;
+            add_cells(layer, &colliders, &mut cells, |stamp| ground(layer, stamp, &names))?;
         }
         for layer in &wall_layers {
-            add_cells(layer, colliders.to_map(), &mut cells, |_| {
+            add_cells(layer, &colliders, &mut cells, |_| {
                 Ok(Ground { wall: true, ..Ground::default() })
             })?;
         }
         let mut terrain =
-            paint(&cells, options.get("region")?, options.get("empty_is_wall")?.unwrap_or(true))?;
+            paint(&cells, colliders.region, options.get("empty_is_wall")?.unwrap_or(true))?;
         colliders.lay(&mut terrain).map(|()| terrain)
     })
 }
@@ -72,11 +73,12 @@ fn data_names(options: &mut Reader, layers: &[Layer]) -> Result<Vec<String>> {
 /// data holds where it was painted, and the rest of it is plain floor.
 fn add_cells(
     layer: &Layer,
-    to_map: Transform3D,
+    colliders: &Colliders,
     cells: &mut Vec<(Tile, Ground)>,
     ground: impl Fn(&Stamp) -> Result<Ground>,
 ) -> Result<()> {
-    let to_map = to_map * place_of(&layer.node.clone().cast(), Transform3D::IDENTITY)?;
+    let place = place_of(&layer.node.clone().cast(), Transform3D::IDENTITY)?;
+    let to_map = colliders.to_map() * place;
     let (Transform2D { a, b, .. }, is_square) = (layer.frame()?, layer.shape()? == "Square");
     let mut cover = |middle: Vector2, span: Vector2, ground: Ground| {
         let [a, b] = [a * span.x, b * span.y].map(|side| drop_height(to_map.basis * lift(side)));
@@ -98,7 +100,8 @@ fn add_cells(
         // An even side ends half way across a cell, which is left out.
         let span = stamp.turn.basis_xform(stamp.span).abs() - Vector2::splat(0.5);
         let ground = ground(&stamp)?;
-        for &middle in &stamp.middles {
+        let view = colliders.view(place, (a.length() + b.length()) * stamp.span.length());
+        for &middle in stamp.middles.iter().filter(|&&it| view.contains_point(it)) {
             if is_square && stamp.span != Vector2::ONE {
                 cover(middle, span, Ground::default());
             }

@@ -157,17 +157,28 @@ impl BeliefWorld {
         })
     }
 
-    /// Makes the changes that lead from one terrain to another, with one repair. Where the two
-    /// agree, the world stays as it is. Both must cover the world's region.
+    /// Makes the changes that lead from the terrain `known` to `fresh` within `cells`, to the world
+    /// and to `known`, with one repair. Where the two agree, the world stays as it is.
     #[func]
-    fn edit_difference(&mut self, before: Gd<BeliefTerrain>, after: Gd<BeliefTerrain>) -> bool {
+    fn edit_difference(
+        &mut self,
+        mut known: Gd<BeliefTerrain>,
+        fresh: Gd<BeliefTerrain>,
+        cells: Rect2i,
+    ) -> bool {
         command("BeliefWorld.edit_difference", || {
-            let (before, after) = (&before.bind().terrain, &after.bind().terrain);
-            if [before.bounds(), after.bounds()] != [self.world.terrain().bounds(); 2] {
-                return Err(invalid("both terrains must cover the world's region"));
+            let edits = {
+                let (old, new) = (&known.bind().terrain, &fresh.bind().terrain);
+                if ![old, new].iter().all(|it| convert::region(it.bounds()).encloses(cells)) {
+                    return Err(invalid(format!("both terrains must cover {cells}")));
+                }
+                terrain::changes(old, new, convert::bounds(cells)?)
+            };
+            if !edits.is_empty() {
+                self.world.edit_all(&edits)?;
             }
-            let edits = terrain::changes(before, after);
-            if edits.is_empty() { Ok(()) } else { self.world.edit_all(&edits) }
+            let known = &mut known.bind_mut().terrain;
+            edits.into_iter().try_for_each(|edit| known.edit(edit))
         })
     }
 
