@@ -2,7 +2,7 @@
 
 use crate::wild::Wild;
 use beliefpath::Rng;
-use beliefpath::ffi::{calls::*, declared::*, types::*};
+use beliefpath::ffi::{declared::*, types::*};
 use std::ptr;
 
 pub const ROWS: [&str; 3] = [

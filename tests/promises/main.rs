@@ -21,6 +21,7 @@ mod no_cheating;
 mod paths;
 mod perception;
 mod questions;
+mod regions;
 mod saves;
 mod seal;
 mod sensible;
