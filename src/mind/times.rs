@@ -59,6 +59,10 @@ impl Times {
         let code = self.code_for(time);
         make_room(&mut self.codes);
         self.codes.insert(rank, code);
+        // So seeing known gates again allocates nothing.
+        if self.ages.capacity() < self.room() {
+            self.ages.reserve_exact(self.room().next_multiple_of(4) - self.ages.len());
+        }
     }
 
     /// Makes every time after `now` that time.
@@ -81,6 +85,12 @@ impl Times {
         if age == ANCIENT { 0 } else { self.newest.saturating_sub(age.into()) }
     }
 
+    /// How many distinct times it keeps.
+    fn room(&self) -> usize {
+        let known = self.codes.len();
+        if known <= FEW_GATES { known + 8 } else { (known / 24).clamp(28, 255) }
+    }
+
     fn code_for(&mut self, time: u64) -> u8 {
         let narrow = |age: u64| u32::try_from(age).unwrap_or(ANCIENT);
         if time > self.newest {
@@ -93,17 +103,15 @@ impl Times {
         if let Ok(code) = find(&self.ages) {
             return code as u8;
         }
-        let known = self.codes.len();
-        let room = if known <= FEW_GATES { known + 8 } else { (known / 24).clamp(28, 255) };
+        let room = self.room();
         if self.ages.len() >= room {
             self.shrink_to(room - 4);
-            self.ages.shrink_to(room);
+            self.ages.shrink_to(room.next_multiple_of(4));
         }
         let (Ok(code) | Err(code)) = find(&self.ages);
         if code < self.ages.len() {
             self.codes.iter_mut().for_each(|old| *old += u8::from(usize::from(*old) >= code));
         }
-        make_room(&mut self.ages);
         self.ages.insert(code, age);
         code as u8
     }

@@ -25,6 +25,18 @@ pub(crate) struct Moment<'a, G: Ground> {
     pub budget: u64,
 }
 
+/// After this many ticks in which nothing has happened, those who watch have seen all there is.
+pub(crate) const LULL: u64 = 8;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// It has something to do in the next tick.
+    Busy,
+    /// It stands, and waits for others to make room.
+    Watching,
+    Resting,
+}
+
 /// The solid units of a world.
 pub(crate) trait Crowd<G: Motion>: Clone + Default + Send + Sync {
     /// Enters a unit, or takes it out before it is changed. Does nothing unless it is solid.
@@ -53,7 +65,11 @@ pub(crate) trait Crowd<G: Motion>: Clone + Default + Send + Sync {
     fn note_pursuit(units: &mut Units<G>, id: UnitId, other_at: G::Place);
 
     /// Enters a unit for this tick's moves. `surplus` is `None` while it is between places.
+    /// It stays entered as it is, until it is entered again.
     fn enlist(&mut self, unit: &mut Unit<G>, surplus: Option<u32>, tick: u64);
+
+    /// When a unit next needs to be entered, unless it is changed before.
+    fn activity(&self, unit: &Unit<G>) -> Activity;
 
     /// Lets each enlisted unit make at most one move.
     fn advance(&mut self, moment: Moment<'_, G>, units: impl Walkers<G>, scratch: &mut Scratch<G>);
@@ -72,7 +88,7 @@ pub(crate) enum Report {
     Blocked,
 }
 
-/// The units, and whoever gave them their wishes.
+/// The units, and whoever gave them their wishes. To write to a unit wakes it.
 pub(crate) trait Walkers<G: Motion>: IndexMut<UnitId, Output = Unit<G>> {
     fn find(&self, id: UnitId) -> Option<&Unit<G>>;
 

@@ -160,11 +160,10 @@ impl<G: UnitGround> Unit<G> {
         surplus
     }
 
-    /// Whether further ticks would change nothing about it, until it is given a path.
+    /// Whether it has ended its last move, and has no other to make.
     #[inline]
     pub fn is_still(&self) -> bool {
-        let has_landed = self.progress_before == self.progress;
-        has_landed && self.course.leg().is_none() && !self.is_crowded()
+        self.progress_before == self.progress && self.course.leg().is_none()
     }
 
     #[inline]

@@ -15,7 +15,7 @@ use crate::base::rng::mix;
 use crate::base::slots::Slots;
 use crate::ground::{Area, Scratch};
 use crate::mind::Forgetting;
-use crate::motion::Motion;
+use crate::motion::{LULL, Motion};
 use crate::search::Leg;
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
@@ -74,14 +74,28 @@ pub(super) struct Tick<G: Motion> {
     revisions: Option<Revisions>,
     /// Whether anyone could be wrong about anything in the last tick, if that is known.
     had_secrets: Option<bool>,
+    /// For how many ticks nobody has had news or a move.
+    lull: u64,
     pub work: Work,
 }
 
 impl<G: Motion> Default for Tick<G> {
     fn default() -> Self {
-        let (stage, wanted, count, tasks, turns, replays, batch, revisions, had_secrets, work) =
-            Default::default();
-        Self { stage, wanted, count, tasks, turns, replays, batch, revisions, had_secrets, work }
+        let (stage, wanted, count, tasks, turns, replays) = Default::default();
+        let (batch, revisions, had_secrets, lull, work) = Default::default();
+        Self {
+            stage,
+            wanted,
+            count,
+            tasks,
+            turns,
+            replays,
+            batch,
+            revisions,
+            had_secrets,
+            lull,
+            work,
+        }
     }
 }
 
@@ -249,7 +263,13 @@ impl<G: Motion> Tick<G> {
         budget.pay(spent);
         reality.free_forgotten(&mut cast.minds);
         duty::gather(reality, cast, &mut self.revisions);
-        self.work.moves = take_batch(&mut self.batch, &mut reality.journal.rota.moves);
+        let rota = &mut reality.journal.rota;
+        self.lull = if self.work.reviews + rota.moves.len() > 0 { 0 } else { self.lull + 1 };
+        if self.lull <= LULL {
+            rota.moves.add_all(&rota.watchers);
+            rota.watchers.clear();
+        }
+        self.work.moves = take_batch(&mut self.batch, &mut rota.moves);
         Walk::new(reality, cast).move_all(&self.batch, budget.limit(), scratch);
         cast.settle_pursuits(reality, &self.batch);
         reality.free_forgotten(&mut cast.minds);
@@ -354,7 +374,9 @@ fn adopt_plans<'a, G: Motion>(
                 unfinished += 1;
             } else if !verdict.unfinished {
                 let path = &paths[verdict.legs.clone()];
-                Walk::new(reality, cast).adopt(id, &verdict, path, &mut scratch.view_memory);
+                if cast.adopt(reality, id, &verdict, path) {
+                    Walk::new(reality, cast).set_out(id, &verdict, path, &mut scratch.view_memory);
+                }
             }
         }
         paths.clear();

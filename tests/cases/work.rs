@@ -63,6 +63,23 @@ fn a_tick_in_which_nothing_changed_does_nothing_for_any_agent() {
 }
 
 #[test]
+fn a_group_that_has_settled_does_nothing_until_a_place_comes_free() {
+    let mut world = field(30, 30, Moves::Eight);
+    let join = |x| send(&mut world, AgentDef::new((x, 0)).solid(true), Order::go_to((15, 15)));
+    let group: Vec<_> = (0..30).map(join).collect();
+    assert_eq!(works(&mut world, 400)[200..], [Work::default(); 200]);
+    let arrived = |world: &World| {
+        group
+            .iter()
+            .copied()
+            .find(|&it| world.agent(it).is_ok_and(|it| it.status == Status::Arrived))
+    };
+    world.remove_agent(arrived(&world).unwrap()).unwrap();
+    assert_eq!(works(&mut world, 400)[200..], [Work::default(); 200]);
+    assert!(arrived(&world).is_some());
+}
+
+#[test]
 fn only_those_near_a_door_look_again_when_it_shuts() {
     let (mut world, doors) = guarded(|it| it);
     world.close(doors[50]).unwrap();

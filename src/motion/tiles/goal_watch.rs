@@ -11,17 +11,17 @@ use crate::base::handle::Handle;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::search::Scratch;
 use crate::ground::grid::terrain::{Cell, Rect};
-use crate::motion::{Aim, Need, UnitId, Walkers};
+use crate::motion::{Aim, LULL, Need, UnitId, Walkers};
 use crate::rules::{PlanStatus, Status};
 
 /// Every how many ticks a unit that rests near looks for a free place.
-const INTERVAL: u64 = 8;
+const INTERVAL: u64 = LULL;
 /// After this many looks, whoever was on a goal has left it and is not just giving way.
 const SURE: u8 = 2;
 /// After this many, a unit no longer waits for a nearer fellow to take their one goal.
 const OVERDUE: u8 = 5;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct GoalWatch {
     /// Its looks in a row at which a goal was free.
     looks: u8,
@@ -59,6 +59,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             if wants_place && unit.body.pace > 0 && self.crowd.turns[id.slot()].phase.can_step() {
                 match self.free_goal(id) {
                     Some(goal) => self.make_for(id, goal, scratch),
+                    None if unit.standing.goal_watch == GoalWatch::default() => {}
                     None => self.units[id].standing.goal_watch = GoalWatch::default(),
                 }
             }

@@ -35,7 +35,7 @@ use crate::ground::Ground;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::search::Scratch;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
-use crate::motion::{self, Body, Moment, Motion, UnitGround, UnitId, Units, Walkers};
+use crate::motion::{self, Activity, Body, Moment, Motion, UnitGround, UnitId, Units, Walkers};
 use crate::rules::Status;
 use floor::{Occupant, footprint};
 use state::CrowdState;
@@ -254,6 +254,18 @@ impl motion::Crowd<Tiles> for Crowd {
             && unit.looks_for_place(id.slot(), tick)
         {
             self.placeless.push(id);
+        }
+    }
+
+    #[inline]
+    fn activity(&self, unit: &Unit) -> Activity {
+        let CrowdState { drawn, awaits, .. } = unit.standing;
+        if !(unit.is_at_rest() && drawn == 0 && self.turns[unit.id.slot()].phase.can_step()) {
+            Activity::Busy
+        } else if unit.status == Status::Partial || awaits.is_some() || unit.other().is_some() {
+            Activity::Watching
+        } else {
+            Activity::Resting
         }
     }
 

@@ -115,7 +115,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             }
         }
         if is_ready {
-            self.crowd.turns[mover.slot()].phase = Phase::Stayed;
+            self.set_phase(mover, Phase::Stayed);
         }
         cells.into_iter().for_each(|rect| self.crowd.floor.reserve(rect));
         Outcome::Held

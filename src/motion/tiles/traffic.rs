@@ -104,6 +104,12 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             || (self.units[id].standing.is_tangled() && self.untangle(id, scratch))
     }
 
+    /// Changes how a unit stands in this tick. It has to be enlisted anew in the next.
+    #[inline]
+    pub(super) fn set_phase(&mut self, id: UnitId, phase: Phase) {
+        self.crowd.turns[self.units.index_mut(id).id.slot()].phase = phase;
+    }
+
     fn mark_hosted(&mut self, covered: bool) {
         for &id in &self.crowd.hosted {
             let cells = self.footprint_of(id).cells();

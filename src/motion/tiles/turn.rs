@@ -23,7 +23,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         push: Option<&Push>,
         scratch: &mut Scratch,
     ) -> Opening {
-        self.crowd.turns[id.slot()].phase = Phase::Pushing;
+        self.set_phase(id, Phase::Pushing);
         if self.units[id].standing.resting.is_some() {
             self.check_way_back(id, &mut scratch.view_memory);
         }

@@ -2,6 +2,7 @@
 //!
 //! This is what perception and review write. It sees the truth only where a method is handed it.
 
+mod adopt;
 mod beliefs;
 mod events;
 mod orders;

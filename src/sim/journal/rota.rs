@@ -41,6 +41,8 @@ pub(crate) struct Rota<P> {
     pub checks: Slots,
     pub reviews: Slots,
     pub moves: Slots,
+    /// Those who are due to move only while anything happens.
+    pub watchers: Slots,
     /// What each could perceive when it last looked.
     pub eyes: Boxes,
     /// Where the watched agents stand.

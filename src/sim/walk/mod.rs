@@ -1,11 +1,11 @@
 //! The act of moving. It is tried against the truth, so this is where an agent bumps into a gate,
 //! opens a door, and picks up a key. It is the only part of a tick that changes reality.
 
-mod adopt;
 mod arrive;
 mod closing;
 mod gates;
 mod hosted;
+mod set_out;
 
 use super::cast::Cast;
 use super::reality::{Mindset, Reality};
@@ -13,7 +13,7 @@ use super::senses::has_secrets;
 use crate::base::handle::{AgentId, Handle};
 use crate::base::slots::Slots;
 use crate::ground::{Outlook, Scratch};
-use crate::motion::{Crowd, Moment, Motion, Other, Report, Unit, Walkers};
+use crate::motion::{Activity, Crowd, Moment, Motion, Other, Report, Unit, Walkers};
 use crate::rules::{Drive, EventKind, Status, Walker};
 use crate::search::Leg;
 use std::sync::Arc;
@@ -36,7 +36,20 @@ impl<G: Motion> std::ops::Index<AgentId> for Walk<'_, G> {
 impl<G: Motion> std::ops::IndexMut<AgentId> for Walk<'_, G> {
     #[inline]
     fn index_mut(&mut self, id: AgentId) -> &mut Unit<G> {
-        &mut self.cast.agents.units[id]
+        let unit = &mut self.cast.agents.units[id];
+        if unit.is_at_rest() {
+            self.reality.journal.rota.moves.insert(id.slot());
+        }
+        unit
+    }
+}
+
+#[inline]
+fn activity<G: Motion>(crowd: &G::Crowd, unit: &Unit<G>) -> Activity {
+    match (unit.is_still(), unit.is_crowded()) {
+        (false, _) => Activity::Busy,
+        (true, true) => crowd.activity(unit),
+        (true, false) => Activity::Resting,
     }
 }
 
@@ -51,15 +64,24 @@ impl<'a, G: Motion> Walk<'a, G> {
         let Self { reality, cast, has_secrets } = self;
         let (mut crowd, tick) = (std::mem::take(&mut cast.agents.crowd), cast.clock.tick);
         let mut walk = Walk { reality, cast, has_secrets };
+        debug_assert!(walk.cast.agents.units.iter().all(|(id, unit)| {
+            due.contains(id.slot()) || activity(&crowd, unit) != Activity::Busy
+        }));
         for slot in due.iter() {
             let Some(unit) = walk.cast.agents.units.at_mut(slot) else { continue };
             let surplus = unit.pass_tick();
-            if !unit.is_still() {
-                walk.reality.journal.rota.moves.insert(slot);
-            }
             if unit.is_crowded() {
                 crowd.enlist(unit, surplus, tick);
-            } else if let Some((surplus, leg)) = surplus.zip(unit.course.next_move()) {
+            }
+            let rota = &mut walk.reality.journal.rota;
+            match activity(&crowd, unit) {
+                Activity::Busy => rota.moves.insert(slot),
+                Activity::Watching => rota.watchers.insert(slot),
+                Activity::Resting => {}
+            }
+            if !unit.is_crowded()
+                && let Some((surplus, leg)) = surplus.zip(unit.course.next_move())
+            {
                 let (id, from, drive) = (unit.id, unit.course.cursor(), unit.body.drive);
                 if let Some(cost) = walk.approach(id, from, leg, &mut scratch.view_memory)
                     && drive == Drive::Stepped
