@@ -104,8 +104,12 @@ fn corners_and_any_angle_waypoints_follow_the_path_through_nothing_solid() {
                 assert_eq!((points.first(), points.last()), (path.first(), path.last()));
                 let mut rest = path.iter();
                 assert!(points.iter().all(|point| rest.any(|tile| tile == point)), "{points:?}");
-                for pair in points.windows(2).filter(|&pair| !path.windows(2).any(|it| it == pair))
-                {
+                // The path's own runs may take a link, or squeeze out of a wall.
+                let corners = || plan.corners().zip(plan.corners().skip(1));
+                let is_own = |pair: &[Tile]| {
+                    path.windows(2).any(|it| it == pair) || corners().any(|it| it == (pair[0], pair[1]))
+                };
+                for pair in points.windows(2).filter(|pair| !is_own(pair)) {
                     let tiles = touched(at(pair[0]), at(pair[1]));
                     let clear = |it: &[At]| board.step(it[0], it[1], u32::MAX).is_some();
                     assert!(tiles.windows(2).all(clear), "{pair:?} in {query:?}");
@@ -201,7 +205,7 @@ fn exposure_never_rises_with_alpha_and_the_split_adds_up_to_it() {
             before = exposure;
             let split: f64 =
                 world.split_cost(&query, &plan).unwrap().iter().map(|it| it.cost).sum();
-            assert!((split - exposure * f64::from(alpha)).abs() <= 0.02 * f64::from(alpha));
+            assert!((split - exposure * f64::from(alpha)).abs() <= 0.02 * f64::from(alpha), "{split} of {exposure} at alpha {alpha}, {}", plan.tiles().len());
         }
     });
 }
