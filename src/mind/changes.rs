@@ -119,7 +119,7 @@ impl<P: Copy> Changes<P> {
     }
 
     /// The changes since the counts were `old`, if all of them are remembered.
-    pub fn since(&self, old: ChangeCounts) -> Option<impl Iterator<Item = Change<P>>> {
+    pub fn since(&self, old: ChangeCounts) -> Option<impl Iterator<Item = Change<P>> + Clone> {
         let gates = self.counts.gates.wrapping_sub(old.gates) as usize;
         let objects = self.counts.objects.wrapping_sub(old.objects) as usize;
         let first = self.latest.len().checked_sub(gates)?.checked_sub(objects)?;

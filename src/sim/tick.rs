@@ -166,7 +166,7 @@ impl<G: Motion> Tick<G> {
             let verdict =
                 Planner::new(cast.viewpoint(reality, id), u64::MAX, scratch).deliberate(&mut path);
             cast.agents.queue.retain(|&other| other != id);
-            Walk::new(reality, cast).adopt(id, &verdict, &path, &mut scratch.view_memory);
+            adopt(reality, cast, id, &verdict, &path, scratch);
         }
         reality.free_forgotten(&mut cast.minds);
     }
@@ -373,13 +373,23 @@ fn adopt_plans<'a, G: Motion>(
                 cast.agents.queue.insert(unfinished, id);
                 unfinished += 1;
             } else if !verdict.unfinished {
-                let path = &paths[verdict.legs.clone()];
-                if cast.adopt(reality, id, &verdict, path) {
-                    Walk::new(reality, cast).set_out(id, &verdict, path, &mut scratch.view_memory);
-                }
+                adopt(reality, cast, id, &verdict, &paths[verdict.legs.clone()], scratch);
             }
         }
         paths.clear();
     }
     spent
+}
+
+fn adopt<G: Motion>(
+    reality: &mut Reality<G>,
+    cast: &mut Cast<G>,
+    id: AgentId,
+    verdict: &Verdict,
+    path: &[Leg<G::Place>],
+    scratch: &mut Scratch<G>,
+) {
+    if cast.adopt(reality, id, verdict, path) {
+        Walk::new(reality, cast).set_out(id, verdict, path, &mut scratch.view_memory);
+    }
 }

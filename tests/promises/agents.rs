@@ -18,6 +18,8 @@ struct Trip {
     stage: Stage,
     agent: AgentId,
     order: Order,
+    /// Whether a large agent may have come to count its range from its square.
+    is_lenient: bool,
 }
 
 impl Trip {
@@ -26,7 +28,7 @@ impl Trip {
         let (def, order) = (adjust(stage.agent_def(dice).max_plans(1000)), stage.errand(dice));
         let agent = stage.world.add_agent(&def).unwrap();
         stage.world.order(agent, &order).unwrap();
-        Self { stage, agent, order }
+        Self { stage, agent, order, is_lenient: false }
     }
 
     /// The agent's order as a query, from where it stands.
@@ -60,7 +62,14 @@ impl Trip {
         if events.contains(&EventKind::Planned) && !events.contains(&EventKind::Forgot) {
             let plan = self.stage.world.last_plan(self.agent).unwrap();
             let judge = Judge::new(&before, &query);
-            if judge.is_beyond_the_strict_rules(&query, &plan) {
+            let is_beyond = judge.is_beyond_the_strict_rules(&query, &plan);
+            let ends_strictly = || {
+                plan.tiles().last().is_none_or(|&end| judge.verdict(&query).ends.contains(&at(end)))
+            };
+            self.is_lenient |= is_beyond && before.board(&query).size() > 1;
+            if is_beyond
+                || (self.is_lenient && plan.status() == PlanStatus::Complete && !ends_strictly())
+            {
                 let end = at(*plan.tiles().last().unwrap());
                 assert!(judge.body_is_in_range(&query, end), "{plan:?} {query:?}");
             } else if judge.fetches_key(&query, &plan) {

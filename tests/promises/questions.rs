@@ -107,7 +107,8 @@ fn corners_and_any_angle_waypoints_follow_the_path_through_nothing_solid() {
                 // The path's own runs may take a link, or squeeze out of a wall.
                 let corners = || plan.corners().zip(plan.corners().skip(1));
                 let is_own = |pair: &[Tile]| {
-                    path.windows(2).any(|it| it == pair) || corners().any(|it| it == (pair[0], pair[1]))
+                    path.windows(2).any(|it| it == pair)
+                        || corners().any(|it| it == (pair[0], pair[1]))
                 };
                 for pair in points.windows(2).filter(|pair| !is_own(pair)) {
                     let tiles = touched(at(pair[0]), at(pair[1]));
@@ -205,7 +206,11 @@ fn exposure_never_rises_with_alpha_and_the_split_adds_up_to_it() {
             before = exposure;
             let split: f64 =
                 world.split_cost(&query, &plan).unwrap().iter().map(|it| it.cost).sum();
-            assert!((split - exposure * f64::from(alpha)).abs() <= 0.02 * f64::from(alpha), "{split} of {exposure} at alpha {alpha}, {}", plan.tiles().len());
+            assert!(
+                (split - exposure * f64::from(alpha)).abs() <= 0.02 * f64::from(alpha),
+                "{split} of {exposure} at alpha {alpha}, {}",
+                plan.tiles().len()
+            );
         }
     });
 }

@@ -4,13 +4,12 @@ use super::aura::Aura;
 use super::digest;
 use super::eye::TileEye;
 use super::frame::{Frame, Point};
-use super::graph::{Door, Graph, Tiles, walking_rate};
+use super::graph::{Door, Graph, Tiles};
 use super::learned::Learned;
 use super::scenery::Scenery;
 use super::search::{Engine, Leg, Outlook, PatchCache, View, ViewMemory};
 use super::terrain::{Cell, Dir, Rect, goes_through};
 use crate::base::codec::{Reader, Writer};
-use crate::base::cost::ONE;
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
 use crate::base::pool::Pool;
@@ -230,16 +229,7 @@ impl Ground for Tiles {
 
     #[inline]
     fn may_cost_less(outlook: &Outlook<'_>, rect: Rect, ends: &[Cell], limit: u64) -> bool {
-        let Outlook { level, graph, .. } = *outlook;
-        let distance: u64 = ends.iter().map(|&it| level.moves.distance(it, rect.nearest(it))).sum();
-        let by_links = || {
-            // Attraction lowers no common cost by a greater share than it does the lowest price.
-            let share = (outlook.walking_rate() << 16) / walking_rate(graph.grid.lowest_price());
-            let bound = graph.bounds(level, rect, (limit / share.max(1) + 1).saturating_mul(ONE));
-            (ends.iter().map(|&end| bound(end)).sum::<u64>() * share) >> 16 < limit
-        };
-        (distance * outlook.walking_rate()) >> 16 < limit
-            || ((distance * outlook.distance_rate()) >> 16 < limit && by_links())
+        outlook.may_cost_less(rect, ends, limit)
     }
 
     fn show_door(

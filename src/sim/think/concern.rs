@@ -27,18 +27,24 @@ pub(super) const SWAY: u64 = 16;
 /// No way out of a wall is longer than this many moves.
 const ESCAPE: i32 = 2 * limits::CLASS_SIZE as i32 + 2;
 
+/// Up to so many changes are each held against the whole path.
+const FEW: usize = 2;
+
 /// How long a plan may be put off.
 struct Patience {
     /// While the agent walks one part in so many of the way to the change.
     part: u64,
     ticks: u64,
+    /// It waits for at least so many halves of that. Else a change that comes again and again would
+    /// soon draw the shortest wait.
+    halves: u64,
 }
 
 impl Patience {
-    const WITH_GATES: Self = Self { part: 16, ticks: 64 };
+    const WITH_GATES: Self = Self { part: 16, ticks: 64, halves: 0 };
     /// An object that moves will have moved on before the agent comes.
-    const WITH_OBJECTS_AHEAD: Self = Self { part: 2, ticks: 256 };
-    const WITH_OBJECTS_ASIDE: Self = Self { part: 1, ticks: 256 };
+    const WITH_OBJECTS_AHEAD: Self = Self { part: 2, ticks: 256, halves: 1 };
+    const WITH_OBJECTS_ASIDE: Self = Self { part: 1, ticks: 256, halves: 1 };
 }
 
 #[derive(Clone, Copy, Default)]
@@ -47,6 +53,8 @@ pub(super) struct Concern {
     pub if_tolled: Option<Hope>,
     pub if_dearer: Option<Hope>,
     pub hope: Option<Hope>,
+    /// The [`Viewpoint::zone_bits`] of what its path does not touch, as far as they are worked out.
+    far_zones: u64,
 }
 
 impl Concern {
@@ -66,7 +74,7 @@ impl<G: Motion> Viewpoint<'_, G> {
         // A change that could be anywhere counts as a quarter of the way along.
         let anywhere = |need| self.put_off(need, self.unit.course.remaining() / 4);
         for &area in journal.eased.iter().chain(&journal.hindered) {
-            if self.touches_path(area) {
+            if self.touches_path(area, &concern) {
                 let hope = self.put_off(Need::Hope, self.gap_to(area));
                 concern.if_dearer = Hope::joined(concern.if_dearer, Some(hope));
                 concern.hope = Hope::joined(concern.hope, Some(hope).filter(|_| self.is_short()));
@@ -81,6 +89,9 @@ impl<G: Motion> Viewpoint<'_, G> {
         let is_discovery = old.changes.discoveries != noted.changes.discoveries;
         let sway = if is_discovery { Need::Hope } else { Need::Taste };
         if let Some(changes) = self.changes.since(old.changes).filter(|_| !old.changed) {
+            if changes.clone().nth(FEW).is_some() {
+                concern.far_zones = !self.spans().fold(0, |bits, it| bits | self.zone_bits(it));
+            }
             for change in changes {
                 let area = Area::from_corners(change.corners);
                 match change.turned {
@@ -135,18 +146,30 @@ impl<G: Motion> Viewpoint<'_, G> {
         self.outlook.level.distance(at, area.nearest(at))
     }
 
+    /// The boxes that hold the rest of its path.
+    fn spans(&self) -> impl Iterator<Item = G::Area> {
+        let course = &self.unit.course;
+        let legs = legs::spans(course.cursor(), course.rest());
+        // A link begins where the leg before it has ended.
+        let spans =
+            legs.map(|(from, leg)| (if leg.link().is_some() { leg.to } else { from }, leg.to));
+        let span = |(a, b)| G::Area::footprint(a, 1).joined(Area::footprint(b, 1));
+        std::iter::once((course.cursor(), course.cursor())).chain(spans).map(span)
+    }
+
+    /// One bit for each zone that `area` meets. Zones may share a bit.
+    fn zone_bits(&self, area: G::Area) -> u64 {
+        self.outlook.level.zones_meeting(area).fold(0, |bits, zone| bits | 1 << (zone % 61))
+    }
+
     /// Whether a change in `area` may bear on what the rest of its path costs, or on whether its
     /// goal is reached where that ends.
-    fn touches_path(&self, area: G::Area) -> bool {
+    fn touches_path(&self, area: G::Area, concern: &Concern) -> bool {
         let Unit { course, wish, body, .. } = self.unit;
         let (near, within) = (area.grown(body.size), wish.arrival.within as i32);
         let holds = |area: G::Area, place| area.nearest(place) == place;
-        let span = |a, b| G::Area::footprint(a, 1).joined(Area::footprint(b, 1));
-        let is_on_path =
-            legs::spans(course.cursor(), course.rest()).any(|(from, leg)| match leg.link() {
-                Some(_) => holds(near, from) || holds(near, leg.to),
-                None => span(from, leg.to).meets(near),
-            });
+        let is_near = concern.far_zones == 0 || self.zone_bits(near) & !concern.far_zones != 0;
+        let is_on_path = is_near && self.spans().any(|span| span.meets(near));
         is_on_path
             || holds(near.grown(2 * within), course.end())
             || (self.is_short() && self.goals().any(|goal| holds(near.grown(within), goal)))
@@ -178,7 +201,7 @@ impl<G: Motion> Viewpoint<'_, G> {
     }
 
     fn weigh_toll(&self, area: G::Area, concern: &mut Concern) {
-        if self.touches_path(area) {
+        if self.touches_path(area, concern) {
             // What it has just seen for itself cannot wait.
             let gap = if self.agent.shocks.is_empty() { self.gap_to(area) } else { 0 };
             concern.if_tolled =
@@ -206,13 +229,22 @@ impl<G: Motion> Viewpoint<'_, G> {
         }
         let (gap, is_taste) = (self.gap_to(area), need == Need::Taste);
         let soonest = self.put_off(need, gap);
+        let sway = u64::from(is_taste) * self.unit.course.remaining() / SWAY;
+        // To walk on for half of the sway and come back loses no more than all of it.
+        let later = |gap: u64| match is_taste {
+            true => self.put_off_with(Patience::WITH_OBJECTS_ASIDE, need, gap.max(sway / 2)),
+            false => soonest,
+        };
         if Hope::joined(self.agent.errand.hope, Some(soonest)) == self.agent.errand.hope {
             // The plan that it has in mind will see to it.
-        } else if self.touches_path(area) {
-            concern.add(soonest);
-        } else if self.may_gain(area, u64::from(is_taste) * self.unit.course.remaining() / SWAY) {
-            let aside = self.put_off_with(Patience::WITH_OBJECTS_ASIDE, need, gap);
-            concern.add(if is_taste { aside } else { soonest });
+        } else if self.touches_path(area, concern) {
+            let hope = later(gap / 2);
+            concern.add(hope);
+            if soonest.tick < hope.tick && gap < sway {
+                concern.if_dearer = Hope::joined(concern.if_dearer, Some(soonest));
+            }
+        } else if self.may_gain(area, sway) {
+            concern.add(later(gap));
         }
     }
 
@@ -230,6 +262,8 @@ impl<G: Motion> Viewpoint<'_, G> {
             let (x, y) = G::Place::default().offset_to(place);
             mix(luck ^ (u64::from(x as u32) << 32 | u64::from(y as u32)))
         });
-        Hope { need, tick: self.clock.tick.saturating_add(((luck >> 32) * (most + 1)) >> 32) }
+        let least = most * patience.halves / 2;
+        let ticks = least + (((luck >> 32) * (most - least + 1)) >> 32);
+        Hope { need, tick: self.clock.tick.saturating_add(ticks) }
     }
 }

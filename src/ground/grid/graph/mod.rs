@@ -179,26 +179,15 @@ impl Graph {
         self.shortcuts.rate_after(0)
     }
 
-    /// No way between `from` and a cell of `to` costs less than this, either way round, with every
-    /// gate open and at common prices.
+    /// Lower bounds on the ways to some place, with every gate open and at common prices, before
+    /// any relay is found.
     ///
-    /// It follows the links and takes no account of walls. The landmarks have no part in it: they
+    /// They follow the links and take no account of walls. The landmarks have no part in them: they
     /// bound routes through ports, which a path over tiles can undercut.
-    ///
-    /// Among 30 links it takes microseconds. For many cells and one rectangle, use [`Self::bounds`].
-    #[allow(dead_code, reason = "for the review of paths after a change")]
-    pub fn lower_bound(&self, level: &Tiles, from: Cell, to: Rect) -> u64 {
-        self.bounds(level, to, level.moves.distance(from, to.nearest(from)))(from)
-    }
-
-    /// [`Self::lower_bound`] for any cell, with the work on the links done once. Bounds above
-    /// `limit` may be looser.
-    pub fn bounds(&self, level: &Tiles, to: Rect, limit: u64) -> impl Fn(Cell) -> u64 + use<> {
-        let (moves, mut relays) = (level.moves, Relays::default());
-        let distance = move |cell: Cell| moves.distance(cell, to.nearest(cell));
-        relays.reset(&self.shortcuts, moves, walking_rate(self.grid.lowest_price()));
-        relays.find(&self.shortcuts, limit, distance);
-        move |cell| relays.bound(cell, distance(cell))
+    pub fn relays(&self, level: &Tiles) -> Relays {
+        let mut relays = Relays::default();
+        relays.reset(&self.shortcuts, level.moves, walking_rate(self.grid.lowest_price()));
+        relays
     }
 
     pub fn put(&self, out: &mut Writer) {

@@ -227,7 +227,10 @@ mod tests {
                 relays = ways.map(|(a, b, cost)| (a, cost + cost_from(b, &relays))).collect();
             }
             for from in (0..100).map(|_| cell()) {
-                let (bound, cost) = (graph.lower_bound(&level, from, to), cost_from(from, &relays));
+                let distance = |cell| level.moves.distance(cell, to.nearest(cell));
+                let mut found = graph.relays(&level);
+                found.find(&graph.shortcuts, distance(from), distance);
+                let (bound, cost) = (found.bound(from, distance(from)), cost_from(from, &relays));
                 assert!(
                     bound == cost || (bound < cost && count > 30),
                     "{count} links: {bound}, {cost}"

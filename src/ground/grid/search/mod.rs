@@ -3,6 +3,7 @@
 mod any_angle;
 mod arrival;
 mod backflow;
+mod bounds;
 mod dodge;
 mod engine;
 mod escape;

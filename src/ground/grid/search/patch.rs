@@ -6,6 +6,7 @@
 //! patch, and what the cache happens to hold changes no result.
 
 use super::Outlook;
+use super::bounds::Bounds;
 use crate::base::cost::Price;
 use crate::base::rng::{Lookup, mix};
 use crate::ground::grid::aura::Aura;
@@ -184,11 +185,15 @@ impl Shelves {
 
 pub(crate) struct PatchCache {
     shelves: Mutex<Shelves>,
+    pub(super) bounds: Bounds,
 }
 
 impl PatchCache {
     pub fn new(room: usize) -> Self {
-        Self { shelves: Mutex::new(Shelves { room, ..Shelves::default() }) }
+        Self {
+            shelves: Mutex::new(Shelves { room, ..Shelves::default() }),
+            bounds: Bounds::default(),
+        }
     }
 
     /// The patch for `sector`, if anything personal touches it.
