@@ -45,7 +45,7 @@ impl<'a, G: Ground> Outlook<'a, G> {
         &self,
         place: G::Place,
     ) -> impl Iterator<Item = (GateId, &'a G::Door)> + use<'a, G> {
-        doors_in(self.level, self.obstacles, self.level.zone_of(place))
+        doors_near(self.level, self.obstacles, place, self.size())
     }
 
     /// Whether one of those is taken to be shut.
@@ -67,6 +67,18 @@ pub(crate) fn doors_in<'a, G: Ground>(
     level.doors_by_zone().of(zone).iter().chain(obstacles).map(|(gate, door)| (*gate, &**door))
 }
 
+/// At least those of them that bear on a move to or from `place`, by a character of `size`.
+#[inline]
+fn doors_near<'a, G: Ground>(
+    level: &'a G,
+    obstacles: Option<&'a Doors<G>>,
+    place: G::Place,
+    size: i32,
+) -> impl Iterator<Item = (GateId, &'a G::Door)> {
+    let obstacles = obstacles.map_or(&[][..], |all| all.of(level.zone_of(place)));
+    level.doors_near(place, size).iter().chain(obstacles).map(|(gate, door)| (*gate, &**door))
+}
+
 /// Those of them that lie under a character of `size` at `place`.
 #[inline]
 pub(crate) fn doors_under<'a, G: Ground>(
@@ -76,7 +88,7 @@ pub(crate) fn doors_under<'a, G: Ground>(
     size: i32,
 ) -> impl Iterator<Item = (GateId, &'a G::Door)> {
     let footprint = G::Area::footprint(place, size);
-    doors_in(level, obstacles, level.zone_of(place)).filter(move |(_, door)| door.meets(footprint))
+    doors_near(level, obstacles, place, size).filter(move |(_, door)| door.meets(footprint))
 }
 
 /// Those of them that one move of a character of `size` leads into or through.
@@ -88,6 +100,6 @@ pub(crate) fn doors_entered<'a, G: Ground>(
     leg: Leg<G::Place>,
     size: i32,
 ) -> impl Iterator<Item = (GateId, &'a G::Door)> {
-    doors_in(level, obstacles, level.zone_of(leg.to))
+    doors_near(level, obstacles, leg.to, size)
         .filter(move |(_, door)| door.is_entered(from, leg, size))
 }

@@ -68,6 +68,9 @@ pub(crate) trait Ground:
 
     fn doors_by_zone(&self) -> &Doors<Self>;
 
+    /// At least the level's doors that bear on a move to or from `place`, by a character of `size`.
+    fn doors_near(&self, place: Self::Place, size: i32) -> &[(GateId, Arc<Self::Door>)];
+
     fn borders(&self) -> impl Iterator<Item = GateId>;
 
     fn links(&self) -> impl Iterator<Item = GateId>;

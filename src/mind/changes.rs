@@ -81,7 +81,7 @@ impl<P> Change<P> {
 }
 
 /// The most changes that are remembered.
-const REMEMBERED: usize = 64;
+const REMEMBERED: usize = 256;
 
 /// The counts of the changes to someone's knowledge, and those since the last review.
 #[derive(Clone, Debug, Default)]

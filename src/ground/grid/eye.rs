@@ -101,6 +101,7 @@ impl<'a> TileEye<'a> {
         self.level.terrain.screens(side) || self.scenery.screens_side(self.level.sectors, side)
     }
 
+    #[inline(never)]
     fn is_in_line(&self, cell: Cell) -> bool {
         let has_edges = self.scenery.has_edges || self.level.terrain.fence_count() > 0;
         visible(
@@ -115,9 +116,13 @@ impl<'a> TileEye<'a> {
     /// Any of a door's `cells` shows the door. By regions, so does a tile beside one that it covers.
     #[inline]
     fn sees_door_at(&self, cell: Cell, is_on_edge: bool) -> bool {
+        self.sees(cell) || (self.regions.is_some() && !is_on_edge && self.sees_beside(cell))
+    }
+
+    #[inline(never)]
+    fn sees_beside(&self, cell: Cell) -> bool {
         let shows = |dir| self.sees(cell.step(dir)) && !self.is_parted(Side::crossed(cell, dir));
-        self.sees(cell)
-            || (self.regions.is_some() && !is_on_edge && Dir::STRAIGHT.into_iter().any(shows))
+        Dir::STRAIGHT.into_iter().any(shows)
     }
 }
 
@@ -126,7 +131,7 @@ impl Eye<Tiles, Rect> for TileEye<'_> {
         self.rect
     }
 
-    #[inline]
+    #[inline(always)]
     fn sees(&self, cell: Cell) -> bool {
         if let Some(regions) = self.regions {
             return self

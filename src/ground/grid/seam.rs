@@ -150,6 +150,11 @@ impl Ground for Tiles {
         &self.doors_by_sector
     }
 
+    #[inline]
+    fn doors_near(&self, cell: Cell, size: i32) -> &[(GateId, Arc<Door>)] {
+        self.doors_around(cell, size)
+    }
+
     fn borders(&self) -> impl Iterator<Item = GateId> {
         self.borders.list.iter().map(|(gate, _)| gate)
     }

@@ -19,8 +19,8 @@ use crate::search::legs;
 use crate::sim::agents::{Hope, Noted};
 use crate::sim::journal::Journal;
 
-/// In fast mode, a gain of one part in so many is not worth a plan, and nor is one plain step.
-const SLACK: u64 = 64;
+/// In fast mode, a plan is not worth making for one plain step and one part in so many of the path.
+const SLACK: u64 = 48;
 /// An agent changes course for an object that has moved only if that gains one part in so many.
 pub(super) const SWAY: u64 = 16;
 
@@ -53,8 +53,8 @@ pub(super) struct Concern {
     pub if_tolled: Option<Hope>,
     pub if_dearer: Option<Hope>,
     pub hope: Option<Hope>,
-    /// The [`Viewpoint::zone_bits`] of what its path does not touch, as far as they are worked out.
-    far_zones: u64,
+    /// The most that a plan can gain and not be worth making.
+    pub slack: u64,
 }
 
 impl Concern {
@@ -70,11 +70,12 @@ impl Concern {
 impl<G: Motion> Viewpoint<'_, G> {
     /// What the changes since its last review mean to the agent. `noted` is their state now.
     pub(super) fn concern(&self, noted: Noted, journal: &Journal<G>) -> Concern {
-        let (old, mut concern) = (self.agent.noted, Concern::default());
+        let (old, mut concern) =
+            (self.agent.noted, Concern { slack: self.slack(), ..Concern::default() });
         // A change that could be anywhere counts as a quarter of the way along.
         let anywhere = |need| self.put_off(need, self.unit.course.remaining() / 4);
         for &area in journal.eased.iter().chain(&journal.hindered) {
-            if self.touches_path(area, &concern) {
+            if self.touches_path(area) {
                 let hope = self.put_off(Need::Hope, self.gap_to(area));
                 concern.if_dearer = Hope::joined(concern.if_dearer, Some(hope));
                 concern.hope = Hope::joined(concern.hope, Some(hope).filter(|_| self.is_short()));
@@ -89,11 +90,13 @@ impl<G: Motion> Viewpoint<'_, G> {
         let is_discovery = old.changes.discoveries != noted.changes.discoveries;
         let sway = if is_discovery { Need::Hope } else { Need::Taste };
         if let Some(changes) = self.changes.since(old.changes).filter(|_| !old.changed) {
-            if changes.clone().nth(FEW).is_some() {
-                concern.far_zones = !self.spans().fold(0, |bits, it| bits | self.zone_bits(it));
-            }
+            let zones = match changes.clone().nth(FEW) {
+                Some(_) => self.watched().fold(0, |bits, it| bits | self.zone_bits(it)),
+                None => u64::MAX,
+            };
             for change in changes {
                 let area = Area::from_corners(change.corners);
+                let is_near = || zones & self.zone_bits(area) != 0;
                 match change.turned {
                     Turned::Object(id)
                         if self.outlook.taste.is_some_and(|it| it.profile.weight(id).is_some()) =>
@@ -101,16 +104,21 @@ impl<G: Motion> Viewpoint<'_, G> {
                         self.weigh_object(area, sway, &mut concern);
                     }
                     Turned::Object(_) => {}
-                    Turned::Shut => self.weigh_toll(area, &mut concern),
-                    Turned::Open(toll) => {
-                        self.weigh_toll(area, &mut concern);
-                        self.weigh_easing(area, toll, &mut concern);
+                    Turned::Shut | Turned::Open(_) if is_near() => {
+                        self.weigh_toll(area, &mut concern)
                     }
+                    Turned::Shut | Turned::Open(_) => {}
+                }
+                if let Turned::Open(toll) = change.turned {
+                    self.weigh_easing(area, toll, &mut concern);
                 }
             }
         } else {
             let (old, new) = (old.changes, noted.changes);
-            concern.if_tolled = (old.gates != new.gates).then(|| self.put_off(Need::Toll, 0));
+            let is_shocked = !self.agent.shocks.is_empty();
+            let toll =
+                || if is_shocked { self.put_off(Need::Toll, 0) } else { anywhere(Need::Toll) };
+            concern.if_tolled = (old.gates != new.gates).then(toll);
             if old.opened != new.opened || (old.doubted != new.doubted && self.is_short()) {
                 concern.add(anywhere(Need::Hope));
             }
@@ -146,46 +154,40 @@ impl<G: Motion> Viewpoint<'_, G> {
         self.outlook.level.distance(at, area.nearest(at))
     }
 
-    /// The boxes that hold the rest of its path.
-    fn spans(&self) -> impl Iterator<Item = G::Area> {
-        let course = &self.unit.course;
-        let legs = legs::spans(course.cursor(), course.rest());
-        // A link begins where the leg before it has ended.
-        let spans =
-            legs.map(|(from, leg)| (if leg.link().is_some() { leg.to } else { from }, leg.to));
-        let span = |(a, b)| G::Area::footprint(a, 1).joined(Area::footprint(b, 1));
-        std::iter::once((course.cursor(), course.cursor())).chain(spans).map(span)
+    /// Boxes outside which no change bears on what the rest of its path costs, or on whether its
+    /// goal is reached where that ends.
+    fn watched(&self) -> impl Iterator<Item = G::Area> {
+        let Unit { course, wish, body, .. } = self.unit;
+        let (at, within) = (course.cursor(), wish.arrival.within as i32);
+        let around = |place, reach| G::Area::footprint(place, 1).grown(reach + body.size);
+        let path = legs::spans(at, course.rest()).map(move |(from, leg)| {
+            // A link begins where the leg before it has ended.
+            around(if leg.link().is_some() { leg.to } else { from }, 0).joined(around(leg.to, 0))
+        });
+        // Which ways out of a wall are allowed depends on all of them.
+        let escape = if self.outlook.can_stand(at) { 0 } else { ESCAPE };
+        let goals = self.is_short().then(|| self.goals()).into_iter().flatten();
+        let ends = [around(at, escape), around(course.end(), 2 * within)];
+        path.chain(ends).chain(goals.map(move |goal| around(goal, within)))
     }
 
     /// One bit for each zone that `area` meets. Zones may share a bit.
+    #[inline]
     fn zone_bits(&self, area: G::Area) -> u64 {
         self.outlook.level.zones_meeting(area).fold(0, |bits, zone| bits | 1 << (zone % 61))
     }
 
-    /// Whether a change in `area` may bear on what the rest of its path costs, or on whether its
-    /// goal is reached where that ends.
-    fn touches_path(&self, area: G::Area, concern: &Concern) -> bool {
-        let Unit { course, wish, body, .. } = self.unit;
-        let (near, within) = (area.grown(body.size), wish.arrival.within as i32);
-        let holds = |area: G::Area, place| area.nearest(place) == place;
-        let is_near = concern.far_zones == 0 || self.zone_bits(near) & !concern.far_zones != 0;
-        let is_on_path = is_near && self.spans().any(|span| span.meets(near));
-        is_on_path
-            || holds(near.grown(2 * within), course.end())
-            || (self.is_short() && self.goals().any(|goal| holds(near.grown(within), goal)))
-            // Which ways out of a wall are allowed depends on all of them.
-            || (holds(near.grown(ESCAPE), course.cursor()) && !self.outlook.can_stand(course.cursor()))
+    fn touches_path(&self, area: G::Area) -> bool {
+        self.watched().any(|it| it.meets(area))
     }
 
-    /// The most that a plan can gain and not be worth making.
-    pub(super) fn slack(&self) -> u64 {
+    fn slack(&self) -> u64 {
         let course = &self.unit.course;
         let step =
             || course.remaining() / u64::from(legs::moves(course.cursor(), course.rest()).max(1));
-        match (self.agent.traits.mode, course.remaining() / SLACK) {
-            (Mode::Exact, _) => 0,
-            (_, share @ ONE..) => share,
-            _ => step().min(ONE),
+        match self.agent.traits.mode {
+            Mode::Exact => 0,
+            _ => (step().min(ONE) + course.remaining() / SLACK).min(course.remaining()),
         }
     }
 
@@ -201,7 +203,8 @@ impl<G: Motion> Viewpoint<'_, G> {
     }
 
     fn weigh_toll(&self, area: G::Area, concern: &mut Concern) {
-        if self.touches_path(area, concern) {
+        let is_settled = concern.if_tolled.is_some_and(|it| it.tick == self.clock.tick);
+        if !is_settled && self.touches_path(area) {
             // What it has just seen for itself cannot wait.
             let gap = if self.agent.shocks.is_empty() { self.gap_to(area) } else { 0 };
             concern.if_tolled =
@@ -212,10 +215,10 @@ impl<G: Motion> Viewpoint<'_, G> {
     /// Weighs a dig, or a gate that has opened. `toll` is the most that this can save, if known.
     fn weigh_easing(&self, area: G::Area, toll: Option<u64>, concern: &mut Concern) {
         let matters = match toll {
+            Some(toll) if toll <= concern.slack => false,
             // It has gone through, or it could have.
             Some(_) if self.is_stopped() || self.gap_to(area) == 0 => false,
-            Some(toll) if toll <= self.slack() => false,
-            _ => self.is_short() || self.may_gain(area, self.slack()),
+            _ => self.is_short() || self.may_gain(area, concern.slack),
         };
         if matters {
             let gap = self.outlook.level.distance(self.unit.course.cursor(), area.middle());
@@ -237,7 +240,7 @@ impl<G: Motion> Viewpoint<'_, G> {
         };
         if Hope::joined(self.agent.errand.hope, Some(soonest)) == self.agent.errand.hope {
             // The plan that it has in mind will see to it.
-        } else if self.touches_path(area, concern) {
+        } else if self.touches_path(area) {
             let hope = later(gap / 2);
             concern.add(hope);
             if soonest.tick < hope.tick && gap < sway {

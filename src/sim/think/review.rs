@@ -147,7 +147,7 @@ impl<G: Motion> Viewpoint<'_, G> {
                 let swayed = review.hope.filter(|_| self.outlook.taste.is_some());
                 let blame = swayed.or(concern.if_dearer).map_or(Need::Toll, |hope| hope.need);
                 let toll = concern.if_tolled.map(|hope| Hope { need: blame, ..hope });
-                if rise > self.slack() {
+                if rise > concern.slack {
                     review.hope = Hope::joined(review.hope, Hope::joined(toll, concern.if_dearer));
                 }
                 review.need = review.hope.take_if(|hope| hope.tick <= tick).map(|hope| hope.need);

@@ -1,6 +1,6 @@
 //! Distance fields: for each port of a piece, the way to it from every cell of the piece.
 //!
-//! Sixteen ports are solved at once, by sweeping the piece forwards and backwards until nothing
+//! Eight or sixteen ports are solved at once, by sweeping the piece forwards and backwards until nothing
 //! changes. The lanes are plain arrays, which the compiler turns into vector instructions where it
 //! can, with the same integer results where it cannot. Distances have 16 bits, which is four times
 //! as fast, unless the piece's ways are too long or its prices too far apart for that.
@@ -14,7 +14,6 @@ use crate::base::cost::Price;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::rules::Moves;
 
-const LANES: usize = 16;
 /// In 16 bits, a straight step onto a piece's cheapest cell costs this. A diagonal one then costs
 /// 99, which is right to one part in 20,000.
 const NARROW_STEP: u64 = 70;
@@ -100,8 +99,9 @@ impl Outline<'_> {
 /// Working memory for one sector.
 #[derive(Default)]
 pub(crate) struct Solver {
-    narrow: Sweeper<i16>,
-    wide: Sweeper<i32>,
+    few: Sweeper<i16, 8>,
+    narrow: Sweeper<i16, 16>,
+    wide: Sweeper<i32, 16>,
 }
 
 impl Solver {
@@ -117,16 +117,19 @@ impl Solver {
         });
         if highest <= lowest * NARROW_RANGE {
             let scale = (NARROW_STEP << 32) / lowest;
-            self.narrow.load(outline, |cost| (cost * scale + (1 << 31)) >> 32);
-            if self.narrow.solve(outline, fields, edges) {
+            let scaled = |cost| (cost * scale + (1 << 31)) >> 32;
+            let fits = match outline.ports.len() {
+                ..=8 => self.few.solve(outline, scaled, fields, edges),
+                _ => self.narrow.solve(outline, scaled, fields, edges),
+            };
+            if fits {
                 for edge in edges {
                     *edge = ((u64::from(*edge) * lowest / NARROW_STEP) >> TABLE_SHIFT) as u32;
                 }
                 return;
             }
         }
-        self.wide.load(outline, |cost| cost >> TABLE_SHIFT);
-        self.wide.solve(outline, fields, edges);
+        self.wide.solve(outline, |cost| cost >> TABLE_SHIFT, fields, edges);
     }
 }
 
@@ -137,7 +140,7 @@ struct CellSteps<D> {
 }
 
 #[derive(Default)]
-struct Sweeper<D> {
+struct Sweeper<D, const LANES: usize> {
     cells: Vec<CellSteps<D>>,
     /// By place: what a straight and a diagonal step onto it cost, if it is in the piece.
     entries: Vec<[D; 2]>,
@@ -146,7 +149,7 @@ struct Sweeper<D> {
     hops: Vec<[u8; LANES]>,
 }
 
-impl<D: Distance> Sweeper<D> {
+impl<D: Distance, const LANES: usize> Sweeper<D, LANES> {
     fn load(&mut self, outline: Outline<'_>, scaled: impl Fn(u64) -> u64) {
         self.entries.resize(CELLS, [D::FAR; 2]);
         self.distances.resize(CELLS, [D::FAR; LANES]);
@@ -177,7 +180,14 @@ impl<D: Distance> Sweeper<D> {
     }
 
     /// Returns false if some distance is too great for `D`.
-    fn solve(&mut self, outline: Outline<'_>, fields: &mut [u8], edges: &mut [u32]) -> bool {
+    fn solve(
+        &mut self,
+        outline: Outline<'_>,
+        scaled: impl Fn(u64) -> u64,
+        fields: &mut [u8],
+        edges: &mut [u32],
+    ) -> bool {
+        self.load(outline, scaled);
         let (Outline { ports, rect, .. }, origin) = (outline, Cell::new(0, 0));
         let place_of = |port: &Port| window_place(origin, cell_at(origin, port.at.into()));
         let (count, width) = (ports.len(), rect.max.x - rect.min.x + 1);
@@ -292,7 +302,7 @@ impl<D: Distance> Sweeper<D> {
 }
 
 #[inline(always)]
-fn lower<D: Distance>(least: &mut [D; LANES], next: &[D; LANES], step: D) {
+fn lower<D: Distance, const LANES: usize>(least: &mut [D; LANES], next: &[D; LANES], step: D) {
     for lane in 0..LANES {
         least[lane] = least[lane].min(next[lane].plus(step));
     }

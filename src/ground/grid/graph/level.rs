@@ -10,7 +10,7 @@ use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::base::filing::{Buckets, insert_sorted};
 use crate::base::handle::{GateId, HandleKind};
-use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Rect, Side, Terrain};
+use crate::ground::grid::terrain::{Cell, DigestSum, Dir, Edit, Rect, Side, Terrain};
 use crate::rules::{FenceState, Key, Moves, WorldDef};
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -38,6 +38,8 @@ pub struct Tiles {
     pub(crate) doors: Gates<Arc<Door>>,
     pub(crate) doors_by_sector: Buckets<GateId, Arc<Door>>,
     has_edge_doors: bool,
+    /// The same by [`block_of`] each of their cells and its neighbours, for those of one tile.
+    doors_by_block: Buckets<GateId, Arc<Door>>,
     pub(crate) links: Gates<Link>,
     /// By sector, then place in the sector.
     hubs: BTreeMap<u32, Hub>,
@@ -70,6 +72,7 @@ impl Tiles {
             doors: Gates::new(HandleKind::Door, tag),
             doors_by_sector: Buckets::default(),
             has_edge_doors: false,
+            doors_by_block: Buckets::default(),
             links: Gates::new(HandleKind::Link, tag),
             hubs: BTreeMap::new(),
             keys: BTreeMap::new(),
@@ -148,6 +151,17 @@ impl Tiles {
         let door = &self.doors[gate];
         self.has_edge_doors |= door.is_on_edges();
         self.doors_by_sector.insert(door.sectors(self.sectors), gate, door);
+        let around = door.cells.iter().flat_map(|&cell| Dir::ALL.map(|dir| cell.step(dir)));
+        self.doors_by_block.insert(around.map(block_of), gate, door);
+    }
+
+    /// Holds the doors that bear on a move to or from `cell`, by a character of `size`.
+    #[inline]
+    pub(crate) fn doors_around(&self, cell: Cell, size: i32) -> &[(GateId, Arc<Door>)] {
+        match size {
+            1 => self.doors_by_block.of(block_of(cell)),
+            _ => self.doors_by_sector.of(self.sectors.of(cell)),
+        }
     }
 
     pub(crate) fn add_link(&mut self, link: Link) -> GateId {
@@ -262,4 +276,10 @@ impl Tiles {
         }
         Ok(level)
     }
+}
+
+/// A number for the block of 4 × 4 cells that holds `cell`.
+#[inline]
+fn block_of(cell: Cell) -> u32 {
+    (cell.y as u32 >> 2) << 16 ^ (cell.x as u32 >> 2)
 }

@@ -105,7 +105,15 @@ impl Cut {
             [place, place + offset(across)]
         };
         let outer = line == -1 || line == SIDE - 1;
-        let (piece_of, has_edges) = (self.piece_of, !window.barred.is_empty());
+        let has_edges = !window.barred.is_empty();
+        let parts = |[a, b]: [u16; 2]| (a != b) & (a.max(b) != NO_PIECE);
+        if !(outer
+            || has_edges
+            || (0..SIDE).any(|nth| parts(places(nth).map(|it| self.piece_of[it]))))
+        {
+            return;
+        }
+        let piece_of = self.piece_of;
         let is_portal = |nth: i32| {
             let [a, b] = places(nth);
             (outer || piece_of[a] != piece_of[b] || has_edges && window.is_gated(a, across))

@@ -14,7 +14,7 @@ use crate::rules::Moves;
 use std::ops::Range;
 
 /// So many of a sector's cells make much of it.
-const MUCH: usize = AREA / 8;
+const MUCH: u32 = AREA as u32 / 8;
 /// How many fields are walked at once.
 const BATCH: usize = 4;
 
@@ -32,15 +32,22 @@ pub(crate) enum Relief {
 
 impl Relief {
     fn of(window: &Window) -> Self {
-        let (origin, prices) = (Cell::new(0, 0), &window.prices);
-        let places = || (0..AREA).map(|local| window_place(origin, cell_at(origin, local)));
-        let open = || places().filter(|&at| prices[at] != 0);
-        let differs = |at: usize, by: i32| ![0, prices[at]].contains(&prices[at + by as usize]);
+        let (prices, [mut open, mut priced, mut uneven]) = (&window.prices, [0; 3]);
+        for y in 0..SIDE {
+            let first = window_place(Cell::new(0, 0), Cell::new(0, y));
+            let row = |by: i32| &prices[first + by as usize..][..SIDE as usize];
+            for ((&price, &east), &south) in row(0).iter().zip(row(1)).zip(row(WIDTH)) {
+                let differs = |other: u32| (other != 0) & (other != price);
+                open += u32::from(price != 0);
+                priced += u32::from((price != 0) & (Price(price) != Price::PLAIN));
+                uneven += u32::from((price != 0) & (differs(east) | differs(south)));
+            }
+        }
         // In a sector that is mostly wall, fewer cells make much of it.
-        let much = MUCH.min(open().count().div_ceil(4));
-        if open().filter(|&at| differs(at, 1) || differs(at, WIDTH)).count() >= much {
+        let much = MUCH.min(open.div_ceil(4));
+        if uneven >= much {
             Self::Uneven
-        } else if open().filter(|&at| Price(prices[at]) != Price::PLAIN).count() >= much {
+        } else if priced >= much {
             Self::Priced
         } else {
             Self::Plain

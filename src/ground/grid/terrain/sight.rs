@@ -5,7 +5,6 @@
 
 use super::{Cell, Dir, OPAQUE, Rect, Side, Terrain};
 use bitvec::vec::BitVec;
-use std::hint::select_unpredictable;
 
 /// Whether no `opaque` cell lies strictly between `a` and `b`, and no `screened` side. A slanted step
 /// of the line needs one clear way round it, so sight does not slip between two things that touch at
@@ -93,13 +92,13 @@ impl Terrain {
         let (along_x, along_y) = (dx.signum(), dy.signum() * self.bounds.width() as i32);
         let (ahead, aside) =
             if dx.abs() >= dy.abs() { (along_x, along_y) } else { (along_y, along_x) };
-        let (mut index, mut error) = (self.bounds.index(a) as i32, long);
+        // With 32 fractional bits and rounded up, so that only a tie leaves next to no fraction.
+        let slope = (u64::from(short) << 32).div_ceil(long.max(1).into());
+        let (mut index, mut across) = (self.bounds.index(a) as i32, 1_u64 << 31);
         (1..long).any(|_| {
-            error += 2 * short;
-            let slants = error >= 2 * long;
-            error = select_unpredictable(slants, error.wrapping_sub(2 * long), error);
-            index += ahead + select_unpredictable(slants, aside, 0);
-            self.flags[index as usize] & OPAQUE != 0 && error != 0
+            (index, across) = (index + ahead, across + slope);
+            let flags = self.flags[(index + (across >> 32) as i32 * aside) as usize];
+            flags & OPAQUE != 0 && across as u32 >= long
         })
     }
 }
