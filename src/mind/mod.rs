@@ -10,6 +10,7 @@ mod in_view;
 mod layout;
 mod minds;
 mod profile;
+mod recall;
 mod set;
 mod telling;
 mod times;

@@ -21,8 +21,10 @@ pub(crate) struct Percept {
 /// What came of one agent's perceiving.
 pub(crate) struct Look<G: Motion> {
     pub by: AgentId,
-    /// If it has looked anew: how it stood, and what it could have perceived.
-    pub anew: Option<(Looker<G::Place>, Option<G::Area>)>,
+    /// If it has looked anew: how it stood.
+    pub anew: Option<Looker<G::Place>>,
+    /// What it could perceive then.
+    pub area: Option<G::Area>,
     /// The place in the task's list of what it now has in view, if that has changed.
     pub view: Option<Range<usize>>,
     /// How many of the task's percepts are its own.
@@ -106,9 +108,9 @@ impl<G: Motion> Looks<G> {
         let (set, looker) = (&minds[agent.beliefs].set, looker(unit, agent));
         let seeks =
             || set.objects().any(|(id, it)| it.aura.is_some() && reality.objects.is_removed(*id));
-        let mut look = Look { by: id, anew: None, view: None, percepts: 0 };
+        let mut look = Look { by: id, anew: None, area: None, view: None, percepts: 0 };
         if must_look || agent.looked != Some(looker) || seeks() {
-            look.anew = Some((looker, self.look(reality, set, agents, id)));
+            (look.anew, look.area) = (Some(looker), self.look(reality, set, agents, id));
             if self.topics[first..] == agent.view {
                 self.topics.truncate(first);
             } else {

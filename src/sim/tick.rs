@@ -301,7 +301,7 @@ fn perceive<G: Motion>(
             let count = looks.looks.len();
             looks.add(reality, minds, agents, id, true);
             let look = looks.looks.drain(count..).next().expect("it has looked");
-            let has_moved = agents[id].looked != look.anew.map(|it| it.0);
+            let has_moved = agents[id].looked != look.anew;
             let is_due = rota.checks.contains(id.slot());
             assert!(look.view.is_none() || (is_due && has_moved), "{id:?} has missed a change");
             assert!(is_due || (look.percepts == 0 && !has_moved), "{id:?} has missed news");
@@ -318,8 +318,8 @@ fn perceive<G: Motion>(
 fn take_in<G: Motion>(reality: &mut Reality<G>, cast: &mut Cast<G>, looks: &mut Looks<G>) -> usize {
     let (mut percepts, mut count) = (looks.percepts.drain(..), 0);
     for look in looks.looks.drain(..) {
-        if let Some((looker, area)) = look.anew {
-            reality.journal.rota.eyes.set(look.by.slot(), area.map(Area::corners));
+        if let Some(looker) = look.anew {
+            reality.journal.rota.eyes.set(look.by.slot(), look.area.map(Area::corners));
             if cast.agents[look.by].looked != Some(looker) {
                 cast.agents[look.by].looked = Some(looker);
             }

@@ -28,7 +28,8 @@ fn teleporters_that_have_gone_leave_no_more_work_behind() {
 #[test]
 fn a_cheap_stair_does_not_slow_a_search_over_tiles() {
     let rng = &mut Rng::new(2);
-    let is_wall = |nth: usize| nth % 200 == 100 || (nth / 200 % 10 != 0 && rng.below(8) == 0);
+    let is_wall =
+        |nth: usize| nth % 200 == 100 || (!(nth / 200).is_multiple_of(10) && rng.below(8) == 0);
     let walls: Vec<u8> = (0..200 * 100).map(is_wall).map(u8::from).collect();
     let mut world = World::new(Terrain::from_walls(200, 100, &walls).unwrap());
     let exact = |from, to| Query::new(from, to).mode(Mode::Exact);

@@ -37,9 +37,9 @@ pub struct Tiles {
     pub(crate) borders: Borders,
     pub(crate) doors: Gates<Arc<Door>>,
     pub(crate) doors_by_sector: Buckets<GateId, Arc<Door>>,
-    has_edge_doors: bool,
     /// The same by [`block_of`] each of their cells and its neighbours, for those of one tile.
     doors_by_block: Buckets<GateId, Arc<Door>>,
+    has_edge_doors: bool,
     pub(crate) links: Gates<Link>,
     /// By sector, then place in the sector.
     hubs: BTreeMap<u32, Hub>,

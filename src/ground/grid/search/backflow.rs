@@ -7,7 +7,7 @@
 //!
 //! The flood takes every step that the search could take with any keys, so it changes no answer.
 
-use super::route::Sheet;
+use super::own_tables::OwnTables;
 use super::{Frontier, Goals, Outlook, View};
 use crate::ground::grid::graph::{Exit, Graph, NO_PIECE, Row, cell_at, corner_of};
 use crate::ground::grid::terrain::Cell;
@@ -117,8 +117,8 @@ impl Backflow {
         let mut flood = Flood { outlook, view, search, home: self.home };
         if begins {
             for &(sector, cell) in goals.by_sector().flatten() {
-                let sheet = Sheet::new(outlook, flood.view, sector);
-                flood.enter(&mut self.frontier, &sheet, cell, |_| true);
+                let own_tables = OwnTables::new(outlook, flood.view, sector);
+                flood.enter(&mut self.frontier, &own_tables, cell, |_| true);
             }
         }
         let outcome = self.frontier.run(&mut flood, &mut pace);
@@ -152,11 +152,11 @@ impl<'a> Flood<'_, 'a> {
     fn enter(
         &mut self,
         frontier: &mut Frontier,
-        sheet: &Sheet<'_>,
+        own_tables: &OwnTables<'_>,
         cell: Cell,
         leads_on: impl FnOnce(&mut View<'a>) -> bool,
     ) {
-        let (tables, sector) = (sheet.tables(), self.outlook.level.sectors.of(cell));
+        let (tables, sector) = (own_tables.tables(), self.outlook.level.sectors.of(cell));
         let block = frontier.block(sector, corner_of(cell), 0, tables.pieces.len());
         let piece = tables.piece_at(cell).into();
         let is_floor = piece != usize::from(NO_PIECE);
@@ -182,27 +182,27 @@ fn may_pass(view: &View<'_>, result: Result<u64, Blocked>, to: Cell) -> bool {
 impl Space<Cell> for Flood<'_, '_> {
     fn expand(&mut self, frontier: &mut Frontier, node: u32) -> bool {
         let (outlook, (block, piece)) = (self.outlook, frontier.locate(node));
-        let (level, sheet) = (outlook.level, Sheet::new(outlook, self.view, block.zone));
-        let ports = sheet.tables().piece(piece as u16).ports();
+        let (level, own_tables) = (outlook.level, OwnTables::new(outlook, self.view, block.zone));
+        let ports = own_tables.tables().piece(piece as u16).ports();
         if self.search.has_reached(block.zone, ports.clone()) {
             return true;
         }
-        for port in &sheet.tables().ports[ports] {
+        for port in &own_tables.tables().ports[ports] {
             let cell = cell_at(block.corner, port.at.into());
             let (Exit::Inner(dir, _) | Exit::Outer(dir, _)) = port.exit else {
                 for (gate, link) in level.links_at(cell) {
                     let from = link.other(cell);
                     let result = self.view.link(gate, link, from);
                     if may_pass(self.view, result, cell) && outlook.can_stand(from) {
-                        let sheet = Sheet::new(outlook, self.view, level.sectors.of(from));
-                        self.enter(frontier, &sheet, from, |_| true);
+                        let own_tables = OwnTables::new(outlook, self.view, level.sectors.of(from));
+                        self.enter(frontier, &own_tables, from, |_| true);
                     }
                 }
                 continue;
             };
             let from = cell.step(dir);
-            let sheet = Sheet::new(outlook, self.view, level.sectors.of(from));
-            self.enter(frontier, &sheet, from, |view| {
+            let own_tables = OwnTables::new(outlook, self.view, level.sectors.of(from));
+            self.enter(frontier, &own_tables, from, |view| {
                 let result = view.step(from, dir.opposite());
                 may_pass(view, result, cell)
             });

@@ -12,9 +12,12 @@ use std::collections::VecDeque;
 
 const KEPT: usize = 32;
 
-/// The relays to the last rectangles that were asked about, by the level's revision and the class.
+/// The level's revision, a class and a rectangle.
+type Question = (u64, usize, Rect);
+
+/// The relays to the last rectangles that were asked about.
 #[derive(Default)]
-pub(super) struct Bounds(Mutex<VecDeque<((u64, usize, Rect), Relays)>>);
+pub(super) struct Bounds(Mutex<VecDeque<(Question, Relays)>>);
 
 impl Outlook<'_> {
     /// Whether the ways from all of `ends` to `rect` may together cost less than `limit`.

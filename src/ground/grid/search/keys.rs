@@ -6,6 +6,7 @@
 //! If eight will do, the search runs again with those. Otherwise the path goes from each to the
 //! nearest of the rest, which finds a way whenever every way can be walked back.
 
+use super::engine::{KeyTour, Phase};
 use super::{Ask, Engine, Leg, View};
 use crate::base::limits::KEYS_PER_PLAN;
 use crate::ground::grid::terrain::Cell;
@@ -14,36 +15,6 @@ use crate::search::{Arrival, Depth};
 
 /// A search that lacks no more keys than this tries them all.
 pub(super) const FEW_KEYS: usize = 2;
-
-/// What the tour's search is after.
-#[derive(Clone, Copy, Default)]
-enum Phase {
-    /// The goal from the start, with all the keys so far.
-    #[default]
-    TryGoal,
-    /// One more key from the start.
-    TryKey,
-    /// The place nearest to the goal, once no further key can be had.
-    TryNearest,
-    /// The path to the next key that is needed.
-    WalkToKey,
-    WalkToGoal,
-}
-
-#[derive(Default)]
-pub(super) struct KeyTour {
-    search: Engine,
-    phase: Phase,
-    is_partial: bool,
-    /// How many keys the search had found before the tour.
-    at_start: usize,
-    /// The keys that can be had, each after those that the way to it uses.
-    collected: Vec<(Key, Vec<Key>)>,
-    /// The keys that the search is after.
-    sought: Vec<Key>,
-    /// The keys for want of which some search of it was stopped.
-    lacking: Vec<Key>,
-}
 
 impl KeyTour {
     fn seek_goal(&mut self, view: &mut View<'_>, phase: Phase, targets: &[Cell], ask: Ask) {

@@ -4,7 +4,7 @@
 //! a good guess is often at hand: the floor beside a blocked goal, or what would be nearest with
 //! every key. No place can be nearer than the guess, so a way to it settles the matter.
 
-use super::{Ask, Engine, View};
+use super::{Engine, View};
 use crate::base::cost::ONE;
 use crate::ground::grid::terrain::{Cell, Rect};
 use crate::rules::Reason;
@@ -14,21 +14,6 @@ use crate::search::Arrival;
 const SHORE: i32 = 32;
 /// Looking at so many cells counts as one expansion.
 const CELLS_PER_EXPANSION: u64 = 16;
-
-/// What was asked, while a guess is tried in its place.
-#[derive(Default)]
-pub(super) struct Asked {
-    ask: Option<Ask>,
-    targets: Vec<Cell>,
-    toured: bool,
-    has_looked_beside: bool,
-}
-
-impl Asked {
-    pub fn clear(&mut self) {
-        (self.ask, self.has_looked_beside) = (None, false);
-    }
-}
 
 impl Engine {
     /// Tries the floor beside targets that are all blocked. Returns whether there is any.

@@ -5,6 +5,7 @@
 //! Path-finding in Computer Games*. With more it is Koenig and Sun's LSS-LRTA*. Values never
 //! overestimate and stay consistent, so a trial that changes none has walked a cheapest path.
 
+use super::engine::Lookahead;
 use super::{Engine, Frontier, Leg, View, tiles};
 use crate::base::codec::persist;
 use crate::base::handle::Handle;
@@ -13,7 +14,7 @@ use crate::ground::grid::graph::{AREA, corner_of, local};
 use crate::ground::grid::terrain::Cell;
 use crate::search::frontier::{NONE, Outcome, Space, Way};
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BTreeMap;
 
 /// No value is higher, so that sums of values and costs cannot overflow.
 const CEILING: u64 = 1 << 60;
@@ -63,16 +64,6 @@ pub(crate) trait Quest {
     fn toll(&self, _from: Cell, _leg: Leg) -> Option<u64> {
         Some(0)
     }
-}
-
-/// The working memory of a bounded search, and what it leaves for learning.
-#[derive(Default)]
-pub(crate) struct Lookahead {
-    /// The expanded cells, each with its value once [`Self::learn`] has run.
-    closed: Vec<(Cell, u64)>,
-    /// Every move out of an expanded cell: where it ends, where it begins, and its cost.
-    moves: Vec<(Cell, Cell, u64)>,
-    open: BinaryHeap<Reverse<(u64, Cell)>>,
 }
 
 /// How a bounded search ended.

@@ -1,6 +1,7 @@
 //! Turns a route through ports into a path, by walking each port's field downhill.
 
-use super::route::{STAY, Sheet};
+use super::own_tables::OwnTables;
+use super::route::STAY;
 use super::smooth::{Run, Smoother};
 use super::{Frontier, Leg, View};
 use crate::ground::grid::graph::{Exit, cell_at};
@@ -26,7 +27,7 @@ pub(crate) fn hops(view: &mut View<'_>, frontier: &Frontier, chain: &[u32], hops
     hops.clear();
     for pair in chain.windows(2) {
         let ((block, port), via) = (frontier.locate(pair[0]), frontier.slot(pair[1]).via);
-        let exit = Sheet::new(&outlook, view, block.zone).tables().ports[port];
+        let exit = OwnTables::new(&outlook, view, block.zone).tables().ports[port];
         let from = cell_at(block.corner, exit.at.into());
         let link = outlook.level.links.at(via as usize);
         let to = match exit.exit {
@@ -53,8 +54,11 @@ pub(crate) fn refine(
     smoother.begin(start);
     for hop in hops {
         view.view_memory.key_state.fetched = hop.keys;
-        let sheet = Sheet::new(&outlook, view, hop.sector);
-        sheet.tables().walk(hop.port, at).for_each(|(dir, len)| smoother.push(Run { dir, len }));
+        let own_tables = OwnTables::new(&outlook, view, hop.sector);
+        own_tables
+            .tables()
+            .walk(hop.port, at)
+            .for_each(|(dir, len)| smoother.push(Run { dir, len }));
         at = hop.to;
         let keys = view.keys_on(hop.from) & !hop.keys;
         if let Some(slot) = hop.link {
@@ -70,8 +74,8 @@ pub(crate) fn refine(
         }
     }
     // The last piece is walked backwards, along the field of a port on the cell of arrival.
-    let sheet = Sheet::new(&outlook, view, outlook.level.sectors.of(goal));
-    let tables = sheet.tables();
+    let own_tables = OwnTables::new(&outlook, view, outlook.level.sectors.of(goal));
+    let tables = own_tables.tables();
     let is_entry =
         |&port: &usize| usize::from(tables.ports[port].at) == crate::ground::grid::graph::local(at);
     let entry = tables.piece(tables.piece_at(goal)).ports().find(is_entry);

@@ -6,13 +6,12 @@
 //! through the fields, so no search over tiles runs.
 
 use super::backflow::Backflow;
-use super::patch::Patch;
+use super::own_tables::OwnTables;
 use super::{Block, Frontier, Goals, Outlook, View};
 use crate::base::handle::Handle;
-use crate::ground::grid::graph::{Exit, Fix, SIDE, Tables, Toward, cell_at, corner_of, widen};
+use crate::ground::grid::graph::{Exit, Fix, SIDE, Toward, cell_at, corner_of, widen};
 use crate::ground::grid::terrain::Cell;
 use crate::search::frontier::{GOAL, NONE, Space, Way};
-use std::sync::Arc;
 
 /// A parent from here up is the seed of that number, less this.
 pub(crate) const SEEDS: u32 = 1 << 31;
@@ -23,28 +22,6 @@ const HASTE: u64 = 261;
 /// Influence makes the landmarks loose. Under it, the part of an estimate beyond so many tiles counts
 /// for so many 256ths more. A long path hardly suffers, and a short one not at all.
 const HASTE_FOR_INFLUENCE: (u64, u64) = (40, 80);
-
-/// A sector's tables: the common ones, or a patch's.
-pub(crate) struct Sheet<'a> {
-    sector: u32,
-    patch: Option<Arc<Patch>>,
-    outlook: &'a Outlook<'a>,
-}
-
-impl<'a> Sheet<'a> {
-    #[inline]
-    pub fn new(outlook: &'a Outlook<'a>, view: &mut View<'_>, sector: u32) -> Self {
-        Self { sector, patch: view.patch_for_tables(sector), outlook }
-    }
-
-    #[inline]
-    pub fn tables(&self) -> &Tables {
-        match &self.patch {
-            None => &self.outlook.graph.tables[self.sector as usize],
-            Some(patch) => &patch.routes(self.outlook).tables,
-        }
-    }
-}
 
 /// What a search of the port graph learns on its way.
 #[derive(Default)]
@@ -71,45 +48,46 @@ pub(crate) struct Ports<'s, 'a> {
 impl Ports<'_, '_> {
     /// Joins the `nth` place from which the character can set out, at `cost`, to the graph.
     pub fn seed(&mut self, frontier: &mut Frontier, nth: usize, cell: Cell, cost: u64) {
-        let sheet = Sheet::new(self.outlook, self.view, self.outlook.level.sectors.of(cell));
-        let tables = sheet.tables();
+        let own_tables =
+            OwnTables::new(self.outlook, self.view, self.outlook.level.sectors.of(cell));
+        let tables = own_tables.tables();
         let piece = tables.piece_at(cell);
-        let block = frontier.block(sheet.sector, corner_of(cell), 0, tables.ports.len());
+        let block = frontier.block(own_tables.sector, corner_of(cell), 0, tables.ports.len());
         let mut nearest = None;
         let costs = tables.distances(cell, Toward::Port).map(|(port, inside)| {
             let cost = cost + inside;
             nearest = Some(nearest.unwrap_or((cost, port)).min((cost, port)));
             (port, cost)
         });
-        self.offer(frontier, &sheet, &block, costs, Way::after(SEEDS + nth as u32, cost));
+        self.offer(frontier, &own_tables, &block, costs, Way::after(SEEDS + nth as u32, cost));
         self.findings.near |=
-            self.goals.in_sector(sheet.sector).any(|it| tables.piece_at(it) == piece);
-        self.note(sheet.sector, piece);
+            self.goals.in_sector(own_tables.sector).any(|it| tables.piece_at(it) == piece);
+        self.note(own_tables.sector, piece);
         if let Some((cost, port)) = nearest {
             self.finish(
                 frontier,
-                &sheet,
+                &own_tables,
                 port,
                 Way { cost, parent: block.base + port as u32, via: STAY },
             );
         }
     }
 
-    /// Comes to `port` of a sheet, at `cell`, by `way`.
+    /// Comes to `port` of a own_tables, at `cell`, by `way`.
     #[inline]
     fn arrive(
         &mut self,
         frontier: &mut Frontier,
-        sheet: &Sheet<'_>,
+        own_tables: &OwnTables<'_>,
         port: usize,
         cell: Cell,
         way: Way,
     ) {
-        let tables = sheet.tables();
+        let tables = own_tables.tables();
         let (number, is_hub) = (tables.ports[port].piece, tables.ports[port].exit == Exit::Hub);
         let piece = tables.piece(number);
         let block = frontier.block(
-            sheet.sector,
+            own_tables.sector,
             corner_of(cell),
             self.view.view_memory.key_state.fetched,
             tables.ports.len(),
@@ -118,23 +96,23 @@ impl Ports<'_, '_> {
         // Stepping straight back is pointless, but a hub may have other links.
         let onward = edges.filter(|&(next, _)| next != port || is_hub);
         let costs = onward.map(|(next, &edge)| (next, way.cost + widen(edge)));
-        self.offer(frontier, sheet, &block, costs, way);
-        self.note(sheet.sector, number);
-        self.finish(frontier, sheet, port, way);
+        self.offer(frontier, own_tables, &block, costs, way);
+        self.note(own_tables.sector, number);
+        self.finish(frontier, own_tables, port, way);
     }
 
     #[inline]
     fn offer(
         &self,
         frontier: &mut Frontier,
-        sheet: &Sheet<'_>,
+        own_tables: &OwnTables<'_>,
         block: &Block,
         costs: impl Iterator<Item = (usize, u64)>,
         way: Way,
     ) {
-        let (tables, goals) = (sheet.tables(), self.goals);
-        let own = &self.outlook.graph.landmarks.by_sector[sheet.sector as usize];
-        let anchors = sheet.patch.as_ref().map(|patch| &patch.routes(self.outlook).anchors);
+        let (tables, goals) = (own_tables.tables(), self.goals);
+        let own = &self.outlook.graph.landmarks.by_sector[own_tables.sector as usize];
+        let anchors = own_tables.patch.as_ref().map(|patch| &patch.routes(self.outlook).anchors);
         let (far, far_haste) = self.outlook.taste.map_or((0, 0), |_| HASTE_FOR_INFLUENCE);
         // The ports of a piece lie in one component.
         let mut targets = None;
@@ -158,9 +136,15 @@ impl Ports<'_, '_> {
 
     /// Offers the goals that lie in the piece of `port`.
     #[inline]
-    fn finish(&mut self, frontier: &mut Frontier, sheet: &Sheet<'_>, port: usize, way: Way) {
-        let (tables, arrived) = (sheet.tables(), Block::default());
-        for goal in self.goals.in_sector(sheet.sector) {
+    fn finish(
+        &mut self,
+        frontier: &mut Frontier,
+        own_tables: &OwnTables<'_>,
+        port: usize,
+        way: Way,
+    ) {
+        let (tables, arrived) = (own_tables.tables(), Block::default());
+        for goal in self.goals.in_sector(own_tables.sector) {
             if tables.piece_at(goal) == tables.ports[port].piece {
                 let cost = way.cost + tables.distance(port, goal, Toward::Cell);
                 if frontier.improves(&arrived, 0, cost) {
@@ -181,7 +165,7 @@ impl Ports<'_, '_> {
     fn leave_hub(
         &mut self,
         frontier: &mut Frontier,
-        sheet: &Sheet<'_>,
+        own_tables: &OwnTables<'_>,
         node: u32,
         cell: Cell,
     ) -> bool {
@@ -190,7 +174,7 @@ impl Ports<'_, '_> {
         let keys = block.keys | self.view.keys_on(cell);
         if keys != block.keys {
             self.view.view_memory.key_state.fetched = keys;
-            self.arrive(frontier, sheet, port, cell, Way::after(node, cost));
+            self.arrive(frontier, own_tables, port, cell, Way::after(node, cost));
             return true;
         }
         let mut free = true;
@@ -200,12 +184,12 @@ impl Ports<'_, '_> {
                 continue;
             };
             let end = link.other(cell);
-            let sheet = Sheet::new(self.outlook, self.view, level.sectors.of(end));
-            if let Some(hub) = sheet.tables().hub_at(end) {
+            let own_tables = OwnTables::new(self.outlook, self.view, level.sectors.of(end));
+            if let Some(hub) = own_tables.tables().hub_at(end) {
                 let via = gate.slot() as u32;
                 self.arrive(
                     frontier,
-                    &sheet,
+                    &own_tables,
                     hub,
                     end,
                     Way { cost: cost + step, parent: node, via },
@@ -250,11 +234,11 @@ impl Ports<'_, '_> {
     fn cross(&mut self, frontier: &mut Frontier, node: u32) -> bool {
         let (block, place) = frontier.locate(node);
         self.view.view_memory.key_state.fetched = block.keys;
-        let mut sheet = Sheet::new(self.outlook, self.view, block.zone);
-        let port = sheet.tables().ports[place];
+        let mut own_tables = OwnTables::new(self.outlook, self.view, block.zone);
+        let port = own_tables.tables().ports[place];
         let cell = cell_at(block.corner, port.at.into());
         let (Exit::Inner(dir, twin) | Exit::Outer(dir, twin)) = port.exit else {
-            return self.leave_hub(frontier, &sheet, node, cell);
+            return self.leave_hub(frontier, &own_tables, node, cell);
         };
         let step = match (port.door, port.border) {
             (true, _) => self.view.step(cell, dir),
@@ -265,11 +249,11 @@ impl Ports<'_, '_> {
         let mut entry = twin.into();
         if let Exit::Outer(..) = port.exit {
             let next = self.outlook.level.sectors.beside(block.zone, dir);
-            sheet = Sheet::new(self.outlook, self.view, next);
-            entry = sheet.tables().entry(dir, twin);
+            own_tables = OwnTables::new(self.outlook, self.view, next);
+            entry = own_tables.tables().entry(dir, twin);
         }
         let way = Way::after(node, frontier.slot(node).cost + step);
-        self.arrive(frontier, &sheet, entry, cell.step(dir), way);
+        self.arrive(frontier, &own_tables, entry, cell.step(dir), way);
         true
     }
 }

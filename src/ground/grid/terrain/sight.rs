@@ -241,7 +241,7 @@ mod tests {
     #[test]
     fn what_is_plainly_hidden_is_not_visible() {
         let walls: Vec<u8> =
-            (0..400).map(|it| (crate::base::rng::mix(it) % 9 == 0).into()).collect();
+            (0..400).map(|it| crate::base::rng::mix(it).is_multiple_of(9).into()).collect();
         let (terrain, mut hidden) = (Terrain::from_walls(20, 20, &walls).unwrap(), 0);
         for a in terrain.bounds.rect().cells() {
             for b in terrain.bounds.rect().cells().filter(|&b| terrain.plainly_hides(a, b)) {
