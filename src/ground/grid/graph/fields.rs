@@ -14,6 +14,8 @@ use crate::base::cost::Price;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
 use crate::rules::Moves;
 
+/// So many bytes fill a vector, and fewer would not be worked on as one.
+const MOST_LANES: usize = 16;
 /// In 16 bits, a straight step onto a piece's cheapest cell costs this. A diagonal one then costs
 /// 99, which is right to one part in 20,000.
 const NARROW_STEP: u64 = 70;
@@ -100,8 +102,8 @@ impl Outline<'_> {
 #[derive(Default)]
 pub(crate) struct Solver {
     few: Sweeper<i16, 8>,
-    narrow: Sweeper<i16, 16>,
-    wide: Sweeper<i32, 16>,
+    narrow: Sweeper<i16, MOST_LANES>,
+    wide: Sweeper<i32, MOST_LANES>,
 }
 
 impl Solver {
@@ -146,14 +148,14 @@ struct Sweeper<D, const LANES: usize> {
     entries: Vec<[D; 2]>,
     /// By place.
     distances: Vec<[D; LANES]>,
-    hops: Vec<[u8; LANES]>,
+    hops: Vec<[u8; MOST_LANES]>,
 }
 
 impl<D: Distance, const LANES: usize> Sweeper<D, LANES> {
     fn load(&mut self, outline: Outline<'_>, scaled: impl Fn(u64) -> u64) {
         self.entries.resize(CELLS, [D::FAR; 2]);
         self.distances.resize(CELLS, [D::FAR; LANES]);
-        self.hops.resize(CELLS, [0; LANES]);
+        self.hops.resize(CELLS, [0; MOST_LANES]);
         self.cells.drain(..).for_each(|old| self.entries[usize::from(old.place)] = [D::FAR; 2]);
         outline.each_place(|place| {
             let price = Price(outline.window.prices[place]);
@@ -267,12 +269,11 @@ impl<D: Distance, const LANES: usize> Sweeper<D, LANES> {
                     ranks[lane] = ranks[lane].max(rank & -i16::from(is_downhill));
                 }
             }
-            let mut hops = [0; LANES];
+            let hops = &mut self.hops[usize::from(cell.place)];
             for lane in 0..LANES {
                 hops[lane] = (ranks[lane] & 15) as u8;
                 farthest[lane] = farthest[lane].max(here[lane]);
             }
-            self.hops[usize::from(cell.place)] = hops;
         }
         !farthest.contains(&D::FAR)
     }
@@ -285,14 +286,14 @@ impl<D: Distance, const LANES: usize> Sweeper<D, LANES> {
         for nth in 0..cells.len() {
             let cell = &cells[if FIRST == 0 { cells.len() - 1 - nth } else { nth }];
             let near = around(hops, cell.place);
-            let (mut here, mut next) = (near[REACH], [0; LANES]);
+            let (mut here, mut next) = (near[REACH], [0; MOST_LANES]);
             for dir in FIRST..FIRST + 4 {
                 let there = &near[beside(dir)];
-                for lane in 0..LANES {
+                for lane in 0..MOST_LANES {
                     next[lane] |= there[lane] & mask(here[lane] == 8 | dir as u8);
                 }
             }
-            for lane in 0..LANES {
+            for lane in 0..MOST_LANES {
                 let goes_on = mask((next[lane] ^ here[lane]) & 7 == 0);
                 here[lane] = here[lane].wrapping_add(next[lane] & goes_on & !7);
             }
