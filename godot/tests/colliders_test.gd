@@ -224,6 +224,28 @@ func test_a_3d_door_lies_on_an_edge() -> void:
 	check(solid.world.can_reach(Vector2i(0, 0), Vector2i(0, 1)))
 
 
+func test_a_capsule_under_gravity_goes_round_a_kerb_on_a_floor_of_cubes() -> void:
+	var map := Tiles.grid_map("...../..#../.....")
+	map.mesh_library.set_item_shapes(0, [Junk.box(Vector3(2, 2, 2)), Transform3D()])
+	var solid := _make_solid(map)
+	add_child(Junk.body(Junk.box(Vector3(2, 0.2, 2)), Vector3(5, 2.1, 1)))
+	var body: CharacterBody3D = Junk.body(
+		CapsuleShape3D.new(), Vector3(1, 3.5, 1), CharacterBody3D.new()
+	)
+	var agent := BeliefAgent3D.new()
+	body.add_child(agent)
+	add_child(body)
+	equal(_walls(solid), "..#../..#../.....")
+	agent.target_position = Vector3(9, 2, 1)
+	var follow := func() -> bool:
+		var way := body.position.direction_to(agent.get_next_path_position())
+		body.velocity = way * 5.0 + Vector3.UP * (body.velocity.y - 0.16)
+		body.move_and_slide()
+		return agent.is_target_reached()
+	await until(follow, 300)
+	check(body.is_on_floor())
+
+
 func _make_junk_level(size: Vector2i) -> void:
 	level = BeliefWorld2D.new()
 	level.tile_map_layer = Junk.layer(size)

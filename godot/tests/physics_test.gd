@@ -132,8 +132,8 @@ func _is_hit(from: Vector2i, to: Vector2i, width: float) -> bool:
 			get_viewport().find_world_2d().direct_space_state.intersect_shape(flat, 1).is_empty()
 		)
 	var query := PhysicsShapeQueryParameters3D.new()
-	query.shape = Junk.box(Vector3(size.x * 2.0, 1.55, size.y * 2.0))
-	query.transform.origin = middle + Vector3.UP * 1.025
+	query.shape = Junk.box(Vector3(size.x * 2.0, 1.7, size.y * 2.0))
+	query.transform.origin = middle + Vector3.UP * 0.95
 	return not (
 		get_viewport().find_world_3d().direct_space_state.intersect_shape(query, 1).is_empty()
 	)

@@ -17,7 +17,7 @@ use crate::world::fence_number;
 
 /// The height of a character's body, and of what it steps over, in metres, if the cells are no lower.
 const BODY_HEIGHT: f32 = 1.8;
-const STEP_HEIGHT: f32 = 0.25;
+const STEP_HEIGHT: f32 = 0.1;
 
 /// The walls, prices and kinds from which a [BeliefWorld] is built.
 ///
