@@ -20,6 +20,8 @@ struct Trip {
     order: Order,
     /// Whether a large agent may have come to count its range from its square.
     is_lenient: bool,
+    /// Whether it has been let out of a wall by any exit. That holds until it is out.
+    takes_any_exit: bool,
 }
 
 impl Trip {
@@ -28,7 +30,7 @@ impl Trip {
         let (def, order) = (adjust(stage.agent_def(dice).max_plans(1000)), stage.errand(dice));
         let agent = stage.world.add_agent(&def).unwrap();
         stage.world.order(agent, &order).unwrap();
-        Self { stage, agent, order, is_lenient: false }
+        Self { stage, agent, order, is_lenient: false, takes_any_exit: false }
     }
 
     /// The agent's order as a query, from where it stands.
@@ -67,9 +69,10 @@ impl Trip {
                 plan.tiles().last().is_none_or(|&end| judge.verdict(&query).ends.contains(&at(end)))
             };
             self.is_lenient |= is_beyond && before.board(&query).size() > 1;
-            if is_beyond
-                || (self.is_lenient && plan.status() == PlanStatus::Complete && !ends_strictly())
-            {
+            let is_inside = !judge.board.can_stand(at(query.from));
+            self.takes_any_exit = is_inside && (self.takes_any_exit || is_beyond);
+            let is_loose = || self.takes_any_exit || (self.is_lenient && !ends_strictly());
+            if is_beyond || (plan.status() == PlanStatus::Complete && is_loose()) {
                 let end = at(*plan.tiles().last().unwrap());
                 assert!(judge.body_is_in_range(&query, end), "{plan:?} {query:?}");
             } else if judge.fetches_key(&query, &plan) {
@@ -87,6 +90,7 @@ impl Trip {
                 // Which way leads out of a wall goes by what the agent knows, and by its goal.
                 return;
             }
+            self.takes_any_exit &= !board.can_stand(at(new.at));
             let (least, most) = costs.unwrap_or_else(|it| panic!("the truth forbids {it:?}"));
             let paid = new.walked.to_bits() - old.walked.to_bits();
             assert!(query.profile.is_some() || (least..=most).contains(&paid), "it paid {paid}");
