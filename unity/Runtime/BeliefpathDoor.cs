@@ -31,7 +31,7 @@ namespace Beliefpath.Unity
         private protected override void Join(BeliefpathWorld to, Stage stage)
         {
             Transform[] places = Array.FindAll(opensFrom, place => place != null);
-            DoorDef def = Footprint(stage, size);
+            DoorDef def = Scenery.SlabOf(transform, size).Door(stage.Space, stage.Bounds);
             def.State = StateOf(startsOpen);
             def.Assumed = StateOf(!secret);
             def.OpenCost = opensForAnyone || key != 0 || places.Length > 0 ? openCost : null;

@@ -37,8 +37,5 @@ namespace Beliefpath.Unity
         private protected static GateState StateOf(bool open) => open ? GateState.Open : GateState.Closed;
 
         private protected override void Leave(Stage stage) => stage.World.RemoveGate(gate);
-
-        /// <summary>A door in the place of a box that turns and scales with the transform.</summary>
-        private protected DoorDef Footprint(Stage stage, Vector3 size) => Scenery.SlabOf(transform, size).Door(stage.Space, stage.Bounds);
     }
 }

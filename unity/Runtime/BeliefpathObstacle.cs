@@ -13,37 +13,25 @@ namespace Beliefpath.Unity
         [Tooltip("Whether characters see past it.")]
         public bool transparent;
 
-        DoorDef placed = null!;
-        Tile checkedAt;
+        Obstacle obstacle = null!;
 
         private protected override void Join(BeliefpathWorld to, Stage stage)
         {
-            checkedAt = HalfTile(stage);
-            Place(stage, Footprint(stage, size));
+            obstacle = new Obstacle(stage, Scenery.SlabOf(transform, size), transparent);
+            gate = obstacle.Id;
         }
 
-        // It is looked at anew when its centre has moved half a tile. Wholly off the map, it stays where it last was.
         void Update()
         {
-            if (Joined is not Stage stage || HalfTile(stage) == checkedAt)
+            if (Joined == null)
                 return;
-            checkedAt = HalfTile(stage);
-            DoorDef now = Footprint(stage, size);
-            if (!Slab.HasMoved(placed, now))
+            obstacle.Follow(Scenery.SlabOf(transform, size));
+            if (obstacle.Id == gate)
                 return;
             Home.Remove(this);
-            Leave(stage);
-            Place(stage, now);
+            gate = obstacle.Id;
             Home.Add(this);
         }
-
-        void Place(Stage stage, DoorDef def)
-        {
-            (def.State, def.Transparent) = (GateState.Closed, transparent);
-            gate = stage.World.AddObstacle(placed = def);
-        }
-
-        Tile HalfTile(Stage stage) => GridSpace.TileOf(2 * stage.Space.ToMap(transform.position.ToNumerics()) + new System.Numerics.Vector2(0.5f));
 
         void OnDrawGizmosSelected() => StageGizmos.DrawBox(transform, size);
     }

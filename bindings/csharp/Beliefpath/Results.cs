@@ -37,6 +37,13 @@ namespace Beliefpath
 
         IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 
+        internal void Add(T item)
+        {
+            if (Count == Items.Length)
+                Array.Resize(ref Items, 2 * Count + 1);
+            Items[Count++] = item;
+        }
+
         internal void Reserve(int count) => Items = new T[Math.Max(count, (int)Math.Min(2L * Items.Length, 1 << 28))];
     }
 }

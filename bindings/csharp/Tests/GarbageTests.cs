@@ -63,6 +63,20 @@ namespace Beliefpath.Tests
         }
 
         [Test]
+        static void AMovingObstacleMakesNone()
+        {
+            using var stage = new Stage(new World(new Terrain(60, 5)), GridSpace.XZ(Vector3.Zero, 1), 20);
+            Slab At(int x) => new(new(x, 0, -2), new(x % 2 + 0.1f, 0, 0), Vector3.UnitY, new(0, 0, 2));
+            var (cart, x) = (new Obstacle(stage, At(1)), 1);
+            Equal(0, Garbage(() =>
+            {
+                cart.Follow(At(++x));
+                cart.Follow(At(++x));
+            }));
+            That(!stage.World.CanReach(new Query((0, 2), (x, 2))), "it has come along");
+        }
+
+        [Test]
         static void AFrameOfAThousandMoversMakesNone()
         {
             using var stage = new Stage(Pillars(100), GridSpace.XZ(Vector3.Zero, 1), 20);

@@ -235,12 +235,30 @@ namespace Beliefpath.Tests
             Same(new (Tile, Tile)[] { ((1, 1), (2, 1)), ((1, 2), (2, 2)) }, thin.Between.Select(edge => (edge.A, edge.B)));
             Same(new Tile[] { (2, 1), (2, 2) }, middle.Tiles);
             Same(new Tile[] { (1, 1), (2, 1) }, SlabAt(2, 1.5f, 1, 1).Door(Flat, bounds).Tiles);
-            bool MovesTo(Slab slab) => Slab.HasMoved(thin, slab.Door(Flat, bounds));
-            Equal((false, true, false), (MovesTo(SlabAt(1.9f, 2, 0.2f, 2)), MovesTo(SlabAt(1, 2, 0.2f, 2)), MovesTo(SlabAt(9, 2, 0.2f, 2))));
 
             using var world = new World(Terrain.FromRows("####", "....", "....", "####"));
             world.Close(world.AddDoor(thin));
             Equal((false, true), (world.CanReach(new Query((0, 1), (3, 1))), world.CanReach(new Query((3, 1), (2, 1)))));
+        }
+
+        [Test]
+        static void AnObstacleFollowsItsBoxAsItTurnsAndMoves()
+        {
+            using var stage = new Stage(new World(new Terrain(5, 5)), Flat, 20);
+            var table = new Obstacle(stage, SlabAt(2.5f, 2.5f, 3, 1));
+            (bool IsNew, double? Cost) After(Slab slab)
+            {
+                GateId before = table.Id;
+                table.Follow(slab);
+                return (table.Id != before, stage.World.Path((0, 1), (4, 1)).Cost);
+            }
+            Equal((false, 4), After(SlabAt(2.55f, 2.5f, 3, 1)));
+            Equal((true, null), After(SlabAt(2.5f, 2.5f, 1, 5)));
+            Equal((false, null), After(SlabAt(20, 2.5f, 1, 5)));
+            Equal((true, null), After(SlabAt(2, 2.5f, 0.1f, 5)));
+            That(stage.World.Gate(table.Id).OnEdges, "a thin one lies on edges");
+            stage.World.SetGateState(table.Id, GateState.Open);
+            Equal((true, 4), After(SlabAt(3.5f, 2.5f, 1, 5)));
         }
 
         [Test]

@@ -107,14 +107,22 @@ namespace Beliefpath.Hosting
         /// <summary>The tiles under a solid box with these three sides: those under the face that looks most towards the grid.</summary>
         public Tile[] Footprint(Vector3 center, Vector3 x, Vector3 y, Vector3 z)
         {
+            var tiles = new Results<Tile>(0);
+            Footprint(center, x, y, z, tiles);
+            return tiles.ToArray();
+        }
+
+        internal void Footprint(Vector3 center, Vector3 x, Vector3 y, Vector3 z, Results<Tile> tiles)
+        {
             bp_space space = Raw(Origin);
             var box = new bp_cuboid { centre = center.Raw(), x = x.Raw(), y = y.Raw(), z = z.Raw() };
             uint count = 0;
             bp_space_footprint(&space, &box, null, 0, &count);
-            var tiles = new Tile[count];
-            fixed (Tile* into = tiles)
+            if (count > tiles.Capacity)
+                tiles.Reserve((int)count);
+            fixed (Tile* into = tiles.Items)
                 Ensure(bp_space_footprint(&space, &box, (bp_tile*)into, count, &count));
-            return tiles;
+            tiles.Count = (int)count;
         }
 
         internal bp_space Raw(Vector3 origin) => new() { origin = origin.Raw(), right = Right.Raw(), down = Down.Raw() };

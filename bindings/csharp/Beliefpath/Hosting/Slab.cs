@@ -1,7 +1,5 @@
 #nullable enable
 using System;
-using System.Collections.Generic;
-using System.Linq;
 using System.Numerics;
 
 namespace Beliefpath.Hosting
@@ -19,19 +17,48 @@ namespace Beliefpath.Hosting
         /// <summary>A door in its place: on edges if it is thin and lies along a grid line, and else on tiles. It has only what is within <paramref name="bounds"/>.</summary>
         public DoorDef Door(GridSpace space, TileBounds bounds)
         {
-            Vector2 middle = space.ToMap(center), reach = default;
-            foreach (Vector3 side in new[] { x, y, z })
-                reach += Vector2.Abs(space.ToMapDirection(side)) / 2;
-            Vector2 spread = Vector2.Abs(middle - Round(middle)) + reach;
-            Edge[] edges = (reach.X < reach.Y ? spread.X : spread.Y) <= Thin ? Edges(space, bounds) : Array.Empty<Edge>();
-            return edges.Length > 0 ? DoorDef.OnEdges(edges) : new DoorDef(Array.FindAll(space.Footprint(center, x, y, z), bounds.Contains));
+            var (tiles, edges) = (new Results<Tile>(0), new Results<Edge>(0));
+            Place(space, bounds, tiles, edges);
+            return new DoorDef(tiles.ToArray()) { Between = edges.ToArray() };
         }
 
         /// <summary>The unbroken line of edges within <paramref name="bounds"/> that follows its longest side on the map, from corner to corner.</summary>
         public Edge[] Edges(GridSpace space, TileBounds bounds)
         {
+            var edges = new Results<Edge>(0);
+            AddEdges(space, bounds, edges);
+            return edges.ToArray();
+        }
+
+        internal bool IsAt(Slab other) => (center, x, y, z) == (other.center, other.x, other.y, other.z);
+
+        /// <summary>Fills one of the lists as <see cref="Door"/> says, and empties the other.</summary>
+        internal void Place(GridSpace space, TileBounds bounds, Results<Tile> tiles, Results<Edge> edges)
+        {
+            (tiles.Count, edges.Count) = (0, 0);
+            Vector2 middle = space.ToMap(center), reach = default;
+            foreach (Vector3 side in stackalloc[] { x, y, z })
+                reach += Vector2.Abs(space.ToMapDirection(side)) / 2;
+            Vector2 spread = Vector2.Abs(middle - Round(middle)) + reach;
+            if ((reach.X < reach.Y ? spread.X : spread.Y) <= Thin)
+                AddEdges(space, bounds, edges);
+            if (edges.Count > 0)
+                return;
+
+            space.Footprint(center, x, y, z, tiles);
+            int kept = 0;
+            foreach (Tile tile in tiles.Span)
+            {
+                if (bounds.Contains(tile))
+                    tiles.Items[kept++] = tile;
+            }
+            tiles.Count = kept;
+        }
+
+        void AddEdges(GridSpace space, TileBounds bounds, Results<Edge> edges)
+        {
             Vector2 middle = space.ToMap(center), half = default;
-            foreach (Vector3 side in new[] { x, y, z })
+            foreach (Vector3 side in stackalloc[] { x, y, z })
             {
                 if (space.ToMapDirection(side) / 2 is var next && next.Length() > half.Length())
                     half = next;
@@ -43,7 +70,7 @@ namespace Beliefpath.Hosting
             float longer = Math.Max(Math.Abs(half.X), Math.Abs(half.Y));
             half *= longer is > 0 and < 0.5f ? 0.5f / longer : 1;
             Tile at = GridSpace.TileOf(Round(middle - half)), end = GridSpace.TileOf(Round(middle + half));
-            var (across, down, edges) = (Math.Abs(end.X - at.X), Math.Abs(end.Y - at.Y), new List<Edge>());
+            var (across, down) = (Math.Abs(end.X - at.X), Math.Abs(end.Y - at.Y));
             for (long columns = 0, rows = 0; at != end;)
             {
                 bool sideways = (2 * columns + 1) * down < (2 * rows + 1) * across;
@@ -53,12 +80,7 @@ namespace Beliefpath.Hosting
                     edges.Add(new Edge(before, after));
                 (at, columns, rows) = (next, columns + (sideways ? 1 : 0), rows + (sideways ? 0 : 1));
             }
-            return edges.ToArray();
         }
-
-        /// <summary>Whether one <see cref="Door"/> lies elsewhere than another, and still on the map.</summary>
-        public static bool HasMoved(DoorDef was, DoorDef now) =>
-            now.Tiles.Length + now.Between.Length > 0 && !(now.Tiles.SequenceEqual(was.Tiles) && now.Between.SequenceEqual(was.Between));
 
         static Vector2 Round(Vector2 point) => new(MathF.Floor(point.X + 0.5f), MathF.Floor(point.Y + 0.5f));
     }
