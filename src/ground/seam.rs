@@ -78,6 +78,9 @@ pub(crate) trait Ground:
     /// The link that a leg takes, if it takes one.
     fn link_of(&self, leg: Leg<Self::Place>) -> Option<GateId>;
 
+    /// Both ends of each link that has one at `place`.
+    fn link_ends(&self, place: Self::Place) -> impl Iterator<Item = Self::Place>;
+
     /// Whether any of its gates can close.
     fn has_gates(&self) -> bool;
 
@@ -297,6 +300,9 @@ pub(crate) trait Searcher<G: Ground>: Default + Send {
         from: G::Place,
         threat: &Threat<G::Place, impl Fn(G::Place) -> u64>,
     ) -> Dodge<G::Place>;
+
+    /// What the last view with this memory took beyond expansions, in their terms.
+    fn view_work(memory: &G::ViewMemory) -> u64;
 
     /// The keys that the last search with this memory counted on, or missed.
     fn key_state(memory: &G::ViewMemory) -> &KeyState;

@@ -3,7 +3,7 @@
 //! Waiting agents are taken in order, each with an allowance. One that runs out tries again in the
 //! next tick with four times as much. A plan that needs more than half a budget is large. Large
 //! plans take turns at half of each tick's budget and at whatever the others leave, and each goes on
-//! where it stopped. So neither kind starves the other.
+//! where it stopped. What either kind overspends comes out of its own half, so neither starves the other.
 
 use super::cast::Cast;
 use super::reality::Reality;
@@ -14,7 +14,7 @@ use crate::base::handle::AgentId;
 use crate::base::place::Place;
 use crate::mind::Forgetting;
 use crate::motion::{Aim, Motion, Unit};
-use crate::rules::Status;
+use crate::rules::{Effort, Status};
 use std::collections::VecDeque;
 
 /// How many large plans are under way at a time. Each keeps a search's memory.
@@ -45,12 +45,14 @@ impl Large {
 pub(crate) struct Budget {
     /// The work of one tick, in expansions.
     limit: Option<u64>,
-    /// Work that was done beyond earlier ticks' limits.
+    /// Work that small plans did beyond earlier ticks' limits.
     debt: u64,
+    /// The same for large ones.
+    large_debt: u64,
     /// The next to have its turn is first.
     large: VecDeque<Large>,
 }
-persist!(struct Budget { limit, debt } since 2 { large });
+persist!(struct Budget { limit, debt } since 2 { large, large_debt });
 
 /// An agent that plans in this tick.
 #[derive(Clone, Copy)]
@@ -64,7 +66,7 @@ pub(super) struct Turn {
 impl Budget {
     pub fn set_limit(&mut self, limit: Option<u64>) -> Result<()> {
         ensure!(limit != Some(0), Invalid, "the planning budget must be at least 1");
-        (self.limit, self.debt) = (limit, 0);
+        (self.limit, self.debt, self.large_debt) = (limit, 0, 0);
         Ok(())
     }
 
@@ -105,7 +107,7 @@ impl Budget {
             let is_large =
                 cast.agents.units.find(agent).is_some() && cast.agents[agent].allowance == LARGE;
             let stays = is_large && self.limit.is_some() && wants_plan(reality, cast, agent);
-            if !stays {
+            if !stays && !cast.agents.queue.contains(&agent) {
                 cast.agents.queue.push_back(agent);
             }
             stays
@@ -116,7 +118,9 @@ impl Budget {
                 cast.agents.queue.pop_front();
                 continue;
             };
-            let wish = cast.agents[agent].allowance.max(expected_effort(unit));
+            let expected = expected_effort(unit, &cast.agents[agent].errand.effort);
+            let wish = cast.agents[agent].allowance.max(expected);
+            let reserved = if self.large.is_empty() && self.large_debt == 0 { 0 } else { half };
             if !wants_plan(reality, cast, agent) {
                 let (unit, agent) = cast.agents.both_mut(agent);
                 (unit.need, agent.allowance) = (None, 0);
@@ -125,7 +129,7 @@ impl Budget {
             } else if wish > half {
                 cast.agents[agent].allowance = LARGE;
                 self.large.push_back(Large { agent, done: 0, restarts: 0, basis: 0 });
-            } else if wish <= left.saturating_sub(if self.large.is_empty() { 0 } else { half }) {
+            } else if wish <= left.saturating_sub(reserved) {
                 turns.push(Turn { agent, allowance: wish, is_large: false });
                 left -= wish;
             } else {
@@ -134,6 +138,7 @@ impl Budget {
             cast.agents.queue.pop_front();
         }
         turns.iter().rev().for_each(|turn| cast.agents.queue.push_front(turn.agent));
+        let left = left.saturating_sub(self.large_debt);
         let large = self.large.front_mut().filter(|_| left > 0);
         for id in turns.iter().map(|turn| turn.agent).chain(large.as_ref().map(|it| it.agent)) {
             let traits = &cast.agents[id].traits;
@@ -153,19 +158,30 @@ impl Budget {
         }
     }
 
-    /// Notes what came of a large plan's turn, and returns the work that this took.
-    pub(super) fn end_large_turn(&mut self, verdict: &Verdict) -> u64 {
-        let Some(large) = self.large.pop_front() else { return 0 };
-        if verdict.unfinished {
-            let place = self.large.len().min(AT_A_TIME - 1);
-            self.large.insert(place, Large { done: verdict.work, ..large });
+    /// Notes what came of a turn, and the work that it took.
+    pub(super) fn end_turn(&mut self, turn: Turn, verdict: &Verdict) {
+        let mut work = verdict.work;
+        if turn.is_large
+            && let Some(large) = self.large.pop_front()
+        {
+            work = work.saturating_sub(large.done);
+            if verdict.unfinished {
+                let place = self.large.len().min(AT_A_TIME - 1);
+                self.large.insert(place, Large { done: verdict.work, ..large });
+            }
         }
-        verdict.work.saturating_sub(large.done)
+        // A flight cannot be stopped, so it may turn out large only once it is made.
+        let is_large = turn.is_large || (work > self.limit() / 2 && !verdict.unfinished);
+        let debt = if is_large { &mut self.large_debt } else { &mut self.debt };
+        *debt = debt.saturating_add(work);
     }
 
-    /// Ends a tick in which planning has taken `spent`.
-    pub(super) fn pay(&mut self, spent: u64) {
-        self.debt = self.debt.saturating_add(spent).saturating_sub(self.limit());
+    /// Ends a tick. Each kind of plan is paid half of the limit, and what the other leaves.
+    pub(super) fn pay(&mut self) {
+        let limit = self.limit();
+        let for_large = self.large_debt.min(limit.saturating_sub(self.debt).max(limit / 2));
+        self.large_debt -= for_large;
+        self.debt = self.debt.saturating_sub(limit - for_large);
     }
 }
 
@@ -189,7 +205,14 @@ pub(super) fn wants_plan<G: Motion>(reality: &Reality<G>, cast: &Cast<G>, id: Ag
 }
 
 /// A guess at a plan's expansions, which most stay within.
-fn expected_effort<G: Motion>(unit: &Unit<G>) -> u64 {
-    let Aim::Place(goal) = unit.wish.aim else { return 256 };
-    128 + u64::from(unit.at.moves_to(goal)) / 2
+fn expected_effort<G: Motion>(unit: &Unit<G>, so_far: &Effort) -> u64 {
+    match unit.wish.aim {
+        Aim::Place(goal) => 128 + u64::from(unit.at.moves_to(goal)) / 2,
+        // A flight floods the ground round the hunter and round itself, much as its last ones did.
+        Aim::Flee(_) => {
+            let on_open_ground = 8 * u64::from(unit.wish.arrival.within).pow(2);
+            so_far.expansions.checked_div(so_far.plans).unwrap_or(on_open_ground).max(256)
+        }
+        _ => 256,
+    }
 }

@@ -227,7 +227,7 @@ impl<G: Motion> Tick<G> {
         scratch: &mut Scratch<G>,
     ) {
         let tasks = self.tasks[..self.count].iter_mut().map(Mutex::get_mut);
-        let spent = match self.stage.take() {
+        match self.stage.take() {
             Some(Stage::Perceive) => {
                 let rota = &mut reality.journal.rota;
                 self.work.checks = rota.checks.len();
@@ -253,14 +253,13 @@ impl<G: Motion> Tick<G> {
                 if !self.turns.is_empty() {
                     return self.open(Stage::Plan, self.turns.len());
                 }
-                0
             }
             _ => {
                 cast.agents.queue.drain(..self.turns.iter().filter(|it| !it.is_large).count());
-                adopt_plans(reality, cast, budget, tasks, scratch)
+                adopt_plans(reality, cast, budget, tasks, scratch);
             }
-        };
-        budget.pay(spent);
+        }
+        budget.pay();
         reality.free_forgotten(&mut cast.minds);
         duty::gather(reality, cast, &mut self.revisions);
         let rota = &mut reality.journal.rota;
@@ -355,19 +354,18 @@ fn review<G: Motion>(
     reviews.extend(journal.rota.reviews.within(slots).filter_map(review));
 }
 
-/// Lets agents take their new paths, and those that ran out go first in the next tick. Returns the
-/// work that all of them took.
+/// Lets agents take their new paths, and those that ran out go first in the next tick.
 fn adopt_plans<'a, G: Motion>(
     reality: &mut Reality<G>,
     cast: &mut Cast<G>,
     budget: &mut Budget,
     tasks: impl Iterator<Item = &'a mut Task<G>>,
     scratch: &mut Scratch<G>,
-) -> u64 {
-    let (mut spent, mut unfinished) = (0, 0);
+) {
+    let mut unfinished = 0;
     for Task { verdicts, paths, .. } in tasks {
-        for (Turn { agent: id, is_large, .. }, verdict) in verdicts.drain(..) {
-            spent += if is_large { budget.end_large_turn(&verdict) } else { verdict.work };
+        for (turn @ Turn { agent: id, is_large, .. }, verdict) in verdicts.drain(..) {
+            budget.end_turn(turn, &verdict);
             if verdict.unfinished && !is_large {
                 cast.agents[id].allowance = verdict.work.saturating_mul(4).max(1);
                 cast.agents.queue.insert(unfinished, id);
@@ -378,7 +376,6 @@ fn adopt_plans<'a, G: Motion>(
         }
         paths.clear();
     }
-    spent
 }
 
 fn adopt<G: Motion>(

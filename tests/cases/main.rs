@@ -18,6 +18,7 @@ mod paths;
 mod positions;
 mod published;
 mod pursuit;
+mod reacting;
 mod refusals;
 mod surveys;
 mod trying;

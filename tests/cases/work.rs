@@ -1,9 +1,9 @@
 //! Promise 9: a tick costs what changed in it. These count work, and never time.
 
-use crate::maps::{field, state};
+use crate::maps::{field, play, state, ticks_of};
 use beliefpath::{
-    AgentDef, AgentId, DoorDef, Edit, GateId, GateState, Key, Moves, Order, Perception, PlanStatus,
-    Query, Reason, Status, Terrain, Work, World, WorldDef,
+    AgentDef, AgentId, DoorDef, Edit, EventKind, GateId, GateState, Key, Moves, Order, Perception,
+    PlanStatus, Query, Reason, Status, Terrain, Work, World, WorldDef,
 };
 
 /// 8 × 8 rooms of 15 × 15 tiles, with a door in the middle of each inner wall.
@@ -175,4 +175,56 @@ fn a_large_plan_ends_in_the_same_tick_after_loading() {
         assert_eq!(world.state_hash(), twin.state_hash());
     }
     assert_ne!(state(&world, large).1, (2, 2));
+}
+
+/// For how many ticks in a row, at most, an agent with a new short trip in each waits for its plan.
+fn longest_wait(world: &mut World, ticks: i32, mut between: impl FnMut(&mut World, i32)) -> i32 {
+    let small = world.add_agent(&AgentDef::new((20, 20)).pace(0.0)).unwrap();
+    let (mut wait, mut longest) = (0, 0);
+    for tick in 0..ticks {
+        between(world, tick);
+        world.order(small, &Order::go_to((22 + tick % 2, 20))).unwrap();
+        wait = if ticks_of(&play(world, 1, small), EventKind::Planned).is_empty() {
+            wait + 1
+        } else {
+            0
+        };
+        longest = longest.max(wait);
+    }
+    longest
+}
+
+#[test]
+fn nobody_starves_behind_a_large_plan_that_edits_keep_restarting() {
+    let (mut world, large) = with_large_plan();
+    world.set_plan_budget(Some(300)).unwrap();
+    let wait = longest_wait(&mut world, 300, |world, tick| {
+        world.edit(Edit::Price((100, 5).into(), (2 + tick % 2) as f32)).unwrap();
+    });
+    assert!(wait <= 1, "{wait}");
+    assert_ne!(state(&world, large).1, (2, 2));
+}
+
+#[test]
+fn long_flights_keep_to_the_budget_and_starve_nobody() {
+    let mut world = field(200, 200, Moves::Eight);
+    world.set_plan_budget(Some(1000)).unwrap();
+    let wolf = world.add_agent(&AgentDef::new((100, 100))).unwrap();
+    let sheep = |y| AgentDef::new((103, y)).perception(Perception::Omniscient);
+    let flee = |y| send(&mut world, sheep(y), Order::flee(wolf).within(40));
+    let flock: Vec<_> = (98..103).map(flee).collect();
+    let wait = longest_wait(&mut world, 20, |_, _| {});
+    let has_fled = |world: &World| flock.iter().filter(|&&it| state(world, it).1.0 != 103).count();
+    assert!(wait <= 1 && (1..5).contains(&has_fled(&world)), "{wait}, {}", has_fled(&world));
+    works(&mut world, 200);
+    assert!(flock.iter().all(|&it| state(&world, it).0 == Status::Arrived));
+}
+
+#[test]
+fn an_agent_plans_once_for_an_order_that_follows_a_large_plan() {
+    let (mut world, large) = with_large_plan();
+    world.set_plan_budget(Some(1000)).unwrap();
+    world.plan_now(large).unwrap();
+    world.order(large, &Order::go_to((5, 5))).unwrap();
+    assert_eq!(plans(&mut world, 5), 1);
 }

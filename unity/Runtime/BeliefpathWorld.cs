@@ -35,6 +35,7 @@ namespace Beliefpath.Unity
         readonly Dictionary<BeliefpathProfile, ProfileId> profiles = new();
         Stage? stage;
         MapReader? reader;
+        Action<float>? watch;
 
         /// <summary>The first enabled world, which a part that names none joins. It is found even before it has woken.</summary>
         public static BeliefpathWorld? Main => Enabled.Count > 0 ? Enabled[0] : Array.Find(Scenery.All<BeliefpathWorld>(), world => world.enabled);
@@ -61,7 +62,7 @@ namespace Beliefpath.Unity
         /// <summary>The middle of a tile.</summary>
         public Vector3 PositionOf(Tile tile) => Stage.Space.CenterOf(tile).ToUnity();
 
-        /// <summary>Reads the map between two corners again, now. Painted tiles need no call if the next frame is soon enough.</summary>
+        /// <summary>Reads the map between two corners again, now. The world also follows painted tiles and colliders by itself, a little later.</summary>
         public void Resample(Vector3 corner, Vector3 opposite)
         {
             Stage running = Stage;
@@ -130,6 +131,8 @@ namespace Beliefpath.Unity
             for (int index = parts.Count - 1; index >= 0; index--)
                 parts[index].FollowWorld();
             Stage running = Stage;
+            if (map.followColliders)
+                watch?.Invoke(Time.unscaledDeltaTime);
             reader?.Follow(running);
             running.Update(Time.deltaTime);
         }
@@ -139,7 +142,7 @@ namespace Beliefpath.Unity
             Enabled.Remove(this);
             Tilemap.tilemapTileChanged -= NoteTiles;
             stage?.Dispose();
-            (stage, reader) = (null, null);
+            (stage, reader, watch) = (null, null, null);
             foreach (BeliefpathPart part in parts)
                 part.Evict();
             parts.Clear();
@@ -182,6 +185,7 @@ namespace Beliefpath.Unity
                 World built = reader == null ? map.FromText(def) : jobs > 0 ? BuildJob.Run(reader.Read(), def) : new World(reader.Read(), def);
                 stage = new Stage(built, space, ticksPerSecond);
                 stage.World.SetPlanBudget(planBudget > 0 ? planBudget : null);
+                watch = reader == null ? null : map.Watch(stage, reader);
                 stage.Stepper = world => StepJob.Step(world, jobs);
                 return stage;
             }

@@ -1,4 +1,5 @@
 #nullable enable
+using System;
 using System.Collections.Generic;
 using Beliefpath.Hosting;
 using UnityEngine;
@@ -36,6 +37,17 @@ namespace Beliefpath.Unity
                 if (collider is CompositeCollider2D composite)
                     survey.AddOutlines(outlines, composite.edgeRadius);
             }
+        }
+
+        /// <summary>A watch on the walls' colliders within a circle.</summary>
+        public static ColliderWatch<Collider2D> Watch(Vector3 center, float radius, LayerMask layers, Action<System.Numerics.Vector3, System.Numerics.Vector3> report)
+        {
+            var filter = default(ContactFilter2D);
+            filter.SetLayerMask(layers);
+            return new(
+                found => Physics2D.OverlapCircle(new Vector2(center.x, center.y), radius, filter, found),
+                collider => collider != null && IsWall(collider, layers) ? Scenery.Corners(collider.bounds) : null,
+                report);
         }
 
         /// <summary>Makes physics take up moved transforms and painted tiles, which it would do only later in the frame.</summary>

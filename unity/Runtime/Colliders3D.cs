@@ -1,4 +1,5 @@
 #nullable enable
+using System;
 using System.Collections.Generic;
 using Beliefpath.Hosting;
 using UnityEngine;
@@ -16,6 +17,21 @@ namespace Beliefpath.Unity
         Collider[] met = new Collider[32];
 
         public Colliders3D(GridSpace space, float stepHeight, float headHeight, LayerMask layers) : base(space, stepHeight, headHeight) => this.layers = layers;
+
+        /// <summary>A watch on the walls' colliders within a sphere.</summary>
+        public static ColliderWatch<Collider> Watch(Vector3 center, float radius, LayerMask layers, Action<Vector, Vector> report)
+        {
+            var met = new Collider[256];
+            void List(List<Collider> found)
+            {
+                int count;
+                while ((count = Physics.OverlapSphereNonAlloc(center, radius, met, layers, QueryTriggerInteraction.Ignore)) == met.Length)
+                    met = new Collider[2 * met.Length];
+                for (int index = 0; index < count; index++)
+                    found.Add(met[index]);
+            }
+            return new(List, collider => collider != null && IsWall(collider, layers) ? Scenery.Corners(collider.bounds) : null, report);
+        }
 
         public void AddTo(Survey survey)
         {
@@ -72,7 +88,9 @@ namespace Beliefpath.Unity
             return mesh.Raycast(new Ray(from.ToUnity(), direction.ToUnity()), out RaycastHit hit, float.MaxValue) ? hit.distance : float.PositiveInfinity;
         }
 
-        bool IsWall(Collider collider) => walls.TryGetValue(collider, out bool known) ? known : walls[collider] =
+        bool IsWall(Collider collider) => walls.TryGetValue(collider, out bool known) ? known : walls[collider] = IsWall(collider, layers);
+
+        static bool IsWall(Collider collider, LayerMask layers) =>
             collider is not CharacterController && collider.attachedRigidbody == null && collider.attachedArticulationBody == null && Scenery.MayBeWall(collider, layers);
     }
 }

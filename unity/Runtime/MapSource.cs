@@ -66,8 +66,10 @@ namespace Beliefpath.Unity
         public int rows = 64;
 
         [Header("Tilemaps and colliders")]
-        [Tooltip("The layers whose colliders are walls and fences. Triggers, moving bodies, and the colliders of gates, keys and agents are none.")]
+        [Tooltip("The layers whose colliders are walls and fences, unless the collision matrix lets every agent through them. Triggers, moving bodies, and the colliders of gates, keys and agents are none.")]
         public LayerMask wallLayers = ~0;
+        [Tooltip("Whether it looks five times a second for colliders that have come, gone or been moved.")]
+        public bool followColliders = true;
         [Tooltip("How much room a character needs, in Unity's units. 0 takes it from the colliders of the agents in the scene."), Min(0)]
         public float bodyWidth;
         [Tooltip("On the XZ plane: what is no higher than this above the world's position is floor."), Min(0)]
@@ -79,12 +81,16 @@ namespace Beliefpath.Unity
         [Tooltip("Rows of # and ., or a Moving AI map, as a .txt file; or a baked world, as a .bytes file.")]
         public TextAsset? text;
 
+        int stoppers = ~0;
+
         /// <summary>The level of z at which the tile maps' grid was taken.</summary>
         internal int Level { get; private set; }
 
         /// <summary>Whether the map lies on the XY plane, where 2D physics rules.</summary>
         internal bool IsFlat => from != MapKind.Tilemaps ? plane == GridPlane.XY
             : Grid == null || Math.Abs(System.Numerics.Vector3.Normalize(System.Numerics.Vector3.Cross(Step(1, 0), Step(0, 1))).Z) > 0.7f;
+
+        LayerMask Layers => wallLayers & stoppers;
 
         Tilemap? Grid => floor != null ? floor : walls;
 
@@ -105,7 +111,20 @@ namespace Beliefpath.Unity
             TileBounds bounds = from == MapKind.Tilemaps
                 ? (SourceOf(walls, space)?.Bounds ?? default).Union(SourceOf(floor, space)?.Bounds ?? default)
                 : new TileBounds(default, columns, rows);
+            stoppers = Scenery.LayersThatStop(IsFlat);
             return new MapReader(space, bounds, BodyShape.Of(space, Scenery.Bodies(), bodyWidth), survey => Look(survey, space));
+        }
+
+        /// <summary>What to call with each frame's length, so that a reader hears of colliders that change from now on.</summary>
+        internal Action<float> Watch(Stage stage, MapReader reader)
+        {
+            (GridSpace space, TileBounds bounds) = (stage.Space, stage.Bounds);
+            Vector3 center = ((space.CenterOf(bounds.Origin) + space.CenterOf(bounds.Last)) / 2).ToUnity();
+            float radius = ((bounds.Width + 1) * space.Right.Length() + (bounds.Height + 1) * space.Down.Length()) / 2 + headHeight;
+            void Report(System.Numerics.Vector3 corner, System.Numerics.Vector3 opposite) => reader.NoteChange(space.Around(corner, opposite));
+            if (IsFlat)
+                return Colliders2D.Watch(center, radius, Layers, Report).Update;
+            return Colliders3D.Watch(center, radius, Layers, Report).Update;
         }
 
         System.Numerics.Vector3 Step(int x, int y) => Grid!.CellToWorld(new Vector3Int(x, y, 0)).ToNumerics() - Grid.CellToWorld(default).ToNumerics();
@@ -120,12 +139,12 @@ namespace Beliefpath.Unity
             if (IsFlat)
             {
                 Colliders2D.Sync();
-                (wallShapes, floorShapes) = (Colliders2D.Of(walls, wallLayers), Colliders2D.Of(floor, wallLayers));
-                Colliders2D.AddTo(survey, wallLayers, floorShapes is CompositeCollider2D && floorTiles?.IsArena() == true ? floorShapes : null);
+                (wallShapes, floorShapes) = (Colliders2D.Of(walls, Layers), Colliders2D.Of(floor, Layers));
+                Colliders2D.AddTo(survey, Layers, floorShapes is CompositeCollider2D && floorTiles?.IsArena() == true ? floorShapes : null);
             }
             else
             {
-                new Colliders3D(space, stepHeight, headHeight, wallLayers).AddTo(survey);
+                new Colliders3D(space, stepHeight, headHeight, Layers).AddTo(survey);
             }
 
             (Ground?, bool)? On(TilemapSource? tiles, Collider2D? shapes, Tile tile) =>

@@ -1,5 +1,6 @@
 #nullable enable
 using System.Collections.Generic;
+using System.Linq;
 using Beliefpath.Hosting;
 using UnityEngine;
 
@@ -33,29 +34,32 @@ namespace Beliefpath.Unity
             transform.TransformVector(new Vector3(0, size.y, 0)).ToNumerics(),
             transform.TransformVector(new Vector3(0, 0, size.z)).ToNumerics());
 
-        /// <summary>The solid colliders of the agents of one tile.</summary>
-        public static IEnumerable<(System.Numerics.Vector3 Size, bool Round)> Bodies()
-        {
-            foreach (BeliefpathAgent agent in All<BeliefpathAgent>())
-            {
-                if (agent.moveClass != null && agent.moveClass.size > 1)
-                    continue;
-                foreach (Collider2D flat in agent.GetComponents<Collider2D>())
-                {
-                    if (flat.enabled && !flat.isTrigger)
-                        yield return (flat.bounds.size.ToNumerics(), flat is CircleCollider2D or CapsuleCollider2D);
-                }
-                foreach (Collider solid in agent.GetComponents<Collider>())
-                {
-                    if (solid.enabled && !solid.isTrigger)
-                        yield return (solid.bounds.size.ToNumerics(), solid is SphereCollider or CapsuleCollider or CharacterController);
-                }
-            }
-        }
+        /// <summary>The sizes of the bodies of the agents of one tile.</summary>
+        public static IEnumerable<(System.Numerics.Vector3 Size, bool Round)> Bodies() =>
+            All<BeliefpathAgent>().Where(agent => agent.moveClass == null || agent.moveClass.size <= 1).SelectMany(BodyOf).Select(body => (
+                (body is Collider2D flat ? flat.bounds : ((Collider)body).bounds).size.ToNumerics(),
+                body is CircleCollider2D or CapsuleCollider2D or SphereCollider or CapsuleCollider or CharacterController));
 
-        /// <summary>Whether an object has a collider that stops others.</summary>
+        /// <summary>The layers that the collision matrix lets stop some agent's body.</summary>
+        public static int LayersThatStop(bool isFlat) => BodyShape.LayersThatStop(
+            All<BeliefpathAgent>().SelectMany(BodyOf).Where(body => body is Collider2D == isFlat).Select(body => body.gameObject.layer),
+            (one, other) => isFlat ? Physics2D.GetIgnoreLayerCollision(one, other) : Physics.GetIgnoreLayerCollision(one, other));
+
+        /// <summary>Whether an object or a child has a collider that stops others.</summary>
         public static bool IsSolid(Component part) =>
-            (part.TryGetComponent(out Collider2D flat) && flat.enabled && !flat.isTrigger)
-            || (part.TryGetComponent(out Collider solid) && solid.enabled && !solid.isTrigger);
+            (part.GetComponentInChildren<Collider2D>() is var flat && flat != null && flat.enabled && !flat.isTrigger)
+            || (part.GetComponentInChildren<Collider>() is var solid && solid != null && solid.enabled && !solid.isTrigger);
+
+        /// <summary>Two corners of a box.</summary>
+        public static (System.Numerics.Vector3, System.Numerics.Vector3) Corners(Bounds box) => (box.min.ToNumerics(), box.max.ToNumerics());
+
+        // Where it has a collider itself, those of its children are weapons and the like.
+        static IEnumerable<Component> BodyOf(Component part)
+        {
+            List<Component> all = part.GetComponentsInChildren<Collider2D>().Where(flat => flat.enabled && !flat.isTrigger)
+                .Concat<Component>(part.GetComponentsInChildren<Collider>().Where(solid => solid.enabled && !solid.isTrigger)).ToList();
+            List<Component> own = all.FindAll(collider => collider.gameObject == part.gameObject);
+            return own.Count > 0 ? own : all;
+        }
     }
 }

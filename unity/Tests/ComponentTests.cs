@@ -73,6 +73,16 @@ namespace Beliefpath.Unity.Tests
             }
         }
 
+        [UnityTest]
+        public IEnumerator TheWorldFollowsANewCollider()
+        {
+            (world.map.from, world.map.columns, world.map.rows) = (MapKind.Colliders, 7, 1);
+            Vector3 place = world.PositionOf((1, 0));
+            yield return null;
+            Block(place, 1, GridPlane.XZ);
+            yield return Until(() => world.World.Tile((1, 0)).Ground.IsWall);
+        }
+
         [Test]
         public void AnAgentCanBeUsedBeforeItHasWoken()
         {

@@ -82,12 +82,16 @@ namespace Beliefpath.Tests
             using var stage = new Stage(Pillars(100), GridSpace.XZ(Vector3.Zero, 1), 20);
             var reader = new MapReader(stage.Space, stage.Bounds, new BodyShape(0.5f, round: true), _ => _ => new Painted(Ground.Floor));
             var lobby = new Lobby<string, Stage>((_, _) => false, (_, _) => { });
+            string[] colliders = { "still", "moving" };
+            var place = Vector3.Zero;
+            var watch = new ColliderWatch<string>(found => found.AddRange(colliders), it => (default, it == "still" ? default : place += Vector3.One), (_, _) => { });
             lobby.Enter("a part of another world");
             Vector3[] bodies = Enumerable.Range(0, 1000).Select(index => stage.Space.CenterOf((index / 100 * 4, index % 100))).ToArray();
             Mover[] movers = bodies.Select((body, index) => new Mover(stage, new AgentDef(default), body, (Movement)(index % 3))).ToArray();
             Equal(0, Garbage(() =>
             {
                 lobby.Admit(stage);
+                watch.Update(1);
                 reader.Follow(stage);
                 stage.Update(0.05f);
                 for (int index = 0; index < movers.Length; index++)

@@ -106,6 +106,46 @@ namespace Beliefpath.Tests
             Equal(("##..", "(2, 0)|(3, 0)"), (Rows(stage.World), FencesOf(stage.World)));
         }
 
+        [Test]
+        static void TheMapFollowsCollidersThatComeGoAndRestElsewhere()
+        {
+            Solid crate = new() { Low = new(0, 0, 0), High = new(1, 1, 0) }, pillar = new() { Low = new(9, 0, 0), High = new(10, 1, 0) };
+            List<Solid> solids = Enumerable.Range(0, 300).Select(_ => new Solid { Low = new(11, 0, 0), High = new(12, 1, 0) }).Append(crate).ToList();
+            int readings = 0;
+            var reader = new MapReader(Flat, new TileBounds(default, 12, 1), Ball, survey =>
+            {
+                readings++;
+                solids.ForEach(it => survey.AddPolygon(Box(it.Low.X, it.Low.Y, it.High.X, it.High.Y)));
+                return _ => new Painted(Ground.Floor);
+            });
+            using var stage = new Stage(new World(reader.Read()), Flat, 20);
+            var watch = new ColliderWatch<Solid>(found => found.AddRange(solids), it => (it.Low, it.High), (a, b) => reader.NoteChange(Flat.Around(a, b)));
+            (string, int) AfterASecond(Action? eachFrame = null)
+            {
+                for (int frame = 0; frame < 64; frame++)
+                {
+                    eachFrame?.Invoke();
+                    watch.Update(1f / 64);
+                    reader.Follow(stage);
+                }
+                return (Rows(stage.World), readings);
+            }
+            Equal(("#..........#", 1), AfterASecond());
+            solids.Add(pillar);
+            Equal(("#........#.#", 2), AfterASecond());
+            Equal(("#........#.#", 2), AfterASecond(() => (crate.Low.X, crate.High.X) = (crate.Low.X + 5f / 64, crate.High.X + 5f / 64)));
+            Equal((".....#...#.#", 3), AfterASecond());
+            solids.Remove(pillar);
+            Equal((".....#.....#", 4), AfterASecond());
+        }
+
+        [Test]
+        static void ALayerStopsPathsIfItStopsAnyBody()
+        {
+            static int For(params int[] bodies) => BodyShape.LayersThatStop(bodies, (body, layer) => layer == 31 || (body == 1 && layer == 4));
+            Equal((~0, int.MaxValue - 16, int.MaxValue), (For(), For(1), For(1, 2)));
+        }
+
         /// <summary>A box along the axes. A mesh is only its faces, which look outwards, or inwards for a room.</summary>
         sealed class Solid
         {
@@ -246,19 +286,19 @@ namespace Beliefpath.Tests
         {
             using var stage = new Stage(new World(new Terrain(5, 5)), Flat, 20);
             var table = new Obstacle(stage, SlabAt(2.5f, 2.5f, 3, 1));
-            (bool IsNew, double? Cost) After(Slab slab)
+            (bool IsNew, bool HasWay) After(Slab slab)
             {
                 GateId before = table.Id;
                 table.Follow(slab);
-                return (table.Id != before, stage.World.Path((0, 1), (4, 1)).Cost);
+                return (table.Id != before, stage.World.CanReach(new Query((0, 1), (4, 1))));
             }
-            Equal((false, 4), After(SlabAt(2.55f, 2.5f, 3, 1)));
-            Equal((true, null), After(SlabAt(2.5f, 2.5f, 1, 5)));
-            Equal((false, null), After(SlabAt(20, 2.5f, 1, 5)));
-            Equal((true, null), After(SlabAt(2, 2.5f, 0.1f, 5)));
+            Equal((false, true), After(SlabAt(2.52f, 2.5f, 3, 1)));
+            Equal((true, false), After(SlabAt(2.5f, 2.5f, 1, 5)));
+            Equal((false, false), After(SlabAt(20, 2.5f, 1, 5)));
+            Equal((true, false), After(SlabAt(2, 2.5f, 0.1f, 5)));
             That(stage.World.Gate(table.Id).OnEdges, "a thin one lies on edges");
             stage.World.SetGateState(table.Id, GateState.Open);
-            Equal((true, 4), After(SlabAt(3.5f, 2.5f, 1, 5)));
+            Equal((true, true), After(SlabAt(3.5f, 2.5f, 1, 5)));
         }
 
         [Test]

@@ -57,9 +57,8 @@ fn apply(reality: &mut Reality<Tiles>, minds: &mut Minds<Tiles>, edit: Edit) -> 
         Edit::Fence(fence) => edit_fence(reality, fence, &mut recut),
         _ => edit_tile(reality, edit, &mut recut),
     }?;
-    // Opacity shapes the areas that walls stop, and else only where a goal is in sight.
-    let of_sight = if reality.profiles.len() == 0 { Effect::Hinders } else { Effect::Eases };
-    reality.journal.note_edit(rect, effect.unwrap_or(of_sight));
+    // Opacity opens no way. It bears on where a goal is in sight, and on the areas that walls stop.
+    reality.journal.note_edit(rect, effect.unwrap_or(Effect::Hinders));
     // It may have cut or joined the borders beside it, which are seen from all along them.
     let level = &reality.common.level;
     let borders =

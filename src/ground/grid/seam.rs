@@ -168,6 +168,10 @@ impl Ground for Tiles {
         Some(self.links.at(leg.link()?)?.0)
     }
 
+    fn link_ends(&self, cell: Cell) -> impl Iterator<Item = Cell> {
+        self.links_at(cell).flat_map(|(_, link)| [link.from, link.to])
+    }
+
     #[inline]
     fn has_gates(&self) -> bool {
         self.closable_borders || self.doors.len() + self.links.len() > 0

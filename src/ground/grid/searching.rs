@@ -92,6 +92,10 @@ impl Searcher<Tiles> for Engine {
         dodge(view, from, threat)
     }
 
+    fn view_work(memory: &ViewMemory) -> u64 {
+        memory.work
+    }
+
     fn key_state(memory: &ViewMemory) -> &KeyState {
         &memory.key_state
     }

@@ -31,6 +31,8 @@ pub(crate) struct Errand<P> {
     pub drift: u32,
     pub effort: Effort,
     pub hope: Option<Hope>,
+    /// How much dearer its path has become since it last planned. Small rises add up.
+    pub conceded: u64,
 }
 
 /// A plan that could only be better than the path that an agent has, and so may wait.

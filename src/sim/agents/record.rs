@@ -23,7 +23,7 @@ macro_rules! later_fields {
         $each!(1: $unit.course, $unit.need, $agent.allowance, $agent.noted, $agent.shocks);
         $each!(1: $agent.sees_other, $agent.spotted, $unit.waiting_at, $unit.resumed);
         $each!(1: $unit.walked, $unit.standing);
-        $each!(2: $agent.view, $agent.errand.hope);
+        $each!(2: $agent.view, $agent.errand.hope, $agent.errand.conceded);
     };
 }
 

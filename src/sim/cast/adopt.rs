@@ -41,7 +41,8 @@ impl<G: Motion> Cast<G> {
         unit.stay_here();
         let (need, errand) = (unit.need.take(), &mut agent.errand);
         errand.effort.add_plan(verdict.effort);
-        (agent.allowance, errand.tempted, errand.hope) = (0, verdict.tempted, None);
+        (agent.allowance, errand.tempted) = (0, verdict.tempted);
+        (errand.hope, errand.conceded) = (None, 0);
         errand.tolls.clear();
         errand.retry.note_plan(has_way);
         if verdict.keeps_path {

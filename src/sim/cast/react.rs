@@ -15,6 +15,7 @@ impl<G: Motion> Cast<G> {
         }
         let (level, (unit, agent)) = (reality.level(), self.agents.both_mut(id));
         (agent.noted, agent.errand.hope) = (review.noted, review.hope);
+        agent.errand.conceded = review.conceded;
         agent.shocks.clear();
         review.remaining.into_iter().for_each(|cost| unit.course.reprice(cost));
         if unit.flees() {

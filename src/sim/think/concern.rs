@@ -11,7 +11,7 @@ use crate::base::cost::ONE;
 use crate::base::limits;
 use crate::base::place::Place;
 use crate::base::rng::mix;
-use crate::ground::Area;
+use crate::ground::{Area, AuraShape};
 use crate::mind::Turned;
 use crate::motion::{Aim, Motion, Need, Unit};
 use crate::rules::{Mode, Status};
@@ -80,6 +80,7 @@ impl<G: Motion> Viewpoint<'_, G> {
                 concern.if_dearer = Hope::joined(concern.if_dearer, Some(hope));
                 concern.hope = Hope::joined(concern.hope, Some(hope).filter(|_| self.is_short()));
             }
+            self.weigh_shade(area, &mut concern);
         }
         journal.eased.iter().for_each(|&area| self.weigh_easing(area, None, &mut concern));
         for (&object, &area) in journal.objects.iter().filter(|_| self.outlook.taste.is_some()) {
@@ -124,6 +125,7 @@ impl<G: Motion> Viewpoint<'_, G> {
             }
             if old.objects != new.objects && self.outlook.taste.is_some() && !self.is_stopped() {
                 concern.add(anywhere(sway));
+                concern.if_dearer = Hope::joined(concern.if_dearer, Some(self.put_off(sway, 0)));
             }
         }
         if old.changed {
@@ -149,9 +151,22 @@ impl<G: Motion> Viewpoint<'_, G> {
         self.unit.course.reason().is_some()
     }
 
+    /// How far off `area` is as the crow flies, from here or from a link of its path.
     fn gap_to(&self, area: G::Area) -> u64 {
-        let at = self.unit.course.cursor();
-        self.outlook.level.distance(at, area.nearest(at))
+        let (level, course) = (self.outlook.level, &self.unit.course);
+        let gap_from = |place| level.distance(place, area.nearest(place));
+        let (mut least, mut walked) = (gap_from(course.cursor()), 0);
+        for (from, leg) in legs::spans(course.cursor(), course.rest()) {
+            if walked >= least {
+                break;
+            } else if leg.link().is_some() {
+                walked += ONE;
+                least = least.min(walked + gap_from(leg.to));
+            } else {
+                walked += level.distance(from, leg.to);
+            }
+        }
+        least
     }
 
     /// Boxes outside which no change bears on what the rest of its path costs, or on whether its
@@ -221,8 +236,24 @@ impl<G: Motion> Viewpoint<'_, G> {
             _ => self.is_short() || self.may_gain(area, concern.slack),
         };
         if matters {
-            let gap = self.outlook.level.distance(self.unit.course.cursor(), area.middle());
-            concern.add(self.put_off(Need::Hope, gap));
+            // A link is noted at one of its ends.
+            let places = self.outlook.level.link_ends(area.middle()).chain([area.middle()]);
+            let gap = places.map(|place| self.gap_to(G::Area::footprint(place, 1))).min();
+            concern.add(self.put_off(Need::Hope, gap.unwrap_or(0)));
+        }
+    }
+
+    /// Weighs the objects whose areas an edit in `area` may have let through or stopped.
+    fn weigh_shade(&self, area: G::Area, concern: &mut Concern) {
+        let (level, Some(taste)) = (self.outlook.level, self.outlook.taste) else { return };
+        for zone in level.zones_meeting(area) {
+            let known = [taste.public].into_iter().chain(taste.hidden).flat_map(|all| all.of(zone));
+            for (object, aura) in known.filter(|(_, aura)| aura.form().walled) {
+                let reach = G::Area::from_corners(level.aura_corners(aura));
+                if reach.meets(area) && taste.profile.weight(*object).is_some() {
+                    self.weigh_object(reach, Need::Hope, concern);
+                }
+            }
         }
     }
 

@@ -20,6 +20,7 @@ impl<G: Motion> Planner<'_, G> {
             (Outlook { taste: None, ..own }, u64::from(unit.wish.arrival.within) << 16);
         let mut list = Vec::new();
         engine.spread(&mut outlook.view(view_memory), hunter, safe, |_, _, _| true, &mut list);
+        let mut patch_work = G::Engine::view_work(view_memory);
         let danger: Lookup<G::Place, u64> =
             list.iter().rev().map(|it| (it.leg.to, it.cost)).collect();
         let lead = |place| danger.get(&place).copied();
@@ -31,6 +32,7 @@ impl<G: Motion> Planner<'_, G> {
         };
         let limit = if lead(at).is_some() { 2 * safe } else { 0 };
         engine.spread(&mut outlook.view(view_memory), at, limit, first, &mut list);
+        patch_work += G::Engine::view_work(view_memory);
         let distance = |nth: usize| lead(list[nth].leg.to).unwrap_or(safe);
         let back = |last: usize| {
             std::iter::successors(Some(last), |&nth| list[nth].parent.map(|it| it as usize))
@@ -53,6 +55,7 @@ impl<G: Motion> Planner<'_, G> {
             let threat = Threat { at: hunter, rate, walk: |place| lead(place).unwrap_or(safe) };
             let dodge = G::Engine::dodge(&mut outlook.view(view_memory), at, &threat);
             expansions += dodge.expansions;
+            patch_work += G::Engine::view_work(view_memory);
             if !dodge.path.is_empty() {
                 path.clone_from(&dodge.path);
                 verdict.halfway = true;
@@ -65,7 +68,7 @@ impl<G: Motion> Planner<'_, G> {
         };
         verdict.effort.searches += 2;
         verdict.effort.expansions += expansions as u64;
-        verdict.work += expansions as u64;
+        verdict.work += expansions as u64 + patch_work;
     }
 }
 

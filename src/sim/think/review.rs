@@ -20,7 +20,7 @@ pub(crate) struct Review {
     pub stopped_by: Option<GateId>,
     /// The gate on its way that it has itself found shut.
     pub surprise: Option<GateId>,
-    /// Whether gates have made its path dearer.
+    /// Whether it plans because gates have made its path dearer.
     pub tolled: bool,
     pub remaining: Option<u64>,
     /// For a chase or a flight: the status in which it has nothing to do.
@@ -28,6 +28,7 @@ pub(crate) struct Review {
     pub retries: bool,
     /// The plan that it puts off.
     pub hope: Option<Hope>,
+    pub conceded: u64,
 }
 
 fn waits_for_a_way<G: Motion>(unit: &Unit<G>) -> bool {
@@ -81,7 +82,8 @@ impl<G: Motion> Viewpoint<'_, G> {
             let retries = retries && agent.has_paused(unit);
             return (retries || is_shocked).then_some(Review { retries, ..Review::default() });
         }
-        let mut review = Review { noted, retries, ..Review::default() };
+        let mut review =
+            Review { noted, retries, conceded: agent.errand.conceded, ..Review::default() };
         let is_moving = unit.order_status() == Status::Moving;
         let is_stuck = waits_for_a_way(unit) || unit.status == Status::Cornered;
         if (is_moving || is_stuck) && unit.need != Some(Need::Path) {
@@ -142,15 +144,17 @@ impl<G: Motion> Viewpoint<'_, G> {
             Ok(cost) => {
                 review.remaining = Some(cost);
                 let rise = cost.saturating_sub(course.remaining());
-                review.tolled = concern.if_tolled.is_some() && rise > 0;
+                review.conceded =
+                    review.conceded.saturating_add(cost).saturating_sub(course.remaining());
                 // Objects that it has yet to plan for may be what has made it dearer.
                 let swayed = review.hope.filter(|_| self.outlook.taste.is_some());
                 let blame = swayed.or(concern.if_dearer).map_or(Need::Toll, |hope| hope.need);
                 let toll = concern.if_tolled.map(|hope| Hope { need: blame, ..hope });
-                if rise > concern.slack {
+                if rise > 0 && review.conceded > concern.slack {
                     review.hope = Hope::joined(review.hope, Hope::joined(toll, concern.if_dearer));
                 }
                 review.need = review.hope.take_if(|hope| hope.tick <= tick).map(|hope| hope.need);
+                review.tolled = toll.is_some() && rise > 0 && review.need.is_some();
             }
         }
     }

@@ -43,7 +43,7 @@ impl<G: Motion> Walk<'_, G> {
             && !self.is_cut_off(id, memory)
             && let Some(cost) = self.approach(id, self[id].course.cursor(), leg, memory)
         {
-            self.follow(id, leg, cost);
+            self.follow_host(id, leg, cost);
         }
         let (unit, at) = (&self[id], self[id].at);
         if unit.course.rest().is_empty() {
@@ -78,7 +78,7 @@ impl<G: Motion> Walk<'_, G> {
             }
             self.stand_at(id, if gap <= way { target } else { position.towards(target, way, gap) });
             if gap <= way {
-                self.follow(id, leg, cost);
+                self.follow_host(id, leg, cost);
             }
             way = way.saturating_sub(gap);
         }
@@ -92,8 +92,18 @@ impl<G: Motion> Walk<'_, G> {
         {
             self[id].face(from, leg);
             self.stand_at(id, Position::of(leg.to));
-            self.follow(id, leg, cost);
+            self.follow_host(id, leg, cost);
         }
+    }
+
+    /// The host may move an agent any distance in a tick, so each move brings a plan that it has put
+    /// off nearer, by the time that the move was thought to take.
+    fn follow_host(&mut self, id: AgentId, leg: Leg<G::Place>, cost: u64) {
+        let (unit, agent) = self.cast.agents.both_mut(id);
+        if let Some(hope) = &mut agent.errand.hope {
+            hope.tick = hope.tick.saturating_sub(ONE / u64::from(unit.body.pace.max(1)));
+        }
+        self.follow(id, leg, cost);
     }
 
     fn stand_at(&mut self, id: AgentId, position: G::Position) {

@@ -36,5 +36,17 @@ namespace Beliefpath.Hosting
             }
             return new(width > 0 ? width / tile : widest > 0 ? widest / tile : Usual, round);
         }
+
+        /// <summary>The mask of the 32 layers that stop any body on the layers <paramref name="own"/>. With no bodies, all do.</summary>
+        public static int LayersThatStop(IEnumerable<int> own, Func<int, int, bool> ignores)
+        {
+            int? mask = null;
+            foreach (int body in new HashSet<int>(own))
+            {
+                for (int layer = 0; layer < 32; layer++)
+                    mask = (mask ?? 0) | (ignores(body, layer) ? 0 : 1 << layer);
+            }
+            return mask ?? ~0;
+        }
     }
 }

@@ -18,6 +18,8 @@ namespace UnityEngine
         public static bool queriesHitBackfaces { get; set; }
         public static void SyncTransforms() { }
         public static int OverlapBoxNonAlloc(Vector3 center, Vector3 halfExtents, Collider[] results, Quaternion orientation, int mask, QueryTriggerInteraction queryTriggerInteraction) => throw null;
+        public static int OverlapSphereNonAlloc(Vector3 position, float radius, Collider[] results, int layerMask, QueryTriggerInteraction queryTriggerInteraction) => throw null;
+        public static bool GetIgnoreLayerCollision(int layer1, int layer2) => throw null;
         public static bool Raycast(Vector3 origin, Vector3 direction, out RaycastHit hitInfo, float maxDistance, int layerMask, QueryTriggerInteraction queryTriggerInteraction) => throw null;
     }
 
@@ -46,7 +48,14 @@ namespace UnityEngine
 
     public class MeshCollider : Collider { public bool convex { get; set; } }
 
-    public class Physics2D { public static void SyncTransforms() { } }
+    public struct ContactFilter2D { public void SetLayerMask(LayerMask layerMask) { } }
+
+    public class Physics2D
+    {
+        public static void SyncTransforms() { }
+        public static int OverlapCircle(Vector2 point, float radius, ContactFilter2D contactFilter, List<Collider2D> results) => throw null;
+        public static bool GetIgnoreLayerCollision(int layer1, int layer2) => throw null;
+    }
 
     public enum RigidbodyType2D { Dynamic, Kinematic, Static }
 

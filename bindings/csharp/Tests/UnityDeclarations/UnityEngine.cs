@@ -44,7 +44,12 @@ namespace UnityEngine
         public Vector3Int size { get => throw null; set { } }
     }
 
-    public struct Bounds { public Vector3 size { get => throw null; set { } } }
+    public struct Bounds
+    {
+        public Vector3 size { get => throw null; set { } }
+        public Vector3 min { get => throw null; set { } }
+        public Vector3 max { get => throw null; set { } }
+    }
 
     public struct Quaternion
     {
@@ -102,7 +107,8 @@ namespace UnityEngine
         public Transform transform => throw null;
         public GameObject gameObject => throw null;
         public T GetComponent<T>() => throw null;
-        public T[] GetComponents<T>() => throw null;
+        public T GetComponentInChildren<T>() => throw null;
+        public T[] GetComponentsInChildren<T>() => throw null;
         public bool TryGetComponent<T>(out T component) => throw null;
         public T GetComponentInParent<T>() => throw null;
     }
@@ -188,6 +194,7 @@ namespace UnityEngine
     public class Time
     {
         public static float deltaTime => throw null;
+        public static float unscaledDeltaTime => throw null;
         public static float time => throw null;
     }
 
