@@ -165,6 +165,7 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
     bp_agent_get_remaining_path(w.world, w.agent(), w.room(room), room, w.out());
     bp_agent_get_remaining_route(w.world, w.agent(), w.out(), w.room(room), room, w.out());
     bp_world_get_occupant(w.world, w.x(), w.y(), w.out());
+    bp_agent_free_tile_near(w.world, w.agent(), w.x(), w.y(), w.out());
     bp_agent_warp(w.world, w.agent(), w.x(), w.y());
     bp_agent_set_facing(w.world, w.agent(), w.facing().x, w.facing().y);
     bp_agent_set_beliefs(w.world, w.agent(), w.seldom(2, Wild::beliefs));
@@ -172,6 +173,7 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
     bp_agent_go_to(w.world, w.agent(), w.x(), w.y());
     bp_agents_order(w.world, w.array(len, Wild::agent), len, w.array(len, Wild::order_def), len);
     bp_agents_order(w.world, w.array(len, Wild::agent), len, w.def(Wild::order_def), 1);
+    bp_agent_plan_now(w.world, w.agent());
     bp_agent_stop(w.world, w.agent());
     bp_agent_set_position(w.world, w.agent(), w.point().x, w.point().y);
     bp_agents_set_positions(w.world, w.array(len, Wild::agent), len, w.array(len, Wild::point));
