@@ -73,7 +73,7 @@ fn a_refusal_ends_in_a_whole_command_that_works() {
                       "__cHei": 1, "layerDefUid": 1, "intGridCsv": [1, 2, 0]});
     let level =
         |name| json!({"identifier": name, "pxWid": 24, "pxHei": 8, "layerInstances": [grid]});
-    let values = json!([{"identifier": "wall"}, {"identifier": "water"}]);
+    let values = json!([{"identifier": "wall"}, {"identifier": "moss"}]);
     let ldtk = json!({"defs": {"layers": [{"uid": 1, "intGridValues": values}]},
                       "levels": [level("Cave"), level("Tower")]});
     for (name, text) in [

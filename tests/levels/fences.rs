@@ -139,6 +139,41 @@ fn a_thin_door_in_a_wall_of_tiles_still_cuts_through_it() {
 }
 
 #[test]
+fn a_thick_door_cuts_the_fence_that_it_is_drawn_across() {
+    let walls = line(32, 0, "0,0 0,48") + &line(16, 16, "0,0 32,0");
+    for place in ["x='24' width='16'", "x='26' width='12'", "x='16' width='32'"] {
+        let gate = door(&format!("{place} y='15' height='17'"), "");
+        let level = read(field(&walls, &gate), "doors=Door").unwrap();
+        assert_eq!(fences(&level), "1,0_ 1,0| 1,2| 2,0_", "{place}");
+        let mut world = level.build(&WorldDef::default()).unwrap();
+        assert_eq!(world.path((0, 1), (3, 1)).unwrap().tiles().len(), 4);
+        let door = world.doors().next().unwrap();
+        world.set_gate_state(door, beliefpath::GateState::Closed).unwrap();
+        assert_eq!(world.path((0, 1), (3, 1)).unwrap().cost(), None);
+    }
+}
+
+#[test]
+fn a_door_that_leans_on_a_fence_cuts_it_unless_it_bars_another_way() {
+    let at = |x, y| door(&format!("x='{x}' y='{y}' width='16' height='16'"), "");
+    let (upright, top) = (line(32, 0, "0,0 0,48"), line(0, 16, "0,0 64,0"));
+    for (walls, doors, expected) in [
+        (upright.clone(), at(32, 16), "1,0| 1,2|"),
+        (upright, at(16, 16), "1,0| 1,2|"),
+        // Across a corridor: alone, with a second leaf, and in the gap of another line.
+        (top.clone() + &line(0, 32, "0,0 32,0"), at(16, 16), "0,0_ 0,1_ 1,0_ 1,1_ 2,0_ 3,0_"),
+        (top.clone(), at(16, 16) + &at(16, 32), "0,0_ 1,0_ 2,0_ 3,0_"),
+        (top + &line(32, 32, "0,0 0,16"), at(16, 16), "0,0_ 1,0_ 1,2| 2,0_ 3,0_"),
+    ] {
+        assert_eq!(
+            fences(&read(field(&walls, &doors), "doors=Door").unwrap()),
+            expected,
+            "{doors}"
+        );
+    }
+}
+
+#[test]
 fn two_doors_may_share_a_tile_but_no_edge() {
     let (right, below) = (
         door("x='30' y='16' width='4' height='16'", ""),

@@ -102,14 +102,17 @@ fn the_names_of_an_int_grid_and_its_values_say_what_is_floor() {
         ("Collisions", &["dirt", "ladder", "stone", "water"], "#.##/...."),
         ("Walls", &["brick", "wet_floor"], "#.../...."),
         ("IntGrid", &["walls", "pit", "door"], "##../...."),
-        ("Walkable", &["grass", "sand"], "..##/####"),
+        ("IntGrid", &["walls", "water", "ladder", "lava"], "##.#/...."),
+        ("Walkable", &["grass", "sand", "water"], "...#/####"),
     ] {
         assert_eq!(drawn(valued(name, values), ""), rows, "{name}: {values:?}");
     }
     let level = read(valued("Ground", &["floor", "pit", "oob"]), "").unwrap();
     assert_eq!(level.notes, ["read as --floor \"Ground:floor\""]);
     assert_eq!(drawn(valued("Ground", &["floor", "mud", "oob"]), "price=mud=3"), ".3##/####");
-    refused(read(valued("Land", &["wall", "wet_floor"]), ""), &["--walls Land:", "--floor Land:"]);
+    for unsure in ["wet_floor", "shallow_water"] {
+        refused(read(valued("Land", &["wall", unsure]), ""), &["--walls Land:", "--floor Land:"]);
+    }
 }
 
 #[test]

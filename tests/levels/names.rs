@@ -30,18 +30,29 @@ fn of_several_layers_those_named_as_walls_are_the_walls() {
         (&["blockedLayer", "Above"], "#..."),
         (&["Walls", "Walls level 2", "Wall shadows", "Wall decorations"], "##.."),
         (&["Background walls", "Stone walls", "Fences"], ".##."),
-        (&["Walls", "COLLISION", "Water collision", "CameraCollision"], ".##."),
+        (&["Walls", "COLLISION", "Water collision", "CameraCollision"], "###."),
         (&["Walls", "Water collision", "No collision"], "##.."),
         (&["Not walkable", "Floor"], "#..."),
         (&["Walkable", "Trees"], ".###"),
     ] {
         assert_eq!(drawn(map(names), ""), rows, "{names:?}");
     }
-    let notes = read(map(&["Walls", "Collisions"]), "").unwrap().notes;
-    assert_eq!(notes, ["taken to be only pictures: \"Walls\"", "read as --walls \"Collisions\""]);
     for names in [["Floor", "Trees"], ["Houses", "Fences"], ["Wall tops", "Trees"]] {
         refused(read(map(&names), ""), &["--walls", names[0]]);
     }
+}
+
+#[test]
+fn a_layer_of_walls_is_only_a_picture_if_the_collisions_lie_on_it() {
+    let with = |collisions: String| tmx(6, 1, &(layer("Walls", "1,1,1,0,0,0") + &collisions));
+    let doorway = with(layer("Collisions", "1,0,1,0,0,0"));
+    assert_eq!(drawn(&doorway, ""), "#.#...");
+    let notes = read(doorway, "").unwrap().notes;
+    assert_eq!(notes, ["taken to be only pictures: \"Walls\"", "read as --walls \"Collisions\""]);
+    let line = |x| format!("<object x='{x}'><polyline points='0,0 0,16'/></object>");
+    assert_eq!(drawn(with(objects("Collisions", &line(16))), ""), "......");
+    assert_eq!(drawn(with(objects("Collisions", &line(80))), ""), "###...");
+    assert_eq!(drawn(with(layer("Collisions", "0,0,0,0,1,0")), ""), "###.#.");
 }
 
 #[test]

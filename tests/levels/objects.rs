@@ -29,6 +29,17 @@ fn footprint(map: &str) -> Vec<(i32, i32)> {
 }
 
 #[test]
+fn a_door_that_is_marked_as_locked_starts_shut() {
+    let is_open = |pairs| {
+        let gate = door("x='16' width='16' height='16'", &properties(pairs));
+        let map = tmx(3, 1, &crate::objects("Walls", &gate));
+        read(map, "doors=Door").unwrap().doors[0].open
+    };
+    assert!(!is_open(&[("Locked", "true")]));
+    assert!(is_open(&[("locked", "false")]) && is_open(&[("locked", "true"), ("open", "true")]));
+}
+
+#[test]
 fn a_door_covers_the_tiles_whose_centres_it_holds() {
     let cases: &[(&str, &str, &[_])] = &[
         ("x='16' y='32' width='32' height='16'", "", &[(1, 2), (2, 2)]),

@@ -98,6 +98,14 @@ impl Barrier {
         !self.figure.closed || low[axis] == high[axis] || (low[axis] < line && line < high[axis])
     }
 
+    /// Whether it covers the middle of the edge between two tiles, and reaches well into both. A
+    /// box that is drawn freehand spills a little over its sides.
+    pub fn lies_across(&self, [a, b]: Pair) -> bool {
+        let along = |a: i32, b: i32, share: f64| f64::from(a) + 0.5 + f64::from(b - a) * share;
+        let point = |share| [along(a.x, b.x, share), along(a.y, b.y, share)];
+        [0.5 - CORE, 0.5 + CORE].into_iter().all(|share| self.figure.holds(point(share)))
+    }
+
     /// Whether it is small enough to count as lying on the tile in its middle. A frame round the
     /// whole map is not.
     fn is_small(&self) -> bool {

@@ -150,7 +150,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// Calls `visit` for each tile that `pick` covers, with the value or the object there.
-    fn visit(&mut self, pick: &Pick, visit: &mut dyn FnMut(Tile, u32)) -> Result<()> {
+    pub fn visit(&mut self, pick: &Pick, visit: &mut dyn FnMut(Tile, u32)) -> Result<()> {
         self.pieces(pick, pick.shapes, &mut |piece, value| {
             if let Piece::Tile(tile) = piece {
                 visit(tile, value);

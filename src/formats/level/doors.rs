@@ -1,7 +1,7 @@
 //! Doors and keys, from the objects or entities of a named type.
 
-use super::barrier::{Pair, Piece};
 use super::canvas::{Canvas, Place};
+use super::doorway::{edges, fences_cut, footprint};
 use super::drawing::{Drawing, Layer, Object, list};
 use super::locks::Locks;
 use super::options::misfit;
@@ -12,7 +12,7 @@ use crate::base::cost::fixed;
 use crate::base::error::ensure;
 use crate::formats::bad;
 use crate::formats::text::quote;
-use crate::{Edge, Edit, Fence, FenceState, Result, Terrain, Tile, limits};
+use crate::{Edge, Edit, Fence, Result, Tile, limits};
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(super) fn add(
@@ -58,6 +58,13 @@ pub(super) fn add(
         ensure!(known, Invalid, "--key-property: no object has one called {}", quote(name));
     }
     dig(level)?;
+    let bounds = canvas.bounds;
+    let is_door = |tile| bounds.index_of(tile).is_some_and(|index| taken[index]);
+    let mut cut = Vec::new();
+    for (&place, door) in doors.iter().zip(&level.doors) {
+        cut.extend(fences_cut(canvas, place, &door.tiles, &level.terrain, is_door)?);
+    }
+    cut.into_iter().try_for_each(|[a, b]| level.terrain.edit(Edit::Fence(Fence::absent(a, b))))?;
 
     let wanted: BTreeSet<_> = level.doors.iter().filter_map(|door| door.key.as_deref()).collect();
     for Place { layer, index } in chosen(drawing, "--keys", &options.keys)? {
@@ -111,47 +118,6 @@ fn objects_called(drawing: &Drawing, name: &str) -> Result<Vec<Place>> {
     Ok(found)
 }
 
-/// The edges that a door lies on, if it is thin, has floor on both sides, and is drawn on the very
-/// edge or in a line of fences. A thin door that only leans on a side of its tile takes that tile.
-fn edges(canvas: &mut Canvas, place: Place, terrain: &Terrain) -> Result<BTreeSet<Pair>> {
-    let object = &canvas.drawing.layers[place.layer].objects()?[place.index as usize];
-    let (mut pairs, mut is_thin, mut is_meant) = (BTreeSet::new(), true, false);
-    for barrier in canvas.barriers(place, object.shapes.is_some())? {
-        barrier.visit(canvas.bounds, &mut |piece| match piece {
-            Piece::Fence(pair) => {
-                is_meant |= barrier.straddles(pair) || meets_fence(pair, terrain);
-                pairs.insert(pair);
-            }
-            _ => is_thin = false,
-        });
-    }
-    let is_clear = !pairs.iter().flatten().any(|&tile| terrain.is_wall(tile));
-    Ok(if is_thin && is_meant && is_clear { pairs } else { BTreeSet::new() })
-}
-
-/// Whether a fence lies on an edge, or ends where it ends.
-fn meets_fence([a, b]: Pair, terrain: &Terrain) -> bool {
-    let beside =
-        |it: Tile, side: i32| Tile::new(it.x + side * (b.y - a.y), it.y + side * (b.x - a.x));
-    let at_end =
-        |side| [[beside(a, side), beside(b, side)], [a, beside(a, side)], [b, beside(b, side)]];
-    let mut near = [-1, 1].into_iter().flat_map(at_end).chain([[a, b]]);
-    near.any(|[a, b]| terrain.fence(a, b) != FenceState::Absent)
-}
-
-fn footprint(canvas: &mut Canvas, place: Place) -> Result<Vec<Tile>> {
-    let figure = canvas.figure(place)?;
-    let mut tiles = Vec::new();
-    figure.visit(canvas.bounds, &mut |tile| tiles.push(tile));
-    if tiles.is_empty() {
-        canvas.bounds.check("the door at", figure.middle())?;
-        return Err(bad("the door has no points"));
-    }
-    tiles.sort_unstable_by_key(|tile| (tile.y, tile.x));
-    tiles.dedup();
-    Ok(tiles)
-}
-
 /// Marks a door's tiles as `taken`, and refuses one that an earlier door has.
 fn claim(tiles: &[Tile], taken: &mut [bool], level: &Level) -> Result<()> {
     for &tile in tiles {
@@ -194,7 +160,8 @@ fn door(object: &Object, tiles: Vec<Tile>, between: Vec<Edge>, locks: &Locks) ->
         _ => false,
     };
     // A key or a cost would mean nothing on a door that stands open.
-    let open = flag(object, "open")?.unwrap_or(key.is_none() && open_cost.is_none());
+    let is_locked = object.stated("locked").is_some_and(Property::is_true);
+    let open = flag(object, "open")?.unwrap_or(key.is_none() && open_cost.is_none() && !is_locked);
     let closes_behind = flag(object, "closes_behind")?.unwrap_or(false);
     let transparent = flag(object, "transparent")?.unwrap_or(false);
     let whole =

@@ -4,12 +4,14 @@
 //! collision shapes and properties of tiles. Where nothing says what is walked on, it asks.
 
 use super::budget::Budget;
+use super::canvas::{Canvas, Stroke};
 use super::drawing::{Cells, Drawing, Layer, list};
 use super::options::{Role, misfit};
 use super::pick::{Pick, SHAPES};
 use super::words::{self, Sense};
-use crate::Result;
+use crate::formats::legend::Meaning;
 use crate::formats::text::quote;
+use crate::{FenceState, Result};
 use std::collections::BTreeSet;
 
 /// An option that the user might have given.
@@ -17,6 +19,13 @@ pub(super) struct Guess {
     pub role: Role,
     pub name: String,
     pub picks: Vec<Pick>,
+}
+
+impl Guess {
+    pub fn strokes(&self) -> impl Iterator<Item = Stroke> {
+        let meaning = Meaning::FLOOR;
+        self.picks.iter().map(move |pick| Stroke { role: self.role, pick: pick.clone(), meaning })
+    }
 }
 
 pub(super) struct Guesser<'a> {
@@ -97,12 +106,12 @@ impl<'a> Guesser<'a> {
     /// The layers and IntGrid values whose names say what they are.
     fn by_names(&mut self, notes: &mut Vec<String>) -> Result<Vec<Guess>> {
         let (mut guesses, mut pictures, mut fences) = (Vec::new(), Vec::new(), Vec::new());
-        let mut is_complete = false;
+        let (mut has_int_grid, mut has_collisions) = (false, false);
         for (index, layer) in self.layers() {
             let sense = layer.sense();
             if layer.is_logical() {
                 let found = self.by_values(index)?;
-                is_complete |= !found.is_empty();
+                has_int_grid |= !found.is_empty();
                 guesses.extend(found);
             } else if sense == Sense::Fences {
                 fences.push(index);
@@ -115,7 +124,7 @@ impl<'a> Guesser<'a> {
             } else if sense == Sense::Walls && layer.cells().is_some() {
                 pictures.push(index);
             } else {
-                is_complete |= sense == Sense::Collisions;
+                has_collisions |= sense == Sense::Collisions;
                 guesses.push(self.whole(Role::Walls, index));
             }
         }
@@ -126,13 +135,41 @@ impl<'a> Guesser<'a> {
             pictures.extend(tiles);
             guesses.extend(lines.into_iter().map(|index| self.whole(Role::Walls, index)));
         }
-        if !is_complete {
-            guesses.extend(pictures.into_iter().map(|index| self.whole(Role::Walls, index)));
-        } else if !pictures.is_empty() {
+        let walls = match () {
+            _ if has_int_grid => Vec::new(),
+            _ if has_collisions && !pictures.is_empty() => self.uncovered(&pictures, &guesses)?,
+            _ => pictures.clone(),
+        };
+        pictures.retain(|index| !walls.contains(index));
+        guesses.extend(walls.into_iter().map(|index| self.whole(Role::Walls, index)));
+        if !pictures.is_empty() {
             let names = list(pictures.iter().map(|&index| self.drawing.layers[index].name()));
             notes.push(format!("taken to be only pictures: {names}"));
         }
         Ok(guesses)
+    }
+
+    /// Those of the tile `layers` that the `collisions` leave nearly bare. Collisions that stand for a
+    /// picture of walls lie on much of it, though not on its tops and doorways.
+    fn uncovered(&mut self, layers: &[usize], collisions: &[Guess]) -> Result<Vec<usize>> {
+        let strokes: Vec<_> = collisions.iter().flat_map(Guess::strokes).collect();
+        let used = strokes.iter().map(|it| it.pick.layer).chain(layers.iter().copied()).collect();
+        let mut canvas =
+            Canvas::new(self.drawing, &strokes, &used, Budget::default(), &mut Vec::new())?;
+        let terrain = canvas.footing(&strokes, &BTreeSet::new())?;
+        let mut bare = Vec::new();
+        for &index in layers {
+            let (mut all, mut covered) = (0u64, 0);
+            canvas.visit(&Pick::whole(index), &mut |at, _| {
+                let mut beside = [(1, 0), (-1, 0), (0, 1), (0, -1)].into_iter();
+                let is_fenced =
+                    |(x, y)| terrain.fence(at, (at.x + x, at.y + y)) != FenceState::Absent;
+                all += 1;
+                covered += u64::from(terrain.is_wall(at) || beside.any(is_fenced));
+            })?;
+            bare.extend((4 * covered < all).then_some(index));
+        }
+        Ok(bare)
     }
 
     /// What an IntGrid holds, if its name or those of its values tell.
@@ -145,7 +182,7 @@ impl<'a> Guesser<'a> {
             _ if has_floor => Role::Floor,
             _ if sense.names_walls() => Role::Walls,
             _ if values.iter().any(|it| it.1.names_walls())
-                && all(|it| it.stops() || it == Sense::Passage) =>
+                && all(|it| it.stops() || matches!(it, Sense::Passage | Sense::Water)) =>
             {
                 Role::Walls
             }
@@ -283,7 +320,9 @@ impl<'a> Guesser<'a> {
         let sense = |value| {
             let names = cells.palette.get(value).into_iter().flat_map(|entry| &entry.names);
             let mut senses = names.map(|name| Sense::of(name));
-            senses.find(|it| it.stops() || it.carries()).unwrap_or(Sense::Unknown)
+            senses
+                .find(|&it| it.stops() || it.carries() || it == Sense::Water)
+                .unwrap_or(Sense::Unknown)
         };
         let values = self.budget.values(layer)?.into_iter().filter(|&it| !self.is_taken(index, it));
         Ok(values.map(|value| (value, sense(value))).collect())
@@ -326,7 +365,12 @@ impl Layer {
         }
         match (own, senses.find(|&it| it != Sense::Blank && it != Sense::Unknown)) {
             (
-                Sense::Blank | Sense::Unknown | Sense::Walls | Sense::Fences | Sense::Void,
+                Sense::Blank
+                | Sense::Unknown
+                | Sense::Walls
+                | Sense::Fences
+                | Sense::Void
+                | Sense::Water,
                 Some(Sense::Collisions),
             ) => Sense::Collisions,
             // A group's objects are doors, lights and the like.

@@ -10,6 +10,7 @@ mod budget;
 mod canvas;
 mod cells;
 mod doors;
+mod doorway;
 mod drawing;
 mod files;
 mod guess;

@@ -72,13 +72,8 @@ pub(super) fn strokes(
     if options.walls.is_empty() && options.floor.is_empty() {
         let taken = strokes.iter().filter(|it| it.role.sets_footing()).map(|it| &it.pick);
         let taken: Vec<_> = taken.chain(regions.iter().flatten()).collect();
-        for Guess { role, picks, .. } in Guesser::new(drawing, &taken, budget).reading(notes)? {
-            strokes.extend(picks.into_iter().map(|pick| Stroke {
-                role,
-                pick,
-                meaning: Meaning::FLOOR,
-            }));
-        }
+        let guesses = Guesser::new(drawing, &taken, budget).reading(notes)?;
+        strokes.extend(guesses.iter().flat_map(Guess::strokes));
     }
     Ok((strokes, regions))
 }

@@ -165,16 +165,24 @@ impl Figure {
         self.corners.iter().zip(ends).map(|(&from, &to)| [from, to])
     }
 
+    /// Whether it is closed round a point.
+    pub fn holds(&self, [x, y]: Point) -> bool {
+        self.closed && self.crossings(y).filter(|&it| it < x).count() % 2 == 1
+    }
+
+    /// Where its edges cross a level line.
+    fn crossings(&self, level: f64) -> impl Iterator<Item = f64> {
+        let edges = self.edges().filter(move |[a, b]| (a[1] < level) != (b[1] < level));
+        edges.map(move |[a, b]| a[0] + (b[0] - a[0]) * (level - a[1]) / (b[1] - a[1]))
+    }
+
     /// The even-odd rule, a row at a time.
     pub fn fill(&self, bounds: Bounds, visit: &mut dyn FnMut(Tile)) {
         let [low, high] = self.extent();
         let mut crossings = Vec::new();
         for y in centres(low[1], high[1], 1, bounds) {
-            let level = f64::from(y) + 0.5;
             crossings.clear();
-            for [from, to] in self.edges().filter(|[a, b]| (a[1] < level) != (b[1] < level)) {
-                crossings.push(from[0] + (to[0] - from[0]) * (level - from[1]) / (to[1] - from[1]));
-            }
+            crossings.extend(self.crossings(f64::from(y) + 0.5));
             crossings.sort_by(f64::total_cmp);
             for &[left, right] in crossings.as_chunks().0 {
                 centres(left, right, 0, bounds).for_each(|x| visit(Tile::new(x, y)));

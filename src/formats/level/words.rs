@@ -42,6 +42,8 @@ pub(super) enum Sense {
     OfWalls,
     /// `pit`, `out_of_bounds`.
     Void,
+    /// `water`: no floor beside walls, but alone it may be either.
+    Water,
     /// `floor`, `Walkable`: all that can be walked on.
     Floor,
     /// `wet_floor`.
@@ -74,6 +76,7 @@ impl Sense {
             _ if has(&FLOOR) && is_alone => Self::Floor,
             _ if has(&FLOOR) => Self::SomeFloor,
             _ if PASSAGE.contains(&last) => Self::Passage,
+            _ if last == "water" && !has(&["shallow"]) => Self::Water,
             _ => Self::Unknown,
         }
     }
