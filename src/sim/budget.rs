@@ -61,6 +61,8 @@ pub(super) struct Turn {
     /// The most work that its plan may take in all.
     pub allowance: u64,
     pub is_large: bool,
+    /// A flight cannot be stopped, so it may turn out large only once it is made.
+    is_flight: bool,
 }
 
 impl Budget {
@@ -119,18 +121,18 @@ impl Budget {
                 continue;
             };
             let expected = expected_effort(unit, &cast.agents[agent].errand.effort);
-            let wish = cast.agents[agent].allowance.max(expected);
+            let (wish, is_flight) = (cast.agents[agent].allowance.max(expected), unit.flees());
             let reserved = if self.large.is_empty() && self.large_debt == 0 { 0 } else { half };
             if !wants_plan(reality, cast, agent) {
                 let (unit, agent) = cast.agents.both_mut(agent);
                 (unit.need, agent.allowance) = (None, 0);
             } else if self.limit.is_none() {
-                turns.push(Turn { agent, allowance: u64::MAX, is_large: false });
+                turns.push(Turn { agent, allowance: u64::MAX, is_large: false, is_flight });
             } else if wish > half {
                 cast.agents[agent].allowance = LARGE;
                 self.large.push_back(Large { agent, done: 0, restarts: 0, basis: 0 });
             } else if wish <= left.saturating_sub(reserved) {
-                turns.push(Turn { agent, allowance: wish, is_large: false });
+                turns.push(Turn { agent, allowance: wish, is_large: false, is_flight });
                 left -= wish;
             } else {
                 break;
@@ -152,9 +154,10 @@ impl Budget {
             if std::mem::replace(&mut large.basis, basis) != basis {
                 large.restart();
             }
+            let is_flight = cast.agents.units[large.agent].flees();
             let haste = 1 << large.restarts.saturating_sub(PATIENCE).min(63);
             let allowance = large.done.saturating_add(left.saturating_mul(haste));
-            turns.push(Turn { agent: large.agent, allowance, is_large: true });
+            turns.push(Turn { agent: large.agent, allowance, is_large: true, is_flight });
         }
     }
 
@@ -170,8 +173,7 @@ impl Budget {
                 self.large.insert(place, Large { done: verdict.work, ..large });
             }
         }
-        // A flight cannot be stopped, so it may turn out large only once it is made.
-        let is_large = turn.is_large || (work > self.limit() / 2 && !verdict.unfinished);
+        let is_large = turn.is_large || (turn.is_flight && work > self.limit() / 2);
         let debt = if is_large { &mut self.large_debt } else { &mut self.debt };
         *debt = debt.saturating_add(work);
     }
@@ -208,10 +210,9 @@ pub(super) fn wants_plan<G: Motion>(reality: &Reality<G>, cast: &Cast<G>, id: Ag
 fn expected_effort<G: Motion>(unit: &Unit<G>, so_far: &Effort) -> u64 {
     match unit.wish.aim {
         Aim::Place(goal) => 128 + u64::from(unit.at.moves_to(goal)) / 2,
-        // A flight floods the ground round the hunter and round itself, much as its last ones did.
-        Aim::Flee(_) => {
-            let on_open_ground = 8 * u64::from(unit.wish.arrival.within).pow(2);
-            so_far.expansions.checked_div(so_far.plans).unwrap_or(on_open_ground).max(256)
+        // It floods the ground round the hunter and round itself. Later ones go by the last.
+        Aim::Flee(_) if so_far.plans == 0 => {
+            (8 * u64::from(unit.wish.arrival.within).pow(2)).max(256)
         }
         _ => 256,
     }

@@ -39,31 +39,3 @@ fn a_cheap_stair_does_not_slow_a_search_over_tiles() {
     let joined = expansions(&world, &[exact((30, 30), (130, 70))]);
     assert!(joined <= 3 * apart, "{apart} expansions for the halves, and {joined} for the whole");
 }
-
-#[test]
-fn tmp_dig() {
-    use beliefpath::Edit;
-    let is_wall = |x: i32, y: i32| y % 16 == 15 && if y % 32 < 16 { x < 248 } else { x >= 8 };
-    let walls: Vec<u8> = (0..256 * 256).map(|nth| is_wall(nth % 256, nth / 256).into()).collect();
-    let rng = &mut Rng::new(1);
-    let mut spot = || (rng.below(256) as i32, 16 * rng.below(16) as i32 + 7);
-    let queries: Vec<Query> = (0..50).map(|_| Query::new(spot(), spot())).collect();
-    let mut world = World::new(Terrain::from_walls(256, 256, &walls).unwrap());
-    let mut all = vec![expansions(&world, &queries)];
-    for y in 0..15 {
-        world.edit(Edit::Dig((100, y * 16 + 15).into())).unwrap();
-    }
-    for y in 0..15 {
-        world.edit(Edit::Wall((100, y * 16 + 15).into())).unwrap();
-    }
-    all.push(expansions(&world, &queries));
-    for n in 0..400 {
-        world
-            .edit(if n % 2 == 0 { Edit::Wall((5, 5).into()) } else { Edit::Dig((5, 5).into()) })
-            .unwrap();
-        if n % 50 == 49 {
-            all.push(expansions(&world, &queries));
-        }
-    }
-    panic!("{all:?}");
-}

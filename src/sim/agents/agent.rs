@@ -30,7 +30,7 @@ pub(crate) struct Agent<G: Ground> {
     /// Exactly where it is, if the host moves it.
     pub position: G::Position,
     pub errand: Errand<G::Place>,
-    /// The expansions that its next plan may take, once one has run out.
+    /// The expansions that its next plan may take, once one has run out or was a flight.
     pub allowance: u64,
     pub noted: Noted,
     /// The gates that it has just found shut, against its beliefs.

@@ -41,8 +41,8 @@ impl<G: Motion> Cast<G> {
         unit.stay_here();
         let (need, errand) = (unit.need.take(), &mut agent.errand);
         errand.effort.add_plan(verdict.effort);
-        (agent.allowance, errand.tempted) = (0, verdict.tempted);
-        (errand.hope, errand.conceded) = (None, 0);
+        agent.allowance = if unit.flees() { verdict.work } else { 0 };
+        (errand.tempted, errand.hope, errand.conceded) = (verdict.tempted, None, 0);
         errand.tolls.clear();
         errand.retry.note_plan(has_way);
         if verdict.keeps_path {
