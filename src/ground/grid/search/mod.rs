@@ -24,6 +24,7 @@ mod spread;
 mod stages;
 mod sweep;
 mod tiles;
+mod tolls;
 mod view;
 
 pub(crate) use any_angle::{any_angle, line_tolls};

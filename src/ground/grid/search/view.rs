@@ -4,16 +4,13 @@
 use super::patch::Patch;
 use super::{Leg, Outlook};
 use crate::base::cost::Price;
-use crate::base::filing::insert_sorted;
 use crate::base::handle::GateId;
 use crate::base::rng::Lookup;
-use crate::ground::grid::graph::grid::{
-    BORDER, BORDER_EAST, BORDER_SOUTH, DOOR, FENCED, HUB, OPEN,
-};
+use crate::ground::grid::graph::grid::{BORDER, DOOR, FENCED, HUB, OPEN};
 use crate::ground::grid::graph::planes::SPAN;
 use crate::ground::grid::graph::{Link, SIDE};
-use crate::ground::grid::terrain::{Cell, Dir, Rect};
-use crate::rules::{Disposition, GateShape, GateState, Key, Moves};
+use crate::ground::grid::terrain::{Cell, Dir};
+use crate::rules::{Disposition, Moves};
 use crate::search::legs::spans;
 use crate::search::{Blocked, KeyState};
 use std::sync::Arc;
@@ -320,113 +317,6 @@ impl<'a> View<'a> {
         // Step by step finds what is in the way, and lets a first step leave a wall.
         let cost = self.run(from, dir, len);
         cost.map_or_else(|| (0..len).map(|nth| self.step(from.run(dir, nth), dir)).sum(), Ok)
-    }
-
-    /// What the doors at `to` cost a character that comes from `from`.
-    fn door_toll(&mut self, from: Cell, to: Cell, may_open: bool) -> Result<u64, Blocked> {
-        let footprint = Rect::square(from, self.outlook.graph.class.size);
-        let mut toll = 0;
-        for (gate, door, shut) in self.outlook.doors(to) {
-            let inside = door.meets(footprint);
-            if shut {
-                let cost = door.open_cost.ok_or(Some(gate))?;
-                if !inside {
-                    let opens = may_open && door.opens_to(footprint) && self.has_key(door.key);
-                    toll += opens.then_some(cost).ok_or(Some(gate))?;
-                }
-            }
-            if !inside && gate.shape() == GateShape::Door {
-                toll += self.surcharge(|| self.outlook.gates.state(gate));
-            }
-        }
-        Ok(toll)
-    }
-
-    /// What the doors on edges cost the step of a small character. A large one stands in them, as
-    /// in any door. Only a straight step opens one.
-    pub(super) fn edge_toll(
-        &mut self,
-        from: Cell,
-        dir: Dir,
-        may_open: bool,
-    ) -> Result<u64, Blocked> {
-        let outlook = self.outlook;
-        if outlook.size() > 1 || !outlook.level.may_have_edge_doors(outlook.obstacles) {
-            return Ok(0);
-        }
-        let (swept, mut toll) = (Rect::at(from).joined(Rect::at(from.step(dir))), 0);
-        for (gate, door) in
-            outlook.doors_near(from).filter(|it| it.1.is_on_edges() && it.1.meets(swept))
-        {
-            if outlook.is_shut(gate, door) {
-                let cost = door.open_cost.filter(|_| may_open && !dir.is_diagonal());
-                let opens = |_: &u64| door.opens_to(Rect::at(from)) && self.has_key(door.key);
-                toll += cost.filter(opens).ok_or(Some(gate))?;
-            }
-            if gate.shape() == GateShape::Door && door.is_crossed(from, dir) {
-                toll += self.surcharge(|| outlook.gates.state(gate));
-            }
-        }
-        Ok(toll)
-    }
-
-    pub(super) fn border_toll(&self, from: Cell, dir: Dir) -> Result<u64, Blocked> {
-        let graph = self.outlook.graph;
-        let cross = |from: Cell, dir: Dir| {
-            let near = if dir.0 < 4 { from } else { from.step(dir) };
-            let flag = if dir.dx() == 0 { BORDER_SOUTH } else { BORDER_EAST };
-            if graph.grid.flags(near) & flag == 0 { Ok(0) } else { self.cross_border(from, dir) }
-        };
-        if !dir.is_diagonal() {
-            return cross(from, dir);
-        }
-        let (left, right) = (dir.turned(-1), dir.turned(1));
-        let one_way = cross(from, left)? + cross(from.step(left), right)?;
-        Ok(one_way.min(cross(from, right)? + cross(from.step(right), left)?))
-    }
-
-    /// The surcharge for the border that a straight step crosses, unless it is taken to be shut.
-    #[inline]
-    pub fn cross_border(&self, from: Cell, dir: Dir) -> Result<u64, Blocked> {
-        let gate = self.outlook.level.borders.crossed(from, dir);
-        gate.map_or(Ok(0), |gate| self.pass(gate, GateState::Open))
-    }
-
-    /// The surcharge for a gate that nobody can open, unless it is taken to be shut.
-    #[inline]
-    fn pass(&self, gate: GateId, assumed: GateState) -> Result<u64, Blocked> {
-        let state = self.outlook.gates.state(gate);
-        let open = state.unwrap_or(assumed) == GateState::Open;
-        if open { Ok(self.surcharge(|| state)) } else { Err(Some(gate)) }
-    }
-
-    #[inline]
-    fn surcharge(&self, state: impl FnOnce() -> Option<GateState>) -> u64 {
-        let due = match self.outlook.disposition {
-            Disposition::Optimist => false,
-            Disposition::Cautious => state().is_none(),
-            Disposition::Explorer => state().is_some(),
-        };
-        if due { self.outlook.surcharge } else { 0 }
-    }
-
-    fn has_key(&mut self, key: Option<Key>) -> bool {
-        let Some(key) = key else { return true };
-        let key_state = &mut self.view_memory.key_state;
-        if self.outlook.keys.contains(&key) {
-            return true;
-        }
-        if key_state.found.contains(&key) {
-            insert_sorted(&mut key_state.used, key);
-            return true;
-        }
-        let place = key_state.wanted.iter().position(|&wanted| wanted == key);
-        let worth_noting =
-            !key_state.missed.contains(&key) && self.outlook.level.keys.contains_key(&key);
-        if place.is_none() && worth_noting {
-            key_state.missed.push(key);
-        }
-        place.is_some_and(|place| key_state.fetched >> place & 1 != 0)
     }
 
     /// The wanted keys that lie on `cell`, one bit each.
