@@ -56,26 +56,27 @@ impl Object {
 }
 
 /// Whether the tiles nearest to the line between two tiles are clear. Where the line runs midway
-/// between tiles, it may keep to either side. It crosses no screened edge, and where it slants
-/// it needs a clear way round one of the corners.
+/// between tiles, it may keep to either side. The line itself crosses no screened edge, and where
+/// it slants it needs a clear way round one of the corners.
 pub fn sees(a: At, b: At, opaque: impl Fn(At) -> bool, screened: impl Fn(Edge) -> bool) -> bool {
     let steps = (a.0 - b.0).abs().max((a.1 - b.1).abs());
     [1e-7, -1e-7].into_iter().any(|lean| {
-        let point = |nth: i32| {
-            let along = |gap: i32| (f64::from(gap * nth) / f64::from(steps) + lean).round() as i32;
+        let point = |nth: f64| {
+            let along = |gap: i32| (f64::from(gap) * nth / f64::from(steps) + lean).round() as i32;
             (a.0 + along(b.0 - a.0), a.1 + along(b.1 - a.1))
         };
         (1..=steps).all(|nth| {
-            let (from, to) = (point(nth - 1), point(nth));
+            let [from, (x, y), to] = [1.0, 0.5, 0.0].map(|back| point(f64::from(nth) - back));
+            let way = match (a.0 - b.0).abs() == steps {
+                true => [from, (from.0, y), (to.0, y), to],
+                false => [from, (x, from.1), (x, to.1), to],
+            };
             let slanted = from.0 != to.0 && from.1 != to.1;
             let by = |corner| {
                 !(opaque(corner) || screened(edge(from, corner)) || screened(edge(corner, to)))
             };
-            let passes = if slanted {
-                by((from.0, to.1)) || by((to.0, from.1))
-            } else {
-                !screened(edge(from, to))
-            };
+            let passes = (!slanted || by((from.0, to.1)) || by((to.0, from.1)))
+                && !way.windows(2).any(|pair| screened(edge(pair[0], pair[1])));
             passes && (nth == steps || !opaque(to))
         })
     })

@@ -16,7 +16,7 @@ impl Arrival {
         if footprint.contains(goal) {
             return in_range || (!outlook.can_stand(goal) && outlook.can_stand(cell));
         }
-        in_range && (!self.needs_sight(outlook, goal) || sees(outlook, footprint, goal))
+        in_range && (self.through_walls || sees(outlook, footprint, goal))
     }
 
     /// The positions that would be no steps from `goal`.
@@ -31,10 +31,6 @@ impl Arrival {
     #[inline]
     fn is_in_range(self, outlook: &Outlook<'_>, cell: Cell, goal: Cell) -> bool {
         outlook.level.moves.steps(cell, self.centre(outlook, goal).nearest(cell)) <= self.within
-    }
-
-    fn needs_sight(self, outlook: &Outlook<'_>, goal: Cell) -> bool {
-        !self.through_walls && outlook.level.terrain.floor(goal).is_some()
     }
 
     /// Offers the cells that hold for `goal` and at which a path can first come to such a cell,
@@ -59,14 +55,15 @@ impl Arrival {
         let range = centre.grown(self.within as i32).clipped(map);
         let eyes = range.joined(Rect::square(range.max, size)).clipped(map);
         let screened = screens(outlook, eyes);
-        let is_clear = !self.needs_sight(outlook, goal)
-            || !(eyes.cells().any(|it| hides(outlook, it, goal))
+        let is_floor = outlook.level.terrain.floor(goal).is_some();
+        let is_clear = self.through_walls
+            || !((is_floor && eyes.cells().any(|it| hides(outlook, it, goal)))
                 || screened.as_ref().is_some_and(|screened| Side::within(eyes).any(screened)));
         if is_clear && centre.min == centre.max {
             return self.rim(outlook, goal, range, offer);
         }
         if !is_clear {
-            field.cast(goal, eyes, |cell| hides(outlook, cell, goal), screened);
+            field.cast(goal, eyes, |cell| is_floor && hides(outlook, cell, goal), screened);
         }
         let grid = &outlook.graph.grid;
         let will_do = |cell: Cell| {
@@ -99,10 +96,13 @@ impl Arrival {
     }
 }
 
+/// A goal that is a wall may lie deep among others, so only what stands on edges hides it.
 fn sees(outlook: &Outlook<'_>, footprint: Rect, goal: Cell) -> bool {
     let eye = outlook.level.terrain.bounds().rect().nearest(footprint.middle());
     let screened = screens(outlook, Rect::at(eye).joined(Rect::at(goal)));
-    visible(eye, goal, |cell| hides(outlook, cell, goal), screened)
+    let is_floor = outlook.level.terrain.floor(goal).is_some();
+    (!is_floor && screened.is_none())
+        || visible(eye, goal, |cell| is_floor && hides(outlook, cell, goal), screened)
 }
 
 fn screens(outlook: &Outlook<'_>, rect: Rect) -> Option<impl Fn(Side) -> bool> {

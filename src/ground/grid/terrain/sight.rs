@@ -1,14 +1,15 @@
 //! Lines of sight, in integers.
 //!
-//! Sight is symmetric: where a line passes exactly between two tiles, either side will do, so the
-//! answer is the same from both ends.
+//! Sight is symmetric: where a line passes exactly between two tiles, or through a corner, either
+//! side will do, so the answer is the same from both ends.
 
 use super::{Cell, Dir, OPAQUE, Rect, Side, Terrain};
 use bitvec::vec::BitVec;
 
-/// Whether no `opaque` cell lies strictly between `a` and `b`, and no `screened` side. A slanted step
-/// of the line needs one clear way round it, so sight does not slip between two things that touch at
-/// a corner. `screened` is `None` where no side can be, which spares the line those tests.
+/// Whether no `opaque` cell lies strictly between `a` and `b`, and the line between their centres
+/// crosses no `screened` side. A slanted step of the line needs one clear way round it, so sight does
+/// not slip between two things that touch at a corner. `screened` is `None` where no side can be,
+/// which spares the line those tests.
 #[inline]
 pub(crate) fn visible(
     a: Cell,
@@ -30,12 +31,14 @@ fn is_pinched(
     opaque: impl Fn(Cell) -> bool,
     screened: impl Fn(Side) -> bool,
 ) -> bool {
-    let is_shut = |corner: Cell| {
-        opaque(corner)
-            || screened(Side::between(from, corner))
-            || screened(Side::between(corner, to))
-    };
+    let is_shut = |corner: Cell| opaque(corner) || is_screened([from, corner, to], &screened);
     is_shut(Cell::new(to.x, from.y)) && is_shut(Cell::new(from.x, to.y))
+}
+
+/// Whether one way round a slanted step crosses a `screened` side.
+#[inline(always)]
+fn is_screened([from, corner, to]: [Cell; 3], screened: impl Fn(Side) -> bool) -> bool {
+    screened(Side::between(from, corner)) || screened(Side::between(corner, to))
 }
 
 #[inline]
@@ -66,6 +69,13 @@ fn is_clear(
                 || (!slants && screened(Side::between(from, at)))
             {
                 if has_tied { continue 'sides } else { return false }
+            }
+            let corner = match error < short {
+                true => Cell::new(from.x + straight.0, from.y + straight.1),
+                false => Cell::new(at.x - straight.0, at.y - straight.1),
+            };
+            if slants && is_screened([from, corner, at], &screened) {
+                if has_tied || error == short { continue 'sides } else { return false }
             }
         }
         return true;
@@ -205,24 +215,37 @@ impl FieldOfView {
                     if !self.rect.contains(here) {
                         break;
                     }
-                    // The lower slopes come in slantwise, and the higher ones straight.
-                    let sealed =
-                        row > 0 && is_pinched(cell(column - 1, row - 1), here, &opaque, &screened);
-                    let low = low.max(Slope(edge, 2 * (length - i64::from(sealed))));
-                    let mut high = high.min(Slope(edge + 2, 2 * length));
-                    if screened(Side::between(cell(column - 1, row), here)) {
-                        high = high.min(Slope(edge, 2 * (length - 1)));
-                    }
-                    let centre = Slope(row.into(), length);
-                    if !before(centre, low) && before(centre, high) {
-                        self.mark(here);
-                    }
-                    if low.is_below(high) && !opaque(here) {
-                        match onward.last_mut() {
-                            Some(last) if !last.1.is_below(low) => last.1 = high,
-                            _ => onward.push((low, high)),
+                    // From low to high, slopes come in by `below`, by `behind`, and straight.
+                    let (below, behind) = (cell(column, row - 1), cell(column - 1, row));
+                    let [corner, straight] = [1, 2].map(|less| Slope(edge, 2 * length - less));
+                    let slantwise = cell(column - 1, row - 1);
+                    let low = low.max(match row {
+                        1.. if is_pinched(slantwise, here, &opaque, &screened) => straight,
+                        1.. if is_screened([slantwise, below, here], &screened) => corner,
+                        _ => Slope(edge, 2 * length),
+                    });
+                    let high = high.min(Slope(edge + 2, 2 * length));
+                    let (high, more) = match row {
+                        _ if screened(Side::between(behind, here)) => (high.min(corner), None),
+                        1.. if screened(Side::between(slantwise, behind)) => {
+                            (high.min(corner), Some((low.max(straight), high)))
                         }
-                    }
+                        _ => (high, None),
+                    };
+                    let centre = Slope(row.into(), length);
+                    let mut shine = |(low, high): (Slope, Slope)| {
+                        if !before(centre, low) && before(centre, high) {
+                            self.mark(here);
+                        }
+                        if low.is_below(high) && !opaque(here) {
+                            match onward.last_mut() {
+                                Some(last) if !last.1.is_below(low) => last.1 = high,
+                                _ => onward.push((low, high)),
+                            }
+                        }
+                    };
+                    shine((low, high));
+                    more.into_iter().for_each(shine);
                 }
             }
             if onward.is_empty() {
