@@ -81,6 +81,46 @@ fn no_sight_slips_between_a_fence_and_the_wall_that_goes_on_from_it() {
 }
 
 #[test]
+fn a_lone_fence_stops_just_the_lines_that_cross_it() {
+    let world = World::new(fenced(11, 11, down(5, [5], FenceState::Opaque)));
+    let tiles = || world.terrain().bounds().tiles();
+    for (a, b) in tiles().flat_map(|a| tiles().map(move |b| (a, b))) {
+        // How far the line is from the fence's middle at x = 5.5, in parts of 2 * dx.
+        let (dx, dy) = (b.x - a.x, b.y - a.y);
+        let miss = 2 * dx * (a.y - 5) + dy * (11 - 2 * a.x);
+        let crosses = (a.x <= 5) != (b.x <= 5) && miss.abs() < dx.abs();
+        assert_eq!(world.line_of_sight(a, b, Knowledge::Truth), Ok(!crosses), "{a} to {b}");
+    }
+}
+
+#[test]
+fn a_cupboard_against_a_fence_is_not_reached_from_behind() {
+    let mut terrain = fenced(4, 5, down(1, 0..4, FenceState::Opaque));
+    terrain.edit(Edit::Wall(Tile::new(2, 0))).unwrap();
+    let (world, near) = (World::new(terrain), Query::new((0, 0), (2, 0)).within(1));
+    assert_eq!(world.plan(&near).unwrap().tiles().last(), Some(&Tile::new(2, 1)));
+    assert_eq!(cost(&world, &near.through_walls(true)), Some(1.0));
+}
+
+#[test]
+fn a_door_takes_down_the_fence_on_its_edge_and_an_obstacle_does_not() {
+    let terrain = fenced(2, 1, down(0, [0], FenceState::Opaque));
+    let (door, across) = (DoorDef::on_edges([((1, 0), (0, 0))]), Query::new((0, 0), (1, 0)));
+    let built =
+        World::with(terrain.clone(), &WorldDef::default().doors(vec![door.clone()])).unwrap();
+    assert_eq!(cost(&built, &across), Some(1.0));
+
+    let mut world = World::new(terrain);
+    world.add_obstacle(&door).unwrap();
+    assert!(world.add_door(&door.clone().open_cost(-1.0)).is_err());
+    assert_eq!(cost(&world, &across), None);
+    world.add_door(&door).unwrap();
+    assert_eq!(cost(&world, &across), Some(1.0));
+    world.set_fences(&down(0, [0], FenceState::Opaque)).unwrap();
+    assert_eq!(cost(&world, &across), None);
+}
+
+#[test]
 fn an_agent_turns_back_at_once_from_a_new_fence_and_sets_off_when_it_goes() {
     let mut world = World::new(Terrain::new(40, 2).unwrap());
     let agent = world.add_agent(&AgentDef::new((0, 0)).sight(0.0)).unwrap();
@@ -113,6 +153,16 @@ fn a_door_on_an_edge_opens_from_its_side_and_closes_behind() {
 }
 
 #[test]
+fn a_diagonal_between_two_doors_side_by_side_passes_both() {
+    let mut world = World::new(Terrain::new(4, 2).unwrap());
+    let leaf = |y| DoorDef::on_edges([((1, y), (2, y))]).closes_behind(true);
+    let doors = [0, 1].map(|y| world.add_door(&leaf(y)).unwrap());
+    let agent = world.add_agent(&AgentDef::new((1, 0))).unwrap();
+    assert!(walk(&mut world, agent, &Order::go_to((2, 1))).walked.to_f64() < 1.5);
+    assert_eq!(doors.map(|door| world.gate_state(door).unwrap()), [GateState::Closed; 2]);
+}
+
+#[test]
 fn a_link_over_a_shut_door_neither_needs_nor_opens_it() {
     let mut world = World::new(Terrain::new(2, 1).unwrap());
     let def = DoorDef::on_edges([((0, 0), (1, 0))]).state(GateState::Closed).open_cost(9.0);
@@ -133,6 +183,40 @@ fn an_agent_that_the_host_shoves_over_a_fence_plans_again() {
     world.set_position(agent, [1.5, 1.2]).unwrap();
     world.step();
     assert_eq!(world.next_waypoint(agent), Ok(Some([8.5, 1.5])));
+}
+
+#[test]
+fn a_door_stays_open_for_a_body_whose_arrival_radius_reaches_through_it() {
+    let mut world = World::new(Terrain::new(8, 1).unwrap());
+    let def = DoorDef::on_edges([((3, 0), (4, 0))]).state(GateState::Closed).open_cost(1.0);
+    let door = world.add_door(&def.closes_behind(true)).unwrap();
+    let def = AgentDef::new((0, 0)).drive(Drive::Host).arrival_radius(1.2);
+    let agent = world.add_agent(&def).unwrap();
+    world.order(agent, &Order::go_to((7, 0))).unwrap();
+    for tenths in 5..75_u8 {
+        world.step();
+        world.set_position(agent, [f32::from(tenths) / 10.0, 0.5]).unwrap();
+        if (33..44).contains(&tenths) {
+            assert_eq!(world.gate_state(door), Ok(GateState::Open), "at {tenths} tenths");
+        }
+    }
+    assert_eq!(world.gate_state(door), Ok(GateState::Closed));
+}
+
+#[test]
+fn a_chaser_with_no_place_left_waits_on_its_quarrys_side_of_a_fence() {
+    let mut world = World::new(fenced(12, 9, down(5, 0..8, FenceState::Opaque)));
+    let thief = world.add_agent(&AgentDef::new((6, 0)).solid(true)).unwrap();
+    let guards = [0, 1, 2, 3].map(|y| {
+        let def = AgentDef::new((0, y)).solid(true).perception(Perception::Omniscient);
+        let guard = world.add_agent(&def).unwrap();
+        world.order(guard, &Order::chase(thief).within(1)).unwrap();
+        guard
+    });
+    (0..100).for_each(|_| world.step());
+    for guard in guards.map(|it| world.agent(it).unwrap()) {
+        assert!(guard.at.x > 5 && guard.walked.to_f64() < 25.0, "{guard:?}");
+    }
 }
 
 #[test]

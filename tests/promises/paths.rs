@@ -84,6 +84,8 @@ fn an_edited_world_answers_as_one_built_fresh() {
             }
         }
         let mut fresh = Stage::bare(stage.level.clone(), &def.doors(doors).links(links)).world;
+        // Some fences were put up over doors.
+        fresh.set_fences(&stage.world.terrain().fences().collect::<Vec<_>>()).unwrap();
         obstacles.iter().for_each(|def| _ = fresh.add_obstacle(def).unwrap());
         stage.level.keys.iter().for_each(|&(key, tile)| fresh.place_key(Key(key), tile).unwrap());
         assert_eq!(fresh.terrain(), stage.world.terrain());

@@ -176,6 +176,7 @@ impl Stage {
         let door = generate::door(dice, &self.level);
         let def = door_def(&door).state(state(dice)).assumed(assumed(dice));
         let def = def.closes_behind(dice.one_in(4)).user_data(dice.bits());
+        self.level.fences.retain(|edge, _| !door.edges.contains(edge));
         self.gates.push((self.world.add_door(&def).unwrap(), Gate::Door(door), def.assumed));
     }
 

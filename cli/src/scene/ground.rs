@@ -74,9 +74,6 @@ impl Ground {
 
     fn add_door(&mut self, door: &def::Door, place: Place) -> Result<()> {
         let def = door_def(door, GateState::Open, &self.world, &self.keys, place)?;
-        // A door in a fence takes the fence's place.
-        self.world
-            .set_fences(&def::fences(&door.between, FenceState::Absent).collect::<Vec<_>>())?;
         let gate = place.blame(self.world.add_door(&def))?;
         self.name_gate(&door.name, gate, place)
     }

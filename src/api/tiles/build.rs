@@ -7,7 +7,7 @@ use crate::base::pool::Pool;
 use crate::ground::grid::frame::Frame;
 use crate::ground::grid::graph::{BATCH, Door, Graph, Link, Tables, Tiles};
 use crate::ground::grid::terrain::{Class, Terrain};
-use crate::rules::WorldDef;
+use crate::rules::{DoorDef, WorldDef};
 use crate::sim::{Budget, Cast, Common, Reality, Sim};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -37,13 +37,15 @@ impl World {
 
     /// Begins what [`Self::with`] does, and leaves most of the work as tasks for the host's own job
     /// system. The world comes out the same.
-    pub fn begin_build(terrain: Terrain, def: &WorldDef) -> Result<Build> {
+    pub fn begin_build(mut terrain: Terrain, def: &WorldDef) -> Result<Build> {
         static TAGS: AtomicU32 = AtomicU32::new(1);
         let tag = TAGS.fetch_add(1, Ordering::Relaxed) as u16;
         ensure!(def.max_gate_size > 0, Invalid, "max_gate_size must be at least 1");
         let (frame, mut budget) = (Frame::new(def)?, Budget::default());
         budget.set_limit(def.plan_budget)?;
         let pool = Pool::new(def.threads)?;
+        // What is no edge is refused below, with its door's number.
+        def.doors.iter().flat_map(DoorDef::gaps).for_each(|gap| _ = terrain.edit(gap));
         let common =
             Common::new(Tiles::new(terrain, def, tag)?, Arena::new(HandleKind::Class, tag));
         let mut reality = Reality::new(common, frame, def.cache_bytes, tag);

@@ -23,11 +23,14 @@ fn repair_link(reality: &mut Reality<Tiles>, link: &Link, change: i32, pool: &Po
 impl World {
     /// Adds a door that is part of the level. Everyone knows at once that it is there and what its
     /// rules are, but not whether it is open. For something dropped during play, see
-    /// [`Self::add_obstacle`].
+    /// [`Self::add_obstacle`]. One on edges takes down the fences there.
     pub fn add_door(&mut self, def: &DoorDef) -> Result<GateId> {
         let (door, pool) = (Door::new(def, self.terrain().bounds())?, self.sim.pool.clone());
+        self.level().doors.check_room(1)?;
+        if door.sides.iter().any(|&side| self.terrain().is_fenced(side)) {
+            self.edit_all(&def.gaps().collect::<Vec<_>>())?;
+        }
         self.sim.change(|reality, _| {
-            reality.level().doors.check_room(1)?;
             let changed: Vec<Rect> = door.cells.iter().map(|&cell| Rect::at(cell)).collect();
             reality.journal.note_edit(door.rect, Effect::Hinders);
             let gate = reality.common_mut().level.add_door(door);

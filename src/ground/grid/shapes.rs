@@ -2,7 +2,7 @@
 
 use super::aura::Aura;
 use super::graph::{Door, Tiles};
-use super::terrain::{Cell, Dir, Rect};
+use super::terrain::{Cell, Rect};
 use crate::ground::{Area, AuraShape, DoorRule, DoorShape};
 use crate::rules::Form;
 use crate::search::Leg;
@@ -62,7 +62,8 @@ impl DoorShape<Tiles, Rect> for Door {
     #[inline]
     fn is_entered(&self, from: Cell, leg: Leg<Cell>, size: i32) -> bool {
         if size == 1 && self.is_on_edges() {
-            return leg.link().is_none() && self.is_crossed(from, Dir::between(from, leg.to));
+            // A diagonal past its end counts too, since the next edge may hold another door.
+            return leg.link().is_none() && self.meets(Rect::at(from).joined(Rect::at(leg.to)));
         }
         self.meets(Rect::square(leg.to, size)) && !self.meets(Rect::square(from, size))
     }

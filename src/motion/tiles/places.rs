@@ -70,7 +70,8 @@ impl Unit {
 enum Want {
     /// Any free place. This goal has one.
     Place(Cell),
-    /// Any free cell that is nearer to this one.
+    /// Any free cell that is nearer to this one, and not at the price of losing sight of it. The
+    /// nearest may be behind a fence.
     Nearer(Cell),
 }
 
@@ -105,7 +106,11 @@ impl<W: Walkers<Tiles>> Quest for Vacancy<'_, W> {
         let at = self.traffic.units[self.id].at;
         let suits = match self.want {
             Want::Place(_) => self.is_place(cell),
-            Want::Nearer(it) => cell.square_distance(it).isqrt() < at.square_distance(it).isqrt(),
+            Want::Nearer(it) => {
+                let sees = |from| self.traffic.level.terrain.is_in_sight(from, it);
+                cell.square_distance(it).isqrt() < at.square_distance(it).isqrt()
+                    && (sees(cell) || !sees(at))
+            }
         };
         suits && !self.traffic.is_place_taken(self.id, cell)
     }

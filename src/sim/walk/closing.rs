@@ -70,6 +70,14 @@ impl<G: Motion> Walk<'_, G> {
         };
         let [low, high] =
             position.places_around(margin).map(|it| G::Area::footprint(it, unit.body.size));
-        low.joined(high)
+        // A wide arrival radius counts the step through a door as made before the agent is there.
+        let cursor = unit.course.cursor();
+        let is_ahead = unit.body.drive != Drive::Stepped
+            && position.distance(Position::of(cursor)) <= agent.traits.arrival_radius.into();
+        low.joined(high).joined(if is_ahead {
+            G::Area::footprint(cursor, unit.body.size)
+        } else {
+            low
+        })
     }
 }

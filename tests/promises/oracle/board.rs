@@ -150,7 +150,7 @@ impl<'a> Board<'a> {
                 let is_straight = from.0 == to.0 || from.1 == to.1;
                 sum += self.opening(door, from, keys.filter(|_| is_straight)?)?;
             }
-            sum += if sides == [true; 2] { *surcharge } else { 0 };
+            sum += if sides != [false; 2] { *surcharge } else { 0 };
         }
         Some(sum)
     }
@@ -268,7 +268,8 @@ impl<'a> Board<'a> {
         };
         let middle = (self.class.size - 1) / 2;
         let eye = self.level.clamp((tile.0 + middle, tile.1 + middle));
-        in_range && (through_walls || self.level.at(goal).wall || sees(eye, goal, hides, screens))
+        let hides = |it| !self.level.at(goal).wall && hides(it);
+        in_range && (through_walls || sees(eye, goal, hides, screens))
     }
 
     fn clear_step(&self, from: At, to: At, keys: u32) -> Option<u64> {

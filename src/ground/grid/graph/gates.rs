@@ -7,8 +7,8 @@ use crate::base::cost::{ONE, fixed};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, GateId, Handle, HandleKind};
 use crate::base::limits;
-use crate::ground::grid::terrain::{Cell, DigestSum, Dir, Rect, Side, goes_through};
-use crate::rules::{Bounds, DoorDef, Edge, GateState, Key, Kind, LinkDef, Tile};
+use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Rect, Side};
+use crate::rules::{Bounds, DoorDef, Edge, Fence, GateState, Key, Kind, LinkDef, Tile};
 
 persist!(struct Key { 0 });
 
@@ -21,6 +21,11 @@ impl DoorDef {
     /// An open door on `edges`, each a pair of neighbouring tiles.
     pub fn on_edges(edges: impl IntoIterator<Item = impl Into<Edge>>) -> Self {
         Self::default().between(edges)
+    }
+
+    /// The edits that clear its edges of fences.
+    pub(crate) fn gaps(&self) -> impl Iterator<Item = Edit> {
+        self.between.iter().map(|edge| Edit::Fence(Fence::absent(edge.a, edge.b)))
     }
 }
 
@@ -183,11 +188,6 @@ impl Door {
     #[inline]
     pub fn lies_on(&self, side: Side) -> bool {
         self.sides.binary_search(&side).is_ok()
-    }
-
-    /// Whether the step of a small character goes through one of its edges.
-    pub fn is_crossed(&self, from: Cell, dir: Dir) -> bool {
-        goes_through(from, dir, |side| self.lies_on(side))
     }
 
     /// Its cells, or the two of each of its edges in turn.
