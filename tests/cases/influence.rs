@@ -63,6 +63,17 @@ fn the_same_spider_repels_one_character_and_attracts_another() {
 }
 
 #[test]
+fn the_split_of_a_cost_leaves_out_the_way_out_of_a_wall() {
+    let mut map = Map::new("###..G");
+    let spider = map.world.add_object(&ObjectDef::disc((0, 0), 9.0)).unwrap();
+    let fear = feeling(&mut map, spider, 10.0);
+    let query = map.query().profile(fear);
+    let plan = map.plan(&query);
+    let split: f64 = map.world.split_cost(&query, &plan).unwrap().iter().map(|it| it.cost).sum();
+    assert_eq!((cost(&plan), split), (Some(35.0), 30.0));
+}
+
+#[test]
 fn a_hidden_object_counts_once_seen_and_where_it_was_last_seen() {
     let mut map = Map::new("S.......G");
     let spider = map.world.add_object(&ObjectDef::disc((4, 0), 0.0).hidden(true)).unwrap();

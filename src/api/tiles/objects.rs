@@ -61,10 +61,15 @@ impl World {
             return Ok(Vec::new());
         };
         let mut exposures = BTreeMap::<ObjectId, f64>::new();
+        // The way out of a wall or an obstacle pays for no influence.
+        let mut is_out = outlook.can_stand(start);
         for (from, leg) in legs::spans(start, &plan.legs).filter(|(_, leg)| leg.link().is_none()) {
             let length = Cost(Dir::between(from, leg.to).length()).to_f64();
             for cell in legs::places(from, &[leg]) {
-                for (object, aura, _) in outlook.objects(self.level().sectors.of(cell)) {
+                is_out = is_out || outlook.can_stand(cell);
+                for (object, aura, _) in
+                    outlook.objects(self.level().sectors.of(cell)).filter(|_| is_out)
+                {
                     *exposures.entry(object).or_default() +=
                         length * aura.cover(self.terrain(), cell) as f64;
                 }
