@@ -2,8 +2,9 @@
 
 use crate::maps::{field, play, state, ticks_of};
 use beliefpath::{
-    AgentDef, AgentId, DoorDef, Edit, EventKind, GateId, GateState, Key, Moves, Order, Perception,
-    PlanStatus, Query, Reason, Status, Terrain, Work, World, WorldDef,
+    AgentDef, AgentId, DoorDef, Edit, EventKind, GateId, GateState, Key, Layer, Moves, ObjectDef,
+    Order, Perception, PlanStatus, ProfileDef, Query, Reason, Status, Terrain, Work, World,
+    WorldDef,
 };
 
 /// 8 × 8 rooms of 15 × 15 tiles, with a door in the middle of each inner wall.
@@ -100,6 +101,22 @@ fn an_edit_far_from_every_path_causes_no_plan() {
     assert_eq!(plans(&mut world, 100), 0);
     world.edit(Edit::Wall((64, 8).into())).unwrap();
     assert_eq!(plans(&mut world, 1), 15);
+}
+
+#[test]
+fn an_object_that_jumps_over_every_path_causes_no_plan() {
+    let mut world = field(200, 200, Moves::Eight);
+    let ghost = world.add_object(&ObjectDef::disc((5, 5), 3.0)).unwrap();
+    let fear = ProfileDef::default().layer(Layer::new(5.0).member(ghost, 1.0));
+    let fear = world.add_profile(&fear).unwrap();
+    for y in 90..110 {
+        send(&mut world, AgentDef::new((50, y)).profile(fear), Order::go_to((150, y)));
+    }
+    assert_eq!(plans(&mut world, 2), 20);
+    world.move_object(ghost, (195, 195)).unwrap();
+    let mut twin = World::load(&world.save()).unwrap();
+    assert_eq!(world.state_hash(), twin.state_hash());
+    assert_eq!((plans(&mut world, 100), plans(&mut twin, 100)), (0, 0));
 }
 
 #[test]

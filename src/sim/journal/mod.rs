@@ -22,15 +22,16 @@ pub(crate) enum Effect {
     Hinders,
 }
 
-/// It has bounded lists of edits and one entry for each object that exists, so a host that never
+/// It has bounded lists of edits and at most two entries for each object that exists, so a host that never
 /// steps piles nothing up. The rota is not state.
 #[derive(Clone)]
 pub(crate) struct Journal<G: Ground> {
     /// Where the level was edited with each effect, latest first.
     pub eased: Vec<G::Area>,
     pub hindered: Vec<G::Area>,
-    /// Where each object that has changed was and is.
-    pub objects: BTreeMap<ObjectId, G::Area>,
+    /// Where each object that has changed was and is. One that has jumped has a second area, marked
+    /// `true`, so that what lies between the two is not concerned.
+    pub objects: BTreeMap<(ObjectId, bool), G::Area>,
     pub rota: Rota<G::Place>,
 }
 
@@ -56,7 +57,18 @@ impl<G: Ground> Journal<G> {
     }
 
     pub fn note_object(&mut self, object: ObjectId, area: G::Area) {
-        self.objects.entry(object).and_modify(|old| *old = old.joined(area)).or_insert(area);
+        let has_jumped =
+            self.objects.get(&(object, false)).is_some_and(|old| !old.grown(1).meets(area));
+        self.objects
+            .entry((object, has_jumped))
+            .and_modify(|old| *old = old.joined(area))
+            .or_insert(area);
+    }
+
+    pub fn drop_object(&mut self, object: ObjectId) {
+        for has_jumped in [false, true] {
+            self.objects.remove(&(object, has_jumped));
+        }
     }
 
     /// Notes that everyone has read it.
@@ -71,7 +83,7 @@ impl<G: Ground> Journal<G> {
 impl<G: Ground> Persist for Journal<G> {
     fn put(&self, out: &mut Writer) {
         let edits = self.eased.iter().map(|&area| (area, None));
-        let objects = self.objects.iter().map(|(&object, &area)| (area, Some(object)));
+        let objects = self.objects.iter().map(|(&(object, _), &area)| (area, Some(object)));
         edits.chain(objects).collect::<Vec<_>>().put(out);
         self.hindered.put(out);
     }
@@ -80,7 +92,10 @@ impl<G: Ground> Persist for Journal<G> {
         let mut journal = Self::default();
         for (area, object) in Vec::get(input)? {
             match object {
-                Some(object) => journal.note_object(object, area),
+                Some(object) => {
+                    let has_jumped = journal.objects.contains_key(&(object, false));
+                    journal.objects.insert((object, has_jumped), area);
+                }
                 None => journal.eased.push(area),
             }
         }

@@ -145,7 +145,7 @@ impl<G: Ground> Reality<G> {
 
     pub(super) fn free_object(&mut self, id: ObjectId) {
         if let Some(object) = self.objects.list.remove(id) {
-            self.journal.objects.remove(&id);
+            self.journal.drop_object(id);
             self.profiles.drop_object(id, object.hidden);
         }
     }

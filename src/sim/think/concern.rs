@@ -83,7 +83,8 @@ impl<G: Motion> Viewpoint<'_, G> {
             self.weigh_shade(area, &mut concern);
         }
         journal.eased.iter().for_each(|&area| self.weigh_easing(area, None, &mut concern));
-        for (&object, &area) in journal.objects.iter().filter(|_| self.outlook.taste.is_some()) {
+        for (&(object, _), &area) in journal.objects.iter().filter(|_| self.outlook.taste.is_some())
+        {
             if self.outlook.taste.is_some_and(|taste| taste.profile.weight(object).is_some()) {
                 self.weigh_object(area, Need::Taste, &mut concern);
             }
@@ -156,7 +157,8 @@ impl<G: Motion> Viewpoint<'_, G> {
         let (level, course) = (self.outlook.level, &self.unit.course);
         let gap_from = |place| level.distance(place, area.nearest(place));
         let (mut least, mut walked) = (gap_from(course.cursor()), 0);
-        for (from, leg) in legs::spans(course.cursor(), course.rest()) {
+        let ahead = if level.links().next().is_some() { course.rest() } else { &[] };
+        for (from, leg) in legs::spans(course.cursor(), ahead) {
             if walked >= least {
                 break;
             } else if leg.link().is_some() {
