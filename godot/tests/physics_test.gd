@@ -6,7 +6,12 @@ const Tiles := preload("res://tests/tiles.gd")
 
 ## How far we and the server may disagree, in cells.
 const MARGIN := 0.03
-const TRIPS := 3
+const TRIPS := 12
+## The widths of bodies in pixels, where a cell has 16, and their speeds.
+const WIDTHS := [6.0, 10.0, 12.0, 14.0, 15.0, 15.5, 8.0]
+const SPEEDS := [60.0, 112.0, 150.0, 300.0]
+## Levels in which sliding alone leaves the body in a notch, or before a tight gap.
+const SNAGS := [38, 201, 266, 272, 313, 405, 478, 529, 542, 686, 749]
 
 var _dice := RandomNumberGenerator.new()
 var _scene: Node
@@ -51,24 +56,13 @@ func test_following_bodies_and_tiles_gives_what_a_new_reading_does() -> void:
 
 
 func test_a_2d_body_never_sticks() -> void:
-	for number in 18:
-		_build(false, number)
-		var width: float = [6.0, 10.0, 12.0, 14.0, 15.0][number % 5]
-		var shapes := [Junk.circle(width / 2.0), Junk.rectangle(Vector2(width, width))]
-		var body := CharacterBody2D.new()
-		body.motion_mode = CharacterBody2D.MOTION_MODE_FLOATING
-		Junk.body(shapes[number % 2], Vector2.ZERO, body)
-		await _roam(body, BeliefAgent2D.new(), 7.0 * Junk.CELL, number)
+	for number: int in range(21) + SNAGS:
+		await _roam(false, number)
 
 
 func test_a_3d_body_never_sticks() -> void:
-	for number in 6:
-		_build(true, number)
-		var width: float = [0.8, 1.3, 1.7][number % 3]
-		var shapes := [Junk.cylinder(width / 2.0, 1.6), Junk.box(Vector3(width, 1.6, width))]
-		var body := CharacterBody3D.new()
-		Junk.body(shapes[number % 2], Vector3.ZERO, body).get_child(0).position.y = 0.85
-		await _roam(body, BeliefAgent3D.new(), 10.0, number)
+	for number in 7:
+		await _roam(true, number)
 
 
 func _build(is_3d: bool, number: int) -> void:
@@ -139,10 +133,37 @@ func _is_hit(from: Vector2i, to: Vector2i, width: float) -> bool:
 	)
 
 
+## A round, a square or a capsule body, with an agent as its last child.
+func _make_body(is_3d: bool, number: int) -> Node:
+	var width: float = WIDTHS[number % WIDTHS.size()]
+	var body: Node
+	if is_3d:
+		var size := Vector3(width / 8.0, 2.0, width / 8.0)
+		var capsule := CapsuleShape3D.new()
+		capsule.radius = size.x / 2.0
+		var shapes := [Junk.cylinder(size.x / 2.0, size.y), Junk.box(size), capsule]
+		body = Junk.body(shapes[number % 3], Vector3.ZERO, CharacterBody3D.new())
+		body.get_child(0).position.y = 1.05
+		body.add_child(BeliefAgent3D.new())
+	else:
+		var capsule := CapsuleShape2D.new()
+		capsule.radius = width / 3.0
+		capsule.height = width
+		var shapes := [Junk.circle(width / 2.0), Junk.rectangle(Vector2(width, width)), capsule]
+		body = Junk.body(shapes[number % 3], Vector2.ZERO, CharacterBody2D.new())
+		if number % 5 != 0:
+			body.set("motion_mode", CharacterBody2D.MOTION_MODE_FLOATING)
+		body.add_child(BeliefAgent2D.new())
+	return body
+
+
 ## Walks a body to random cells that we say it can reach, with the manual's script.
-func _roam(body: Node, agent: BeliefAgent, speed: float, number: int) -> void:
-	agent.world_node = _level
-	body.add_child(agent)
+func _roam(is_3d: bool, number: int) -> void:
+	_build(is_3d, number)
+	var speed: float = SPEEDS[_dice.randi() % SPEEDS.size()] / (16.0 if is_3d else 1.0)
+	var frames_per_cell := (2.0 if is_3d else Junk.CELL) * 60.0 / speed
+	var body := _make_body(is_3d, number)
+	var agent: BeliefAgent = body.get_child(-1)
 	add_child(body)
 	var world := _level.world
 	var cells: Array[Vector2i] = []
@@ -150,20 +171,19 @@ func _roam(body: Node, agent: BeliefAgent, speed: float, number: int) -> void:
 		var cell := Junk.cell_at(_dice.randi() % (Junk.SIZE.x * Junk.SIZE.y))
 		if cells.size() < 40 and not world.is_wall(cell):
 			cells = world.get_range(cell, 99.0).get_cells()
-	var start := cells[_dice.randi() % cells.size()]
-	body.set("global_position", _level.call("cell_to_global", start))
+	body.set("global_position", _level.call("cell_to_global", cells[0]))
 	await frames(3)
 	for _trip in TRIPS:
 		var goal := cells[_dice.randi() % cells.size()]
 		agent.set("target_position", _level.call("cell_to_global", goal))
 		var steps: int = agent.call("get_current_navigation_path").size()
-		for _frame in 30 + 30 * steps:
+		for _frame in 40 + int(3 * steps * frames_per_cell):
 			if agent.is_navigation_finished():
 				break
 			var next: Variant = agent.call("get_next_path_position")
 			body.set("velocity", body.get("global_position").direction_to(next) * speed)
 			body.call("move_and_slide")
-			await frames(1)
+			_level.step()
 		var at: Vector2 = _level._to_grid(body.get("global_position"))
 		check(agent.is_target_reached(), "level %d: at %s, bound for %s" % [number, at, goal])
 	body.free()

@@ -43,6 +43,7 @@ signal spotted(other: BeliefAgent)
 
 const Sketch := preload("sketch.gd")
 const Sliding := preload("sliding.gd")
+const Snag := preload("snag.gd")
 
 const ENDINGS := ["arrived", "unreachable", "gave_up", "partial", "blocked", "cornered", "lost"]
 ## The events whose signals have no argument.
@@ -77,6 +78,9 @@ var _reported := Vector2.INF
 ## The point of the grid that it was told to look at, and whether that outlasts the next step.
 var _gaze := Vector2.INF
 var _keeps_gaze := false
+## The waypoint that its script has asked for since the last step.
+var _steered_for := Vector2.INF
+var _snag := Snag.new()
 
 
 ## How its order stands: one of the [code]STATUS_[/code] constants of [BeliefWorld].
@@ -269,6 +273,9 @@ func _after_step(delta: float) -> void:
 		if point != _reported:
 			_home._moved[get_instance_id()] = self
 		_carry(point)
+	elif _steered_for.is_finite() and not _is_held:
+		_snag.watch(get_parent(), _home, _steered_for)
+	_steered_for = Vector2.INF
 	if _gaze.is_finite():
 		_face(_gaze - _reported)
 		if not _keeps_gaze or is_navigation_finished():
@@ -432,6 +439,9 @@ func _next_position() -> Variant:
 		_home._world.plan_now(_handle)
 	var waypoint := _home._world.get_waypoint(_handle)
 	if waypoint == _home._world.get_position(_handle):
+		return here
+	_steered_for = waypoint
+	if _snag.is_shifting():
 		return here
 	return here + Sliding.steer(get_parent(), _home._from_grid(waypoint, here) - here)
 
