@@ -246,6 +246,65 @@ func test_a_capsule_under_gravity_goes_round_a_kerb_on_a_floor_of_cubes() -> voi
 	check(body.is_on_floor())
 
 
+func test_colliders_lie_on_a_terrain_and_on_a_baked_world() -> void:
+	var ground := BeliefTerrain.from_rows("#.....")
+	ground.set_price(Vector2i(1, 0), 3.0)
+	ground.set_fence(Vector2i(1, 0), Vector2i(2, 0))
+	var baked := BeliefWorld.create(ground)
+	baked.add_door([Vector2i(5, 0)])
+	FileAccess.open("user://ground.bpw", FileAccess.WRITE).store_buffer(baked.save())
+	for is_baked: bool in [false, true]:
+		level = BeliefWorld2D.new()
+		level.terrain = null if is_baked else ground
+		level.baked_world = "user://ground.bpw" if is_baked else ""
+		add_child(level)
+		var pillar := _pillar(Vector2i(3, 0))
+		_pillar(Vector2i(5, 0))
+		equal(_walls(), "#..#.." if is_baked else "#..#.#")
+		pillar.free()
+		await frames(2)
+		equal(_walls(), "#....." if is_baked else "#....#")
+		equal([level.world.get_price(Vector2i(1, 0)), level.world.get_fences().size()], [3.0, 1])
+		clear()
+	equal(Tiles.walls(ground), "#.....")
+	DirAccess.remove_absolute("user://ground.bpw")
+
+
+func test_the_floor_of_a_3d_level_without_a_map_is_found() -> void:
+	for top: float in [-1.0, 0.5]:
+		var solid := _make_bare(Vector2i(12, 1))
+		add_child(Junk.body(Junk.box(Vector3(30, 1, 9)), Vector3(0, top - 0.5, 0)))
+		equal(_walls(solid), "............")
+		add_child(Junk.body(Junk.box(Vector3(7, 0.5, 1)), Vector3(3.5, top + 0.25, 0.5)))
+		await frames(2)
+		equal(_walls(solid), "#######.....")
+		clear()
+
+
+func test_a_closed_mesh_is_solid_unless_it_is_a_room() -> void:
+	for sort: String in ["solid", "mirrored", "inward", "two-sided", "open"]:
+		var solid := _make_bare(Vector2i(5, 5))
+		var box := BoxMesh.new()
+		box.size = Vector3(4, 4, 4)
+		var faces := box.get_faces()
+		var shape := ConcavePolygonShape3D.new()
+		if sort == "inward":
+			faces.reverse()
+		shape.set_faces(faces.slice(6) if sort == "open" else faces)
+		shape.backface_collision = sort == "two-sided"
+		add_child(Junk.body(shape, Vector3(2.5, 2, 2.5)))
+		get_child(-1).scale = Vector3.ONE * (-1.0 if sort == "mirrored" else 1.0)
+		equal([sort, solid.world.is_wall(Vector2i(2, 2))], [sort, sort in ["solid", "mirrored"]])
+		clear()
+
+
+func _make_bare(size: Vector2i) -> BeliefWorld3D:
+	var solid := BeliefWorld3D.new()
+	solid.region = Rect2i(Vector2i.ZERO, size)
+	add_child(solid)
+	return solid
+
+
 func _make_junk_level(size: Vector2i) -> void:
 	level = BeliefWorld2D.new()
 	level.tile_map_layer = Junk.layer(size)

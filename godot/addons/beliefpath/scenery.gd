@@ -10,14 +10,17 @@ const SLACK := 0.125
 ## The room that physics needs round a body, in cells. Any body can step aside by that much.
 const MARGIN := 0.03
 
-## The terrain that was read last, or null if the world has another source.
+## The terrain that was read last.
 var terrain: BeliefTerrain
+## The ground of the baked file, if there is one.
+var baked: BeliefTerrain
 ## Whether all of it must be read again: a map has come or gone, or a body needs other walls.
 var stale := false
 
 ## The static bodies that have come since, and the cells of those that have gone.
 var _arrivals := {}
 var _vacated := Rect2i()
+var _baked_doorways: Array[Rect2i] = []
 var _width := NARROW
 var _slack := SLACK
 var _height := 0.0
@@ -25,17 +28,21 @@ var _mask := 0
 var _has_bodies := false
 
 
+## Notes the ground and the doorways of a world that has just come from a baked file.
+func take_ground(world: BeliefWorld) -> void:
+	baked = world.get_terrain()
+	for gate in world.get_gates("door") + world.get_gates("obstacle"):
+		_baked_doorways.append(_round(world.get_gate(gate).cells))
+
+
 ## The options that [param world] reads its map with.
 func options(world: BeliefWorldNode) -> Dictionary:
-	var doorways: Array[Rect2i] = []
+	var doorways := _baked_doorways.duplicate()
 	for member in _members_of(world):
 		if member is BeliefAgent:
 			fit(world, member)
 		elif member is BeliefBarrier:
-			var doorway := Rect2i()
-			for cell: Vector2i in member._cells(world):
-				doorway = _joined(doorway, Rect2i(cell, Vector2i.ONE))
-			doorways.append(doorway)
+			doorways.append(_round(member._cells(world)))
 	var settings := {
 		body_width = world.body_width if world.body_width > 0.0 else _width,
 		slack = _slack if _has_bodies and world.body_width <= 0.0 else 0.0,
@@ -110,6 +117,13 @@ func _cells_under(body: Node, world: BeliefWorldNode) -> Rect2i:
 	var width: float = BeliefSpace.measure_body(world._frame(), body).get("width", 0.0)
 	var cell := Vector2i(world._to_grid(body.get("global_position")).floor())
 	return Rect2i(cell, Vector2i.ONE).grow(ceili(minf(width / 2.0, 1e6)))
+
+
+func _round(cells: Array) -> Rect2i:
+	var box := Rect2i()
+	for cell: Vector2i in cells:
+		box = _joined(box, Rect2i(cell, Vector2i.ONE))
+	return box
 
 
 func _joined(first: Rect2i, second: Rect2i) -> Rect2i:

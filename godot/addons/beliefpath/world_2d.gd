@@ -98,8 +98,8 @@ func get_point_path(from: Vector2, to: Vector2, query := {}) -> PackedVector2Arr
 
 
 func _has_map() -> bool:
-	var is_read := terrain == null and baked_world.is_empty()
-	return is_read and (is_instance_valid(tile_map_layer) or (not _has_layer and region.has_area()))
+	var is_bare := not _has_layer and region.has_area()
+	return _has_ground() or is_instance_valid(tile_map_layer) or is_bare
 
 
 func _update_maps() -> void:
@@ -110,12 +110,12 @@ func _update_maps() -> void:
 
 func _read_terrain(cells := Rect2i()) -> BeliefTerrain:
 	var settings := _scenery.options(self).merged({collision_mask = collision_mask})
+	if _has_ground() or (region.has_area() and not is_instance_valid(tile_map_layer)):
+		return _lay_colliders(
+			cells, region, settings.merged({} if _has_layer else read_options, true)
+		)
 	cells = cells if cells.has_area() else region
 	if not is_instance_valid(tile_map_layer):
-		if cells.has_area():
-			return BeliefTerrain.from_colliders(
-				cells, _frame(), settings.merged(read_options, true)
-			)
 		push_error("%s has no map: set its tile_map_layer, region, terrain or baked_world." % name)
 		return null
 	settings.extra_layers = extra_layers.filter(is_instance_valid)

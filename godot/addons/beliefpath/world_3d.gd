@@ -97,18 +97,16 @@ func get_point_path(from: Vector3, to: Vector3, query := {}) -> PackedVector3Arr
 
 
 func _has_map() -> bool:
-	var is_read := terrain == null and baked_world.is_empty()
-	return is_read and (is_instance_valid(grid_map) or (not _has_grid and region.has_area()))
+	var is_bare := not _has_grid and region.has_area()
+	return _has_ground() or is_instance_valid(grid_map) or is_bare
 
 
 func _read_terrain(cells := Rect2i()) -> BeliefTerrain:
 	var settings := _scenery.options(self).merged({collision_mask = collision_mask})
+	if _has_ground() or (region.has_area() and not is_instance_valid(grid_map)):
+		return _lay_colliders(cells, region, settings.merged(read_options, true))
 	cells = cells if cells.has_area() else region
 	if not is_instance_valid(grid_map):
-		if cells.has_area():
-			return BeliefTerrain.from_colliders(
-				cells, _frame(), settings.merged(read_options, true)
-			)
 		push_error("%s has no map: set its grid_map, region, terrain or baked_world." % name)
 		return null
 	for option: String in ["level", "headroom", "wall_items", "prices", "kinds", "empty_is_wall"]:

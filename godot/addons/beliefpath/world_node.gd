@@ -257,9 +257,9 @@ func load_state(bytes: PackedByteArray) -> bool:
 	var save := Saves.unpack(bytes)
 	if save.is_empty():
 		return false
-	if _world == null and _has_map():
-		_scenery.terrain = _read_terrain()
 	_prepare_frame()
+	if _world == null and _has_map() and (baked_world.is_empty() or _load_baked() != null):
+		_scenery.terrain = _read_terrain()
 	_release_members()
 	_world = save.world
 	if _scenery.terrain != null and _scenery.terrain.get_region() != _world.get_region():
@@ -323,21 +323,47 @@ func _on_process_frame() -> void:
 func _create() -> BeliefWorld:
 	_prepare_frame()
 	_scenery = Scenery.new()
-	if not baked_world.is_empty():
-		if not FileAccess.file_exists(baked_world):
-			push_error("%s: there is no file %s. Is it in the export filter?" % [name, baked_world])
-			return null
-		var baked := BeliefWorld.from_bytes(FileAccess.get_file_as_bytes(baked_world))
-		if baked != null:
-			baked.set_plan_budget(plan_budget)
-		return baked
-	var ground := terrain
+	var baked := _load_baked() if baked_world else null
+	if baked_world and baked == null:
+		return null
+	var ground := _read_terrain()
+	_scenery.terrain = ground
+	_scenery.stale = false
 	if ground == null:
-		ground = _read_terrain()
-		_scenery.terrain = ground
-		_scenery.stale = false
+		return null
+	if baked != null:
+		baked.set_plan_budget(plan_budget)
+		baked.edit_difference(baked.get_terrain(), ground, ground.get_region())
+		return baked
 	var settings := {moves = moves, partition = partition, plan_budget = plan_budget}
-	return BeliefWorld.create(ground, settings.merged(options, true)) if ground != null else null
+	return BeliefWorld.create(ground, settings.merged(options, true))
+
+
+func _load_baked() -> BeliefWorld:
+	if not FileAccess.file_exists(baked_world):
+		push_error("%s: there is no file %s. Is it in the export filter?" % [name, baked_world])
+		return null
+	var baked := BeliefWorld.from_bytes(FileAccess.get_file_as_bytes(baked_world))
+	if baked != null:
+		_scenery.take_ground(baked)
+	return baked
+
+
+## Whether a terrain or a baked file takes the place of the map.
+func _has_ground() -> bool:
+	return terrain != null or not baked_world.is_empty()
+
+
+## Reads [param cells], or all, where there is no map. With no other ground, [param bare] is floor.
+func _lay_colliders(cells: Rect2i, bare: Rect2i, settings: Dictionary) -> BeliefTerrain:
+	var ground := _scenery.baked if _scenery.baked != null else terrain
+	if ground == null:
+		ground = BeliefTerrain.from_region(bare)
+	if ground == null:
+		return null
+	settings.ground = ground
+	cells = cells if cells.has_area() else ground.get_region()
+	return BeliefTerrain.from_colliders(cells, _frame(), settings)
 
 
 ## Reads [param cells] again, with those whose fences they bear on.
@@ -457,7 +483,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 	return ["Use a BeliefWorld2D or a BeliefWorld3D."]
 
 
-## Whether the world is read from a map that is still there.
+## Whether what the world is read from is still there.
 func _has_map() -> bool:
 	return false
 

@@ -17,7 +17,10 @@ use crate::options::Reader;
 const DISABLED: i64 = 4;
 /// How far a door's own collider may stick out of its doorway, in cells.
 const DOOR_FRAME: f32 = 0.3;
+/// The part of a level's open cells that its floor lies under, at the least.
+const FLOOR_COVER: f32 = 0.8;
 
+#[derive(Clone)]
 pub struct Colliders {
     /// From the scene's space to the map's.
     to_map: Transform3D,
@@ -44,6 +47,8 @@ pub struct Colliders {
     outlines: Vec<(Vec<Vector2>, bool)>,
     /// Cuts through closed meshes, whose insides are solid too.
     sections: Vec<(Vec<[Vector2; 2]>, bool)>,
+    /// While the floor is sought: the height and the area of all that could be stood on.
+    tops: Option<Vec<(f32, f32)>>,
 }
 
 /// Where a node is, or for one outside the tree, where it would be under a parent at `above`.
@@ -93,6 +98,7 @@ impl Colliders {
             slack: options.get("slack")?.unwrap_or(0.0),
             outlines: Vec::new(),
             sections: Vec::new(),
+            tops: None,
         })
     }
 
@@ -111,8 +117,21 @@ impl Colliders {
         Rect2::new(drop_height(own.position), drop_height(own.size)).grow(reach)
     }
 
-    /// Reads the colliders, and adds their walls and fences to `terrain`.
-    pub fn lay(mut self, terrain: &mut Terrain) -> Result<()> {
+    /// The greatest height, below a body's top, at which colliders lie under most of `ground`.
+    pub fn find_floor(mut self, ground: &Terrain) -> Result<Option<f32>> {
+        self.tops = Some(Vec::new());
+        self.gather(ground)?;
+        let mut tops = self.tops.unwrap_or_default();
+        tops.sort_by(|a, b| b.0.total_cmp(&a.0));
+        let open = ground.bounds().tiles().filter(|&tile| !ground.is_wall(tile)).count();
+        let mut bare = open as f32 * FLOOR_COVER;
+        Ok(tops.into_iter().find_map(|(height, area)| {
+            bare -= area;
+            (bare < 0.0).then_some(height)
+        }))
+    }
+
+    fn gather(&mut self, terrain: &Terrain) -> Result<()> {
         self.region = Some(convert::region(terrain.bounds()));
         let maps = self.maps.clone();
         for map in &maps {
@@ -123,8 +142,12 @@ impl Colliders {
             !self.scene.as_ref().is_some_and(|it| it == *map || it.is_ancestor_of(*map))
         };
         let roots: Vec<_> = maps.iter().filter(is_outside).chain(&self.scene).cloned().collect();
-        roots.iter().try_for_each(|root| self.visit(root, Transform3D::IDENTITY))?;
+        roots.iter().try_for_each(|root| self.visit(root, Transform3D::IDENTITY))
+    }
 
+    /// Reads the colliders, and adds their walls and fences to `terrain`.
+    pub fn lay(mut self, terrain: &mut Terrain) -> Result<()> {
+        self.gather(terrain)?;
         let all = self.survey(terrain, true)?;
         let has_windows = self.outlines.iter().any(|outline| outline.1);
         let opaque = has_windows.then(|| self.survey(terrain, false)).transpose()?;
@@ -137,7 +160,9 @@ impl Colliders {
             }
         }
         for fence in all.fences() {
-            terrain.edit(Edit::Fence(Fence::transparent(fence.a, fence.b)))?;
+            if terrain.fence(fence.a, fence.b) == FenceState::Absent {
+                terrain.edit(Edit::Fence(Fence::transparent(fence.a, fence.b)))?;
+            }
         }
         for fence in opaque.fences().filter(|fence| fence.state == FenceState::Opaque) {
             if terrain.fence(fence.a, fence.b) != FenceState::Absent {
@@ -196,12 +221,7 @@ impl Colliders {
         if self.collides(&object)? {
             let is_window =
                 node.has_meta("transparent") && node.get_meta("transparent").booleanize();
-            let known = self.outlines.len();
             self.add(&pieces, place, is_window);
-            if is("CSGShape3D") && self.outlines.len() > known {
-                let cut = |face: &Piece| face.moved(self.to_map * place).cut(self.heights.start);
-                self.sections.push((pieces.iter().filter_map(cut).collect(), is_window));
-            }
         }
         Ok(())
     }
@@ -258,18 +278,34 @@ impl Colliders {
     }
 
     fn add(&mut self, pieces: &[Piece], place: Transform3D, is_window: bool) {
-        for piece in pieces.iter().map(|piece| piece.moved(place)).filter(|it| !it.is_gentle()) {
-            let outline = piece.moved(self.to_map).outline(&self.heights);
-            let corners = outline.iter().map(|&it| Rect2::new(it, Vector2::ZERO));
-            let Some(extent) = corners.reduce(Rect2::merge) else { continue };
-            // A door's own collider lies in its doorway, and across the way through.
-            let is_door = |it: &Rect2| {
-                it.grow(DOOR_FRAME).encloses(extent) && it.grow(-DOOR_FRAME).intersects(extent)
-            };
-            if !self.spared.iter().any(is_door) {
-                self.outlines.push((outline, is_window));
+        for piece in pieces.iter().map(|piece| piece.moved(place)) {
+            let (is_gentle, piece) = (piece.is_gentle(), piece.moved(self.to_map));
+            if let Some((tops, region)) = self.tops.as_mut().zip(self.region) {
+                let top = piece.points().iter().map(|it| it.y).fold(f32::MIN, f32::max);
+                if top < self.heights.end && (is_gentle || matches!(piece, Piece::Hull(_))) {
+                    let outline = piece.outline(&(f32::MIN..f32::MAX));
+                    tops.push((top, shapes::area_within(&outline, region.to_rect2())));
+                }
+            } else if let Piece::Inside(_) = piece {
+                let sides = piece.section(self.heights.start);
+                if self.counts(sides.as_flattened()) {
+                    self.sections.push((sides, is_window));
+                }
+            } else if !is_gentle {
+                let outline = piece.outline(&self.heights);
+                if self.counts(&outline) {
+                    self.outlines.push((outline, is_window));
+                }
             }
         }
+    }
+
+    /// A door's own collider does not. It lies in its doorway, and across the way through.
+    fn counts(&self, points: &[Vector2]) -> bool {
+        let Some(extent) = shapes::extent(points) else { return false };
+        !self.spared.iter().any(|it| {
+            it.grow(DOOR_FRAME).encloses(extent) && it.grow(-DOOR_FRAME).intersects(extent)
+        })
     }
 }
 
@@ -287,5 +323,5 @@ fn csg_pieces(shape: &Gd<Object>) -> Result<Vec<Piece>> {
     }
     // Its mesh is made at the end of the frame, and the node's own entry calls for another reading.
     let mesh = call::<VarArray>(shape, "get_meshes", &[])?.get(1).and_then(|it| it.try_to().ok());
-    mesh.map_or(Ok(Vec::new()), |mesh| Ok(shapes::faces(&call(&mesh, "get_faces", &[])?)))
+    mesh.map_or(Ok(Vec::new()), |mesh| Ok(shapes::mesh(&call(&mesh, "get_faces", &[])?, false)))
 }

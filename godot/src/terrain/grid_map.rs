@@ -123,7 +123,7 @@ pub fn terrain(node: &Gd<Node>, options: &Options) -> Result<Terrain> {
         let open = if empty_is_wall { None } else { enclose(cells.iter().map(|it| it.0)).ok() };
         let floor = floor_height(map, &items, level, open.map_or(0, |bounds| bounds.area()))?;
         let floor = floor.map_or(0.0, |height| (height - in_map.origin.y) / in_map.basis.col_b().y);
-        colliders.heights = body_heights(frame, floor, options)?;
+        colliders.heights = body_heights(frame, options)?(floor);
         colliders.lay(&mut terrain).map(|()| terrain)
     })
 }

@@ -118,22 +118,39 @@ impl BeliefTerrain {
     /// Floor over `region`, with the walls and fences that a scene's colliders make. `frame` is a
     /// world node's grid transform, and says whether this is 2D or 3D.
     ///
-    /// Options: `scene` (the node below which static bodies and maps count), `collision_mask` (the
+    /// Options: `ground` (a terrain to take in place of plain floor), `scene` (the node below which static bodies and maps count), `collision_mask` (the
     /// physics layers that count; default all), `scene_mask` (a further mask for all but the named
     /// maps), `doorways` ([Rect2i]s in which those are left out), `body_width` (in cells; default
     /// 0.5), `slack` (how far a body slides aside, in cells), and `scene_tiles` (false reads only
-    /// those that their layer has instanced). In 3D also `floor_height` (global), `step_height` and
-    /// `body_height`.
+    /// those that their layer has instanced). In 3D also `step_height`, `body_height` and
+    /// `floor_height` (global; by default the top of what lies under most of the ground).
     #[func]
     fn from_colliders(region: Rect2i, frame: Variant, options: Options) -> Option<Gd<Self>> {
         Self::make("BeliefTerrain.from_colliders", || {
             let is_flat = frame.get_type() == VariantType::TRANSFORM2D;
             let frame = shapes::transform(&frame)
                 .ok_or_else(|| invalid("frame must be a Transform2D or a Transform3D"))?;
-            let mut terrain = floor(convert::bounds(region)?)?;
+            let bounds = convert::bounds(region)?;
+            let mut terrain = floor(bounds)?;
             options.read(|options| {
+                let ground = options.get::<Gd<Object>>("ground")?.map(Gd::try_cast::<Self>);
+                let ground =
+                    ground.transpose().map_err(|_| invalid("ground must be a BeliefTerrain"))?;
+                let ground = ground.as_ref().map(Gd::bind);
+                match ground.as_ref().map(|it| &it.terrain) {
+                    Some(ground) if ground.bounds() == bounds => terrain = ground.clone(),
+                    Some(ground) => changes(&terrain, ground, bounds)
+                        .into_iter()
+                        .try_for_each(|edit| terrain.edit(edit))?,
+                    None => {}
+                }
                 let mut colliders = colliders::Colliders::new(frame, is_flat, Vec::new(), options)?;
-                colliders.heights = body_heights(frame, 0.0, options)?;
+                let heights_above = body_heights(frame, options)?;
+                colliders.heights = heights_above(0.0);
+                let whole = ground.as_ref().map_or(&terrain, |it| &it.terrain);
+                if !is_flat && let Some(floor) = colliders.clone().find_floor(whole)? {
+                    colliders.heights = heights_above(floor);
+                }
                 colliders.lay(&mut terrain)
             })?;
             Ok(terrain)
@@ -249,17 +266,22 @@ pub fn changes(old: &Terrain, new: &Terrain, part: Bounds) -> Vec<Edit> {
     edits
 }
 
-/// The heights in a map's space at which a body meets things. `floor` is in that space too.
-fn body_heights(frame: Transform3D, floor: f32, options: &mut Reader) -> Result<Range<f32>> {
+/// The heights in a map's space at which a body meets things, given the floor's in that space.
+fn body_heights(
+    frame: Transform3D,
+    options: &mut Reader,
+) -> Result<impl Fn(f32) -> Range<f32> + use<>> {
     let (unit, width) = (frame.basis.col_b().length(), frame.basis.col_a().length());
-    let floor =
-        options.get::<f32>("floor_height")?.map_or(floor, |it| (it - frame.origin.y) / unit);
+    let given = options.get::<f32>("floor_height")?.map(|it| (it - frame.origin.y) / unit);
     let body = options.get("body_height")?.unwrap_or(BODY_HEIGHT.min(0.9 * unit.max(width)));
     let step = options.get("step_height")?.unwrap_or(STEP_HEIGHT.min(body / 4.0));
-    if !(floor.is_finite() && body.is_finite() && step < body) {
+    if !(given.is_none_or(f32::is_finite) && body.is_finite() && step < body) {
         return Err(invalid("the heights must be finite, and step_height below body_height"));
     }
-    Ok(floor + step / unit..floor + body / unit)
+    Ok(move |found| {
+        let floor = given.unwrap_or(found);
+        floor + step / unit..floor + body / unit
+    })
 }
 
 fn floor(bounds: Bounds) -> Result<Terrain> {

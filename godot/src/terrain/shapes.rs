@@ -3,6 +3,7 @@
 //! Both dimensions share one space here: a 2D point (x, y) is (x, 0, y), and a map's own space is
 //! (column, height, row).
 
+use std::collections::HashSet;
 use std::f32::consts::TAU;
 use std::ops::Range;
 
@@ -15,6 +16,8 @@ use crate::convert::call;
 const ROUND: u16 = 32;
 /// How far a world boundary reaches, in pixels or metres.
 const FAR: f32 = 50_000.0;
+/// Points of a mesh that are this near are one, in cells.
+const WELD: f32 = 0.001;
 /// A character walks up a face that is at most this steep: Godot's default.
 const WALKABLE_DEGREES: f32 = 45.0;
 
@@ -27,18 +30,25 @@ pub enum Piece {
     Hull(Vec<Vector3>),
     /// A triangle of a mesh.
     Face(Vec<Vector3>),
+    /// What a mesh encloses, if it is closed: its triangles, clockwise from outside.
+    Inside(Vec<Vector3>),
 }
 
 impl Piece {
     pub fn points(&self) -> &[Vector3] {
-        let (Self::Flat(points) | Self::Hull(points) | Self::Face(points)) = self;
+        let (Self::Flat(points) | Self::Hull(points) | Self::Face(points) | Self::Inside(points)) =
+            self;
         points
     }
 
     pub fn moved(&self, by: Transform3D) -> Self {
         let mut moved = self.clone();
-        let (Self::Flat(points) | Self::Hull(points) | Self::Face(points)) = &mut moved;
+        let (Self::Flat(points) | Self::Hull(points) | Self::Face(points) | Self::Inside(points)) =
+            &mut moved;
         points.iter_mut().for_each(|point| *point = by * *point);
+        if matches!(self, Self::Inside(_)) && by.basis.determinant() < 0.0 {
+            points.reverse();
+        }
         moved
     }
 
@@ -59,8 +69,27 @@ impl Piece {
         hull(slice.into_iter().map(drop_height).collect())
     }
 
+    /// The sides of a mesh's cut at a height. There are none unless they close and face outwards:
+    /// a mesh that faces inwards is a room.
+    pub fn section(&self, height: f32) -> Vec<[Vector2; 2]> {
+        let (mut sides, mut loose_ends, mut area) = (Vec::new(), HashSet::new(), 0.0);
+        let origin = drop_height(self.points().first().copied().unwrap_or_default());
+        for face in self.points().chunks_exact(3) {
+            let Some([from, to]) = Self::Face(face.to_vec()).cut(height) else { continue };
+            let outwards = drop_height((face[2] - face[0]).cross(face[1] - face[0]));
+            area += outwards.normalized_or_zero().dot(from - origin) * from.distance_to(to);
+            for end in [from, to].map(|it| (it / WELD).round().to_vector2i()) {
+                if !loose_ends.remove(&end) {
+                    loose_ends.insert(end);
+                }
+            }
+            sides.push([from, to]);
+        }
+        if loose_ends.is_empty() && area > WELD { sides } else { Vec::new() }
+    }
+
     /// The line in which a face meets a height.
-    pub fn cut(&self, height: f32) -> Option<[Vector2; 2]> {
+    fn cut(&self, height: f32) -> Option<[Vector2; 2]> {
         let mut ends = self.crossings(height).map(drop_height);
         Some([ends.next()?, ends.next()?])
     }
@@ -136,8 +165,23 @@ pub fn reach(pieces: &[Piece]) -> f32 {
     pieces.iter().flat_map(Piece::points).map(|point| point.length()).fold(0.0, f32::max)
 }
 
-pub fn faces(corners: &PackedVector3Array) -> Vec<Piece> {
-    corners.as_slice().chunks_exact(3).map(|face| Piece::Face(face.to_vec())).collect()
+/// The pieces of a triangle mesh. One whose faces collide on both sides can hold a character.
+pub fn mesh(corners: &PackedVector3Array, is_two_sided: bool) -> Vec<Piece> {
+    let faces = corners.as_slice().chunks_exact(3).map(|face| Piece::Face(face.to_vec()));
+    faces.chain((!is_two_sided).then(|| Piece::Inside(corners.to_vec()))).collect()
+}
+
+/// The area of a convex outline that lies within `region`, roughly.
+pub fn area_within(outline: &[Vector2], region: Rect2) -> f32 {
+    let Some(whole) = extent(outline).filter(|it| it.has_area()) else { return 0.0 };
+    let fan = outline[1..].windows(2).map(|it| (it[0] - outline[0]).cross(it[1] - outline[0]));
+    let share = whole.intersect(region).map_or(0.0, |part| part.area() / whole.area());
+    fan.sum::<f32>().abs() / 2.0 * share
+}
+
+/// The box round some points.
+pub fn extent(points: &[Vector2]) -> Option<Rect2> {
+    points.iter().map(|&it| Rect2::new(it, Vector2::ZERO)).reduce(Rect2::merge)
 }
 
 /// Whether a body of this shape slides round what it grazes.
@@ -194,7 +238,10 @@ pub fn pieces(shape: &Gd<Object>) -> Result<Vec<Piece>> {
         "ConvexPolygonShape3D" => {
             Piece::Hull(call::<PackedVector3Array>(shape, "get_points", &[])?.to_vec())
         }
-        "ConcavePolygonShape3D" => return Ok(faces(&call(shape, "get_faces", &[])?)),
+        "ConcavePolygonShape3D" => {
+            let is_two_sided = call(shape, "is_backface_collision_enabled", &[])?;
+            return Ok(mesh(&call(shape, "get_faces", &[])?, is_two_sided));
+        }
         "WorldBoundaryShape3D" => match call::<Plane>(shape, "get_plane", &[])? {
             plane if is_gentle(plane.normal) => return Ok(Vec::new()),
             plane => behind(drop_height(plane.normal), plane.d),

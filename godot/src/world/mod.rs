@@ -105,6 +105,12 @@ impl BeliefWorld {
         convert::region(self.world.terrain().bounds())
     }
 
+    /// A copy of the map as it is now.
+    #[func]
+    fn get_terrain(&self) -> Gd<BeliefTerrain> {
+        Gd::from_object(BeliefTerrain { terrain: self.world.terrain().clone() })
+    }
+
     /// The number of the connected region in which `cell` lies, or -1 for a wall.
     #[func]
     fn get_region_id(&self, cell: Vector2i) -> i64 {
