@@ -52,8 +52,9 @@ impl BeliefSpace {
         })
     }
 
-    /// The collision shapes of a physics body: their `width` about its origin, in cells, their
-    /// `height`, and whether all are `round`. It is empty if there are none.
+    /// The collision shapes of a physics body: their `middle` in its own space, level with its
+    /// origin, their `width` about that in cells, their `height`, and whether all are `round`.
+    /// It is empty if there are none.
     #[func]
     fn measure_body(frame: Variant, body: Gd<Node>) -> VarDictionary {
         attempt("BeliefSpace.measure_body", || {
@@ -66,14 +67,20 @@ impl BeliefSpace {
             let turn = colliders::place_of(&body, Transform3D::IDENTITY)?.basis;
             let (pieces, origin) =
                 (colliders::body_pieces(&object)?, Vector3::from_array(space.to_engine([0.0; 3])));
-            let boxes = pieces.iter().flat_map(shapes::Piece::points).map(|&point| {
-                let offset = turn * point;
+            let points = pieces.iter().flat_map(shapes::Piece::points);
+            let plan: Vec<_> = points.clone().copied().map(shapes::drop_height).collect();
+            let middle = shapes::extent(&plan).unwrap_or_default().center();
+            let boxes = points.map(|&point| {
+                let offset = turn * (point - shapes::lift(middle));
                 let moved = if is_flat { Vector3::new(offset.x, offset.z, 0.0) } else { offset };
                 let [x, y, _] = space.to_map((origin + moved).to_array());
                 Aabb::new(Vector3::new(x.abs().max(y.abs()), offset.y, 0.0), Vector3::ZERO)
             });
             let Some(extent) = boxes.reduce(Aabb::merge) else { return Ok(VarDictionary::new()) };
+            let middle =
+                if is_flat { middle.to_variant() } else { shapes::lift(middle).to_variant() };
             Ok(vdict! {
+                "middle" => &middle,
                 "width" => 2.0 * extent.end().x,
                 "height" => extent.size.y,
                 "round" => shapes::of_body(&object)?.iter().all(|(shape, _)| shapes::is_round(shape)),

@@ -110,6 +110,18 @@ func test_a_gap_closes_when_a_body_joins_that_is_too_wide() -> void:
 	equal(_walls(), ".#.")
 
 
+func test_a_body_whose_shape_is_at_its_feet_walks_by_that() -> void:
+	for offset: Vector2 in [Vector2(0, 8), Vector2(0, -10), Vector2(12, 12)]:
+		make_level("#####/#...#/###.#/#...#/#####")
+		var agent := make_walker(Vector2i(1, 1))
+		var shape: Node2D = agent.get_parent().get_child(0)
+		shape.position = offset
+		agent.get_parent().position -= offset
+		await walk(agent, Vector2i(1, 3))
+		check(shape.global_position.distance_to(level.cell_to_global(Vector2i(1, 3))) < 4.1)
+		clear()
+
+
 func test_sight_passes_a_transparent_collider() -> void:
 	make_level(".....")
 	_pillar(Vector2i(1, 0)).set_meta("transparent", true)

@@ -81,6 +81,8 @@ var _keeps_gaze := false
 ## The waypoint that its script has asked for since the last step.
 var _steered_for := Vector2.INF
 var _snag := Snag.new()
+## The middle of its body's collision shapes in the body's own space, once they are measured.
+var _middle: Variant = null
 
 
 ## How its order stands: one of the [code]STATUS_[/code] constants of [BeliefWorld].
@@ -220,8 +222,22 @@ func _has_physics() -> bool:
 	return movement == Movement.FOLLOW and (body is PhysicsBody2D or body is PhysicsBody3D)
 
 
+## The global position that follows the path. It is the shapes that must fit, wherever their body's
+## origin is.
+func _stance() -> Variant:
+	if _middle != null and _has_physics():
+		return get_parent().get("global_transform") * _middle
+	return get_parent().get("global_position")
+
+
+func _grid_position(world: BeliefWorldNode) -> Vector2:
+	return world._to_grid(_stance())
+
+
 func _attach() -> bool:
 	_order_due = true
+	_middle = null
+	_home._scenery.fit(_home, self)
 	_is_crowded = false
 	_gaze = Vector2.INF
 	var settings := _options()
@@ -274,7 +290,7 @@ func _after_step(delta: float) -> void:
 			_home._moved[get_instance_id()] = self
 		_carry(point)
 	elif _steered_for.is_finite() and not _is_held:
-		_snag.watch(get_parent(), _home, _steered_for)
+		_snag.watch(get_parent(), _stance(), _home, _steered_for)
 	_steered_for = Vector2.INF
 	if _gaze.is_finite():
 		_face(_gaze - _reported)
@@ -333,6 +349,7 @@ func _save() -> Dictionary:
 
 func _restore(state: Dictionary) -> void:
 	get_parent().set("global_position", state.position)
+	_home._scenery.fit(_home, self)
 	if profile != null and state.profile != 0:
 		_home._shared.adopt(profile, state.profile)
 	# The world is left as it was saved, so the setters must not reach it.
@@ -443,7 +460,8 @@ func _next_position() -> Variant:
 	_steered_for = waypoint
 	if _snag.is_shifting():
 		return here
-	return here + Sliding.steer(get_parent(), _home._from_grid(waypoint, here) - here)
+	var stance: Variant = _stance()
+	return here + Sliding.steer(get_parent(), stance, _home._from_grid(waypoint, stance) - stance)
 
 
 func _remaining_path() -> Array:

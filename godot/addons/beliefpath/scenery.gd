@@ -58,7 +58,7 @@ func options(world: BeliefWorldNode) -> Dictionary:
 	return settings
 
 
-## Makes the walls suit an agent's body too, if physics moves that.
+## Measures an agent's body, if physics moves that, and makes the walls suit it too.
 func fit(world: BeliefWorldNode, agent: BeliefAgent) -> void:
 	if not agent._has_physics():
 		return
@@ -66,6 +66,7 @@ func fit(world: BeliefWorldNode, agent: BeliefAgent) -> void:
 	var shape := BeliefSpace.measure_body(world._frame(), body)
 	if shape.is_empty():
 		return
+	agent._middle = shape.middle
 	var before := [_width, _slack, _height, _mask, _has_bodies]
 	# Rounding keeps bodies of one size, turned differently, from each causing a reading.
 	_width = clampf(snappedf(shape.width + MARGIN - (agent._size() - 1), 0.005), _width, WIDE)
@@ -114,9 +115,11 @@ func take_changes(world: BeliefWorldNode) -> Rect2i:
 
 
 func _cells_under(body: Node, world: BeliefWorldNode) -> Rect2i:
-	var width: float = BeliefSpace.measure_body(world._frame(), body).get("width", 0.0)
-	var cell := Vector2i(world._to_grid(body.get("global_position")).floor())
-	return Rect2i(cell, Vector2i.ONE).grow(ceili(minf(width / 2.0, 1e6)))
+	var shape := BeliefSpace.measure_body(world._frame(), body)
+	if shape.is_empty():
+		return Rect2i(world._to_grid(body.get("global_position")).floor(), Vector2i.ONE)
+	var cell := Vector2i(world._to_grid(body.get("global_transform") * shape.middle).floor())
+	return Rect2i(cell, Vector2i.ONE).grow(ceili(minf(shape.width / 2.0, 1e6)))
 
 
 func _round(cells: Array) -> Rect2i:

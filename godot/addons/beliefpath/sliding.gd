@@ -8,8 +8,9 @@ const HEAD_ON := 0.94
 const TINY := 0.01
 
 
-## Where [param body] should head in place of [param way], which leads to its waypoint.
-static func steer(body: Node, way: Variant) -> Variant:
+## Where [param body] should head in place of [param way], which leads from [param here] to its
+## waypoint.
+static func steer(body: Node, here: Variant, way: Variant) -> Variant:
 	if not (body is CharacterBody2D or body is CharacterBody3D):
 		return way
 	for nth: int in body.get_slide_collision_count():
@@ -17,7 +18,7 @@ static func steer(body: Node, way: Variant) -> Variant:
 		var normal: Variant = _level(contact.get_normal())
 		var stride: float = _level(contact.get_travel() + contact.get_remainder()).length()
 		if way.normalized().dot(normal) < -HEAD_ON:
-			var side: Variant = _side(normal, body.global_position - contact.get_position(), way)
+			var side: Variant = _side(normal, here - contact.get_position(), way)
 			var gap: float = way.dot(side)
 			if gap > TINY * stride and gap < stride:
 				# A slide would overshoot the path, so it backs towards it, too straight to slide.

@@ -24,10 +24,11 @@ func is_shifting() -> bool:
 
 
 ## Call it in each step in which the script has steered [param body] for a point of the grid.
-func watch(body: Node, world: BeliefWorldNode, waypoint: Vector2) -> void:
+## [param here] is the middle of its shapes.
+func watch(body: Node, here: Variant, world: BeliefWorldNode, waypoint: Vector2) -> void:
 	if not (body is CharacterBody2D or body is CharacterBody3D):
 		return
-	var point := world._to_grid(body.global_position)
+	var point := world._to_grid(here)
 	if waypoint != _waypoint or point.distance_to(waypoint) < _nearest - GAIN:
 		_shift = _shift if waypoint == _waypoint else null
 		_waypoint = waypoint
@@ -38,7 +39,7 @@ func watch(body: Node, world: BeliefWorldNode, waypoint: Vector2) -> void:
 		_steps += 1
 		if _steps >= PATIENCE:
 			_steps = 0
-			_shift = _find_shift(body, world, point)
+			_shift = _find_shift(body, here, world)
 	elif _shift != null and _shift.is_zero_approx():
 		_shift = null
 	if _shift != null:
@@ -61,8 +62,8 @@ func _meets_wall(body: Node) -> bool:
 
 ## The way to the nearest spot from which it gets a whole cell on, or else to that from which it
 ## gets furthest. It is null if none gains anything.
-func _find_shift(body: Node, world: BeliefWorldNode, point: Vector2) -> Variant:
-	var here: Variant = body.global_position
+func _find_shift(body: Node, here: Variant, world: BeliefWorldNode) -> Variant:
+	var point := world._to_grid(here)
 	var best: Variant = null
 	var least := point.distance_to(_waypoint) - GAIN
 	for spot in _spots(point):

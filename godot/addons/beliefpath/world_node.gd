@@ -410,8 +410,6 @@ func _admit(member: BeliefMember) -> void:
 	member._home = self
 	if member._attach():
 		_enrol(member)
-		if member is BeliefAgent:
-			_scenery.fit(self, member)
 	else:
 		member._home = null
 		push_warning("%s has not joined the world." % member.get_path())
