@@ -11,7 +11,7 @@ const TRIPS := 12
 const WIDTHS := [6.0, 10.0, 12.0, 14.0, 15.0, 15.5, 8.0]
 const SPEEDS := [60.0, 112.0, 150.0, 300.0]
 ## Levels in which sliding alone leaves the body in a notch, or before a tight gap.
-const SNAGS := [38, 201, 266, 272, 313, 405, 478, 529, 542, 686, 749]
+const SNAGS := [38, 201, 266, 272, 313, 405, 478, 529, 542, 686, 749, 966]
 
 var _dice := RandomNumberGenerator.new()
 var _scene: Node

@@ -7,20 +7,22 @@ extends RefCounted
 ## It is caught after this many steps against a wall that gain less than GAIN, in cells.
 const PATIENCE := 6
 const GAIN := 0.05
-## The spots to try, in cells from the middle of its own, along each axis.
+## The spots to try along each axis, in cells from the middle of its own, out to either side.
 const OFFSETS := [0.0, 0.015, 0.03, 0.06, 0.125, 0.25, 0.375, 0.5]
+const SIDES: Array[Vector2i] = [Vector2i.LEFT, Vector2i.RIGHT, Vector2i.UP, Vector2i.DOWN]
 
 var _waypoint := Vector2.INF
 var _nearest := INF
 var _steps := 0
-## What is left of the shift, or null, and how much of it a step makes.
-var _shift: Variant = null
+var _patience := PATIENCE
+## The moves that are left of the shift, and how much of one a step makes.
+var _legs := []
 var _stride := 0.0
 
 
 ## Whether the body should stand still, since it is being shifted.
 func is_shifting() -> bool:
-	return _shift != null
+	return not _legs.is_empty()
 
 
 ## Call it in each step in which the script has steered [param body] for a point of the grid.
@@ -28,24 +30,32 @@ func is_shifting() -> bool:
 func watch(body: Node, here: Variant, world: BeliefWorldNode, waypoint: Vector2) -> void:
 	if not (body is CharacterBody2D or body is CharacterBody3D):
 		return
-	var point := world._to_grid(here)
-	if waypoint != _waypoint or point.distance_to(waypoint) < _nearest - GAIN:
-		_shift = _shift if waypoint == _waypoint else null
+	var distance := world._to_grid(here).distance_to(waypoint)
+	if waypoint != _waypoint or (distance < _nearest - GAIN and not is_shifting()):
 		_waypoint = waypoint
-		_nearest = point.distance_to(waypoint)
+		_nearest = distance
 		_steps = 0
-		_stride = _stride if _shift != null else 0.0
-	if _shift == null and _meets_wall(body):
+		_patience = PATIENCE
+		_legs = []
+		_stride = 0.0
+	if is_shifting():
+		_shift(body)
+	elif _meets_wall(body):
 		_steps += 1
-		if _steps >= PATIENCE:
-			_steps = 0
-			_shift = _find_shift(body, here, world)
-	elif _shift != null and _shift.is_zero_approx():
-		_shift = null
-	if _shift != null:
-		var part: Variant = _shift.limit_length(_stride)
+		if _steps >= _patience:
+			# One that is shut in looks ever more seldom.
+			_patience *= 2
+			_legs = _find_legs(body, here, world)
+
+
+## The last leg stays for a step more, in which a move at rest clears the body's old contacts.
+func _shift(body: Node) -> void:
+	if _legs[0].is_zero_approx():
+		_legs.pop_front()
+	if is_shifting():
+		var part: Variant = _legs[0].limit_length(_stride)
 		body.move_and_collide(part)
-		_shift -= part
+		_legs[0] -= part
 
 
 ## Whether its last move met something that will not make way. It notes that move's length.
@@ -60,39 +70,57 @@ func _meets_wall(body: Node) -> bool:
 	return false
 
 
-## The way to the nearest spot from which it gets a whole cell on, or else to that from which it
-## gets furthest. It is null if none gains anything.
-func _find_shift(body: Node, here: Variant, world: BeliefWorldNode) -> Variant:
+## The moves to the nearest spot from which it gets a whole cell on, or else to that from which it
+## gets furthest. Spots in a straight line come first, and then their neighbours.
+func _find_legs(body: Node, here: Variant, world: BeliefWorldNode) -> Array:
 	var point := world._to_grid(here)
-	var best: Variant = null
+	var spots := _spots(point)
+	var ways := spots.keys().map(func(key: Vector2i) -> Array: return [key, here, []])
+	ways.sort_custom(
+		func(a: Array, b: Array) -> bool:
+			return point.distance_to(spots[a[0]]) < point.distance_to(spots[b[0]])
+	)
+	var best := []
 	var least := point.distance_to(_waypoint) - GAIN
-	for spot in _spots(point):
-		var shift: Variant = world._from_grid(spot, here) - here
-		var end := spot.move_toward(_waypoint, 1.0)
-		if end.distance_to(_waypoint) >= least or body.test_move(body.global_transform, shift):
+	while not ways.is_empty():
+		var way: Array = ways.pop_front()
+		if way[0] not in spots:
 			continue
-		var contact: RefCounted = (
-			KinematicCollision2D.new() if here is Vector2 else KinematicCollision3D.new()
-		)
-		var way: Variant = world._from_grid(end, here) - here - shift
-		if not body.test_move(body.global_transform.translated(shift), way, contact):
-			return shift
-		var left := world._to_grid(here + shift + contact.get_travel()).distance_to(_waypoint)
+		var stand: Variant = world._from_grid(spots[way[0]], here)
+		if _stop(body, here, way[1], stand) != null:
+			continue
+		var legs: Array = way[2] + [stand - way[1]]
+		var end: Vector2 = spots[way[0]].move_toward(_waypoint, 1.0)
+		var stop: Variant = _stop(body, here, stand, world._from_grid(end, here))
+		var left := (end if stop == null else world._to_grid(stop)).distance_to(_waypoint)
 		if left < least:
+			if stop == null:
+				return legs
 			least = left
-			best = shift
+			best = legs
+		spots.erase(way[0])
+		for side in SIDES:
+			ways.append([way[0] + side, stand, legs])
 	return best
 
 
-## The spots of the cell at [param point], the nearest first.
-func _spots(point: Vector2) -> Array[Vector2]:
+## The spots of the cell at [param point], by their column and row.
+func _spots(point: Vector2) -> Dictionary:
 	var middle := _waypoint + (point - _waypoint).round()
-	var offsets := OFFSETS + OFFSETS.slice(1).map(func(it: float) -> float: return -it)
-	var spots: Array[Vector2] = []
-	for x: float in offsets:
-		for y: float in offsets:
-			spots.append(middle + Vector2(x, y))
-	spots.sort_custom(
-		func(a: Vector2, b: Vector2) -> bool: return a.distance_to(point) < b.distance_to(point)
-	)
+	var spots := {}
+	for x in range(1 - OFFSETS.size(), OFFSETS.size()):
+		for y in range(1 - OFFSETS.size(), OFFSETS.size()):
+			var offset := Vector2(OFFSETS[absi(x)] * signi(x), OFFSETS[absi(y)] * signi(y))
+			spots[Vector2i(x, y)] = middle + offset
 	return spots
+
+
+## Where a collider would stop the body, which is [param here], between two other places, or null.
+static func _stop(body: Node, here: Variant, from: Variant, to: Variant) -> Variant:
+	var contact: RefCounted = (
+		KinematicCollision2D.new() if here is Vector2 else KinematicCollision3D.new()
+	)
+	var is_hit: bool = body.test_move(
+		body.global_transform.translated(from - here), to - from, contact
+	)
+	return from + contact.get_travel() if is_hit else null
