@@ -59,7 +59,7 @@ func options(world: BeliefWorldNode) -> Dictionary:
 
 
 ## Measures an agent's body, if physics moves that, and makes the walls suit it too.
-func fit(world: BeliefWorldNode, agent: BeliefAgent) -> void:
+func fit(world: BeliefWorldNode, agent: BeliefAgentBody) -> void:
 	if not agent._has_physics():
 		return
 	var body := agent.get_parent()

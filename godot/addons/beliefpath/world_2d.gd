@@ -2,7 +2,7 @@
 @icon("icons/world.svg")
 class_name BeliefWorld2D
 extends BeliefWorldNode
-## A world made from a [TileMapLayer], from a [member BeliefWorldNode.terrain], or a baked file.
+## A world made from a [TileMapLayer], from a [member BeliefGroundNode.terrain], or a baked file.
 ##
 ## Whatever stops a body's physics stops its paths: the collision polygons of tiles, and static
 ## bodies. A thin one along an edge is a fence. The custom data [code]wall[/code],

@@ -3,7 +3,7 @@
 class_name BeliefWorld3D
 extends BeliefWorldNode
 ## A world on the XZ plane, made from one level of a [GridMap], from a
-## [member BeliefWorldNode.terrain], or from a baked file.
+## [member BeliefGroundNode.terrain], or from a baked file.
 ##
 ## Whatever stops a body's physics above the floor stops its paths: the collision shapes of items,
 ## static bodies and CSG shapes. A thin one along an edge is a fence.
