@@ -2,9 +2,8 @@
 
 use crate::base::cost::Cost;
 use crate::ground::grid::search::{Engine, Leg};
-use crate::ground::grid::terrain::{Cell, Dir};
+use crate::ground::grid::terrain::Cell;
 use crate::rules::{Bounds, PlanStatus, Reason, Tile};
-use crate::search::legs;
 
 /// A path, or the news that there is none. Reuse one with
 /// [`World::plan_into`](crate::World::plan_into), and a query allocates nothing.
@@ -80,12 +79,27 @@ impl Plan {
             return;
         }
         self.legs.extend(path);
-        self.tiles.push(bounds.tile(start));
-        for (from, leg) in legs::spans(start, path) {
-            let (end, dir) = (bounds.tile(leg.to), Dir::between(from, leg.to));
-            let (dx, dy, moves) = (dir.dx(), dir.dy(), leg.moves(from) as i32);
-            self.tiles
-                .extend((1 - moves..1).map(|nth| Tile::new(end.x + dx * nth, end.y + dy * nth)));
+        let mut at = bounds.tile(start);
+        self.tiles.push(at);
+        for leg in path {
+            let end = bounds.tile(leg.to);
+            let (dx, dy) = (end.x - at.x, end.y - at.y);
+            if leg.link().is_some() {
+                self.tiles.push(end);
+            } else {
+                // Whole batches, cut to length afterwards, take no branch on a short run's length.
+                let len = self.tiles.len() + dx.abs().max(dy.abs()) as usize;
+                let (dx, dy) = (dx.signum(), dy.signum());
+                while self.tiles.len() < len {
+                    let batch: [Tile; 12] = std::array::from_fn(|_| {
+                        at = Tile::new(at.x.wrapping_add(dx), at.y.wrapping_add(dy));
+                        at
+                    });
+                    self.tiles.extend_from_slice(&batch);
+                }
+                self.tiles.truncate(len);
+            }
+            at = end;
         }
     }
 }

@@ -38,6 +38,27 @@ pub(crate) struct Fix<'a> {
     pub slack: u64,
 }
 
+/// Two lower bounds on the way to the goals. They need no label: a port of another component leads
+/// to no goal, so any estimate is true of it.
+pub(crate) struct Bearing {
+    low: Row,
+    high: Row,
+    shift: u32,
+    distance_rate: u64,
+}
+
+impl Bearing {
+    #[inline(always)]
+    pub fn by_landmarks(&self, row: &Row) -> u64 {
+        u64::from(widest_gap(row, &self.low, &self.high)) << self.shift
+    }
+
+    #[inline(always)]
+    pub fn by_distance(&self, distance: u64) -> u64 {
+        (distance * self.distance_rate) >> 16
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Bearings {
     /// Sorted by label, and then by what is left to go.
@@ -120,13 +141,11 @@ impl Bearings {
         self.targets.len() == 1 && self.landmark_rate == ONE
     }
 
-    /// [`Self::estimate`] for a common port, if [`Self::is_simple`]. It needs no label: a port of
-    /// another component leads to no goal, so any estimate is true of it.
-    #[inline(always)]
-    pub fn simple_estimate(&self, row: &Row, distance: u64) -> u64 {
-        let Target { low, high, .. } = &self.targets[0];
-        let by_landmarks = u64::from(widest_gap(row, low, high)) << self.shift;
-        by_landmarks.max((distance * self.distance_rate) >> 16)
+    /// What [`Self::estimate`] comes to for a common port, if [`Self::is_simple`].
+    #[inline]
+    pub fn simple(&self) -> Bearing {
+        let Target { low, high, .. } = self.targets[0];
+        Bearing { low, high, shift: self.shift, distance_rate: self.distance_rate }
     }
 
     /// The way through ports from `fix`, whose component has `targets`, costs at least this.

@@ -27,7 +27,7 @@ pub(crate) use gates::{Door, Link};
 pub(crate) use grid::Grid;
 pub(crate) use landmarks::Row;
 pub use level::Tiles;
-pub(crate) use ports::{Exit, NO_PIECE};
+pub(crate) use ports::{Exit, NO_PIECE, Port};
 pub(crate) use regions::Regions;
 pub(crate) use sectors::{AREA, SIDE, Sectors, cell_at, corner_of, local};
 pub(crate) use shortcuts::Relays;

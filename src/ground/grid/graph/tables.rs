@@ -105,6 +105,48 @@ pub(crate) struct Tables {
     pub relief: Relief,
 }
 
+/// A walk down a field to its port, as runs.
+///
+/// Each run is read from memory that is seldom at hand. So several walks should take turns at
+/// [`Self::step`], which lets their waits overlap.
+pub(crate) struct Descent<'a> {
+    fields: &'a [u8],
+    entry: i32,
+    /// How far apart the entries of neighbouring cells lie.
+    across: i32,
+    down: i32,
+}
+
+impl<'a> Descent<'a> {
+    #[inline]
+    fn new(tables: &'a Tables, piece: &Piece, nth: usize, cell: Cell) -> Self {
+        let (fields, across) = (&tables.fields, i32::from(piece.port_count));
+        Self {
+            fields,
+            entry: piece.row(cell) + nth as i32,
+            across,
+            down: across * i32::from(piece.width),
+        }
+    }
+
+    /// Takes the next run. At the port it has no length.
+    #[inline(always)]
+    fn step(&mut self) -> (Dir, i32) {
+        let (dir, len) = unpack(self.fields[self.entry as usize]);
+        self.entry += (dir.dx() * self.across + dir.dy() * self.down) * len;
+        (dir, len)
+    }
+}
+
+impl Iterator for Descent<'_> {
+    type Item = (Dir, i32);
+
+    #[inline]
+    fn next(&mut self) -> Option<(Dir, i32)> {
+        Some(self.step()).filter(|run| run.1 > 0)
+    }
+}
+
 impl Tables {
     pub fn new(level: &Tiles, window: &Window, solver: &mut Solver) -> Self {
         if window.prices.iter().all(|&price| price == 0) {
@@ -209,15 +251,9 @@ impl Tables {
 
     /// The runs that lead from `cell` to a `port` of its piece.
     #[inline]
-    pub fn walk(&self, port: usize, cell: Cell) -> impl Iterator<Item = (Dir, i32)> {
+    pub fn walk(&self, port: usize, cell: Cell) -> Descent<'_> {
         let piece = self.piece(self.ports[port].piece);
-        let (count, width) = (i32::from(piece.port_count), i32::from(piece.width));
-        let mut entry = piece.row(cell) + (port - usize::from(piece.first_port)) as i32;
-        std::iter::from_fn(move || {
-            let (dir, len) = unpack(self.fields[entry as usize]);
-            entry += (dir.dx() + dir.dy() * width) * len * count;
-            (len > 0).then_some((dir, len))
-        })
+        Descent::new(self, piece, port - usize::from(piece.first_port), cell)
     }
 
     /// Whether any price is not 1.
@@ -238,18 +274,34 @@ impl Tables {
     pub fn distances(&self, cell: Cell, toward: Toward) -> impl Iterator<Item = (usize, u64)> {
         let (piece, mut batch) = (self.piece(self.piece_at(cell)), [0; BATCH]);
         piece.ports().enumerate().map(move |(nth, port)| {
-            if !self.is_priced() {
-                return (port, self.distance(port, cell, toward));
-            }
             if nth % BATCH == 0 {
-                batch = self.walk_together(piece, nth, cell, toward);
+                batch = match self.is_priced() {
+                    true => self.walk_together(piece, nth, cell, toward),
+                    false => self.lengths(piece, nth, cell),
+                };
             }
             (port, batch[nth % BATCH])
         })
     }
 
-    /// The costs for a batch of a piece's ports, from its `first` on. Over prices a field bends at
-    /// nearly every step, so the walks take turns and their waits for memory overlap.
+    /// The lengths of the ways to a batch of a piece's ports, from its `first` on.
+    fn lengths(&self, piece: &Piece, first: usize, cell: Cell) -> [u64; BATCH] {
+        let (last, mut lengths) = (usize::from(piece.port_count) - 1, [0; BATCH]);
+        let mut walks: [_; BATCH] =
+            std::array::from_fn(|nth| Descent::new(self, piece, last.min(first + nth), cell));
+        loop {
+            let mut walked = 0;
+            for (walk, length) in walks.iter_mut().zip(&mut lengths) {
+                let (dir, len) = walk.step();
+                (*length, walked) = (*length + dir.length() * len as u64, walked | len);
+            }
+            if walked == 0 {
+                return lengths;
+            }
+        }
+    }
+
+    /// Their costs over prices, where a field bends at nearly every step.
     fn walk_together(
         &self,
         piece: &Piece,

@@ -8,9 +8,10 @@
 use super::backflow::Backflow;
 use super::own_tables::OwnTables;
 use super::{Block, Frontier, Goals, Outlook, View};
+use crate::base::cost::ONE;
 use crate::base::handle::Handle;
-use crate::ground::grid::graph::{Exit, Fix, SIDE, Toward, cell_at, corner_of, widen};
-use crate::ground::grid::terrain::Cell;
+use crate::ground::grid::graph::{Exit, Fix, Port, SIDE, Toward, cell_at, corner_of, widen};
+use crate::ground::grid::terrain::{Cell, Dir};
 use crate::search::frontier::{GOAL, NONE, Space, Way};
 
 /// A parent from here up is the seed of that number, less this.
@@ -73,7 +74,7 @@ impl Ports<'_, '_> {
         }
     }
 
-    /// Comes to `port` of a own_tables, at `cell`, by `way`.
+    /// Comes to `port` of a sector, at `cell`, by `way`.
     #[inline]
     fn arrive(
         &mut self,
@@ -199,34 +200,59 @@ impl Ports<'_, '_> {
         free
     }
 
-    /// Crosses a port, if that takes nothing but the common tables: it passes no gate, and leads
-    /// to no goal's sector. Most ports of most searches are such. Returns whether this one is.
+    /// What it costs to cross a port on `cell`, if the beliefs allow it.
     #[inline(always)]
-    fn cross_plainly(&mut self, frontier: &mut Frontier, node: u32, goal: Cell) -> bool {
+    fn toll(&mut self, port: Port, cell: Cell, dir: Dir) -> Option<u64> {
+        match (port.door, port.border) {
+            (true, _) => self.view.step(cell, dir).ok(),
+            (false, true) => Some(self.view.cross_border(cell, dir).ok()? + widen(port.step)),
+            (false, false) => Some(widen(port.step)),
+        }
+    }
+
+    /// Does what [`Self::cross`] does, if that takes nothing but the common tables: no keys, no link
+    /// and not the goal's sector. Most ports of most searches are such.
+    #[inline(always)]
+    fn cross_plainly(&mut self, frontier: &mut Frontier, node: u32, goal: Cell) -> Option<bool> {
         let Outlook { level, graph, .. } = *self.outlook;
         let (block, place) = frontier.locate(node);
         let port = graph.tables[block.zone as usize].ports[place];
-        let (Exit::Outer(dir, nth), false) = (port.exit, port.door) else { return false };
-        let (sector, corner) = (level.sectors.beside(block.zone, dir), block.corner.run(dir, SIDE));
-        if port.border || block.keys != 0 || corner == corner_of(goal) {
-            return false;
+        let (dir, sector, corner, entry) = match port.exit {
+            Exit::Outer(dir, nth) => {
+                let sector = level.sectors.beside(block.zone, dir);
+                let entry = graph.tables[sector as usize].entry(dir, nth);
+                (dir, sector, block.corner.run(dir, SIDE), entry)
+            }
+            Exit::Inner(dir, twin) => (dir, block.zone, block.corner, twin.into()),
+            Exit::Hub => return None,
+        };
+        if block.keys != 0 || corner == corner_of(goal) {
+            return None;
         }
-        let tables = &graph.tables[sector as usize];
-        let (entry, rows) =
-            (tables.entry(dir, nth), &graph.landmarks.by_sector[sector as usize].rows);
+        self.view.view_memory.key_state.fetched = 0;
+        let Some(step) = self.toll(port, cell_at(block.corner, port.at.into()), dir) else {
+            return Some(false);
+        };
+        let (tables, rows) =
+            (&graph.tables[sector as usize], &graph.landmarks.by_sector[sector as usize].rows);
         let piece = tables.piece(tables.ports[entry].piece);
         let block = frontier.block(sector, corner, 0, tables.ports.len());
-        let so_far = frontier.slot(node).cost + widen(port.step);
-        for (next, &edge) in piece.ports().zip(tables.edges(piece, entry)) {
+        let so_far = frontier.slot(node).cost + step;
+        let bearing = self.goals.bearings.simple();
+        let farthest = level.moves.distance(corner, goal) + 2 * SIDE as u64 * ONE;
+        let ports = piece.ports().zip(&rows[piece.ports()]);
+        for ((next, row), &edge) in ports.zip(tables.edges(piece, entry)) {
             let cost = so_far + widen(edge);
             if (next != entry) & frontier.improves(&block, next, cost) {
-                let distance =
-                    level.moves.distance(cell_at(corner, tables.ports[next].at.into()), goal);
-                let to_go = self.goals.bearings.simple_estimate(&rows[next], distance);
+                let mut to_go = bearing.by_landmarks(row);
+                if to_go < farthest {
+                    let cell = cell_at(corner, tables.ports[next].at.into());
+                    to_go = to_go.max(bearing.by_distance(level.moves.distance(cell, goal)));
+                }
                 frontier.push(&block, next, Way::after(node, cost), to_go * HASTE / 256);
             }
         }
-        true
+        Some(true)
     }
 
     /// Crosses a port. Returns false if a gate may have stopped that.
@@ -240,12 +266,7 @@ impl Ports<'_, '_> {
         let (Exit::Inner(dir, twin) | Exit::Outer(dir, twin)) = port.exit else {
             return self.leave_hub(frontier, &own_tables, node, cell);
         };
-        let step = match (port.door, port.border) {
-            (true, _) => self.view.step(cell, dir),
-            (false, true) => self.view.cross_border(cell, dir).map(|toll| toll + widen(port.step)),
-            (false, false) => Ok(widen(port.step)),
-        };
-        let Ok(step) = step else { return false };
+        let Some(step) = self.toll(port, cell, dir) else { return false };
         let mut entry = twin.into();
         if let Exit::Outer(..) = port.exit {
             let next = self.outlook.level.sectors.beside(block.zone, dir);
@@ -267,8 +288,8 @@ impl Space<Cell> for Ports<'_, '_> {
         let is_plain =
             !self.view.personal && !self.findings.surveying && self.goals.bearings.is_simple();
         let goal = self.goals.only().filter(|_| is_plain);
-        let crossed = goal.is_some_and(|goal| self.cross_plainly(frontier, node, goal));
-        let stopped = !crossed && !self.cross(frontier, node);
+        let crossed = goal.and_then(|goal| self.cross_plainly(frontier, node, goal));
+        let stopped = !crossed.unwrap_or_else(|| self.cross(frontier, node));
         let backflow = &mut self.findings.backflow;
         if backflow.rules_out(self.outlook, self.view, frontier, self.goals, stopped) {
             self.view.view_memory.key_state.missed.clear();
