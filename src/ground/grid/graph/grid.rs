@@ -240,7 +240,7 @@ impl Grid {
         let last = self.bounds.rect().max;
         let room = [last.x - from.x, last.y - from.y, from.x, from.y][dir.index() / 2];
         let stops = &self.stops[dir.index() / 4];
-        let place = stops.place(from, dir);
+        let place = stops.straight_place(from, dir);
         let found =
             if dir.0 < 4 { stops.next_set(place, room) } else { stops.previous_set(place, room) };
         found.unwrap_or(room + 1)

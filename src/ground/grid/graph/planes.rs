@@ -51,6 +51,14 @@ impl Planes {
         axis.start + line as usize * axis.stride + along as usize
     }
 
+    /// The same for a straight direction, with less work if that is a constant.
+    #[inline(always)]
+    pub fn straight_place(&self, cell: Cell, dir: Dir) -> usize {
+        let axis = &self.axes[dir.index() & 3];
+        let (line, along) = if dir.dy() == 0 { (cell.y, cell.x) } else { (cell.x, cell.y) };
+        axis.start + line as usize * axis.stride + along as usize
+    }
+
     #[inline]
     pub fn set(&mut self, place: usize, on: bool) {
         let byte = &mut self.bytes[place / 8];
@@ -60,8 +68,8 @@ impl Planes {
     /// The `count` bits from `place` on, for a count of at most [`SPAN`].
     #[inline]
     pub fn bits(&self, place: usize, count: i32) -> u64 {
-        let word =
-            self.bytes[place / 8..].first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
+        let bytes = &self.bytes[place / 8..place / 8 + 8];
+        let word = bytes.first_chunk().map_or(0, |word| u64::from_le_bytes(*word));
         (word >> (place % 8)) & ((1 << count) - 1)
     }
 
