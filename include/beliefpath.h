@@ -180,7 +180,7 @@ typedef struct bp_door_def {
     /// The host's own 64 bits, which events return and saves keep.
     uint64_t user_data;
     /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
-    /// character opens it by stepping across.
+    /// character opens it by stepping across. A door takes down a fence on these edges.
     const struct bp_edge *between;
     /// The number of items in `between`.
     uint32_t between_count;

@@ -1461,7 +1461,7 @@ struct DoorDef {
     /// The host's own 64 bits, which events return and saves keep.
     std::uint64_t user_data{};
     /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
-    /// character opens it by stepping across.
+    /// character opens it by stepping across. A door takes down a fence on these edges.
     std::vector<Edge> between{};
     // </generated>
 

@@ -491,7 +491,7 @@ pub struct DoorDef {
     /// The host's own 64 bits, which events return and saves keep.
     pub user_data: u64,
     /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
-    /// character opens it by stepping across.
+    /// character opens it by stepping across. A door takes down a fence on these edges.
     pub between: Vec<Edge>,
 }
 

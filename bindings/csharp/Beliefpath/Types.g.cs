@@ -1059,7 +1059,7 @@ namespace Beliefpath
         public bool Transparent { get; set; }
         /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
         public ulong UserData { get; set; }
-        /// <summary>The edges on which it lies, in place of <c>Tiles</c>. While shut it is a fence there, and a character opens it by stepping across.</summary>
+        /// <summary>The edges on which it lies, in place of <c>Tiles</c>. While shut it is a fence there, and a character opens it by stepping across. A door takes down a fence on these edges.</summary>
         public Edge[] Between { get; set; } = Array.Empty<Edge>();
 
         internal unsafe bp_door_def Raw(Pins pins)

@@ -33,7 +33,7 @@ impl BeliefWorld {
     /// `user_data`: The host's own 64 bits, which events return and saves keep.
     ///
     /// `between`: The edges on which it lies, in place of `cells`. While shut it is a fence there,
-    /// and a character opens it by stepping across.
+    /// and a character opens it by stepping across. A door takes down a fence on these edges.
     // </generated>
     #[func]
     fn add_door(
