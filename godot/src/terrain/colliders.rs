@@ -148,6 +148,9 @@ impl Colliders {
     /// Reads the colliders, and adds their walls and fences to `terrain`.
     pub fn lay(mut self, terrain: &mut Terrain) -> Result<()> {
         self.gather(terrain)?;
+        if self.outlines.is_empty() && self.sections.is_empty() {
+            return Ok(());
+        }
         let all = self.survey(terrain, true)?;
         let has_windows = self.outlines.iter().any(|outline| outline.1);
         let opaque = has_windows.then(|| self.survey(terrain, false)).transpose()?;
