@@ -181,7 +181,10 @@ func _roam(is_3d: bool, number: int) -> void:
 			if agent.is_navigation_finished():
 				break
 			var next: Variant = agent.call("get_next_path_position")
-			body.set("velocity", body.get("global_position").direction_to(next) * speed)
+			var velocity: Variant = body.get("global_position").direction_to(next) * speed
+			if is_3d:
+				velocity.y = body.get("velocity").y - 9.8 / 60.0
+			body.set("velocity", velocity)
 			body.call("move_and_slide")
 			_level.step()
 		var at: Vector2 = _level._to_grid(body.get("global_position"))

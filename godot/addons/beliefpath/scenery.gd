@@ -9,6 +9,9 @@ const WIDE := 0.98
 const SLACK := 0.125
 ## The room that physics needs round a body, in cells. Any body can step aside by that much.
 const MARGIN := 0.03
+## The most and the least that a 3D body is taken to step over, in metres.
+const HIGH_STEP := 0.1
+const LOW_STEP := 0.005
 
 ## The terrain that was read last.
 var terrain: BeliefTerrain
@@ -24,6 +27,7 @@ var _baked_doorways: Array[Rect2i] = []
 var _width := NARROW
 var _slack := SLACK
 var _height := 0.0
+var _step := HIGH_STEP
 var _mask := 0
 var _has_bodies := false
 
@@ -55,6 +59,7 @@ func options(world: BeliefWorldNode) -> Dictionary:
 		settings.scene = world.get_viewport()
 	if _height > 0.0:
 		settings.body_height = _height
+		settings.step_height = minf(_step, _height / 4.0)
 	return settings
 
 
@@ -67,7 +72,7 @@ func fit(world: BeliefWorldNode, agent: BeliefAgentBody) -> void:
 	if shape.is_empty():
 		return
 	agent._middle = shape.middle
-	var before := [_width, _slack, _height, _mask, _has_bodies]
+	var before := [_width, _slack, _height, _step, _mask, _has_bodies]
 	# Rounding keeps bodies of one size, turned differently, from each causing a reading.
 	_width = clampf(snappedf(shape.width + MARGIN - (agent._size() - 1), 0.005), _width, WIDE)
 	# It must still come near enough to the corners of its path.
@@ -75,9 +80,11 @@ func fit(world: BeliefWorldNode, agent: BeliefAgentBody) -> void:
 		_slack, minf(0.6 * agent._arrival_radius(world), SLACK if shape.round else MARGIN)
 	)
 	_height = maxf(_height, snappedf(shape.height, 0.005))
+	if body is CharacterBody3D and body.motion_mode == CharacterBody3D.MOTION_MODE_GROUNDED:
+		_step = minf(_step, _step_of(body))
 	_mask |= body.get("collision_mask")
 	_has_bodies = true
-	stale = stale or before != [_width, _slack, _height, _mask, _has_bodies]
+	stale = stale or before != [_width, _slack, _height, _step, _mask, _has_bodies]
 
 
 ## Notes that [param node] has entered the tree, or is leaving it.
@@ -112,6 +119,19 @@ func take_changes(world: BeliefWorldNode) -> Rect2i:
 	_vacated = Rect2i()
 	stale = false
 	return cells
+
+
+## Godot lifts no body over a ledge. A round foot rides up a low one, and a flat foot up none.
+func _step_of(body: CharacterBody3D) -> float:
+	var step := LOW_STEP
+	for holder in body.get_shape_owners():
+		for nth in body.shape_owner_get_shape_count(holder):
+			var shape := body.shape_owner_get_shape(holder, nth)
+			if shape is CapsuleShape3D or shape is SphereShape3D:
+				step = maxf(step, shape.get("radius") * (1.0 - cos(body.floor_max_angle)))
+			elif shape is SeparationRayShape3D:
+				step = HIGH_STEP
+	return step
 
 
 func _cells_under(body: Node, world: BeliefWorldNode) -> Rect2i:
