@@ -12,6 +12,8 @@ const WIDTHS := [6.0, 10.0, 12.0, 14.0, 15.0, 15.5, 8.0]
 const SPEEDS := [60.0, 112.0, 150.0, 300.0]
 ## Levels in which sliding alone leaves the body in a notch, or before a tight gap.
 const SNAGS := [38, 201, 266, 272, 313, 405, 478, 529, 542, 686, 749, 966]
+## Levels in which a box catches on a seam of the floor.
+const SEAMS := [289, 331, 346]
 
 var _dice := RandomNumberGenerator.new()
 var _scene: Node
@@ -61,7 +63,7 @@ func test_a_2d_body_never_sticks() -> void:
 
 
 func test_a_3d_body_never_sticks() -> void:
-	for number in 7:
+	for number: int in range(7) + SEAMS:
 		await _roam(true, number)
 
 

@@ -63,10 +63,15 @@ func _meets_wall(body: Node) -> bool:
 	for nth: int in body.get_slide_collision_count():
 		var contact: RefCounted = body.get_slide_collision(nth)
 		var other: Object = contact.get_collider()
+		var move: Variant = contact.get_travel() + contact.get_remainder()
+		var stride: float = (move if move is Vector2 else move.slide(Vector3.UP)).length()
 		var is_floor: bool = body is CharacterBody3D and contact.get_angle() < body.floor_max_angle
-		if not (is_floor or other is CharacterBody2D or other is CharacterBody3D):
-			_stride = maxf(_stride, (contact.get_travel() + contact.get_remainder()).length())
-			return _stride > body.safe_margin
+		# A box may catch on a seam of the floor.
+		if is_floor and body.get_position_delta().length() > stride / 10.0:
+			continue
+		if stride > body.safe_margin and not (other is CharacterBody2D or other is CharacterBody3D):
+			_stride = maxf(_stride, stride)
+			return true
 	return false
 
 
