@@ -9,6 +9,8 @@ use crate::base::codec::persist;
 const EXACT: usize = 16;
 /// A set that knows no more gates than this keeps every time exactly.
 const FEW_GATES: usize = 120;
+/// One that knows more keeps at least so many distinct times.
+const LEAST_ROOM: usize = 28;
 /// An age that has outgrown 32 bits. It stands for time 0.
 const ANCIENT: u32 = u32::MAX;
 
@@ -59,10 +61,9 @@ impl Times {
         let code = self.code_for(time);
         make_room(&mut self.codes);
         self.codes.insert(rank, code);
-        // So seeing known gates again allocates nothing.
-        if self.ages.capacity() < self.room() {
-            self.ages.reserve_exact(self.room().next_multiple_of(4) - self.ages.len());
-        }
+        // So a character that knows a few gates allocates nothing as it sees them again.
+        let wanted = self.room().next_multiple_of(4).min(LEAST_ROOM);
+        self.ages.reserve_exact(wanted.saturating_sub(self.ages.len()));
     }
 
     /// Makes every time after `now` that time.
@@ -88,7 +89,7 @@ impl Times {
     /// How many distinct times it keeps.
     fn room(&self) -> usize {
         let known = self.codes.len();
-        if known <= FEW_GATES { known + 8 } else { (known / 24).clamp(28, 255) }
+        if known <= FEW_GATES { known + 8 } else { (known / 24).clamp(LEAST_ROOM, 255) }
     }
 
     fn code_for(&mut self, time: u64) -> u8 {
@@ -106,12 +107,13 @@ impl Times {
         let room = self.room();
         if self.ages.len() >= room {
             self.shrink_to(room - 4);
-            self.ages.shrink_to(room.next_multiple_of(4));
+            self.ages.shrink_to(room.max(LEAST_ROOM));
         }
         let (Ok(code) | Err(code)) = find(&self.ages);
         if code < self.ages.len() {
             self.codes.iter_mut().for_each(|old| *old += u8::from(usize::from(*old) >= code));
         }
+        make_room(&mut self.ages);
         self.ages.insert(code, age);
         code as u8
     }
