@@ -92,7 +92,7 @@ impl<'a> TileEye<'a> {
 
     #[inline]
     fn is_screened(&self, cell: Cell) -> bool {
-        self.scenery.screens(self.level.sectors, cell)
+        self.scenery.screens_tile(self.level.terrain.bounds().index(cell))
     }
 
     /// Whether an opaque fence or a shut door stands on a side.
@@ -101,15 +101,19 @@ impl<'a> TileEye<'a> {
         self.level.terrain.screens(side) || self.scenery.screens_side(self.level.sectors, side)
     }
 
+    #[inline]
+    fn has_edges(&self) -> bool {
+        self.scenery.has_edges || self.level.terrain.fence_count() > 0
+    }
+
     #[inline(never)]
     fn is_in_line(&self, cell: Cell) -> bool {
-        let has_edges = self.scenery.has_edges || self.level.terrain.fence_count() > 0;
         visible(
             self.at,
             cell,
             #[inline(always)]
             |it| self.level.terrain.blocks_sight(it) || self.is_screened(it),
-            has_edges.then_some(|side| self.is_parted(side)),
+            self.has_edges().then_some(|side| self.is_parted(side)),
         )
     }
 
@@ -142,8 +146,11 @@ impl Eye<Tiles, Rect> for TileEye<'_> {
         }
         self.at.square_distance(cell) <= self.looker.square_range
             && self.looker.cone.holds(self.at, cell)
-            && !self.level.terrain.plainly_hides(self.at, cell)
-            && self.is_in_line(cell)
+            && match self.level.terrain.glance(self.at, cell, &self.scenery.screened) {
+                Some(false) => false,
+                Some(true) if !self.has_edges() => true,
+                _ => self.is_in_line(cell),
+            }
     }
 
     fn sees_door(&self, door: &Door) -> bool {

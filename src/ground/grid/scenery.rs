@@ -36,14 +36,16 @@ struct Mark {
 struct Sector {
     /// Sorted by cell, part and gate. Never empty.
     marks: Vec<Mark>,
-    /// By part, one word for each row. A line of sight reads it at every step, where `bitvec` is
-    /// slower.
-    screened: [[u32; SIDE as usize]; 4],
+    /// For the east and the south sides, one word for each row. A line of sight reads it at every
+    /// step, where `bitvec` is slower.
+    screened: [[u32; SIDE as usize]; 2],
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct Scenery {
     sectors: Vec<Option<Box<Sector>>>,
+    /// A bit for each tile that a shut door screens, by its index. It ends with the last that has had a door.
+    pub screened: Vec<u64>,
     /// Whether any door has lain on edges. If not, no line of sight need ask about sides.
     pub has_edges: bool,
 }
@@ -77,7 +79,19 @@ impl Scenery {
             }
             let here = marks[marks.partition_point(|it| it.cell < cell)..].iter();
             let any = here.take_while(|it| it.cell == cell).any(|it| it.part == part && it.screens);
-            screened[part as usize].view_bits_mut::<Lsb0>().set(local(cell), any);
+            match part {
+                Part::Whole => {
+                    let index = map.index(cell);
+                    self.screened.resize(self.screened.len().max(index / 64 + 1), 0);
+                    self.screened[index / 64] &= !(1 << (index % 64));
+                    self.screened[index / 64] |= u64::from(any) << (index % 64);
+                }
+                Part::East | Part::South => {
+                    let rows = &mut screened[usize::from(part == Part::South)];
+                    rows.view_bits_mut::<Lsb0>().set(local(cell), any);
+                }
+                Part::Behind => {}
+            }
             entry.take_if(|sector| sector.marks.is_empty());
         }
     }
@@ -87,24 +101,18 @@ impl Scenery {
         self.sectors.get(sector as usize)?.as_deref()
     }
 
-    /// Whether a shut door blocks sight at a cell of the map.
+    /// Whether a shut door blocks sight at the tile with this index.
     #[inline]
-    pub fn screens(&self, map: Sectors, cell: Cell) -> bool {
-        self.screens_part(map, cell, Part::Whole)
+    pub fn screens_tile(&self, index: usize) -> bool {
+        self.screened.get(index / 64).is_some_and(|word| word >> (index % 64) & 1 != 0)
     }
 
     /// The same for a side.
     #[inline]
     pub fn screens_side(&self, map: Sectors, side: Side) -> bool {
-        self.screens_part(map, side.near, Part::of(side))
-    }
-
-    #[inline]
-    fn screens_part(&self, map: Sectors, cell: Cell, part: Part) -> bool {
-        self.sector(map.of(cell)).is_some_and(|sector| {
-            sector.screened[part as usize][(cell.y & (SIDE - 1)) as usize] >> (cell.x & (SIDE - 1))
-                & 1
-                != 0
+        self.sector(map.of(side.near)).is_some_and(|sector| {
+            let rows = &sector.screened[usize::from(side.southward)];
+            rows[(side.near.y & (SIDE - 1)) as usize] >> (side.near.x & (SIDE - 1)) & 1 != 0
         })
     }
 

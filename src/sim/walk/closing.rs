@@ -3,6 +3,7 @@
 use super::Walk;
 use crate::base::cost::ONE;
 use crate::base::handle::{AgentId, GateId};
+use crate::base::limits;
 use crate::base::place::Place;
 use crate::ground::{Area, DoorShape, Position};
 use crate::motion::{Motion, Walkers};
@@ -45,7 +46,11 @@ impl<G: Motion> Walk<'_, G> {
         let is_open = |_: &_| !truth.facts(gate).removed && !truth.is_shut(gate);
         let Some(door) = self.reality.door(gate).filter(is_open) else { return false };
         let passer = self.find(passer).map(|unit| unit.id);
-        if passer.into_iter().chain(self.cast.agents.ids()).any(|id| door.meets(self.covered(id))) {
+        let near = G::Area::from_corners(G::door_corners(door)).grown(limits::CLASS_SIZE as i32);
+        let others = self.cast.agents.units.iter().filter_map(|(id, unit)| {
+            (near.nearest(unit.at) == unit.at || unit.body.drive != Drive::Stepped).then_some(id)
+        });
+        if passer.into_iter().chain(others).any(|id| door.meets(self.covered(id))) {
             return true;
         }
         let witness = passer.filter(|&id| door.meets(self.covered(id).grown(EARSHOT)));

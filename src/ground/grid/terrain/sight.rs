@@ -91,25 +91,46 @@ impl Terrain {
         visible(a, b, |cell| self.blocks_sight(cell), screened)
     }
 
-    /// A quick test that most lines fail which are not [`visible`]: whether the line runs through an
-    /// opaque tile, with no other side to try.
-    #[inline]
-    pub(crate) fn plainly_hides(&self, a: Cell, b: Cell) -> bool {
+    /// What [`visible`] says where no side is screened, for the lines that leave no doubt.
+    /// `screened` has a bit for each further opaque tile, by its index.
+    #[inline(never)]
+    pub(crate) fn glance(&self, a: Cell, b: Cell, screened: &[u64]) -> Option<bool> {
         if !(self.bounds.holds(a) && self.bounds.holds(b)) {
-            return false;
+            return None;
         }
         let (dx, dy, (long, short)) = (b.x - a.x, b.y - a.y, a.gaps(b));
-        let (along_x, along_y) = (dx.signum(), dy.signum() * self.bounds.width() as i32);
-        let (ahead, aside) =
-            if dx.abs() >= dy.abs() { (along_x, along_y) } else { (along_y, along_x) };
+        let along = [dx.signum() as isize, dy.signum() as isize * self.bounds.width() as isize];
+        let [ahead, aside] = if dx.abs() >= dy.abs() { along } else { [along[1], along[0]] };
         // With 32 fractional bits and rounded up, so that only a tie leaves next to no fraction.
         let slope = (u64::from(short) << 32).div_ceil(long.max(1).into());
-        let (mut index, mut across) = (self.bounds.index(a) as i32, 1_u64 << 31);
-        (1..long).any(|_| {
-            (index, across) = (index + ahead, across + slope);
-            let flags = self.flags[(index + (across >> 32) as i32 * aside) as usize];
-            flags & OPAQUE != 0 && across as u32 >= long
-        })
+        let (start, flags) = (self.bounds.index(a) as isize, &self.flags[..]);
+        let is_tie = |across: u64| (across as u32) < long;
+        // Most lines end at a wall, and need nothing else.
+        let (mut along, mut across) = (start, 1_u64 << 31);
+        for _ in 1..long {
+            (along, across) = (along + ahead, across + slope);
+            let index = along + (across >> 32) as isize * aside;
+            if flags[index as usize] & OPAQUE != 0 && !is_tie(across) {
+                return Some(false);
+            }
+        }
+        let is_opaque = |index: isize| {
+            let (index, word) = (index as usize, screened.get(index as usize / 64));
+            (flags[index] & OPAQUE != 0) | (word.unwrap_or(&0) >> (index % 64) & 1 != 0)
+        };
+        // Of a straight step, the first corner is its end and the second its start.
+        let is_pinched = |from: isize, to: isize| is_opaque(from + ahead) && is_opaque(to - ahead);
+        let (mut from, mut along, mut across) = (start, start, 1_u64 << 31);
+        for _ in 1..long {
+            (along, across) = (along + ahead, across + slope);
+            let index = along + (across >> 32) as isize * aside;
+            if is_opaque(index) {
+                return (!is_tie(across)).then_some(false);
+            } else if is_pinched(std::mem::replace(&mut from, index), index) {
+                return None;
+            }
+        }
+        (long == 0 || !is_pinched(from, self.bounds.index(b) as isize)).then_some(true)
     }
 }
 
@@ -262,17 +283,21 @@ mod tests {
     use super::*;
 
     #[test]
-    fn what_is_plainly_hidden_is_not_visible() {
-        let walls: Vec<u8> =
-            (0..400).map(|it| crate::base::rng::mix(it).is_multiple_of(9).into()).collect();
-        let (terrain, mut hidden) = (Terrain::from_walls(20, 20, &walls).unwrap(), 0);
+    fn a_glance_is_right_where_it_is_sure() {
+        let is_lucky = |index: u64, odds| crate::base::rng::mix(index).is_multiple_of(odds);
+        let walls: Vec<u8> = (0..400).map(|it| is_lucky(it, 9).into()).collect();
+        let (terrain, mut sure) = (Terrain::from_walls(20, 20, &walls).unwrap(), [0; 2]);
+        let screened = [0x0100_2000_0400_8001_u64; 6];
+        let is_screened = |index: usize| index < 384 && screened[0] >> (index % 64) & 1 != 0;
+        let opaque = |it| terrain.blocks_sight(it) || is_screened(terrain.bounds.index(it));
         for a in terrain.bounds.rect().cells() {
-            for b in terrain.bounds.rect().cells().filter(|&b| terrain.plainly_hides(a, b)) {
-                assert!(!terrain.is_in_sight(a, b), "{a:?} to {b:?}");
-                hidden += 1;
+            for b in terrain.bounds.rect().cells() {
+                let Some(sees) = terrain.glance(a, b, &screened) else { continue };
+                assert_eq!(sees, visible(a, b, opaque, None::<fn(Side) -> bool>), "{a:?} to {b:?}");
+                sure[usize::from(sees)] += 1;
             }
         }
-        assert!(hidden > 10_000);
+        assert!(sure[0] > 10_000 && sure[1] > 10_000);
     }
 
     #[test]
