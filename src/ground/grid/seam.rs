@@ -34,6 +34,7 @@ impl Layout for Tiles {
         self.sectors.meeting(aura.rect.grown(1))
     }
 
+    #[inline]
     fn door_corners(door: &Door) -> [Cell; 2] {
         door.rect.corners()
     }
@@ -42,6 +43,7 @@ impl Layout for Tiles {
         aura.rect.clipped(self.terrain.bounds().rect()).corners()
     }
 
+    #[inline]
     fn gate_corners(&self, gate: GateId) -> [Cell; 2] {
         let rect = match gate.shape() {
             GateShape::Door => self.doors[gate].rect,
@@ -51,6 +53,7 @@ impl Layout for Tiles {
         rect.clipped(self.terrain.bounds().rect()).corners()
     }
 
+    #[inline]
     fn toll_for_all(&self, gate: GateId) -> Option<u64> {
         self.doors.find(gate).filter(|it| it.key.is_none() && it.opens_from.is_empty())?.open_cost
     }
@@ -60,6 +63,7 @@ impl Layout for Tiles {
         gate.shape() != GateShape::Border || self.closable_borders
     }
 
+    #[inline]
     fn assumed(&self, gate: GateId) -> GateState {
         match gate.shape() {
             GateShape::Door => self.doors[gate].assumed,
@@ -115,6 +119,7 @@ impl Ground for Tiles {
         self.sectors.of(cell)
     }
 
+    #[inline]
     fn zones_meeting(&self, area: Rect) -> impl Iterator<Item = u32> {
         self.sectors.meeting(area)
     }

@@ -13,30 +13,37 @@ impl Area<Cell> for Rect {
         Self::square(cell, size)
     }
 
+    #[inline]
     fn from_corners([min, max]: [Cell; 2]) -> Self {
         Self { min, max }
     }
 
+    #[inline]
     fn corners(self) -> [Cell; 2] {
         [self.min, self.max]
     }
 
+    #[inline]
     fn grown(self, moves: i32) -> Self {
         self.grown(moves)
     }
 
+    #[inline]
     fn joined(self, other: Self) -> Self {
         self.joined(other)
     }
 
+    #[inline]
     fn meets(self, other: Self) -> bool {
         self.meets(other)
     }
 
+    #[inline]
     fn nearest(self, to: Cell) -> Cell {
         self.nearest(to)
     }
 
+    #[inline]
     fn middle(self) -> Cell {
         self.middle()
     }
@@ -78,14 +85,17 @@ impl AuraShape<Tiles> for Aura {
         Self::new(at, form)
     }
 
+    #[inline]
     fn at(&self) -> Cell {
         self.at
     }
 
+    #[inline]
     fn form(&self) -> &Form {
         &self.form
     }
 
+    #[inline]
     fn peak(&self) -> u32 {
         self.peak
     }

@@ -55,6 +55,8 @@ pub(super) struct Concern {
     pub hope: Option<Hope>,
     /// The most that a plan can gain and not be worth making.
     pub slack: u64,
+    /// How far around the agent a change bears on its way out of a wall.
+    escape: i32,
 }
 
 impl Concern {
@@ -70,12 +72,14 @@ impl Concern {
 impl<G: Motion> Viewpoint<'_, G> {
     /// What the changes since its last review mean to the agent. `noted` is their state now.
     pub(super) fn concern(&self, noted: Noted, journal: &Journal<G>) -> Concern {
+        // Which ways out of a wall are allowed depends on all of them.
+        let escape = if self.outlook.can_stand(self.unit.course.cursor()) { 0 } else { ESCAPE };
         let (old, mut concern) =
-            (self.agent.noted, Concern { slack: self.slack(), ..Concern::default() });
+            (self.agent.noted, Concern { slack: self.slack(), escape, ..Concern::default() });
         // A change that could be anywhere counts as a quarter of the way along.
         let anywhere = |need| self.put_off(need, self.unit.course.remaining() / 4);
         for &area in journal.eased.iter().chain(&journal.hindered) {
-            if self.touches_path(area) {
+            if self.touches_path(area, concern.escape) {
                 let hope = self.put_off(Need::Hope, self.gap_to(area));
                 concern.if_dearer = Hope::joined(concern.if_dearer, Some(hope));
                 concern.hope = Hope::joined(concern.hope, Some(hope).filter(|_| self.is_short()));
@@ -93,7 +97,7 @@ impl<G: Motion> Viewpoint<'_, G> {
         let sway = if is_discovery { Need::Hope } else { Need::Taste };
         if let Some(changes) = self.changes.since(old.changes).filter(|_| !old.changed) {
             let zones = match changes.clone().nth(FEW) {
-                Some(_) => self.watched().fold(0, |bits, it| bits | self.zone_bits(it)),
+                Some(_) => self.watched(escape).fold(0, |bits, it| bits | self.zone_bits(it)),
                 None => u64::MAX,
             };
             for change in changes {
@@ -173,7 +177,7 @@ impl<G: Motion> Viewpoint<'_, G> {
 
     /// Boxes outside which no change bears on what the rest of its path costs, or on whether its
     /// goal is reached where that ends.
-    fn watched(&self) -> impl Iterator<Item = G::Area> {
+    fn watched(&self, escape: i32) -> impl Iterator<Item = G::Area> {
         let Unit { course, wish, body, .. } = self.unit;
         let (at, within) = (course.cursor(), wish.arrival.within as i32);
         let around = |place, reach| G::Area::footprint(place, 1).grown(reach + body.size);
@@ -181,8 +185,6 @@ impl<G: Motion> Viewpoint<'_, G> {
             // A link begins where the leg before it has ended.
             around(if leg.link().is_some() { leg.to } else { from }, 0).joined(around(leg.to, 0))
         });
-        // Which ways out of a wall are allowed depends on all of them.
-        let escape = if self.outlook.can_stand(at) { 0 } else { ESCAPE };
         let goals = self.is_short().then(|| self.goals()).into_iter().flatten();
         let ends = [around(at, escape), around(course.end(), 2 * within)];
         path.chain(ends).chain(goals.map(move |goal| around(goal, within)))
@@ -194,8 +196,8 @@ impl<G: Motion> Viewpoint<'_, G> {
         self.outlook.level.zones_meeting(area).fold(0, |bits, zone| bits | 1 << (zone % 61))
     }
 
-    fn touches_path(&self, area: G::Area) -> bool {
-        self.watched().any(|it| it.meets(area))
+    fn touches_path(&self, area: G::Area, escape: i32) -> bool {
+        self.watched(escape).any(|it| it.meets(area))
     }
 
     fn slack(&self) -> u64 {
@@ -221,7 +223,7 @@ impl<G: Motion> Viewpoint<'_, G> {
 
     fn weigh_toll(&self, area: G::Area, concern: &mut Concern) {
         let is_settled = concern.if_tolled.is_some_and(|it| it.tick == self.clock.tick);
-        if !is_settled && self.touches_path(area) {
+        if !is_settled && self.touches_path(area, concern.escape) {
             // What it has just seen for itself cannot wait.
             let gap = if self.agent.shocks.is_empty() { self.gap_to(area) } else { 0 };
             concern.if_tolled =
@@ -273,7 +275,7 @@ impl<G: Motion> Viewpoint<'_, G> {
         };
         if Hope::joined(self.agent.errand.hope, Some(soonest)) == self.agent.errand.hope {
             // The plan that it has in mind will see to it.
-        } else if self.touches_path(area) {
+        } else if self.touches_path(area, concern.escape) {
             let hope = later(gap / 2);
             concern.add(hope);
             if soonest.tick < hope.tick && gap < sway {
