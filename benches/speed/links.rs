@@ -32,7 +32,7 @@ fn tower(stairs: usize, rng: &mut Rng) -> World {
 }
 
 fn floors() {
-    println!("| stairs | fast µs | expansions | exact µs | expansions |\n|--:|--:|--:|--:|--:|");
+    println!("\n| stairs | fast µs | expansions | exact µs | expansions |\n|--:|--:|--:|--:|--:|");
     for stairs in [1, 6, 30] {
         let rng = &mut Rng::new(8);
         let world = tower(stairs, rng);
