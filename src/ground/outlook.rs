@@ -5,6 +5,7 @@ use crate::base::handle::GateId;
 use crate::mind::Doors;
 use crate::rules::{Disposition, GateShape, GateState};
 use crate::search::Leg;
+use std::sync::Arc;
 
 impl<'a, G: Ground> Outlook<'a, G> {
     #[inline]
@@ -63,11 +64,21 @@ pub(crate) fn doors_in<'a, G: Ground>(
     obstacles: Option<&'a Doors<G>>,
     zone: u32,
 ) -> impl Iterator<Item = (GateId, &'a G::Door)> {
-    let obstacles = obstacles.map_or(&[][..], |all| all.of(zone));
-    level.doors_by_zone().of(zone).iter().chain(obstacles).map(|(gate, door)| (*gate, &**door))
+    with_obstacles::<G>(level.doors_by_zone().of(zone), obstacles, zone)
 }
 
-/// At least those of them that bear on a move to or from `place`, by a character of `size`.
+/// `doors`, and those of `obstacles` that are filed under `zone`.
+#[inline]
+fn with_obstacles<'a, G: Ground>(
+    doors: &'a [(GateId, Arc<G::Door>)],
+    obstacles: Option<&'a Doors<G>>,
+    zone: u32,
+) -> impl Iterator<Item = (GateId, &'a G::Door)> {
+    let obstacles = obstacles.map_or(&[][..], |all| all.of(zone));
+    doors.iter().chain(obstacles).map(|(gate, door)| (*gate, &**door))
+}
+
+/// At least the doors and obstacles that bear on a move to or from `place`, by a character of `size`.
 #[inline]
 fn doors_near<'a, G: Ground>(
     level: &'a G,
@@ -75,8 +86,7 @@ fn doors_near<'a, G: Ground>(
     place: G::Place,
     size: i32,
 ) -> impl Iterator<Item = (GateId, &'a G::Door)> {
-    let obstacles = obstacles.map_or(&[][..], |all| all.of(level.zone_of(place)));
-    level.doors_near(place, size).iter().chain(obstacles).map(|(gate, door)| (*gate, &**door))
+    with_obstacles::<G>(level.doors_near(place, size), obstacles, level.zone_of(place))
 }
 
 /// Those of them that lie under a character of `size` at `place`.

@@ -1,7 +1,7 @@
 //! The tiles of the doors and obstacles, filed so that a look reads only those in range, and a line
 //! of sight one bit for each tile.
 
-use super::graph::{Door, SIDE, Sectors, local};
+use super::graph::{Door, SIDE, Sectors, Tiles, local};
 use super::terrain::{Cell, Rect, Side};
 use crate::base::handle::GateId;
 use crate::rules::GateState;
@@ -52,12 +52,15 @@ pub(crate) struct Scenery {
 
 impl PartialEq for Scenery {
     fn eq(&self, other: &Self) -> bool {
-        self.sectors.iter().flatten().eq(other.sectors.iter().flatten())
+        let [ours, theirs] =
+            [self, other].map(|it| it.screened.iter().enumerate().filter(|word| *word.1 != 0));
+        self.sectors.iter().flatten().eq(other.sectors.iter().flatten()) && ours.eq(theirs)
     }
 }
 
 impl Scenery {
-    pub fn show(&mut self, map: Sectors, gate: GateId, door: &Door, state: Option<GateState>) {
+    pub fn show(&mut self, level: &Tiles, gate: GateId, door: &Door, state: Option<GateState>) {
+        let map = level.sectors;
         self.sectors.resize(map.count() as usize, None);
         self.has_edges |= door.is_on_edges();
         let screens = state == Some(GateState::Closed) && !door.transparent;
@@ -81,7 +84,7 @@ impl Scenery {
             let any = here.take_while(|it| it.cell == cell).any(|it| it.part == part && it.screens);
             match part {
                 Part::Whole => {
-                    let index = map.index(cell);
+                    let index = level.terrain.bounds().index(cell);
                     self.screened.resize(self.screened.len().max(index / 64 + 1), 0);
                     self.screened[index / 64] &= !(1 << (index % 64));
                     self.screened[index / 64] |= u64::from(any) << (index % 64);

@@ -253,7 +253,7 @@ impl Ground for Tiles {
         door: &Door,
         state: Option<GateState>,
     ) {
-        scenery.show(self.sectors, gate, door, state);
+        scenery.show(self, gate, door, state);
     }
 
     fn is_in_sight(&self, a: Cell, b: Cell) -> bool {

@@ -47,11 +47,6 @@ impl Sectors {
         (cell.y as u32 >> SHIFT) * self.across + (cell.x as u32 >> SHIFT)
     }
 
-    /// A cell's place in the map, row by row.
-    pub fn index(self, cell: Cell) -> usize {
-        cell.y as usize * (self.map.max.x + 1) as usize + cell.x as usize
-    }
-
     #[inline]
     pub fn corner(self, sector: u32) -> Cell {
         Cell::new((sector % self.across) as i32 * SIDE, (sector / self.across) as i32 * SIDE)
