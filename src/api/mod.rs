@@ -1,5 +1,5 @@
-//! The public worlds. The calls here mean the same on every ground, and those in `tiles` take or give
-//! tiles. They check what the host passes in, and leave the work to the simulation.
+//! The public worlds. The calls here name no place. Those that do are in `shared`, or in the folder of
+//! their ground. All check what the host passes in, and leave the work to the simulation.
 
 #![expect(private_bounds, reason = "the seam is sealed: only this crate has grounds")]
 
@@ -14,6 +14,7 @@ mod tiles;
 pub use tiles::{Build, Plan, Probe, Range, Search, Survey, World};
 
 use crate::base::error::Result;
+use crate::base::handle::ClassId;
 use crate::base::pool::Pool;
 use crate::motion::Motion;
 use crate::sim::{Cast, Reality, Sim};
@@ -60,6 +61,11 @@ impl<G: Motion> WorldOn<G> {
         self.sim.set_cache_bytes(bytes);
     }
 
+    /// The classes that were added, in order.
+    pub fn classes(&self) -> impl Iterator<Item = ClassId> {
+        self.reality().common.graphs.iter().skip(1).map(|(class, _)| class)
+    }
+
     fn of(sim: Sim<G>) -> Self {
         Self { sim, instance: Instance::default() }
     }
@@ -77,5 +83,16 @@ impl<G: Motion> WorldOn<G> {
     #[inline]
     fn level(&self) -> &G {
         self.reality().level()
+    }
+
+    /// The place of a spot that the host passed in as `name`.
+    #[inline]
+    fn place(&self, name: &str, spot: G::Spot) -> Result<G::Place> {
+        self.level().place(name, spot)
+    }
+
+    #[inline]
+    fn spot(&self, place: G::Place) -> G::Spot {
+        self.level().spot(place)
     }
 }

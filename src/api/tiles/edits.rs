@@ -121,9 +121,4 @@ impl World {
         let graph = Graph::new(self.level(), class, &self.sim.pool);
         self.sim.change(|reality, _| Ok(reality.common_mut().graphs.insert(graph)))
     }
-
-    /// The classes that were added, in order.
-    pub fn classes(&self) -> impl Iterator<Item = ClassId> {
-        self.reality().common.graphs.iter().skip(1).map(|(class, _)| class)
-    }
 }

@@ -1,131 +1,13 @@
-//! Why a character's path is not the one that the truth would give.
+//! What one move on tiles depends on, for explanations.
 
-use super::{Plan, World};
-use crate::base::error::Result;
-use crate::base::handle::{AgentId, GateId, ObjectId};
-use crate::ground::grid::graph::Tiles;
-use crate::ground::grid::search::Leg;
+use super::World;
+use crate::base::handle::{GateId, ObjectId};
+use crate::ground::grid::search::{Leg, Outlook};
 use crate::ground::grid::terrain::Cell;
-use crate::ground::{Barrier, find_barrier};
-use crate::mind::BeliefSet;
-use crate::rules::{Cause, Explanation, GateState, Knowledge, Mistake, PlanStatus, Query, Topic};
-use crate::search::{Depth, legs};
-
-/// The most gates that an explanation names for leaving no way.
-const BARRIERS: usize = 4;
 
 impl World {
-    /// Which beliefs make the path for `query` differ from the one that the truth would give. This
-    /// reads the truth, so it is for debugging and for the player's eyes, not for decisions.
-    pub fn explain(&self, query: &Query) -> Result<Explanation> {
-        let real = query.clone().knowledge(Knowledge::Truth);
-        let plans = [self.plan(query)?, self.plan(&real)?];
-        let mut causes = Vec::new();
-        let set = match query.knowledge {
-            Knowledge::Truth => None,
-            Knowledge::Nothing => Some(BeliefSet::default()),
-            Knowledge::Beliefs(it) => {
-                Some(self.cast().minds[it].stamped(self.level(), &self.cast().clock))
-            }
-        };
-        let set = set.as_ref();
-        let differ = plans[0].tiles() != plans[1].tiles() || plans[0].cost() != plans[1].cost();
-        let mut note = |cause: Cause| causes.extend((!causes.contains(&cause)).then_some(cause));
-        if let Some(set) = set.filter(|_| differ) {
-            let outlooks = [self.outlook_of(query)?, self.outlook_of(&real)?];
-            let wrong = [
-                (GateState::Closed, Mistake::ThinksOpen),
-                (GateState::Open, Mistake::ThinksClosed),
-            ];
-            for (plan, (state, mistake)) in plans.iter().zip(wrong) {
-                for (from, leg) in self.steps_of(plan)? {
-                    for gate in self.gates_needed(from, leg, outlooks[0].size()) {
-                        let is_so = self.reality().truth.facts(gate).state == state;
-                        if is_so && set.believed(self.level(), gate) != state {
-                            let learned = set.belief(gate).map(|it| (it.time, it.source));
-                            note(Cause { topic: Topic::Gate(gate), mistake, learned });
-                        }
-                    }
-                    let near =
-                        outlooks.iter().flat_map(|it| it.objects(self.level().sectors.of(leg.to)));
-                    let felt = near.filter(|it| it.1.cover(self.terrain(), leg.to) > 0);
-                    felt.filter_map(|it| self.mistaken_object(set, it.0)).for_each(&mut note);
-                }
-            }
-        }
-        if plans.iter().all(|plan| plan.status() != PlanStatus::Complete) {
-            for gate in self.barriers(query)? {
-                let is_shut = self.reality().truth.facts(gate).state == GateState::Closed;
-                let mistake = if is_shut { Mistake::KnowsShut } else { Mistake::ThinksClosed };
-                let learned = set.and_then(|set| set.belief(gate)).map(|it| (it.time, it.source));
-                note(Cause { topic: Topic::Gate(gate), mistake, learned });
-            }
-        }
-        Ok(Explanation { believed_cost: plans[0].cost(), true_cost: plans[1].cost(), causes })
-    }
-
-    /// What `set` has wrong about a hidden object, if anything.
-    fn mistaken_object(&self, set: &BeliefSet<Tiles>, object: ObjectId) -> Option<Cause> {
-        let real = self.reality().objects.as_seen(object)?;
-        let glimpse = set.object(object).filter(|it| it.aura.is_some());
-        let believed = glimpse.and_then(|it| it.aura.as_ref());
-        let mistake = believed.map_or(Mistake::Unaware, |it| Mistake::ThinksAt(self.tile(it.at)));
-        let learned = glimpse.map(|it| (it.time, it.source));
-        (real.as_ref() != believed).then_some(Cause { topic: object.into(), mistake, learned })
-    }
-
-    /// The gates that shut the character of `query` off from its goal, one for each way there.
-    fn barriers(&self, query: &Query) -> Result<Vec<GateId>> {
-        let (outlook, mut barriers) = (self.outlook_of(query)?, Vec::<Barrier<Cell>>::new());
-        self.sim.scratch.with(|scratch| {
-            while barriers.len() < BARRIERS {
-                let ask = self.ask(query, Depth::Fast, &mut scratch.engine.targets)?;
-                let found =
-                    find_barrier(outlook, scratch, ask, &barriers, |outlook, scratch, ask| {
-                        Some(scratch.search(outlook, ask, u64::MAX).0.found)
-                    });
-                let is_new = |it: &Barrier<Cell>| {
-                    it.gate.is_some() && barriers.iter().all(|old| old.gate != it.gate)
-                };
-                let Some(barrier) = found.filter(is_new) else { break };
-                barriers.push(barrier);
-            }
-            Ok(barriers.iter().filter_map(|barrier| barrier.gate).collect())
-        })
-    }
-
-    /// As [`Self::explain`], for an agent's current order from where it stands. `None` if it has
-    /// nowhere to go.
-    pub fn explain_agent(&self, agent: AgentId) -> Result<Option<Explanation>> {
-        let (cast, unit) = (self.cast(), self.cast().unit(agent)?);
-        let (found, arrival) = (&cast.agents[agent], unit.wish.arrival);
-        let mut goals = unit.wish.goals(cast.other(unit).at).map(|cell| self.tile(cell));
-        let Some(goal) = goals.next() else { return Ok(None) };
-        let query = self.query_for(agent, goal)?.or_to(goals);
-        let query = query
-            .within(arrival.within)
-            .through_walls(arrival.through_walls)
-            .partial(found.errand.partial);
-        let mut explanation = self.explain(&query)?;
-        let quarry =
-            unit.other().and_then(|id| Some((id, self.tile(cast.agents.units.find(id)?.at))));
-        if let Some((id, really)) = quarry.filter(|&(_, really)| really != goal) {
-            let learned =
-                cast.minds[found.beliefs].sighting(id, &cast.clock).map(|it| (it.time, it.source));
-            let (topic, mistake) = (Topic::Agent(id), Mistake::ThinksAt(goal));
-            explanation.causes.insert(0, Cause { topic, mistake, learned });
-            let real = Query { to: really, knowledge: Knowledge::Truth, ..query };
-            explanation.true_cost = self.plan(&real)?.cost();
-        }
-        Ok(Some(explanation))
-    }
-
-    fn steps_of<'a>(&self, plan: &'a Plan) -> Result<impl Iterator<Item = (Cell, Leg)> + use<'a>> {
-        Ok(legs::steps(self.start_of(plan)?.unwrap_or_default(), &plan.legs))
-    }
-
     /// The gates that one move needs: those that it passes, and those at a diagonal's corners.
-    fn gates_needed(&self, from: Cell, leg: Leg, size: i32) -> Vec<GateId> {
+    pub(super) fn gates_needed(&self, from: Cell, leg: Leg, size: i32) -> Vec<GateId> {
         let mut gates: Vec<GateId> = self.reality().gates_of_move(from, leg, size).collect();
         for corner in [Cell::new(leg.to.x, from.y), Cell::new(from.x, leg.to.y)] {
             if leg.link().is_none() && corner != from && corner != leg.to {
@@ -134,5 +16,11 @@ impl World {
             }
         }
         gates
+    }
+
+    /// The objects in whose areas one move ends.
+    pub(super) fn objects_felt(&self, outlook: &Outlook<'_>, _: Cell, leg: Leg) -> Vec<ObjectId> {
+        let near = outlook.objects(self.level().sectors.of(leg.to));
+        near.filter(|it| it.1.cover(self.terrain(), leg.to) > 0).map(|it| it.0).collect()
     }
 }

@@ -1,7 +1,6 @@
 //! The world of tiles: the calls that take or give them.
 
 mod agents;
-mod beliefs;
 mod build;
 mod draw;
 mod edits;
@@ -9,36 +8,37 @@ mod explain;
 #[cfg(test)]
 mod faults;
 mod gates;
-mod hosted;
 mod learn;
+mod names;
 mod objects;
 mod orders;
 mod plan;
-mod query;
 mod questions;
-mod sliced;
+#[path = "../shared/mod.rs"]
+mod shared;
 mod survey;
 #[cfg(test)]
 mod wraps;
 
 pub use build::Build;
 pub use plan::{Plan, Range};
-pub use sliced::Search;
 pub use survey::{Probe, Survey};
 
 use super::WorldOn;
 use crate::base::error::Result;
-use crate::ground::Ground;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::terrain::{Cell, Terrain};
-use crate::rules::{Event, Moves, RegionId, Tile};
-use crate::sim::Happening;
+use crate::rules::{Moves, RegionId, Tile, check_range};
 
 /// A map of tiles with its gates, characters and beliefs.
 ///
 /// Calls that take `&self` change nothing, and may run on many threads at once. A clone is a
 /// separate world in which the same handles are valid.
 pub type World = WorldOn<Tiles>;
+
+/// A search that is advanced by a budget at a time: see [`World::start_search`]. It belongs to the
+/// host, and is not part of the world's state. Dropping it cancels it.
+pub struct Search(shared::sliced::Slices);
 
 impl World {
     /// The terrain, with every edit so far.
@@ -73,37 +73,31 @@ impl World {
         self.reality().frame.in_host([tile.x, tile.y].map(|along| f64::from(along) + 0.5))
     }
 
-    /// Takes the oldest event that waits.
-    pub fn poll_event(&mut self) -> Option<Event> {
-        let Happening { kind, tick, agent, agent_data, at, gate, gate_data, key, other } =
-            self.sim.poll_event()?;
-        Some(Event {
-            kind,
-            tick,
-            agent,
-            agent_data,
-            at: self.tile(at),
-            gate,
-            gate_data,
-            key,
-            other,
-        })
-    }
-
-    /// Takes the waiting events, oldest first. Those that the iterator does not reach stay.
-    /// It borrows the world, so a loop that gives orders uses [`Self::poll_event`].
-    pub fn drain_events(&mut self) -> impl Iterator<Item = Event> {
-        std::iter::from_fn(|| self.poll_event())
-    }
-
     #[inline]
     fn cell(&self, name: &str, tile: Tile) -> Result<Cell> {
-        self.level().place(name, tile)
+        self.place(name, tile)
     }
 
     #[inline]
     fn tile(&self, cell: Cell) -> Tile {
-        self.level().spot(cell)
+        self.spot(cell)
+    }
+
+    /// The place of a query's start, or of a goal.
+    #[inline]
+    fn sought(&self, name: &str, tile: Tile) -> Result<Cell> {
+        self.cell(name, tile)
+    }
+
+    /// A `within` as searches and the simulation count it.
+    #[inline]
+    fn reach(within: u32) -> Result<u32> {
+        check_range(within).map(|()| within)
+    }
+
+    /// Undoes [`Self::reach`].
+    fn within(reach: u32) -> u32 {
+        reach
     }
 }
 

@@ -1,9 +1,11 @@
 //! The answers to queries.
 
 use crate::base::cost::Cost;
-use crate::ground::grid::search::{Engine, Leg};
+use crate::ground::grid::graph::Tiles;
+use crate::ground::grid::search::Leg;
 use crate::ground::grid::terrain::Cell;
 use crate::rules::{Bounds, PlanStatus, Reason, Tile};
+use crate::search::Answer;
 
 /// A path, or the news that there is none. Reuse one with
 /// [`World::plan_into`](crate::World::plan_into), and a query allocates nothing.
@@ -62,16 +64,22 @@ impl Plan {
         self.peak_open
     }
 
+    pub(super) fn spots(&self) -> &[Tile] {
+        &self.tiles
+    }
+
     #[inline]
-    pub(super) fn take(&mut self, engine: &Engine, bounds: Bounds) {
-        (self.status, self.reason, self.cost) = (engine.status, engine.reason, engine.cost);
-        (self.expansions, self.peak_open) = (engine.expansions, engine.peak_open());
-        self.trace(engine.ask.from, &engine.legs, bounds);
+    pub(super) fn take(&mut self, level: &Tiles, start: Cell, path: &[Leg], answer: Answer) {
+        let Answer { found, expansions, gate_expansions, peak_open, .. } = answer;
+        (self.status, self.reason, self.cost) = (found.status, found.reason, found.cost);
+        self.expansions = [gate_expansions, expansions - gate_expansions];
+        self.peak_open = peak_open;
+        self.trace(start, path, level.terrain.bounds());
     }
 
     /// Fills in the path, once the status is set.
     #[inline]
-    pub(super) fn trace(&mut self, start: Cell, path: &[Leg], bounds: Bounds) {
+    fn trace(&mut self, start: Cell, path: &[Leg], bounds: Bounds) {
         self.origin = bounds.origin();
         self.legs.clear();
         self.tiles.clear();

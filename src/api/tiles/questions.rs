@@ -1,4 +1,4 @@
-//! Questions that change nothing: paths, routes, ranges and sight, under the truth or any beliefs.
+//! Questions that change nothing: waypoints, ranges and sight, under the truth or any beliefs.
 
 use super::{Plan, Range, World};
 use crate::base::cost::{Cost, fixed};
@@ -6,72 +6,10 @@ use crate::base::error::{Result, ensure};
 use crate::ground::Ground;
 use crate::ground::grid::search::{Engine, Leg, Outlook, View, any_angle};
 use crate::ground::grid::terrain::{Cell, Rect, visible};
-use crate::rules::{
-    Crossing, GateState, Knowledge, Moves, PlanStatus, Query, Route, Tile, check_range,
-};
-use crate::search::{Depth, legs};
-use parking_lot::Mutex;
+use crate::rules::{Crossing, GateState, Knowledge, Moves, Query, Tile, check_range};
+use crate::search::legs;
 
 impl World {
-    /// The path from `from` to `to` under the truth. For a character's own view, see [`Self::plan`].
-    pub fn path(&self, from: impl Into<Tile>, to: impl Into<Tile>) -> Result<Plan> {
-        self.plan(&Query::new(from, to))
-    }
-
-    /// The path that `query` asks for. Having none is a status, not an error.
-    pub fn plan(&self, query: &Query) -> Result<Plan> {
-        let mut plan = Plan::default();
-        self.plan_into(query, &mut plan).map(|()| plan)
-    }
-
-    /// As [`Self::plan`], reusing the memory of an earlier plan.
-    pub fn plan_into(&self, query: &Query, plan: &mut Plan) -> Result<()> {
-        self.solve(query, query.mode.into(), |engine, _| plan.take(engine, self.terrain().bounds()))
-    }
-
-    /// Answers each query into the plan at its place, on the world's threads. If one is refused,
-    /// no plan is changed.
-    pub fn plan_batch(&self, queries: &[Query], plans: &mut [Plan]) -> Result<()> {
-        const CHUNK: usize = 32;
-        let (asked, room) = (queries.len(), plans.len());
-        ensure!(asked == room, Invalid, "there are {asked} queries, but {room} plans");
-        self.sim.scratch.with(|scratch| {
-            queries.iter().enumerate().try_for_each(|(nth, query)| {
-                let ask = self.ask(query, Depth::Fast, &mut scratch.engine.targets);
-                let checked = ask.and_then(|_| self.outlook_of(query).map(drop));
-                checked.map_err(|error| error.within(format_args!("query {nth}")))
-            })
-        })?;
-        let chunks = Mutex::new(queries.chunks(CHUNK).zip(plans.chunks_mut(CHUNK)));
-        self.sim.pool.run(asked.div_ceil(CHUNK), &|_| {
-            let Some((queries, plans)) = chunks.lock().next() else { return };
-            queries.iter().zip(plans).for_each(|(query, plan)| _ = self.plan_into(query, plan));
-        });
-        Ok(())
-    }
-
-    /// Whether [`Self::plan`] would reach the goal. It is quicker, since it makes no path.
-    pub fn can_reach(&self, query: &Query) -> Result<bool> {
-        self.solve(query, Depth::Reach, |engine, _| engine.status == PlanStatus::Complete)
-    }
-
-    /// The gates on the way, with their crossing points, without refining the tiles in between.
-    pub fn route(&self, query: &Query) -> Result<Route> {
-        self.solve(query, Depth::Route, |engine, outlook| {
-            let found = engine.status != PlanStatus::Unreachable;
-            let mut crossings = Vec::new();
-            if engine.legs.is_empty() {
-                for hop in engine.hops.iter().filter(|hop| found && hop.from != hop.to) {
-                    let leg = hop.link.map_or(Leg::walk(hop.to), |slot| Leg::by_link(hop.to, slot));
-                    self.list_crossings(outlook, hop.from, &[leg], &mut crossings);
-                }
-            }
-            self.list_crossings(outlook, engine.ask.from, &engine.legs, &mut crossings);
-            let (cost, end) = found.then(|| (Cost(engine.cost), self.tile(engine.end))).unzip();
-            Route { status: engine.status, cost, crossings, end }
-        })
-    }
-
     /// Waypoints at any angle along `plan`, which `query` gave, for a character that moves freely.
     /// The line from each tile's centre to the next touches no wall or shut gate, and never costs
     /// more than the steps that it replaces. A link's two ends follow each other.
@@ -164,26 +102,22 @@ impl World {
         Ok(visible(a, b, opaque, screened))
     }
 
-    #[inline]
-    fn solve<T>(
+    /// Appends the gates of the route that `engine` has found from `from`, and returns its end.
+    pub(super) fn list_route(
         &self,
-        query: &Query,
-        depth: Depth,
-        read: impl FnOnce(&Engine, &Outlook<'_>) -> T,
-    ) -> Result<T> {
-        let outlook = self.outlook_of(query)?;
-        self.sim.scratch.with(|scratch| {
-            let mut ask = self.ask(query, depth, &mut scratch.engine.targets)?;
-            ask.partial &= depth != Depth::Reach;
-            let mut view = View::new(outlook, &mut scratch.view_memory);
-            // A step off a wall or out of a shut door is no port's, yet it can cross a gate.
-            if depth == Depth::Route && !outlook.can_stand(ask.from) {
-                ask.depth = Depth::Fast;
+        engine: &Engine,
+        outlook: &Outlook<'_>,
+        from: Cell,
+        crossings: &mut Vec<Crossing>,
+    ) -> Cell {
+        if engine.legs.is_empty() {
+            for hop in engine.hops.iter().filter(|hop| hop.from != hop.to) {
+                let leg = hop.link.map_or(Leg::walk(hop.to), |slot| Leg::by_link(hop.to, slot));
+                self.list_crossings(outlook, hop.from, &[leg], crossings);
             }
-            scratch.engine.start(&mut view, ask);
-            scratch.engine.advance(&mut view, u64::MAX);
-            Ok(read(&scratch.engine, &outlook))
-        })
+        }
+        self.list_crossings(outlook, from, &engine.legs, crossings);
+        engine.end
     }
 
     /// The first cell of a plan that has a path, once it is known to lie on this map.

@@ -1,11 +1,11 @@
 //! Beliefs about where something is.
 
-use super::World;
+use super::names::{SIGHTING_AT, Sighting, Spot, World};
 use crate::base::error::{Error, ErrorKind, Result, ensure};
 use crate::base::handle::BeliefsId;
-use crate::ground::grid::aura::Aura;
+use crate::ground::AuraShape;
 use crate::mind::{Glimpse, LastSeen, Tiding};
-use crate::rules::{Sighting, Source, Tile, Topic};
+use crate::rules::{Source, Topic};
 use std::sync::Arc;
 
 const NO_PLACE: &str = "topic is the handle of neither an agent nor an object";
@@ -24,28 +24,28 @@ impl World {
             Topic::Agent(agent) => mind.sighting(agent, clock),
             Topic::Object(object) => {
                 mind.glimpse(object, clock).and_then(|Glimpse { aura, time, source }| {
-                    Some(LastSeen::new(aura.as_ref()?.at, time, source))
+                    Some(LastSeen::new(aura.as_ref()?.at(), time, source))
                 })
             }
             Topic::Gate(_) => return Err(Error::new(ErrorKind::Handle, NO_PLACE)),
         };
         Ok(seen.map(|LastSeen { at, time, source, gone }| Sighting {
-            at: self.tile(at),
+            at: self.spot(at),
             time,
             source,
             gone: gone.is_some(),
         }))
     }
 
-    /// Plants the belief, true or false, that an agent or a hidden object is at a tile now: a noise,
+    /// Plants the belief, true or false, that an agent or a hidden object is somewhere now: a noise,
     /// or a rumour.
     pub fn believe_at(
         &mut self,
         beliefs: BeliefsId,
         topic: impl Into<Topic>,
-        at: impl Into<Tile>,
+        at: impl Into<Spot>,
     ) -> Result<()> {
-        let (cell, topic) = (self.cell("the sighting's tile", at.into())?, topic.into());
+        let (place, topic) = (self.place(SIGHTING_AT, at.into())?, topic.into());
         self.sim.change(|reality, cast| {
             cast.minds.get(beliefs)?;
             let (time, source) = (cast.clock.now(), Source::Planted);
@@ -53,13 +53,13 @@ impl World {
                 Topic::Agent(agent) => {
                     cast.unit(agent)?;
                     cast.agents.watch(agent);
-                    Tiding::Agent(agent, LastSeen::new(cell, time, source))
+                    Tiding::Agent(agent, LastSeen::new(place, time, source))
                 }
                 Topic::Object(object) => {
                     let real = reality.objects.get(object)?;
                     let text = "everyone knows where an object is, unless it is hidden";
                     ensure!(real.hidden, Invalid, "{text}");
-                    let aura = Some(Arc::new(Aura::new(cell, real.aura.form.clone())));
+                    let aura = Some(Arc::new(AuraShape::new(place, real.aura.form().clone())));
                     Tiding::Object(object, Glimpse { aura, time, source })
                 }
                 Topic::Gate(_) => return Err(Error::new(ErrorKind::Handle, NO_PLACE)),

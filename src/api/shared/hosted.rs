@@ -1,31 +1,27 @@
 //! Agents that the host moves, in its own coordinates.
 
-use super::World;
+use super::names::{Coordinates, Level, Spot, World};
 use crate::base::cost::fixed;
 use crate::base::error::{Result, ensure};
 use crate::base::handle::AgentId;
-use crate::ground::Position;
-use crate::ground::grid::graph::Tiles;
-use crate::ground::grid::search::ViewMemory;
+use crate::ground::{Ground, Position};
 use crate::motion::Unit;
-use crate::rules::{Drive, Tile};
+use crate::rules::Drive;
 use crate::sim::Walk;
 
 impl World {
     /// Reports where the centre of an agent that the host moves is. Its waypoint advances, and if
     /// it has strayed from its path, or a wall lies between the two, it plans again in the next
     /// [`Self::step`]. No wall or shut door refuses a position: collisions are the host's.
-    pub fn set_position(&mut self, agent: AgentId, position: [f32; 2]) -> Result<()> {
-        let size = self.hosted(agent)?.body.size;
-        self.tile_at(position)?;
-        let point = self.reality().frame.point_at(self.terrain().bounds(), position, size);
+    pub fn set_position(&mut self, agent: AgentId, position: Coordinates) -> Result<()> {
+        let point = self.point_of(self.hosted(agent)?, position)?;
         self.walk(|walk, memory| walk.put_at(agent, point, memory))
     }
 
     /// Reports many positions. If one is refused, none is taken.
-    pub fn set_positions(&mut self, positions: &[(AgentId, [f32; 2])]) -> Result<()> {
+    pub fn set_positions(&mut self, positions: &[(AgentId, Coordinates)]) -> Result<()> {
         for (nth, &(agent, position)) in positions.iter().enumerate() {
-            let checked = self.hosted(agent).and_then(|_| self.tile_at(position));
+            let checked = self.hosted(agent).and_then(|unit| self.point_of(unit, position));
             checked.map_err(|error| error.within(format_args!("position {nth}")))?;
         }
         positions.iter().try_for_each(|&(agent, position)| self.set_position(agent, position))
@@ -33,7 +29,7 @@ impl World {
 
     /// Where an agent should head now, in the host's coordinates: the next corner of its path.
     /// `None` while it has no path to walk, or waits at a gate.
-    pub fn next_waypoint(&self, agent: AgentId) -> Result<Option<[f32; 2]>> {
+    pub fn next_waypoint(&self, agent: AgentId) -> Result<Option<Coordinates>> {
         let unit = self.cast().unit(agent)?;
         let leg = unit.course.rest().first().filter(|_| unit.waiting_at.is_none());
         Ok(leg.map(|leg| self.centre(unit, Position::of(leg.to))))
@@ -41,7 +37,7 @@ impl World {
 
     /// Carries an agent that the host moves along its path for `dt` at its speed, and returns its
     /// position. It stops short of a gate that turns out shut, and takes a link at once.
-    pub fn advance(&mut self, agent: AgentId, dt: f32) -> Result<[f32; 2]> {
+    pub fn advance(&mut self, agent: AgentId, dt: f32) -> Result<Coordinates> {
         self.hosted(agent)?;
         fixed("dt", dt, 0.0, 1e6)?;
         let way =
@@ -50,16 +46,16 @@ impl World {
         self.interpolated_position(agent, 1.0)
     }
 
-    /// Carries an agent that the host moves over one step or link of its path, and returns its
-    /// tile: a turn, in a game that has them. It opens a door that it can, and stays where it is
+    /// Carries an agent that the host moves over one step or link of its path, and returns where
+    /// it is: a turn, in a game that has them. It opens a door that it can, and stays where it is
     /// if the way turns out shut or it has no path. [`Self::step`] lets it perceive and plan.
-    pub fn step_agent(&mut self, agent: AgentId) -> Result<Tile> {
+    pub fn step_agent(&mut self, agent: AgentId) -> Result<Spot> {
         self.hosted(agent)?;
         self.walk(|walk, memory| walk.carry_one_move(agent, memory))?;
-        Ok(self.tile(self.cast().agents.units[agent].at))
+        Ok(self.spot(self.cast().agents.units[agent].at))
     }
 
-    fn hosted(&self, agent: AgentId) -> Result<&Unit<Tiles>> {
+    fn hosted(&self, agent: AgentId) -> Result<&Unit<Level>> {
         self.sim.check_idle()?;
         let unit = self.cast().unit(agent)?;
         let text = "the library steps this agent: give it the host's drive, or warp it";
@@ -67,7 +63,10 @@ impl World {
         Ok(unit)
     }
 
-    fn walk(&mut self, work: impl FnOnce(&mut Walk<'_, Tiles>, &mut ViewMemory)) -> Result<()> {
+    fn walk(
+        &mut self,
+        work: impl FnOnce(&mut Walk<'_, Level>, &mut <Level as Ground>::ViewMemory),
+    ) -> Result<()> {
         let mut scratch = self.sim.scratch.take();
         let result = self.sim.change(|reality, cast| {
             work(&mut Walk::new(reality, cast), &mut scratch.view_memory);

@@ -1,10 +1,8 @@
 //! Searches that the host advances a little at a time.
 
-use super::{Plan, World};
+use super::names::{Level, Place, Plan, Query, Search, World};
 use crate::base::error::{Result, ensure};
-use crate::ground::Searcher;
-use crate::ground::grid::search::{Scratch, View};
-use crate::rules::Query;
+use crate::ground::{Scratch, Searcher};
 use crate::search::Depth;
 
 /// After this many restarts, each further one doubles the budgets that are given.
@@ -20,30 +18,30 @@ struct Basis {
     taste: Option<(u64, u64)>,
 }
 
-/// A search that is advanced by a budget at a time: see [`World::start_search`]. It belongs to the
-/// host, and is not part of the world's state. Dropping it cancels it.
-pub struct Search {
+/// All that a [`Search`] holds.
+pub(in crate::api) struct Slices {
     query: Query,
+    from: Place,
     tag: u16,
     /// `None` until it has started.
     basis: Option<Basis>,
     restarts: u32,
     /// What it has taken since it last started.
     work: u64,
-    scratch: Box<Scratch>,
+    scratch: Box<Scratch<Level>>,
     plan: Option<Plan>,
 }
 
 impl Search {
     /// The answer, once [`World::advance_search`] has returned true.
     pub fn plan(&self) -> Option<&Plan> {
-        self.plan.as_ref()
+        self.0.plan.as_ref()
     }
 }
 
 impl std::fmt::Debug for Search {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Search").field("query", &self.query).finish_non_exhaustive()
+        f.debug_struct("Search").field("query", &self.0.query).finish_non_exhaustive()
     }
 }
 
@@ -51,28 +49,30 @@ impl World {
     /// Prepares a search that gives what [`Self::plan`] does, a little at a time.
     pub fn start_search(&self, query: &Query) -> Result<Search> {
         self.outlook_of(query)?;
-        self.ask(query, Depth::Fast, &mut Vec::new())?;
+        let from = self.ask(query, Depth::Fast, &mut Vec::new())?.from;
         let (query, scratch) = (query.clone(), self.sim.scratch.take());
-        Ok(Search {
+        Ok(Search(Slices {
             query,
+            from,
             tag: self.tag(),
             basis: None,
             restarts: 0,
             work: 0,
             scratch,
             plan: None,
-        })
+        }))
     }
 
     /// Goes on for at most `budget` expansions, and returns whether the answer is ready. It stops
-    /// sooner after other work, such as making the tables for a sector with known obstacles.
+    /// sooner after other work, such as taking in the obstacles that it knows of.
     ///
     /// If what the search knows has changed meanwhile, it starts again, so its answer is always
     /// right for the world as it is then. So that it still ends, each restart after the second
     /// doubles the budgets.
     pub fn advance_search(&self, search: &mut Search, budget: u64) -> Result<bool> {
+        let search = &mut search.0;
         ensure!(search.tag == self.tag(), Handle, "the search belongs to another world");
-        let Search { query, scratch, .. } = search;
+        let Slices { query, scratch, .. } = search;
         let outlook = self.outlook_of(query)?;
         let changes = self.cast().change_counts(self.reality(), query.knowledge);
         let taste =
@@ -83,28 +83,27 @@ impl World {
             changes: changes.any,
             taste,
         };
-        let Scratch { view_memory, engine } = &mut **scratch;
-        let mut view = View::resume(outlook, view_memory);
         if search.basis != Some(basis) {
-            let ask = self.ask(query, query.mode.into(), &mut engine.targets)?;
+            let ask = self.ask(query, query.mode.into(), scratch.engine.targets())?;
             search.restarts += u32::from(search.basis.is_some() && search.plan.is_none());
             (search.basis, search.plan, search.work) = (Some(basis), None, 0);
-            view.view_memory.reset();
-            engine.start(&mut view, ask);
+            Searcher::start(&mut scratch.engine, &mut outlook.view(&mut scratch.view_memory), ask);
+            search.from = ask.from;
         }
         let haste = 1 << search.restarts.saturating_sub(PATIENCE).min(63);
         let limit = search.work.saturating_add(budget.saturating_mul(haste));
-        let (answer, is_done) = engine.work_until(&mut view, limit);
+        let (answer, is_done) = scratch.go_on(outlook, limit);
         search.work = answer.work;
         if search.plan.is_none() && is_done {
-            search.plan.insert(Plan::default()).take(engine, self.terrain().bounds());
+            let plan = search.plan.insert(Plan::default());
+            plan.take(self.level(), search.from, scratch.engine.path(), answer);
         }
         Ok(search.plan.is_some())
     }
 
     /// Ends a search, finished or not, and keeps its memory for the next.
     pub fn end_search(&self, search: Search) -> Option<Plan> {
-        self.sim.scratch.give(search.scratch);
-        search.plan
+        self.sim.scratch.give(search.0.scratch);
+        search.0.plan
     }
 }

@@ -1,0 +1,73 @@
+//! Giving agents orders.
+
+use super::names::{Order, Place, World};
+use crate::base::error::Result;
+use crate::base::handle::AgentId;
+use crate::base::place::Place as _;
+use crate::motion::Aim;
+use crate::rules::Status;
+use crate::sim::NewOrder;
+
+impl World {
+    /// Gives an agent an order, in place of its last. It plans in the next [`Self::step`]. The
+    /// order that it is already carrying out changes nothing, so it can be given in every frame.
+    pub fn order(&mut self, agent: AgentId, order: &Order) -> Result<()> {
+        let order = self.check_order(agent, order)?;
+        self.give_orders([(agent, order)])
+    }
+
+    /// Gives each agent its order. If one is refused, none is given.
+    pub fn order_each(&mut self, orders: &[(AgentId, Order)]) -> Result<()> {
+        self.check_and_give(orders.iter().map(|(agent, order)| (*agent, order)))
+    }
+
+    /// Gives every one of `agents` the same order. If one is refused, none is given. Solid agents
+    /// that are sent to one tile settle round it.
+    pub fn order_all(&mut self, agents: &[AgentId], order: &Order) -> Result<()> {
+        self.check_and_give(agents.iter().map(|&agent| (agent, order)))
+    }
+
+    /// Whether an agent has arrived where an order to one goal would send it. To give that order
+    /// again would only make it arrive once more.
+    pub fn has_arrived(&self, agent: AgentId, order: &Order) -> Result<bool> {
+        let unit = self.cast().unit(agent)?;
+        let (Ok(Aim::Place(goal)), Ok(within), Status::Arrived) =
+            (self.aim_of(order), Self::reach(order.within), unit.status)
+        else {
+            return Ok(false);
+        };
+        let arrival = unit.wish.arrival;
+        let is_its_own = unit.wish.aim == Aim::Place(goal)
+            && (arrival.within, arrival.through_walls) == (within, order.through_walls);
+        // It may have arrived beside its own goal, by `within` or by its size.
+        let slack = if is_its_own { within + unit.body.size as u32 - 1 } else { 0 };
+        let (x, y) = unit.at.offset_to(goal);
+        Ok(unit.at == goal || (slack > 0 && x.unsigned_abs().max(y.unsigned_abs()) <= slack))
+    }
+
+    fn check_order(&self, agent: AgentId, order: &Order) -> Result<NewOrder<Place>> {
+        let aim = self.aim_of(order)?;
+        self.cast().check_order(agent, order, aim)
+    }
+
+    fn check_and_give<'a>(
+        &mut self,
+        orders: impl Iterator<Item = (AgentId, &'a Order)>,
+    ) -> Result<()> {
+        let checked = orders.enumerate().map(|(nth, (agent, order))| {
+            let order = self.check_order(agent, order);
+            Ok((agent, order.map_err(|error| error.within(format_args!("order {nth}")))?))
+        });
+        self.give_orders(checked.collect::<Result<Vec<_>>>()?)
+    }
+
+    fn give_orders(
+        &mut self,
+        orders: impl IntoIterator<Item = (AgentId, NewOrder<Place>)>,
+    ) -> Result<()> {
+        self.sim.change(|reality, cast| {
+            orders.into_iter().for_each(|(agent, order)| cast.give_order(reality, agent, order));
+            Ok(())
+        })
+    }
+}
