@@ -44,3 +44,7 @@ pub const LEARNED_GOALS: usize = 256;
 /// Moves that a trial of real-time search may make for each value that it has learned, beyond one
 /// for each tile. Past this it gives up, and the next trial goes on learning.
 pub const TRIAL_MOVES: u64 = 4096;
+/// How far from a mesh's middle any point may lie, along each axis, in the mesh's units.
+pub const MESH_REACH: u32 = 65_000;
+/// Corners of one polygon of a mesh, and of the outline of a volume.
+pub const POLYGON_CORNERS: usize = 256;

@@ -5,6 +5,7 @@
 
 mod barrier;
 pub(crate) mod grid;
+pub(crate) mod mesh;
 mod outlook;
 mod scratch;
 mod seam;

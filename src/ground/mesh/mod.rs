@@ -1,0 +1,4 @@
+//! The ground of convex polygons, which may lie above each other.
+
+pub(crate) mod point;
+pub(crate) mod surface;

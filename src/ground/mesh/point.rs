@@ -1,0 +1,325 @@
+//! Points of the lattice on which a mesh lies, and exact geometry on them.
+//!
+//! No coordinate is past [`REACH`], so the cross product of two differences fits 64 bits.
+
+use crate::base::codec::persist;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::ops::Sub;
+
+/// The fractional bits of a coordinate. Lengths that are costs have 16.
+pub(crate) const FRACTION: u32 = 14;
+/// One of the host's units, in the lattice's.
+pub(crate) const UNIT: i32 = 1 << FRACTION;
+/// A little more than the host may use, which leaves room for margins.
+pub(crate) const REACH: i32 = (limits::MESH_REACH as i32 + 100) * UNIT;
+/// The polygon of a site that is off the mesh.
+pub(crate) const NO_POLYGON: u32 = u32::MAX;
+/// The whole of a line, as a share of it.
+pub(crate) const WHOLE: u64 = 1 << 40;
+
+/// A point seen from above: the host's x and z.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Flat {
+    pub x: i32,
+    pub y: i32,
+}
+persist!(struct Flat { x, y } where |it| is_in_reach(it.x) && is_in_reach(it.y));
+
+fn is_in_reach(along: i32) -> bool {
+    (-REACH..=REACH).contains(&along)
+}
+
+/// The way from one point to another.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Offset {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Sub for Flat {
+    type Output = Offset;
+    #[inline(always)]
+    fn sub(self, other: Self) -> Offset {
+        Offset { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Offset {
+    /// Positive if `other` points to its left, which is counter-clockwise.
+    #[inline(always)]
+    pub fn cross(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.y) - i64::from(self.y) * i64::from(other.x)
+    }
+
+    #[inline(always)]
+    pub fn dot(self, other: Self) -> i64 {
+        i64::from(self.x) * i64::from(other.x) + i64::from(self.y) * i64::from(other.y)
+    }
+
+    /// With 16 fractional bits, rounded down.
+    #[inline(always)]
+    pub fn length(self) -> u64 {
+        root(self.dot(self))
+    }
+
+    /// In the lattice's units, rounded down.
+    #[inline]
+    pub fn span(self) -> i64 {
+        (self.length() >> (16 - FRACTION)) as i64
+    }
+
+    /// Turned a quarter to the left.
+    pub fn left(self) -> Self {
+        Self { x: -self.y, y: self.x }
+    }
+}
+
+/// The length, with 16 fractional bits, whose square in the lattice's units this is. IEEE 754 fixes
+/// every bit of a conversion and of a root, so this is the same on every platform.
+#[inline(always)]
+pub(crate) fn root(square: i64) -> u64 {
+    ((square as f64).sqrt() * f64::from(1 << (16 - FRACTION))) as i64 as u64
+}
+
+/// `part / whole` as a share of [`WHOLE`], held between none and all.
+#[inline]
+pub(crate) fn share(part: i64, whole: i64) -> u64 {
+    match (part, whole) {
+        (..=0, _) => 0,
+        _ if part >= whole => WHOLE,
+        _ => ((part as u128 * u128::from(WHOLE)) / whole as u128) as u64,
+    }
+}
+
+/// That share of `amount`, rounded.
+#[inline]
+pub(crate) fn part_of(amount: i64, share: u64) -> i64 {
+    ((i128::from(amount) * i128::from(share) + i128::from(WHOLE / 2)) >> WHOLE.ilog2()) as i64
+}
+
+impl Flat {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+
+    /// Moved, but never out of reach.
+    #[inline]
+    pub fn moved(self, x: i64, y: i64) -> Self {
+        let add = |at: i32, by: i64| {
+            i64::from(at).saturating_add(by).clamp((-REACH).into(), REACH.into()) as i32
+        };
+        Self::new(add(self.x, x), add(self.y, y))
+    }
+
+    /// Moved `distance` lattice units along `direction`.
+    pub fn pushed(self, direction: Offset, distance: i64) -> Self {
+        let length = i128::from(direction.length().max(1));
+        let scaled = |part: i32| {
+            let twice = (i128::from(part) * i128::from(distance)) << (17 - FRACTION);
+            (twice + length).div_euclid(2 * length) as i64
+        };
+        self.moved(scaled(direction.x), scaled(direction.y))
+    }
+
+    /// The point at this share of the way to `to`.
+    #[inline]
+    pub fn towards(self, to: Self, share: u64) -> Self {
+        let way = to - self;
+        self.moved(part_of(way.x.into(), share), part_of(way.y.into(), share))
+    }
+
+    /// The point of the line from `a` to `b` that is nearest to this one.
+    #[inline]
+    pub fn nearest_on(self, a: Self, b: Self) -> Self {
+        a.towards(b, share((self - a).dot(b - a), (b - a).dot(b - a)))
+    }
+
+    /// Whether it lies within about `margin` of the line from `a` to `b`.
+    pub fn is_near_line(self, a: Self, b: Self, margin: i64) -> bool {
+        (self.nearest_on(a, b) - self).span() <= margin
+    }
+}
+
+/// A point in space.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Vertex {
+    pub at: Flat,
+    pub height: i32,
+}
+persist!(struct Vertex { at, height } where |it| is_in_reach(it.height));
+
+impl Vertex {
+    /// The square of the distance in space.
+    #[inline]
+    pub fn square_distance(self, other: Self) -> u64 {
+        let (way, rise) = (other.at - self.at, u64::from(self.height.abs_diff(other.height)));
+        way.dot(way) as u64 + rise * rise
+    }
+
+    pub fn on(self, polygon: u32) -> Site {
+        Site { at: self.at, height: self.height, polygon }
+    }
+}
+
+/// A place on a mesh. Its polygon is a hint: it tells the two sides of a thin wall apart, but it may
+/// have been replaced since, so it is checked at each use and never compared.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Site {
+    pub at: Flat,
+    pub height: i32,
+    pub polygon: u32,
+}
+persist!(struct Site { at, height, polygon } where |it| is_in_reach(it.height));
+
+impl Site {
+    #[inline]
+    pub fn vertex(self) -> Vertex {
+        Vertex { at: self.at, height: self.height }
+    }
+}
+
+impl PartialEq for Site {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.vertex() == other.vertex()
+    }
+}
+
+impl Eq for Site {}
+
+impl Ord for Site {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.vertex().cmp(&other.vertex())
+    }
+}
+
+impl PartialOrd for Site {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Site {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.vertex().hash(state);
+    }
+}
+
+/// A box seen from above, with its borders. It holds every floor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Extent {
+    pub min: Flat,
+    pub max: Flat,
+}
+persist!(struct Extent { min, max } where |it| it.min.x <= it.max.x && it.min.y <= it.max.y);
+
+impl Extent {
+    pub const ALL: Self = Self { min: Flat::new(-REACH, -REACH), max: Flat::new(REACH, REACH) };
+
+    #[inline]
+    pub fn at(point: Flat) -> Self {
+        Self { min: point, max: point }
+    }
+
+    #[inline]
+    pub fn between(a: Flat, b: Flat) -> Self {
+        Self::at(a).with(b)
+    }
+
+    pub fn around(points: impl IntoIterator<Item = Flat>) -> Option<Self> {
+        points.into_iter().map(Self::at).reduce(Self::joined)
+    }
+
+    #[inline]
+    pub fn with(self, point: Flat) -> Self {
+        self.joined(Self::at(point))
+    }
+
+    #[inline]
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            min: Flat::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: Flat::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
+    #[inline]
+    pub fn grown(self, by: i64) -> Self {
+        Self { min: self.min.moved(-by, -by), max: self.max.moved(by, by) }
+    }
+
+    #[inline]
+    pub fn meets(self, other: Self) -> bool {
+        (self.min.x <= other.max.x)
+            & (self.min.y <= other.max.y)
+            & (other.min.x <= self.max.x)
+            & (other.min.y <= self.max.y)
+    }
+
+    #[inline]
+    pub fn holds(self, point: Flat) -> bool {
+        self.meets(Self::at(point))
+    }
+
+    #[inline]
+    pub fn nearest(self, to: Flat) -> Flat {
+        Flat::new(to.x.max(self.min.x).min(self.max.x), to.y.max(self.min.y).min(self.max.y))
+    }
+
+    pub fn middle(self) -> Flat {
+        Flat::new(self.min.x.midpoint(self.max.x), self.min.y.midpoint(self.max.y))
+    }
+
+    /// Its least and its greatest corner, which lie on no polygon.
+    pub fn corners(self) -> [Site; 2] {
+        [self.min, self.max].map(|at| Site { at, height: 0, polygon: NO_POLYGON })
+    }
+}
+
+/// The host's point, in whole units, at which the lattice has its zero. Its order is x, y, z.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Origin {
+    pub at: [i32; 3],
+}
+persist!(struct Origin { at });
+
+impl Origin {
+    /// One in the middle of the box with these corners.
+    pub fn between(min: [f32; 3], max: [f32; 3]) -> Self {
+        Self { at: [0, 1, 2].map(|it| f64::from(min[it]).midpoint(max[it].into()).round() as i32) }
+    }
+
+    /// Rounds the host's point `name` to the lattice.
+    #[inline]
+    pub fn vertex(self, name: &str, point: [f32; 3]) -> Result<Vertex> {
+        let [x, y, z] = [0, 1, 2].map(|it| f64::from(point[it]) - f64::from(self.at[it]));
+        if ![x, y, z].iter().all(|it| it.abs() <= f64::from(limits::MESH_REACH)) {
+            self.refuse(name, point)?;
+        }
+        let round = |it: f64| (it * f64::from(UNIT) + 0.5_f64.copysign(it)) as i32;
+        Ok(Vertex { at: Flat::new(round(x), round(z)), height: round(y) })
+    }
+
+    #[cold]
+    fn refuse(self, name: &str, [x, y, z]: [f32; 3]) -> Result<()> {
+        let is_finite = [x, y, z].iter().all(|it| it.is_finite());
+        ensure!(is_finite, Invalid, "{name} must be finite, but it is ({x}, {y}, {z})");
+        let most = limits::MESH_REACH;
+        ensure!(
+            false,
+            Limit,
+            "{name} at ({x}, {y}, {z}) is past the limit of {most} units from the mesh's middle"
+        );
+        Ok(())
+    }
+
+    /// The host's x, y and z of a vertex.
+    #[inline]
+    pub fn point(self, Vertex { at, height }: Vertex) -> [f32; 3] {
+        let along = [at.x, height, at.y];
+        [0, 1, 2].map(|it| (f64::from(along[it]) / f64::from(UNIT) + f64::from(self.at[it])) as f32)
+    }
+}
