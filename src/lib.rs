@@ -52,7 +52,7 @@ pub mod testbed;
 pub use api::{Build, Plan, Probe, Range, Search, Survey, World, WorldOn};
 pub use base::cost::Cost;
 pub use base::error::{Error, ErrorKind, Result};
-pub use base::handle::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};
+pub use base::handle::{AgentId, AreaId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};
 pub use base::limits;
 pub use base::rng::Rng;
 pub use ground::grid::graph::Tiles;

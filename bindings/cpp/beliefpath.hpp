@@ -258,15 +258,18 @@ enum class Figure : bp_figure {
     Edge = BP_FIGURE_EDGE,
     /// A mark on the tile `from`.
     Dot = BP_FIGURE_DOT,
+    /// On a mesh: the triangle of `from`, `to` and `third`.
+    Triangle = BP_FIGURE_TRIANGLE,
 };
 
-/// Such as "dot". An unknown value gives "".
+/// Such as "triangle". An unknown value gives "".
 constexpr const char *name_of(Figure value) noexcept {
     switch (value) {
     case Figure::Tiles: return "tiles";
     case Figure::Line: return "line";
     case Figure::Edge: return "edge";
     case Figure::Dot: return "dot";
+    case Figure::Triangle: return "triangle";
     }
     return "";
 }
@@ -307,9 +310,17 @@ enum class Tag : bp_tag {
     Fence = BP_TAG_FENCE,
     /// Tiles that the agent `id` has in sight.
     Sight = BP_TAG_SIGHT,
+    /// On a mesh: a triangle of the polygon whose number is `id`.
+    Floor = BP_TAG_FLOOR,
+    /// On a mesh: an edge at which it ends.
+    Rim = BP_TAG_RIM,
+    /// On a mesh: part of the priced area `id`.
+    Area = BP_TAG_AREA,
+    /// On a mesh: part of a range.
+    Range = BP_TAG_RANGE,
 };
 
-/// Such as "sight". An unknown value gives "".
+/// Such as "range". An unknown value gives "".
 constexpr const char *name_of(Tag value) noexcept {
     switch (value) {
     case Tag::Region: return "region";
@@ -329,6 +340,10 @@ constexpr const char *name_of(Tag value) noexcept {
     case Tag::Agent: return "agent";
     case Tag::Fence: return "fence";
     case Tag::Sight: return "sight";
+    case Tag::Floor: return "floor";
+    case Tag::Rim: return "rim";
+    case Tag::Area: return "area";
+    case Tag::Range: return "range";
     }
     return "";
 }
@@ -571,15 +586,21 @@ enum class Reason : bp_reason {
     NoWay = BP_REASON_NO_WAY,
     /// The character is too deep inside a wall or an obstacle to get out.
     WalledIn = BP_REASON_WALLED_IN,
+    /// The start lies farther from the mesh than the snap distance.
+    StartOffMesh = BP_REASON_START_OFF_MESH,
+    /// The goal does.
+    GoalOffMesh = BP_REASON_GOAL_OFF_MESH,
 };
 
-/// Such as "walled_in". An unknown value gives "".
+/// Such as "goal_off_mesh". An unknown value gives "".
 constexpr const char *name_of(Reason value) noexcept {
     switch (value) {
     case Reason::None: return "none";
     case Reason::GoalBlocked: return "goal_blocked";
     case Reason::NoWay: return "no_way";
     case Reason::WalledIn: return "walled_in";
+    case Reason::StartOffMesh: return "start_off_mesh";
+    case Reason::GoalOffMesh: return "goal_off_mesh";
     }
     return "";
 }

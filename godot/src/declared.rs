@@ -386,6 +386,7 @@ impl ToScript for Figure {
             Self::Line => "line",
             Self::Edge => "edge",
             Self::Dot => "dot",
+            Self::Triangle => "triangle",
             _ => "other",
         }
     }
@@ -400,6 +401,7 @@ impl Value for Figure {
                 ("line", Self::Line),
                 ("edge", Self::Edge),
                 ("dot", Self::Dot),
+                ("triangle", Self::Triangle),
             ],
         )
     }
@@ -470,6 +472,10 @@ impl ToScript for Tag {
             Self::Agent => "agent",
             Self::Fence => "fence",
             Self::Sight => "sight",
+            Self::Floor => "floor",
+            Self::Rim => "rim",
+            Self::Area => "area",
+            Self::Range => "range",
             _ => "other",
         }
     }
@@ -497,6 +503,10 @@ impl Value for Tag {
                 ("agent", Self::Agent),
                 ("fence", Self::Fence),
                 ("sight", Self::Sight),
+                ("floor", Self::Floor),
+                ("rim", Self::Rim),
+                ("area", Self::Area),
+                ("range", Self::Range),
             ],
         )
     }

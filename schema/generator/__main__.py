@@ -20,7 +20,8 @@ import csharp
 import engines
 import rust
 import scenes
-from model import Schema, SchemaError, read
+from model import Schema, SchemaError
+from twins import read
 
 ROOT = Path(__file__).resolve().parents[2]
 WRITERS = {module.__name__: module for module in (c, calls, cpp, csharp, engines, rust, scenes)}

@@ -85,7 +85,7 @@ def default(schema: Schema, slot: Slot) -> str:
 
 def conversions(schema: Schema) -> Lines:
     for it in schema.values():
-        if not it.reaches("rust"):
+        if not (it.reaches("rust") and it.reaches("c")):
             continue
         if it.kind == "enum":
             yield from enum_conversions(it)

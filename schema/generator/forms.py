@@ -117,6 +117,8 @@ PLAIN = {
         scene="Pair",
         rust_from_scene="$.0",
     ),
+    "spot": replace(TILE, rust="Point3", c="bp_point3", cpp="Point3", cs="Vector3", size=12),
+    "volume": Form("Volume", "bp_volume", "Volume", "Volume"),
     "key": Form(
         *("Key", "bp_key", "Key", "uint"),
         none="BP_NONE",

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 
 OPTIONS = frozenset(
     """not only by_hand rust c cpp cs godot derive prefix result layout size noun readable saved
     rust_new cpp_members cpp_alias cs_struct cs_chained default required unit count none since
     fixed flag flat group slider rust_default cpp_optional cs_plain cs_nullable cs_wrapped
-    changes infallible adapted declinable nullable each into room""".split()
+    changes infallible adapted declinable nullable each into room twin on""".split()
 )
 TARGETS = frozenset(["rust", "c", "cpp", "cs", "godot", "unity", "scene", "saves"])
 ITEM = re.compile(
@@ -94,6 +93,9 @@ class Declaration(Item):
     kind: str
     members: list[Member] = field(default_factory=list)
     calls: list[Call] = field(default_factory=list)
+    #: If it has a twin on the other ground: the declaration as it is written, for both.
+    pair: Declaration | None = None
+    on_mesh: bool = False
 
     @property
     def rust_module(self) -> str:
@@ -136,15 +138,6 @@ class Schema(dict[str, Declaration]):
 
     def __missing__(self, name: str) -> Declaration:
         raise SchemaError(f"nothing in schema/ is named {name}")
-
-
-def read(folder: Path) -> Schema:
-    schema = Schema()
-    for path in sorted(folder.glob("*.schema")):
-        for declaration in parse(path.read_text(encoding="utf-8"), f"schema/{path.name}"):
-            if schema.setdefault(declaration.name, declaration) is not declaration:
-                raise declaration.error("it is declared twice")
-    return schema
 
 
 def parse(text: str, file: str) -> list[Declaration]:

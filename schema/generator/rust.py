@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
+
 from forms import Form, form_of
 from model import Declaration, Member, Schema, snake
 from text import Lines, describe, numbers, spell, wrap
+from twins import TYPES
 
 
 def doc(text: str, width: int = 92) -> list[str]:
@@ -12,7 +15,7 @@ def doc(text: str, width: int = 92) -> list[str]:
 
 
 def declared_in(schema: Schema, kind: str, module: str) -> list[Declaration]:
-    return [it for it in schema.all(kind, "rust") if it.rust_module == module]
+    return [it for it in schema.all(kind, "rust") if it.rust_module == module and not it.on_mesh]
 
 
 def enums(schema: Schema, module: str = "") -> Lines:
@@ -41,63 +44,144 @@ def infos(schema: Schema, module: str = "") -> Lines:
 
 def defs(schema: Schema, module: str = "") -> Lines:
     for it in declared_in(schema, "def", module):
-        fields = [(field, form_of(schema, field)) for field in it.members_in("rust")]
-        required = [(field, form) for field, form in fields if "required" in field]
+        fields = fields_of(schema, it)
+        required = [field for field in fields if "required" in field.member]
+        name = f"{it.rust_name}On<P>" if it.pair else it.rust_name
+        generic = "<P: Location>" * bool(it.pair)
         yield from struct(schema, it, [])
-        if all(field.is_list for field, _ in required):
-            values = ", ".join(f"{field.name}: {default(field, form)}" for field, form in fields)
+        if all(field.member.is_list or field.ground for field in required):
+            values = ", ".join(f"{field.member.name}: {field.default}" for field in fields)
             yield "#[allow(clippy::derivable_impls)]"
-            yield f"impl Default for {it.rust_name} {{"
+            yield f"impl{generic} Default for {name} {{"
             yield f"fn default() -> Self {{ Self {{ {values} }}}}}}\n"
-        yield f"impl {it.rust_name} {{"
-        if required:
-            yield from constructor(it, fields)
-        for field, form in fields:
-            if "required" not in field:
-                yield from setter(field, form)
-        yield "}\n"
+        owners = {"": generic + " " + name, "tiles": " " + it.name, "meshes": " Mesh" + it.name}
+        for ground, owner in owners.items():
+            if not (own := [field for field in fields if field.ground == ground]):
+                continue
+            yield f"impl{owner} {{"
+            if needed := [field for field in required if field in own]:
+                yield from constructor(it, fields, needed)
+            for field in own:
+                if field not in required:
+                    yield from setter(field)
+            yield "}\n"
 
 
 def struct(schema: Schema, it: Declaration, derives: list[str]) -> Lines:
-    yield from doc(spell(it.doc, "rust"), 96)
-    yield f"#[derive({', '.join(sorted(['Clone', 'Debug', 'PartialEq', *derives]))})]"
-    yield f"#[non_exhaustive] pub struct {it.rust_name} {{"
-    for field in it.members_in("rust"):
-        form = form_of(schema, field)
-        yield from doc(describe(field, form, "rust", with_default=it.kind == "def"))
-        outer = "Vec<{}>" if field.is_list else "Option<{}>" if field.is_optional else "{}"
-        yield f"pub {field.get('rust', field.name)}: {outer.format(form.rust)},"
+    fields, name = fields_of(schema, it), it.rust_name
+    traits = sorted({"Clone", "Debug", "PartialEq", *derives})
+    if it.pair:
+        # A mesh's points are floats, so only the struct for tiles can be `Eq`.
+        yield f"impl Eq for {name} {{}}\n" * ("Eq" in traits)
+        traits = [it for it in traits if it not in ("Debug", "Eq")]
+        yield from aliases(schema, it, fields)
+    else:
+        yield from doc(spell(it.doc, "rust"), 96)
+    yield f"#[derive({', '.join(traits)})]"
+    yield f"#[non_exhaustive] pub struct {name}{'On<P: Location>' * bool(it.pair)} {{"
+    for field in fields:
+        yield from field.doc
+        yield f"pub {field.name}: {field.type},"
     yield "}\n"
 
 
-def constructor(it: Declaration, fields: list[tuple[Member, Form]]) -> Lines:
-    given = {field.name: argument(field, form) for field, form in fields if "required" in field}
+def aliases(schema: Schema, it: Declaration, fields: list[Field]) -> Lines:
+    """The two names of a generic struct, under which it also prints, and the start of its doc."""
+    name = it.rust_name
+    for alias, place in ((name, "Tile"), (f"Mesh{name}", "Point3")):
+        yield from doc(spell(schema[alias].doc, "rust"), 96)
+        yield f"pub type {alias} = {name}On<{place}>;\n"
+    shown = (f"{field.name}{f' on_{field.ground}' * bool(field.ground)}," for field in fields)
+    yield f'debug_as!({name}On, "{name}" {{'
+    yield from wrap("   ", " ".join(it.replace(" ", ":") for it in shown), 96)
+    yield "});\n"
+    yield f"/// [`{name}`] and [`Mesh{name}`], for code that serves both grounds."
+
+
+def constructor(it: Declaration, fields: list[Field], required: list[Field]) -> Lines:
+    given = {field.name: field.argument for field in required}
     values = []
-    for field, form in fields:
-        value = given[field.name][1] if field.name in given else default(field, form)
+    for field in fields:
+        value = given[field.name][1] if field.name in given else field.default
         values.append(value if value == field.name else f"{field.name}: {value}")
+    if required[0].ground:
+        values = [value for field, value in zip(fields, values) if field in required]
+        values.append("..Self::default()")
     yield f"/// One with this {' and '.join(f'`{name}`' for name in given)}, and every default."
     yield f"#[inline] {'pub(crate)' if 'rust_new' in it else 'pub'} fn {it.get('rust_new', 'new')}("
     yield ", ".join(f"{name}: {kind}" for name, (kind, _) in given.items())
     yield f") -> Self {{ Self {{ {', '.join(values)} }} }}\n"
 
 
-def setter(field: Member, form: Form) -> Lines:
-    name, (kind, value) = field.name, argument(field, form)
+def setter(field: Field) -> Lines:
+    name, (kind, value) = field.name, field.argument
     yield f"/// The same, with [`{name}`](field@Self::{name}) set."
     yield f"#[must_use] pub fn {name}(mut self, {name}: {kind}) -> Self {{"
-    yield f"self.{name} = {f'Some({value})' if field.is_optional else value}; self }}\n"
+    yield f"self.{name} = {f'Some({value})' if field.member.is_optional else value}; self }}\n"
 
 
-def argument(field: Member, form: Form) -> tuple[str, str]:
-    """The type that a call takes for a field, and the way from that to the field's value."""
-    if field.type not in ("tile", "Edge"):
-        return f"Vec<{form.rust}>" if field.is_list else form.rust, field.name
-    one = f"impl Into<{form.rust}>"
-    if field.is_list:
-        each = f"{field.name}.into_iter().map(Into::into).collect()"
-        return f"impl IntoIterator<Item = {one}>", each
-    return one, f"{field.name}.into()"
+@dataclass
+class Field:
+    """A field of a Rust struct, which may be generic over the ground."""
+
+    member: Member
+    form: Form
+    doc: list[str]
+    #: The one ground that has it, if both do not.
+    ground: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.member.get("rust", self.member.name)
+
+    @property
+    def type(self) -> str:
+        member = self.member
+        outer = "Vec<{}>" if member.is_list else "Option<{}>" if member.is_optional else "{}"
+        only = {"": "{}", "tiles": "P::OnTiles<{}>", "meshes": "P::OnMesh<{}>"}[self.ground]
+        return only.format(outer.format(self.form.rust))
+
+    @property
+    def default(self) -> str:
+        only = {"": "{}", "tiles": "P::on_tiles({})", "meshes": "P::on_mesh({})"}[self.ground]
+        return only.format(default(self.member, self.form))
+
+    @property
+    def argument(self) -> tuple[str, str]:
+        """The type that a call takes for it, and the way from that to its value."""
+        name, rust = self.name, self.form.rust
+        if self.member.type not in ("tile", "spot", "Edge"):
+            return f"Vec<{rust}>" if self.member.is_list else rust, name
+        if self.member.is_list:
+            each = f"{name}.into_iter().map(Into::into).collect()"
+            return f"impl IntoIterator<Item = impl Into<{rust}>>", each
+        return f"impl Into<{rust}>", f"{name}.into()"
+
+
+def fields_of(schema: Schema, it: Declaration) -> list[Field]:
+    def text(member: Member) -> str:
+        return describe(member, form_of(schema, member), "rust", with_default=it.kind == "def")
+
+    if not it.pair:
+        return [Field(at, form_of(schema, at), doc(text(at))) for at in it.members_in("rust")]
+    fields = []
+    sides = (it.members_in("rust"), schema[f"Mesh{it.name}"].members_in("rust"))
+    for written in it.pair.members_in("rust"):
+        both = [at for side in sides for at in side if at.place == written.place]
+        form, words = form_of(schema, both[0]), [text(at) for at in both]
+        if ground := written.get("on"):
+            fields.append(Field(both[0], form, doc(f"On {ground} only. {words[0]}"), ground))
+            continue
+        if written.type in TYPES:
+            form = replace(form, rust=TYPES[written.type][2])
+        elif form.declaration and form.declaration.pair:
+            by_hand = not form.declaration.is_generated("rust")
+            form = replace(form, rust=f"P::{form.rust}" if by_hand else f"{form.rust}On<P>")
+        lines = doc(words[0])
+        if words[0] != words[1]:
+            lines += ["///", *doc(f"On a mesh: {words[1]}")]
+        fields.append(Field(both[0], form, lines))
+    return fields
 
 
 def default(field: Member, form: Form) -> str:
@@ -131,13 +215,13 @@ def kept(schema: Schema, name: str, record: str) -> Lines:
             raise field.error("a new field needs `since` and the version of saves, or `not saves`")
 
     yield f"impl {record} {{\n/// What `def` gives. The fields that follow from it are left 0."
-    yield f"fn copy_of(def: &{name}) -> Result<Self> {{ Ok(Self {{"
+    yield f"fn copy_of<P: Location>(def: &{name}On<P>) -> Result<Self> {{ Ok(Self {{"
     for field in fields:
         words = field.name.replace("_", " ")
         rounded = f'fixed("the {words}", def.{field.name}, 0.0, limits::RANGE as f32)? as u32'
         yield f"{field.name}: {rounded if 'fixed' in field else f'def.{field.name}'},"
     yield from (f"{derived}: 0," for derived in first if all(it.name != derived for it in fields))
-    yield f"}}) }}\n\npub fn copy_to(&self, def: &mut {name}) {{"
+    yield f"}}) }}\n\npub fn copy_to<P: Location>(&self, def: &mut {name}On<P>) {{"
     for field in fields:
         value = f"self.{field.name}"
         yield f"def.{field.name} = {f'float({value}.into())' if 'fixed' in field else value};"
@@ -152,5 +236,5 @@ def kept(schema: Schema, name: str, record: str) -> Lines:
     for version, names in added.items():
         yield f"\n/// Gives the fields that version {version} added their defaults."
         yield f"fn before_{version}(old: {record}) -> {record} {{"
-        yield f'let usual = {record}::copy_of(&{name}::new((0, 0))).expect("defaults are valid");'
+        yield f'let usual = {record}::copy_of(&crate::{name}::new((0, 0))).expect("defaults are valid");'
         yield f"{record} {{ {''.join(f'{it}: usual.{it}, ' for it in names)} ..old }} }}"

@@ -31,6 +31,7 @@ pub(crate) enum HandleKind {
     Class = 7,
     Object = 8,
     Profile = 9,
+    Area = 10,
 }
 
 impl HandleKind {
@@ -47,6 +48,7 @@ impl HandleKind {
             Self::Class => (limits::CLASSES, "classes"),
             Self::Object => (limits::HANDLES, "objects, those still believed in included"),
             Self::Profile => (limits::HANDLES, "profiles"),
+            Self::Area => (limits::HANDLES, "areas"),
         }
     }
 }
@@ -126,6 +128,8 @@ handles! {
     ObjectId "object";
     /// A character's tastes.
     ProfileId "profile";
+    /// A part of a mesh with a price or a kind of its own.
+    AreaId "area";
 }
 
 /// Splits what [`GateId::bit`] joined.

@@ -364,6 +364,7 @@ impl ToC<bp_figure> for Figure {
             Self::Line => BP_FIGURE_LINE,
             Self::Edge => BP_FIGURE_EDGE,
             Self::Dot => BP_FIGURE_DOT,
+            Self::Triangle => BP_FIGURE_TRIANGLE,
         }
     }
 }
@@ -375,6 +376,7 @@ impl FromC for Figure {
             BP_FIGURE_LINE => Ok(Self::Line),
             BP_FIGURE_EDGE => Ok(Self::Edge),
             BP_FIGURE_DOT => Ok(Self::Dot),
+            BP_FIGURE_TRIANGLE => Ok(Self::Triangle),
             _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_FIGURE_*"),
         }
     }
@@ -400,6 +402,10 @@ impl ToC<bp_tag> for Tag {
             Self::Agent => BP_TAG_AGENT,
             Self::Fence => BP_TAG_FENCE,
             Self::Sight => BP_TAG_SIGHT,
+            Self::Floor => BP_TAG_FLOOR,
+            Self::Rim => BP_TAG_RIM,
+            Self::Area => BP_TAG_AREA,
+            Self::Range => BP_TAG_RANGE,
         }
     }
 }
@@ -424,6 +430,10 @@ impl FromC for Tag {
             BP_TAG_AGENT => Ok(Self::Agent),
             BP_TAG_FENCE => Ok(Self::Fence),
             BP_TAG_SIGHT => Ok(Self::Sight),
+            BP_TAG_FLOOR => Ok(Self::Floor),
+            BP_TAG_RIM => Ok(Self::Rim),
+            BP_TAG_AREA => Ok(Self::Area),
+            BP_TAG_RANGE => Ok(Self::Range),
             _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_TAG_*"),
         }
     }
@@ -743,6 +753,8 @@ impl ToC<bp_reason> for Reason {
             Self::GoalBlocked => BP_REASON_GOAL_BLOCKED,
             Self::NoWay => BP_REASON_NO_WAY,
             Self::WalledIn => BP_REASON_WALLED_IN,
+            Self::StartOffMesh => BP_REASON_START_OFF_MESH,
+            Self::GoalOffMesh => BP_REASON_GOAL_OFF_MESH,
         }
     }
 }
@@ -753,9 +765,11 @@ impl FromC for Reason {
             BP_REASON_GOAL_BLOCKED => Ok(Self::GoalBlocked),
             BP_REASON_NO_WAY => Ok(Self::NoWay),
             BP_REASON_WALLED_IN => Ok(Self::WalledIn),
+            BP_REASON_START_OFF_MESH => Ok(Self::StartOffMesh),
+            BP_REASON_GOAL_OFF_MESH => Ok(Self::GoalOffMesh),
             _ => refuse!(
                 BP_ERROR_INVALID,
-                "{name} must be BP_REASON_GOAL_BLOCKED or BP_REASON_NO_WAY or BP_REASON_WALLED_IN"
+                "{name} must be BP_REASON_GOAL_BLOCKED or BP_REASON_NO_WAY or BP_REASON_WALLED_IN or BP_REASON_START_OFF_MESH or BP_REASON_GOAL_OFF_MESH"
             ),
         }
     }

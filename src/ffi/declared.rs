@@ -136,6 +136,8 @@ pub const BP_FIGURE_LINE: bp_figure = 1;
 pub const BP_FIGURE_EDGE: bp_figure = 2;
 /// A mark on the tile `from`.
 pub const BP_FIGURE_DOT: bp_figure = 3;
+/// On a mesh: the triangle of `from`, `to` and `third`.
+pub const BP_FIGURE_TRIANGLE: bp_figure = 4;
 
 /// What a shape stands for. Later versions may add more, so pass over others. One of `BP_TAG_*`.
 pub type bp_tag = u32;
@@ -173,6 +175,14 @@ pub const BP_TAG_AGENT: bp_tag = 14;
 pub const BP_TAG_FENCE: bp_tag = 15;
 /// Tiles that the agent `id` has in sight.
 pub const BP_TAG_SIGHT: bp_tag = 16;
+/// On a mesh: a triangle of the polygon whose number is `id`.
+pub const BP_TAG_FLOOR: bp_tag = 17;
+/// On a mesh: an edge at which it ends.
+pub const BP_TAG_RIM: bp_tag = 18;
+/// On a mesh: part of the priced area `id`.
+pub const BP_TAG_AREA: bp_tag = 19;
+/// On a mesh: part of a range.
+pub const BP_TAG_RANGE: bp_tag = 20;
 
 /// Whether a gate can be passed. One of `BP_STATE_*`.
 pub type bp_state = u32;
@@ -316,6 +326,10 @@ pub const BP_REASON_GOAL_BLOCKED: bp_reason = 1;
 pub const BP_REASON_NO_WAY: bp_reason = 2;
 /// The character is too deep inside a wall or an obstacle to get out.
 pub const BP_REASON_WALLED_IN: bp_reason = 3;
+/// The start lies farther from the mesh than the snap distance.
+pub const BP_REASON_START_OFF_MESH: bp_reason = 4;
+/// The goal does.
+pub const BP_REASON_GOAL_OFF_MESH: bp_reason = 5;
 
 /// What an engine's physics finds at a survey's probe. One of `BP_CONTACT_*`.
 pub type bp_contact = u32;

@@ -1,52 +1,53 @@
 //! Perceptions, targets, and the shorter ways to write an agent's def or its order.
 
-use super::{AgentDef, Effort, EventKind, Order, Perception, Status, Target, Tile};
+use super::{AgentDefOn, Aim, Effort, EventKind, Location, OrderOn, Perception, Status};
 use crate::base::codec::persist;
 use crate::base::handle::AgentId;
 
 persist!(enum Perception { 0 => Sight(range), 1 => Regions(radius), 2 => Host, 3 => Omniscient });
 
-impl AgentDef {
+impl<P: Location> AgentDefOn<P> {
     /// The ticks that an agent's [`memory`](field@Self::memory) lasts unless it is set.
     pub const DEFAULT_MEMORY: u64 = 600;
     /// The [`memory`](field@Self::memory) of an agent that never forgets.
     pub const UNLIMITED: u64 = u64::MAX;
 
-    /// The same, seeing `range` tiles.
+    /// The same, seeing as far as `range`.
     #[must_use]
     pub fn sight(self, range: f32) -> Self {
         self.perception(Perception::Sight(range))
     }
 }
 
-impl Order {
+impl<P: Location> OrderOn<P> {
     /// How far a fleeing agent wants its hunter to have to walk, unless its order says otherwise.
-    pub const SAFE_DISTANCE: u32 = 24;
+    pub const SAFE_DISTANCE: P::Distance = P::SAFE_DISTANCE;
 
     /// An order about `target`.
-    pub fn new(target: Target) -> Self {
-        let within = if matches!(target, Target::Flee(_)) { Self::SAFE_DISTANCE } else { 0 };
-        Self::plain(target).within(within)
+    pub fn new(target: P::Target) -> Self {
+        let flees = matches!(P::aim(&target), Aim::Flee(_));
+        Self::plain(target).within(if flees { Self::SAFE_DISTANCE } else { Default::default() })
     }
 
-    /// Go to a tile.
-    pub fn go_to(tile: impl Into<Tile>) -> Self {
-        Self::new(Target::Tile(tile.into()))
+    /// Go to a place.
+    pub fn go_to(place: impl Into<P>) -> Self {
+        Self::new(P::target(Aim::Place(place.into())))
     }
 
-    /// Go to the cheapest of several tiles.
-    pub fn go_to_any(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
-        Self::new(Target::AnyOf(tiles.into_iter().map(Into::into).collect()))
+    /// Go to the cheapest of several places.
+    pub fn go_to_any(places: impl IntoIterator<Item = impl Into<P>>) -> Self {
+        let places: Vec<P> = places.into_iter().map(Into::into).collect();
+        Self::new(P::target(Aim::AnyOf(&places)))
     }
 
     /// Chase an agent.
     pub fn chase(quarry: AgentId) -> Self {
-        Self::new(Target::Chase(quarry))
+        Self::new(P::target(Aim::Chase(quarry)))
     }
 
     /// Flee from an agent.
     pub fn flee(hunter: AgentId) -> Self {
-        Self::new(Target::Flee(hunter))
+        Self::new(P::target(Aim::Flee(hunter)))
     }
 }
 

@@ -1,29 +1,53 @@
 //! What calls take, each with its defaults and a chained setter for each field.
 
 use super::enums::*;
-use super::{Area, Edge, Key, Kind, Knowledge, Layer, Moves, Partition, Perception, Target, Tile};
+use super::location::{Location, debug_as};
+use super::{Area, Edge, Key, Kind, Knowledge, Layer, Moves, Partition, Perception};
+use super::{Point3, Tile, Volume};
 use crate::base::handle::{AgentId, BeliefsId, ClassId, ProfileId};
 use crate::base::limits;
 
 // <generated rust.defs>
 /// An agent, for [`World::add_agent`](crate::World::add_agent).
-#[derive(Clone, Debug, PartialEq)]
+pub type AgentDef = AgentDefOn<Tile>;
+
+/// An agent, for [`World::add_agent`](crate::World::add_agent).
+pub type MeshAgentDef = AgentDefOn<Point3>;
+
+debug_as!(AgentDefOn, "AgentDef" {
+    at, drive, perception, view_angle, facing, beliefs, class, profile, memory, min_memory,
+    user_data, forgets_early, max_plans, mode, disposition, surcharge, watched, waits_at_gates,
+    pace, speed, arrival_radius, stray_distance, solid, holds, patience, keys, eye_height:on_meshes,
+    seen_height:on_meshes,
+});
+
+/// [`AgentDef`] and [`MeshAgentDef`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct AgentDef {
+pub struct AgentDefOn<P: Location> {
     /// Its tile: the top left one, if it is large.
-    pub at: Tile,
+    ///
+    /// On a mesh: Where it stands.
+    pub at: P,
     /// Who moves it. Default stepped.
     pub drive: Drive,
     /// How it perceives. By default it sees 8 tiles.
+    ///
+    /// On a mesh: How it perceives. By default it sees as far as 8.
     pub perception: Perception,
     /// The width of its cone of sight. In degrees. Default 360.
     pub view_angle: f32,
     /// Where it looks, with y growing downwards. Moving turns it, unless the host reports its
     /// position. Default (1, 0).
+    ///
+    /// On a mesh: Where it looks, as x and z. Moving turns it, unless the host reports its
+    /// position. Default (1, 0).
     pub facing: [f32; 2],
     /// The belief set that it shares with its team. Without one, it gets one of its own.
     pub beliefs: Option<BeliefsId>,
     /// How it moves. Without a class it has size 1, and pays every tile's own price.
+    ///
+    /// On a mesh: How it moves. Without a class it pays the ground's own price.
     pub class: Option<ClassId>,
     /// Its tastes.
     pub profile: Option<ProfileId>,
@@ -49,6 +73,8 @@ pub struct AgentDef {
     /// optimist.
     pub disposition: Disposition,
     /// What the disposition adds for a gate. In tiles. Default 10.
+    ///
+    /// On a mesh: What the disposition adds for a gate. In the mesh's units. Default 10.
     pub surcharge: f32,
     /// Whether others remember where they saw it. Being chased or fled from sets this.
     pub watched: bool,
@@ -56,15 +82,28 @@ pub struct AgentDef {
     /// play an animation.
     pub waits_at_gates: bool,
     /// For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    ///
+    /// On a mesh: For a stepped agent: how far it walks on plain ground in a tick. Default 1.
     pub pace: f32,
     /// For [`World::advance`](crate::World::advance): tiles for each unit of time. Default 4.
+    ///
+    /// On a mesh: For [`World::advance`](crate::World::advance): the distance for each unit of
+    /// time. Default 4.
     pub speed: f32,
     /// For an agent that the host moves: how near it must come to a waypoint. In tiles. Default
     /// 0.25.
+    ///
+    /// On a mesh: For an agent that the host moves: how near it must come to a waypoint. In the
+    /// mesh's units. Default 0.25.
     pub arrival_radius: f32,
     /// For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.
+    ///
+    /// On a mesh: For an agent that the host moves: how far off its path it plans again. In the
+    /// mesh's units. Default 2.
     pub stray_distance: f32,
     /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    ///
+    /// On a mesh: It must be false: agents on a mesh pass through each other.
     pub solid: bool,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: bool,
@@ -73,12 +112,18 @@ pub struct AgentDef {
     pub patience: u32,
     /// The keys that it holds.
     pub keys: Vec<Key>,
+    /// On meshes only. How far above its feet it sees from. Without it, 0.8 of the height that the
+    /// mesh was baked for, or 1.6.
+    pub eye_height: P::OnMesh<Option<f32>>,
+    /// On meshes only. How far above its feet others must have a clear view to see it. It has the
+    /// same default.
+    pub seen_height: P::OnMesh<Option<f32>>,
 }
 
-impl AgentDef {
+impl<P: Location> AgentDefOn<P> {
     /// One with this `at`, and every default.
     #[inline]
-    pub fn new(at: impl Into<Tile>) -> Self {
+    pub fn new(at: impl Into<P>) -> Self {
         Self {
             at: at.into(),
             drive: Drive::Stepped,
@@ -106,6 +151,8 @@ impl AgentDef {
             holds: false,
             patience: 100,
             keys: Vec::new(),
+            eye_height: P::on_mesh(None),
+            seen_height: P::on_mesh(None),
         }
     }
 
@@ -285,32 +332,62 @@ impl AgentDef {
     }
 }
 
+impl MeshAgentDef {
+    /// The same, with [`eye_height`](field@Self::eye_height) set.
+    #[must_use]
+    pub fn eye_height(mut self, eye_height: f32) -> Self {
+        self.eye_height = Some(eye_height);
+        self
+    }
+
+    /// The same, with [`seen_height`](field@Self::seen_height) set.
+    #[must_use]
+    pub fn seen_height(mut self, seen_height: f32) -> Self {
+        self.seen_height = Some(seen_height);
+        self
+    }
+}
+
 /// What an agent is told to do, with [`World::order`](crate::World::order).
-#[derive(Clone, Debug, PartialEq)]
+pub type Order = OrderOn<Tile>;
+
+/// What an agent is told to do, with [`World::order`](crate::World::order).
+pub type MeshOrder = OrderOn<Point3>;
+
+debug_as!(OrderOn, "Order" {
+    target, within, partial, through_walls,
+});
+
+/// [`Order`] and [`MeshOrder`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct Order {
+pub struct OrderOn<P: Location> {
     /// What it is about.
-    pub target: Target,
+    pub target: P::Target,
     /// Any tile within this many steps of the goal or the quarry will do, if that is in line of
     /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
     /// safe. Unless it is set, it is 0, and 24 for fleeing.
-    pub within: u32,
+    ///
+    /// On a mesh: Any point within this distance of the goal or the quarry will do, if that is in
+    /// line of sight from there. For fleeing, how far the hunter must have to walk for the agent to
+    /// be safe. Unless it is set, it is 0, and 24 for fleeing.
+    pub within: P::Distance,
     /// With no way to the goal, whether to go as near as there is one.
     pub partial: bool,
     /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
     pub through_walls: bool,
 }
 
-impl Order {
+impl<P: Location> OrderOn<P> {
     /// One with this `target`, and every default.
     #[inline]
-    pub(crate) fn plain(target: Target) -> Self {
-        Self { target, within: 0, partial: false, through_walls: false }
+    pub(crate) fn plain(target: P::Target) -> Self {
+        Self { target, within: Default::default(), partial: false, through_walls: false }
     }
 
     /// The same, with [`within`](field@Self::within) set.
     #[must_use]
-    pub fn within(mut self, within: u32) -> Self {
+    pub fn within(mut self, within: P::Distance) -> Self {
         self.within = within;
         self
     }
@@ -469,37 +546,57 @@ impl DrawOptions {
 
 /// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
 /// `opens_from`. Then a character opens it by stepping in.
-#[derive(Clone, Debug, PartialEq)]
+pub type DoorDef = DoorDefOn<Tile>;
+
+/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
+/// `opens_from`. Then a character opens it by stepping in.
+pub type MeshDoorDef = DoorDefOn<Point3>;
+
+debug_as!(DoorDefOn, "DoorDef" {
+    tiles:on_tiles, volume:on_meshes, state, assumed, open_cost, key, opens_from, closes_behind,
+    transparent, user_data, between:on_tiles,
+});
+
+/// [`DoorDef`] and [`MeshDoorDef`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct DoorDef {
-    /// The tiles that it covers, anywhere on the map. It needs these or `between`.
-    pub tiles: Vec<Tile>,
+pub struct DoorDefOn<P: Location> {
+    /// On tiles only. The tiles that it covers, anywhere on the map. It needs these or `between`.
+    pub tiles: P::OnTiles<Vec<Tile>>,
+    /// On meshes only. The space that it fills.
+    pub volume: P::OnMesh<Volume>,
     /// The truth at first. Default open.
     pub state: GateState,
     /// What those who have not seen it assume. Closed makes a secret passage. Default open.
     pub assumed: GateState,
     /// What opening it costs, in tiles.
+    ///
+    /// On a mesh: What opening it costs, as a length of plain ground.
     pub open_cost: Option<f32>,
     /// The key without which it does not open.
     pub key: Option<Key>,
     /// The only tiles from which it opens. Empty for any.
-    pub opens_from: Vec<Tile>,
+    ///
+    /// On a mesh: A point on each side from which it opens. Empty for any.
+    pub opens_from: Vec<P>,
     /// Whether it closes when a character has passed through.
     pub closes_behind: bool,
     /// Whether sight passes through it while it is closed, as through a portcullis.
     pub transparent: bool,
     /// The host's own 64 bits, which events return and saves keep.
     pub user_data: u64,
-    /// The edges on which it lies, in place of `tiles`. While shut it is a fence there, and a
-    /// character opens it by stepping across. A door takes down a fence on these edges.
-    pub between: Vec<Edge>,
+    /// On tiles only. The edges on which it lies, in place of `tiles`. While shut it is a fence
+    /// there, and a character opens it by stepping across. A door takes down a fence on these
+    /// edges.
+    pub between: P::OnTiles<Vec<Edge>>,
 }
 
 #[allow(clippy::derivable_impls)]
-impl Default for DoorDef {
+impl<P: Location> Default for DoorDefOn<P> {
     fn default() -> Self {
         Self {
-            tiles: Vec::new(),
+            tiles: P::on_tiles(Vec::new()),
+            volume: P::on_mesh(Default::default()),
             state: GateState::Open,
             assumed: GateState::Open,
             open_cost: None,
@@ -508,29 +605,12 @@ impl Default for DoorDef {
             closes_behind: false,
             transparent: false,
             user_data: 0,
-            between: Vec::new(),
+            between: P::on_tiles(Vec::new()),
         }
     }
 }
 
-impl DoorDef {
-    /// One with this `tiles`, and every default.
-    #[inline]
-    pub fn new(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
-        Self {
-            tiles: tiles.into_iter().map(Into::into).collect(),
-            state: GateState::Open,
-            assumed: GateState::Open,
-            open_cost: None,
-            key: None,
-            opens_from: Vec::new(),
-            closes_behind: false,
-            transparent: false,
-            user_data: 0,
-            between: Vec::new(),
-        }
-    }
-
+impl<P: Location> DoorDefOn<P> {
     /// The same, with [`state`](field@Self::state) set.
     #[must_use]
     pub fn state(mut self, state: GateState) -> Self {
@@ -561,7 +641,7 @@ impl DoorDef {
 
     /// The same, with [`opens_from`](field@Self::opens_from) set.
     #[must_use]
-    pub fn opens_from(mut self, opens_from: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
+    pub fn opens_from(mut self, opens_from: impl IntoIterator<Item = impl Into<P>>) -> Self {
         self.opens_from = opens_from.into_iter().map(Into::into).collect();
         self
     }
@@ -586,6 +666,14 @@ impl DoorDef {
         self.user_data = user_data;
         self
     }
+}
+
+impl DoorDef {
+    /// One with this `tiles`, and every default.
+    #[inline]
+    pub fn new(tiles: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
+        Self { tiles: tiles.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
 
     /// The same, with [`between`](field@Self::between) set.
     #[must_use]
@@ -595,15 +683,36 @@ impl DoorDef {
     }
 }
 
+impl MeshDoorDef {
+    /// One with this `volume`, and every default.
+    #[inline]
+    pub fn new(volume: Volume) -> Self {
+        Self { volume, ..Self::default() }
+    }
+}
+
 /// A ladder, a teleporter or a ledge.
-#[derive(Clone, Debug, PartialEq)]
+pub type LinkDef = LinkDefOn<Tile>;
+
+/// A ladder, a teleporter or a ledge.
+pub type MeshLinkDef = LinkDefOn<Point3>;
+
+debug_as!(LinkDefOn, "LinkDef" {
+    from, to, cost, one_way, kind, state, assumed, user_data,
+});
+
+/// [`LinkDef`] and [`MeshLinkDef`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct LinkDef {
+pub struct LinkDefOn<P: Location> {
     /// One end.
-    pub from: Tile,
+    pub from: P,
     /// The other end.
-    pub to: Tile,
+    pub to: P,
     /// The whole cost of taking it, before a class's factor. In tiles. Default 1.
+    ///
+    /// On a mesh: The whole cost of taking it, before a class's factor. In the mesh's units.
+    /// Default 1.
     pub cost: f32,
     /// Whether it leads only from `from` to `to`.
     pub one_way: bool,
@@ -617,10 +726,10 @@ pub struct LinkDef {
     pub user_data: u64,
 }
 
-impl LinkDef {
+impl<P: Location> LinkDefOn<P> {
     /// One with this `from` and `to`, and every default.
     #[inline]
-    pub fn new(from: impl Into<Tile>, to: impl Into<Tile>) -> Self {
+    pub fn new(from: impl Into<P>, to: impl Into<P>) -> Self {
         Self {
             from: from.into(),
             to: to.into(),
@@ -678,16 +787,31 @@ impl LinkDef {
 
 /// A smart object, for [`World::add_object`](crate::World::add_object). Sizes are in tiles, and
 /// inclusive.
-#[derive(Clone, Debug, PartialEq)]
+pub type ObjectDef = ObjectDefOn<Tile>;
+
+/// A smart object, for [`World::add_object`](crate::World::add_object). Sizes are in the mesh's
+/// units, and inclusive.
+pub type MeshObjectDef = ObjectDefOn<Point3>;
+
+debug_as!(ObjectDefOn, "ObjectDef" {
+    at, area, falloff, stopped_by_walls, hidden, attached_to, user_data,
+});
+
+/// [`ObjectDef`] and [`MeshObjectDef`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct ObjectDef {
+pub struct ObjectDefOn<P: Location> {
     /// Its tile.
-    pub at: Tile,
+    ///
+    /// On a mesh: Where it is.
+    pub at: P,
     /// What it covers.
     pub area: Area,
     /// How its cover fades. Default none.
     pub falloff: Falloff,
     /// Whether it covers only tiles that it has in sight, past opaque terrain.
+    ///
+    /// On a mesh: Whether it covers only what it has in sight.
     pub stopped_by_walls: bool,
     /// Whether it counts for a character only once seen, and where it was last seen.
     pub hidden: bool,
@@ -697,10 +821,10 @@ pub struct ObjectDef {
     pub user_data: u64,
 }
 
-impl ObjectDef {
+impl<P: Location> ObjectDefOn<P> {
     /// One with this `at` and `area`, and every default.
     #[inline]
-    pub fn new(at: impl Into<Tile>, area: Area) -> Self {
+    pub fn new(at: impl Into<P>, area: Area) -> Self {
         Self {
             at: at.into(),
             area,
@@ -782,15 +906,220 @@ impl ProfileDef {
     }
 }
 
-/// A question about the way from one tile to another.
+/// Finished polygons, as a baker gives them: convex, and in either winding. y is up.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Query {
+pub struct MeshDef {
+    /// The vertices. They may repeat.
+    pub vertices: Vec<Point3>,
+    /// Each polygon's corners in turn, as places in `vertices`.
+    pub corners: Vec<u32>,
+    /// How many corners each polygon has. Without it, all are triangles.
+    pub counts: Vec<u32>,
+    /// What a unit of length costs on each polygon. Without it, all cost 1.
+    pub prices: Vec<f32>,
+    /// Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.
+    pub kinds: Vec<Kind>,
+    /// Vertices that are nearer to each other than this become one. Without it, the distance
+    /// follows from the mesh.
+    pub weld: Option<f32>,
+    /// The height of the character that it was baked for.
+    pub height: Option<f32>,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for MeshDef {
+    fn default() -> Self {
+        Self {
+            vertices: Vec::new(),
+            corners: Vec::new(),
+            counts: Vec::new(),
+            prices: Vec::new(),
+            kinds: Vec::new(),
+            weld: None,
+            height: None,
+        }
+    }
+}
+
+impl MeshDef {
+    /// The same, with [`vertices`](field@Self::vertices) set.
+    #[must_use]
+    pub fn vertices(mut self, vertices: impl IntoIterator<Item = impl Into<Point3>>) -> Self {
+        self.vertices = vertices.into_iter().map(Into::into).collect();
+        self
+    }
+
+    /// The same, with [`corners`](field@Self::corners) set.
+    #[must_use]
+    pub fn corners(mut self, corners: Vec<u32>) -> Self {
+        self.corners = corners;
+        self
+    }
+
+    /// The same, with [`counts`](field@Self::counts) set.
+    #[must_use]
+    pub fn counts(mut self, counts: Vec<u32>) -> Self {
+        self.counts = counts;
+        self
+    }
+
+    /// The same, with [`prices`](field@Self::prices) set.
+    #[must_use]
+    pub fn prices(mut self, prices: Vec<f32>) -> Self {
+        self.prices = prices;
+        self
+    }
+
+    /// The same, with [`kinds`](field@Self::kinds) set.
+    #[must_use]
+    pub fn kinds(mut self, kinds: Vec<Kind>) -> Self {
+        self.kinds = kinds;
+        self
+    }
+
+    /// The same, with [`weld`](field@Self::weld) set.
+    #[must_use]
+    pub fn weld(mut self, weld: f32) -> Self {
+        self.weld = Some(weld);
+        self
+    }
+
+    /// The same, with [`height`](field@Self::height) set.
+    #[must_use]
+    pub fn height(mut self, height: f32) -> Self {
+        self.height = Some(height);
+        self
+    }
+}
+
+/// The character that a level is baked for, and how finely. Lengths are in the level's units.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BakeDef {
+    /// How far the mesh keeps from walls and drops. Default 0.6.
+    pub radius: f32,
+    /// The room that it needs overhead. Default 2.
+    pub height: f32,
+    /// The highest step that it can take. Default 0.9.
+    pub climb: f32,
+    /// The steepest slope that it can walk. In degrees. Default 45.
+    pub slope: f32,
+    /// The width of a voxel. Without it, one that suits the radius.
+    pub cell: Option<f32>,
+    /// The height of a voxel. Without it, one that suits the character.
+    pub cell_height: Option<f32>,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for BakeDef {
+    fn default() -> Self {
+        Self { radius: 0.6, height: 2.0, climb: 0.9, slope: 45.0, cell: None, cell_height: None }
+    }
+}
+
+impl BakeDef {
+    /// The same, with [`radius`](field@Self::radius) set.
+    #[must_use]
+    pub fn radius(mut self, radius: f32) -> Self {
+        self.radius = radius;
+        self
+    }
+
+    /// The same, with [`height`](field@Self::height) set.
+    #[must_use]
+    pub fn height(mut self, height: f32) -> Self {
+        self.height = height;
+        self
+    }
+
+    /// The same, with [`climb`](field@Self::climb) set.
+    #[must_use]
+    pub fn climb(mut self, climb: f32) -> Self {
+        self.climb = climb;
+        self
+    }
+
+    /// The same, with [`slope`](field@Self::slope) set.
+    #[must_use]
+    pub fn slope(mut self, slope: f32) -> Self {
+        self.slope = slope;
+        self
+    }
+
+    /// The same, with [`cell`](field@Self::cell) set.
+    #[must_use]
+    pub fn cell(mut self, cell: f32) -> Self {
+        self.cell = Some(cell);
+        self
+    }
+
+    /// The same, with [`cell_height`](field@Self::cell_height) set.
+    #[must_use]
+    pub fn cell_height(mut self, cell_height: f32) -> Self {
+        self.cell_height = Some(cell_height);
+        self
+    }
+}
+
+/// Gives the ground within a volume a price, a kind or both.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct AreaDef {
+    /// The space that it fills.
+    pub volume: Volume,
+    /// What a unit of length costs there, from 1/16 to 1024.
+    pub price: Option<f32>,
+    /// The kind of its ground, from 0 to 31, for classes.
+    pub kind: Option<Kind>,
+}
+
+impl AreaDef {
+    /// One with this `volume`, and every default.
+    #[inline]
+    pub fn new(volume: Volume) -> Self {
+        Self { volume, price: None, kind: None }
+    }
+
+    /// The same, with [`price`](field@Self::price) set.
+    #[must_use]
+    pub fn price(mut self, price: f32) -> Self {
+        self.price = Some(price);
+        self
+    }
+
+    /// The same, with [`kind`](field@Self::kind) set.
+    #[must_use]
+    pub fn kind(mut self, kind: Kind) -> Self {
+        self.kind = Some(kind);
+        self
+    }
+}
+
+/// A question about the way from one tile to another.
+pub type Query = QueryOn<Tile>;
+
+/// A question about the way from one point to another.
+pub type MeshQuery = QueryOn<Point3>;
+
+debug_as!(QueryOn, "Query" {
+    from, to, class, profile, mode, knowledge, within, partial, disposition, surcharge, or_to, keys,
+    through_walls,
+});
+
+/// [`Query`] and [`MeshQuery`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
+#[non_exhaustive]
+pub struct QueryOn<P: Location> {
     /// The start. A character can step off a wall or out of a shut door.
-    pub from: Tile,
+    ///
+    /// On a mesh: The start. A character can step out of a shut door.
+    pub from: P,
     /// The goal.
-    pub to: Tile,
+    pub to: P,
     /// How the character moves. Without it, it has size 1 and pays every tile's own price.
+    ///
+    /// On a mesh: How the character moves. Without it, it pays the ground's own price.
     pub class: Option<ClassId>,
     /// Its tastes.
     pub profile: Option<ProfileId>,
@@ -800,7 +1129,10 @@ pub struct Query {
     pub knowledge: Knowledge,
     /// Any tile within this many steps of a goal will do, if the goal is in line of sight from
     /// there, as far as the character knows. A goal that is a wall need not be.
-    pub within: u32,
+    ///
+    /// On a mesh: Any point within this distance of a goal will do, if the goal is in line of sight
+    /// from there, as far as the character knows.
+    pub within: P::Distance,
     /// With no way to a goal, whether to go as near as there is one.
     pub partial: bool,
     /// How it feels about gates that it knows nothing of. It has no effect under the truth. Default
@@ -808,19 +1140,22 @@ pub struct Query {
     pub disposition: Disposition,
     /// What the disposition adds for a gate. It steers the choice of path, and is not part of the
     /// reported cost. In tiles. Default 10.
+    ///
+    /// On a mesh: What the disposition adds for a gate. It steers the choice of path, and is not
+    /// part of the reported cost. In the mesh's units. Default 10.
     pub surcharge: f32,
     /// More goals that would do as well. The cheapest of all is taken.
-    pub or_to: Vec<Tile>,
+    pub or_to: Vec<P>,
     /// The keys that it holds.
     pub keys: Vec<Key>,
     /// Whether `within` ignores walls and shut doors.
     pub through_walls: bool,
 }
 
-impl Query {
+impl<P: Location> QueryOn<P> {
     /// One with this `from` and `to`, and every default.
     #[inline]
-    pub fn new(from: impl Into<Tile>, to: impl Into<Tile>) -> Self {
+    pub fn new(from: impl Into<P>, to: impl Into<P>) -> Self {
         Self {
             from: from.into(),
             to: to.into(),
@@ -828,7 +1163,7 @@ impl Query {
             profile: None,
             mode: Mode::Fast,
             knowledge: Knowledge::Truth,
-            within: 0,
+            within: Default::default(),
             partial: false,
             disposition: Disposition::Optimist,
             surcharge: 10.0,
@@ -868,7 +1203,7 @@ impl Query {
 
     /// The same, with [`within`](field@Self::within) set.
     #[must_use]
-    pub fn within(mut self, within: u32) -> Self {
+    pub fn within(mut self, within: P::Distance) -> Self {
         self.within = within;
         self
     }
@@ -896,7 +1231,7 @@ impl Query {
 
     /// The same, with [`or_to`](field@Self::or_to) set.
     #[must_use]
-    pub fn or_to(mut self, or_to: impl IntoIterator<Item = impl Into<Tile>>) -> Self {
+    pub fn or_to(mut self, or_to: impl IntoIterator<Item = impl Into<P>>) -> Self {
         self.or_to = or_to.into_iter().map(Into::into).collect();
         self
     }
@@ -917,52 +1252,101 @@ impl Query {
 }
 
 /// The options of a new world.
-#[derive(Clone, Debug, PartialEq)]
+pub type WorldDef = WorldDefOn<Tile>;
+
+/// The options of a new world.
+pub type MeshWorldDef = WorldDefOn<Point3>;
+
+debug_as!(WorldDefOn, "WorldDef" {
+    moves:on_tiles, origin:on_tiles, cell_size:on_tiles, partition:on_tiles, max_gate_size:on_tiles,
+    closable_borders:on_tiles, threads, plan_budget, cache_bytes:on_tiles, doors, links,
+    snap:on_meshes, areas:on_meshes,
+});
+
+/// [`WorldDef`] and [`MeshWorldDef`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct WorldDef {
-    /// The neighbours that a step can reach: 4 or 8.
-    pub moves: Moves,
-    /// Where the top left corner of tile (0, 0) lies, in the host's coordinates.
-    pub origin: [f32; 2],
-    /// A tile's width and height in the host's coordinates. A negative height suits a host whose y
-    /// points up. Default (1, 1).
-    pub cell_size: [f32; 2],
-    /// How the map is divided into regions. Default sectors.
-    pub partition: Partition,
-    /// The most portals in one border. Default 11.
-    pub max_gate_size: u32,
-    /// Whether borders can be closed, as in the paper's experiment.
-    pub closable_borders: bool,
+pub struct WorldDefOn<P: Location> {
+    /// On tiles only. The neighbours that a step can reach: 4 or 8.
+    pub moves: P::OnTiles<Moves>,
+    /// On tiles only. Where the top left corner of tile (0, 0) lies, in the host's coordinates.
+    pub origin: P::OnTiles<[f32; 2]>,
+    /// On tiles only. A tile's width and height in the host's coordinates. A negative height suits
+    /// a host whose y points up. Default (1, 1).
+    pub cell_size: P::OnTiles<[f32; 2]>,
+    /// On tiles only. How the map is divided into regions. Default sectors.
+    pub partition: P::OnTiles<Partition>,
+    /// On tiles only. The most portals in one border. Default 11.
+    pub max_gate_size: P::OnTiles<u32>,
+    /// On tiles only. Whether borders can be closed, as in the paper's experiment.
+    pub closable_borders: P::OnTiles<bool>,
     /// How many threads the build, steps and batches may use. With 1 the library starts none.
     /// Default 1.
     pub threads: u32,
     /// How many expansions agents may spend on planning in one tick, if there is a limit.
     pub plan_budget: Option<u64>,
-    /// The most memory that personal tables may take. In bytes. Default 33554432.
-    pub cache_bytes: usize,
+    /// On tiles only. The most memory that personal tables may take. In bytes. Default 33554432.
+    pub cache_bytes: P::OnTiles<usize>,
     /// The level's doors, which the world then lists in this order. For many doors this is quicker
     /// than adding them one by one.
-    pub doors: Vec<DoorDef>,
+    pub doors: Vec<DoorDefOn<P>>,
     /// The level's links, which the world then lists in this order.
-    pub links: Vec<LinkDef>,
+    pub links: Vec<LinkDefOn<P>>,
+    /// On meshes only. How far off the mesh a point may lie, and still stand for the nearest point
+    /// on it. Without it, the distance follows from the mesh. In the mesh's units.
+    pub snap: P::OnMesh<Option<f32>>,
+    /// On meshes only. The priced areas, which the world then lists in this order.
+    pub areas: P::OnMesh<Vec<AreaDef>>,
 }
 
 #[allow(clippy::derivable_impls)]
-impl Default for WorldDef {
+impl<P: Location> Default for WorldDefOn<P> {
     fn default() -> Self {
         Self {
-            moves: Moves::Eight,
-            origin: Default::default(),
-            cell_size: [1.0, 1.0],
-            partition: Partition::Sectors,
-            max_gate_size: 11,
-            closable_borders: false,
+            moves: P::on_tiles(Moves::Eight),
+            origin: P::on_tiles(Default::default()),
+            cell_size: P::on_tiles([1.0, 1.0]),
+            partition: P::on_tiles(Partition::Sectors),
+            max_gate_size: P::on_tiles(11),
+            closable_borders: P::on_tiles(false),
             threads: 1,
             plan_budget: None,
-            cache_bytes: 33554432,
+            cache_bytes: P::on_tiles(33554432),
             doors: Vec::new(),
             links: Vec::new(),
+            snap: P::on_mesh(None),
+            areas: P::on_mesh(Vec::new()),
         }
+    }
+}
+
+impl<P: Location> WorldDefOn<P> {
+    /// The same, with [`threads`](field@Self::threads) set.
+    #[must_use]
+    pub fn threads(mut self, threads: u32) -> Self {
+        self.threads = threads;
+        self
+    }
+
+    /// The same, with [`plan_budget`](field@Self::plan_budget) set.
+    #[must_use]
+    pub fn plan_budget(mut self, plan_budget: u64) -> Self {
+        self.plan_budget = Some(plan_budget);
+        self
+    }
+
+    /// The same, with [`doors`](field@Self::doors) set.
+    #[must_use]
+    pub fn doors(mut self, doors: Vec<DoorDefOn<P>>) -> Self {
+        self.doors = doors;
+        self
+    }
+
+    /// The same, with [`links`](field@Self::links) set.
+    #[must_use]
+    pub fn links(mut self, links: Vec<LinkDefOn<P>>) -> Self {
+        self.links = links;
+        self
     }
 }
 
@@ -1009,38 +1393,26 @@ impl WorldDef {
         self
     }
 
-    /// The same, with [`threads`](field@Self::threads) set.
-    #[must_use]
-    pub fn threads(mut self, threads: u32) -> Self {
-        self.threads = threads;
-        self
-    }
-
-    /// The same, with [`plan_budget`](field@Self::plan_budget) set.
-    #[must_use]
-    pub fn plan_budget(mut self, plan_budget: u64) -> Self {
-        self.plan_budget = Some(plan_budget);
-        self
-    }
-
     /// The same, with [`cache_bytes`](field@Self::cache_bytes) set.
     #[must_use]
     pub fn cache_bytes(mut self, cache_bytes: usize) -> Self {
         self.cache_bytes = cache_bytes;
         self
     }
+}
 
-    /// The same, with [`doors`](field@Self::doors) set.
+impl MeshWorldDef {
+    /// The same, with [`snap`](field@Self::snap) set.
     #[must_use]
-    pub fn doors(mut self, doors: Vec<DoorDef>) -> Self {
-        self.doors = doors;
+    pub fn snap(mut self, snap: f32) -> Self {
+        self.snap = Some(snap);
         self
     }
 
-    /// The same, with [`links`](field@Self::links) set.
+    /// The same, with [`areas`](field@Self::areas) set.
     #[must_use]
-    pub fn links(mut self, links: Vec<LinkDef>) -> Self {
-        self.links = links;
+    pub fn areas(mut self, areas: Vec<AreaDef>) -> Self {
+        self.areas = areas;
         self
     }
 }

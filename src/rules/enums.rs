@@ -169,22 +169,26 @@ pub enum Figure {
     Edge,
     /// A mark on the tile `from`.
     Dot,
+    /// On a mesh: the triangle of `from`, `to` and `third`.
+    Triangle,
 }
 persist!(enum Figure {
     0 => Tiles,
     1 => Line,
     2 => Edge,
     3 => Dot,
+    4 => Triangle,
 });
 
 impl Figure {
-    /// Its name in scenes and their output, such as `dot`.
+    /// Its name in scenes and their output, such as `triangle`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Tiles => "tiles",
             Self::Line => "line",
             Self::Edge => "edge",
             Self::Dot => "dot",
+            Self::Triangle => "triangle",
         }
     }
 }
@@ -227,6 +231,14 @@ pub enum Tag {
     Fence,
     /// Tiles that the agent `id` has in sight.
     Sight,
+    /// On a mesh: a triangle of the polygon whose number is `id`.
+    Floor,
+    /// On a mesh: an edge at which it ends.
+    Rim,
+    /// On a mesh: part of the priced area `id`.
+    Area,
+    /// On a mesh: part of a range.
+    Range,
 }
 persist!(enum Tag {
     0 => Region,
@@ -246,10 +258,14 @@ persist!(enum Tag {
     14 => Agent,
     15 => Fence,
     16 => Sight,
+    17 => Floor,
+    18 => Rim,
+    19 => Area,
+    20 => Range,
 });
 
 impl Tag {
-    /// Its name in scenes and their output, such as `sight`.
+    /// Its name in scenes and their output, such as `range`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Region => "region",
@@ -269,6 +285,10 @@ impl Tag {
             Self::Agent => "agent",
             Self::Fence => "fence",
             Self::Sight => "sight",
+            Self::Floor => "floor",
+            Self::Rim => "rim",
+            Self::Area => "area",
+            Self::Range => "range",
         }
     }
 }
@@ -448,20 +468,28 @@ pub enum Reason {
     NoWay,
     /// The character is too deep inside a wall or an obstacle to get out.
     WalledIn,
+    /// The start lies farther from the mesh than the snap distance.
+    StartOffMesh,
+    /// The goal does.
+    GoalOffMesh,
 }
 persist!(enum Reason {
     0 => GoalBlocked,
     1 => NoWay,
     2 => WalledIn,
+    3 => StartOffMesh,
+    4 => GoalOffMesh,
 });
 
 impl Reason {
-    /// Its name in scenes and their output, such as `walled_in`.
+    /// Its name in scenes and their output, such as `goal_off_mesh`.
     pub fn name(self) -> &'static str {
         match self {
             Self::GoalBlocked => "goal_blocked",
             Self::NoWay => "no_way",
             Self::WalledIn => "walled_in",
+            Self::StartOffMesh => "start_off_mesh",
+            Self::GoalOffMesh => "goal_off_mesh",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Smart objects' areas, checked and rounded.
 
-use super::{Area, Falloff, ObjectDef, Tile};
+use super::{Area, Falloff, Location, ObjectDefOn};
 use crate::base::codec::persist;
 use crate::base::cone::Cone;
 use crate::base::cost::fixed;
@@ -9,9 +9,9 @@ use crate::base::limits;
 use crate::base::place::Facing;
 use std::sync::Arc;
 
-impl ObjectDef {
-    /// An object at `at` that covers all within `radius` tiles.
-    pub fn disc(at: impl Into<Tile>, radius: f32) -> Self {
+impl<P: Location> ObjectDefOn<P> {
+    /// An object at `at` that covers all within `radius`.
+    pub fn disc(at: impl Into<P>, radius: f32) -> Self {
         Self::new(at, Area::Disc { radius })
     }
 }
@@ -50,7 +50,7 @@ persist!(struct Form { outline, falloff, walled } where |it| {
 const WIDEST: u32 = 2 * limits::AREA_REACH + 1;
 
 impl Form {
-    pub fn new(def: &ObjectDef) -> Result<Self> {
+    pub fn new<P: Location>(def: &ObjectDefOn<P>) -> Result<Self> {
         let length = |name, value: f32| -> Result<u32> {
             let most = limits::AREA_REACH as f32;
             let past = value.is_finite() && value > most;

@@ -1,7 +1,8 @@
 //! What calls give.
 
 use super::enums::*;
-use super::{Key, Mistake, RegionId, Source, Tile, Topic};
+use super::location::{Location, debug_as};
+use super::{Key, Point3, RegionId, Source, Tile, Topic, Volume};
 use crate::base::codec::persist;
 use crate::base::cost::Cost;
 use crate::base::handle::{AgentId, BeliefsId, GateId, ObjectId};
@@ -24,18 +25,37 @@ pub struct Effort {
 }
 
 /// How an agent is now.
-#[derive(Clone, Copy, Debug, PartialEq)]
+pub type AgentInfo = AgentInfoOn<Tile>;
+
+/// How an agent is now.
+pub type MeshAgentInfo = AgentInfoOn<Point3>;
+
+debug_as!(AgentInfoOn, "AgentInfo" {
+    at, position, previous, progress, facing, status, walked, remaining, beliefs, waiting_at,
+    user_data, effort,
+});
+
+/// [`AgentInfo`] and [`MeshAgentInfo`], for code that serves both grounds.
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct AgentInfo {
+pub struct AgentInfoOn<P: Location> {
     /// Its tile.
-    pub at: Tile,
+    ///
+    /// On a mesh: Where it stands.
+    pub at: P,
     /// Its centre in the host's coordinates. For a slow stepped agent it lies between two tiles.
-    pub position: [f32; 2],
+    ///
+    /// On a mesh: Where the host should show it.
+    pub position: P::Position,
     /// The tile that it last stepped from.
-    pub previous: Tile,
+    ///
+    /// On a mesh: The point that it last stepped from.
+    pub previous: P,
     /// How far it has come from `previous` to `at`, from 0 to 1, for the host to animate.
     pub progress: f32,
     /// Where it looks, with y growing downwards.
+    ///
+    /// On a mesh: Where it looks, as x and z.
     pub facing: [f32; 2],
     /// How its order stands.
     pub status: Status,
@@ -53,10 +73,22 @@ pub struct AgentInfo {
     pub effort: Effort,
 }
 
+impl Eq for Event {}
+
 /// Something that happened to an agent.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub type Event = EventOn<Tile>;
+
+/// Something that happened to an agent.
+pub type MeshEvent = EventOn<Point3>;
+
+debug_as!(EventOn, "Event" {
+    kind, key, tick, agent, agent_data, gate, gate_data, at, other,
+});
+
+/// [`Event`] and [`MeshEvent`], for code that serves both grounds.
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct Event {
+pub struct EventOn<P: Location> {
     /// What happened.
     pub kind: EventKind,
     /// The key that it is about.
@@ -72,7 +104,7 @@ pub struct Event {
     /// That gate's `user_data`, or 0.
     pub gate_data: u64,
     /// Where the agent was.
-    pub at: Tile,
+    pub at: P,
     /// The other agent that it is about.
     pub other: Option<AgentId>,
 }
@@ -89,66 +121,133 @@ pub struct Belief {
     pub time: u64,
 }
 
+impl Eq for Sighting {}
+
 /// Where an agent or a hidden object was last seen.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub type Sighting = SightingOn<Tile>;
+
+/// Where an agent or a hidden object was last seen.
+pub type MeshSighting = SightingOn<Point3>;
+
+debug_as!(SightingOn, "Sighting" {
+    time, at, gone, source,
+});
+
+/// [`Sighting`] and [`MeshSighting`], for code that serves both grounds.
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct Sighting {
+pub struct SightingOn<P: Location> {
     /// When, by the world's clock.
     pub time: u64,
     /// Its tile.
-    pub at: Tile,
+    ///
+    /// On a mesh: Where it was.
+    pub at: P,
     /// Whether a chaser has since found the place empty.
     pub gone: bool,
     /// How that was learned.
     pub source: Source,
 }
 
+impl Eq for Cause {}
+
 /// One belief, or want of one, that bends a path.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub type Cause = CauseOn<Tile>;
+
+/// One belief, or want of one, that bends a path.
+pub type MeshCause = CauseOn<Point3>;
+
+debug_as!(CauseOn, "Cause" {
+    topic, mistake, learned,
+});
+
+/// [`Cause`] and [`MeshCause`], for code that serves both grounds.
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct Cause {
+pub struct CauseOn<P: Location> {
     /// What it is about.
     pub topic: Topic,
     /// What is wrong with it.
-    pub mistake: Mistake,
+    pub mistake: P::Mistake,
     /// When it was seen and how it was come by, unless it is only an assumption.
     pub learned: Option<(u64, Source)>,
 }
 
+impl Eq for Explanation {}
+
 /// What a character expects, beside the truth.
-#[derive(Clone, Debug, Eq, PartialEq)]
+pub type Explanation = ExplanationOn<Tile>;
+
+/// What a character expects, beside the truth.
+pub type MeshExplanation = ExplanationOn<Point3>;
+
+debug_as!(ExplanationOn, "Explanation" {
+    believed_cost, true_cost, causes,
+});
+
+/// [`Explanation`] and [`MeshExplanation`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct Explanation {
+pub struct ExplanationOn<P: Location> {
     /// What the character expects its path to cost.
     pub believed_cost: Option<Cost>,
     /// What the path under the truth costs.
     pub true_cost: Option<Cost>,
     /// The reasons for the difference, and the gates that leave it no way. Empty if there are none.
-    pub causes: Vec<Cause>,
+    pub causes: Vec<CauseOn<P>>,
 }
 
 /// One thing to draw.
-#[derive(Clone, Copy, Debug, PartialEq)]
+pub type Shape = ShapeOn<Tile>;
+
+/// One thing to draw.
+pub type MeshShape = ShapeOn<Point3>;
+
+debug_as!(ShapeOn, "Shape" {
+    tag, figure, from, to, id, value, third:on_meshes,
+});
+
+/// [`Shape`] and [`MeshShape`], for code that serves both grounds.
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct Shape {
+pub struct ShapeOn<P: Location> {
     /// What it stands for.
     pub tag: Tag,
     /// Its geometry.
     pub figure: Figure,
     /// Its first tile.
-    pub from: Tile,
+    ///
+    /// On a mesh: Its first point.
+    pub from: P,
     /// Its last tile.
-    pub to: Tile,
+    ///
+    /// On a mesh: Its second point.
+    pub to: P,
     /// A handle's bits or a number, as the tag says.
     pub id: u64,
     /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
     pub value: f32,
+    /// On meshes only. A triangle's third corner.
+    pub third: P::OnMesh<Point3>,
 }
 
+impl Eq for GateInfo {}
+
 /// The truth about a gate.
-#[derive(Clone, Debug, Eq, PartialEq)]
+pub type GateInfo = GateInfoOn<Tile>;
+
+/// The truth about a gate.
+pub type MeshGateInfo = GateInfoOn<Point3>;
+
+debug_as!(GateInfoOn, "GateInfo" {
+    shape, state, assumed, removed, regions:on_tiles, key, tiles:on_tiles, user_data,
+    on_edges:on_tiles, volume:on_meshes, points:on_meshes,
+});
+
+/// [`GateInfo`] and [`MeshGateInfo`], for code that serves both grounds.
+#[derive(Clone, PartialEq)]
 #[non_exhaustive]
-pub struct GateInfo {
+pub struct GateInfoOn<P: Location> {
     /// Its shape.
     pub shape: GateShape,
     /// Whether it is open now.
@@ -157,24 +256,43 @@ pub struct GateInfo {
     pub assumed: GateState,
     /// Whether it is a door that has been removed, which somebody may still believe in.
     pub removed: bool,
-    /// The regions on the two sides of a border.
-    pub regions: Option<(RegionId, RegionId)>,
+    /// On tiles only. The regions on the two sides of a border.
+    pub regions: P::OnTiles<Option<(RegionId, RegionId)>>,
     /// The key that a door needs.
     pub key: Option<Key>,
-    /// A door's tiles, a link's two ends, or for a gate on edges the two tiles of each in turn.
-    pub tiles: Vec<Tile>,
+    /// On tiles only. A door's tiles, a link's two ends, or for a gate on edges the two tiles of
+    /// each in turn.
+    pub tiles: P::OnTiles<Vec<Tile>>,
     /// The host's own 64 bits.
     pub user_data: u64,
-    /// Whether it lies on edges, as a border does and a door may.
-    pub on_edges: bool,
+    /// On tiles only. Whether it lies on edges, as a border does and a door may.
+    pub on_edges: P::OnTiles<bool>,
+    /// On meshes only. The space that a door or an obstacle fills.
+    pub volume: P::OnMesh<Option<Volume>>,
+    /// On meshes only. A link's two ends.
+    pub points: P::OnMesh<Vec<Point3>>,
 }
 
+impl Eq for ObjectInfo {}
+
 /// The truth about a smart object.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+pub type ObjectInfo = ObjectInfoOn<Tile>;
+
+/// The truth about a smart object.
+pub type MeshObjectInfo = ObjectInfoOn<Point3>;
+
+debug_as!(ObjectInfoOn, "ObjectInfo" {
+    at, attached_to, user_data, hidden,
+});
+
+/// [`ObjectInfo`] and [`MeshObjectInfo`], for code that serves both grounds.
+#[derive(Clone, Copy, PartialEq)]
 #[non_exhaustive]
-pub struct ObjectInfo {
+pub struct ObjectInfoOn<P: Location> {
     /// Its tile.
-    pub at: Tile,
+    ///
+    /// On a mesh: Where it is.
+    pub at: P,
     /// The agent that it moves with.
     pub attached_to: Option<AgentId>,
     /// The host's own 64 bits.
@@ -195,30 +313,72 @@ pub struct CostShare {
     pub layer: usize,
 }
 
-/// Where a route passes a gate.
-#[derive(Clone, Copy, Debug, Eq, PartialEq)]
+/// Where a straight walk along a mesh ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Crossing {
+pub struct RayHit {
+    /// Whether it gets to its goal.
+    pub reached: bool,
+    /// How far it gets.
+    pub end: Point3,
+    /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
+    pub normal: [f32; 2],
+    /// The door or obstacle that stopped it.
+    pub gate: Option<GateId>,
+}
+
+impl Eq for Crossing {}
+
+/// Where a route passes a gate.
+pub type Crossing = CrossingOn<Tile>;
+
+/// Where a route passes a gate.
+pub type MeshCrossing = CrossingOn<Point3>;
+
+debug_as!(CrossingOn, "Crossing" {
+    gate, from, to,
+});
+
+/// [`Crossing`] and [`MeshCrossing`], for code that serves both grounds.
+#[derive(Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct CrossingOn<P: Location> {
     /// The border, the door that is entered, or the link.
     pub gate: GateId,
     /// The tile before it.
-    pub from: Tile,
+    ///
+    /// On a mesh: The point before it.
+    pub from: P,
     /// The tile after it.
-    pub to: Tile,
+    ///
+    /// On a mesh: The point after it.
+    pub to: P,
 }
 
+impl Eq for Route {}
+
 /// The gates on the way, without the tiles in between: for a host that walks each leg itself.
-#[derive(Clone, Debug, Default, Eq, PartialEq)]
+pub type Route = RouteOn<Tile>;
+
+/// The gates on the way, without the corners in between: for a host that walks each leg itself.
+pub type MeshRoute = RouteOn<Point3>;
+
+debug_as!(RouteOn, "Route" {
+    status, end, cost, crossings,
+});
+
+/// [`Route`] and [`MeshRoute`], for code that serves both grounds.
+#[derive(Clone, Default, PartialEq)]
 #[non_exhaustive]
-pub struct Route {
+pub struct RouteOn<P: Location> {
     /// How far it gets.
     pub status: PlanStatus,
     /// Where it ends, unless there is no way.
-    pub end: Option<Tile>,
+    pub end: Option<P>,
     /// The cost through its crossings, which is at least that of the smoothed path.
     pub cost: Option<Cost>,
     /// The gates, in order.
-    pub crossings: Vec<Crossing>,
+    pub crossings: Vec<CrossingOn<P>>,
 }
 
 /// One move of a real-time search, from [`World::learn_move`](crate::World::learn_move).

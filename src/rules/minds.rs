@@ -1,6 +1,6 @@
 //! How characters perceive, what they know and where they are sent: enums whose values carry data.
 
-use super::Tile;
+use super::{Point3, Tile};
 use crate::base::codec::persist;
 use crate::base::handle::{AgentId, BeliefsId, GateId, HandleKind, KIND_SHIFT, ObjectId};
 
@@ -16,20 +16,6 @@ pub enum Perception {
     Host,
     /// Everything, always: it plans under the truth, like any other pathfinder's agent.
     Omniscient,
-}
-
-/// What an order is about.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Target {
-    /// Go to this tile.
-    Tile(Tile),
-    /// Go to whichever of these tiles is cheapest to reach.
-    AnyOf(Vec<Tile>),
-    /// Go to where this agent was last seen, and again whenever it is seen elsewhere.
-    Chase(AgentId),
-    /// Get away from where this agent was last seen.
-    Flee(AgentId),
 }
 
 /// What a query takes the gates, obstacles and hidden objects to be.
@@ -70,21 +56,42 @@ pub enum Topic {
     Agent(AgentId),
 }
 
-/// What a character has wrong, or what rightly leaves it no way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Mistake {
-    /// It takes a gate on its path to be open, and it is shut.
-    ThinksOpen,
-    /// It takes a gate on the true path to be shut, and it is open or gone.
-    ThinksClosed,
-    /// It takes a hidden object or its quarry to be on this tile, and it is not.
-    ThinksAt(Tile),
-    /// It does not know of a hidden object.
-    Unaware,
-    /// No mistake: it has no way because of this gate, which is truly shut.
-    KnowsShut,
+/// The enums that name a place. They are not generic, so that a value without one needs no type.
+macro_rules! with_places {
+    ($P:ty, $Target:ident::$Place:ident, $Mistake:ident $(: $Eq:ident)?) => {
+        /// What an order is about.
+        #[derive(Clone, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub enum $Target {
+            /// Go to this place.
+            $Place($P),
+            /// Go to whichever of these places is cheapest to reach.
+            AnyOf(Vec<$P>),
+            /// Go to where this agent was last seen, and again whenever it is seen elsewhere.
+            Chase(AgentId),
+            /// Get away from where this agent was last seen.
+            Flee(AgentId),
+        }
+
+        /// What a character has wrong, or what rightly leaves it no way.
+        #[derive(Clone, Copy, Debug, PartialEq $(, $Eq)?)]
+        #[non_exhaustive]
+        pub enum $Mistake {
+            /// It takes a gate on its path to be open, and it is shut.
+            ThinksOpen,
+            /// It takes a gate on the true path to be shut, and it is open or gone.
+            ThinksClosed,
+            /// It takes a hidden object or its quarry to be here, and it is not.
+            ThinksAt($P),
+            /// It does not know of a hidden object.
+            Unaware,
+            /// No mistake: it has no way because of this gate, which is truly shut.
+            KnowsShut,
+        }
+    };
 }
+with_places!(Tile, Target::Tile, Mistake: Eq);
+with_places!(Point3, MeshTarget::Point, MeshMistake);
 
 persist!(enum Source { 0 => Seen, 1 => Told(agent), 2 => Planted });
 persist!(enum Topic { 0 => Gate(it), 1 => Object(it), 2 => Agent(it) });

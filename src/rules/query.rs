@@ -1,6 +1,6 @@
 //! Who asks for a path, and the shorter ways to write a query.
 
-use super::{Disposition, Knowledge, Mode, Query};
+use super::{Disposition, Knowledge, Location, Mode, QueryOn};
 use crate::base::codec::persist;
 use crate::base::cost::fixed;
 use crate::base::error::{Result, ensure};
@@ -9,7 +9,7 @@ use crate::base::limits;
 
 persist!(enum Knowledge { 0 => Truth, 1 => Nothing, 2 => Beliefs(beliefs) });
 
-impl Query {
+impl<P: Location> QueryOn<P> {
     /// The same, under a belief set.
     #[must_use]
     pub fn beliefs(self, beliefs: BeliefsId) -> Self {

@@ -1,16 +1,16 @@
 //! An explanation in words.
 
-use super::{Explanation, GateShape, Mistake, Source, Topic};
+use super::{ExplanationOn, GateShape, Location, Slip, Source, Topic};
 use crate::base::cost::Cost;
 use std::fmt::Write;
 
-impl Explanation {
+impl<P: Location> ExplanationOn<P> {
     /// The explanation in words, about `who`. `name` gives the host's own name for a gate, an
     /// object or an agent, such as "the north door". Later versions may word it differently.
     pub fn sentence(&self, who: &str, name: impl Fn(Topic) -> String) -> String {
         let is_obstacle = |it| matches!(it, Topic::Gate(it) if it.shape() == GateShape::Obstacle);
         let mut text = who.to_owned();
-        let is_right = self.causes.iter().all(|cause| cause.mistake == Mistake::KnowsShut);
+        let is_right = self.causes.iter().all(|cause| P::slip(cause.mistake) == Slip::KnowsShut);
         if self.causes.is_empty() {
             return text
                 + match self.believed_cost {
@@ -21,23 +21,23 @@ impl Explanation {
         for (nth, cause) in self.causes.iter().enumerate() {
             let (what, and) = (name(cause.topic), if nth == 0 { "" } else { ", and" });
             let verb = if cause.learned.is_some() { "believes" } else { "assumes" };
-            _ = match cause.mistake {
-                Mistake::ThinksOpen if cause.learned.is_none() => {
+            _ = match P::slip(cause.mistake) {
+                Slip::ThinksOpen if cause.learned.is_none() => {
                     write!(text, "{and} has not seen that {what} is shut")
                 }
-                Mistake::ThinksOpen => write!(text, "{and} wrongly {verb} that {what} is open"),
-                Mistake::ThinksClosed if is_obstacle(cause.topic) => {
+                Slip::ThinksOpen => write!(text, "{and} wrongly {verb} that {what} is open"),
+                Slip::ThinksClosed if is_obstacle(cause.topic) => {
                     write!(text, "{and} wrongly {verb} that {what} is still in the way")
                 }
-                Mistake::ThinksClosed => write!(text, "{and} wrongly {verb} that {what} is shut"),
-                Mistake::ThinksAt(tile) => {
-                    write!(text, "{and} wrongly {verb} that {what} is at {tile}")
+                Slip::ThinksClosed => write!(text, "{and} wrongly {verb} that {what} is shut"),
+                Slip::ThinksAt(place) => {
+                    write!(text, "{and} wrongly {verb} that {what} is at {place}")
                 }
-                Mistake::Unaware => write!(text, "{and} has not seen {what}"),
-                Mistake::KnowsShut if is_obstacle(cause.topic) => {
+                Slip::Unaware => write!(text, "{and} has not seen {what}"),
+                Slip::KnowsShut if is_obstacle(cause.topic) => {
                     write!(text, "{and} knows that {what} is in the way")
                 }
-                Mistake::KnowsShut => write!(text, "{and} knows that {what} is shut"),
+                Slip::KnowsShut => write!(text, "{and} knows that {what} is shut"),
             };
             _ = match cause.learned {
                 None => Ok(()),

@@ -23,6 +23,8 @@ impl std::fmt::Display for Reason {
             Self::GoalBlocked => "the goal is blocked",
             Self::NoWay => "no way leads to the goal",
             Self::WalledIn => "the character is walled in",
+            Self::StartOffMesh => "the start is off the mesh",
+            Self::GoalOffMesh => "the goal is off the mesh",
         })
     }
 }

@@ -249,6 +249,8 @@ namespace Beliefpath
         Edge = BP_FIGURE_EDGE,
         /// <summary>A mark on the tile <c>From</c>.</summary>
         Dot = BP_FIGURE_DOT,
+        /// <summary>On a mesh: the triangle of <c>From</c>, <c>To</c> and <c>Third</c>.</summary>
+        Triangle = BP_FIGURE_TRIANGLE,
     }
 
     /// <summary>What a shape stands for. Later versions may add more, so pass over others.</summary>
@@ -288,6 +290,14 @@ namespace Beliefpath
         Fence = BP_TAG_FENCE,
         /// <summary>Tiles that the agent <c>Id</c> has in sight.</summary>
         Sight = BP_TAG_SIGHT,
+        /// <summary>On a mesh: a triangle of the polygon whose number is <c>Id</c>.</summary>
+        Floor = BP_TAG_FLOOR,
+        /// <summary>On a mesh: an edge at which it ends.</summary>
+        Rim = BP_TAG_RIM,
+        /// <summary>On a mesh: part of the priced area <c>Id</c>.</summary>
+        Area = BP_TAG_AREA,
+        /// <summary>On a mesh: part of a range.</summary>
+        Range = BP_TAG_RANGE,
     }
 
     /// <summary>Whether a gate can be passed.</summary>
@@ -405,6 +415,10 @@ namespace Beliefpath
         NoWay = BP_REASON_NO_WAY,
         /// <summary>The character is too deep inside a wall or an obstacle to get out.</summary>
         WalledIn = BP_REASON_WALLED_IN,
+        /// <summary>The start lies farther from the mesh than the snap distance.</summary>
+        StartOffMesh = BP_REASON_START_OFF_MESH,
+        /// <summary>The goal does.</summary>
+        GoalOffMesh = BP_REASON_GOAL_OFF_MESH,
     }
 
     /// <summary>What an engine's physics finds at a survey's probe.</summary>

@@ -20,7 +20,7 @@ impl Sketch<'_> {
         to: Cell,
     ) {
         let (from, to) = (self.world.tile(from), self.world.tile(to));
-        self.shapes.push(Shape { tag, figure, from, to, id, value });
+        self.shapes.push(Shape { tag, figure, from, to, id, value, third: () });
     }
 
     fn fill(&mut self, label: impl Fn(Cell) -> Option<Label>) {

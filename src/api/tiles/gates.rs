@@ -99,6 +99,8 @@ impl World {
         let border = level.borders.list.find(gate);
         let regions = border.and_then(|&border| joins(&level.regions, border, 0));
         Ok(GateInfo {
+            volume: (),
+            points: (),
             shape: gate.shape(),
             state: facts.state,
             assumed: level.assumed(gate),

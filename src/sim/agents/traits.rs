@@ -5,7 +5,7 @@ use crate::base::cone::Cone;
 use crate::base::cost::{ONE, fixed, float};
 use crate::base::error::{Result, ensure};
 use crate::base::limits;
-use crate::rules::{AgentDef, Drive, Mode, Perception};
+use crate::rules::{AgentDefOn, Drive, Location, Mode, Perception};
 
 /// What the host chose for an agent. Lengths and rates have 16 fractional bits.
 #[derive(Clone, Debug)]
@@ -34,7 +34,7 @@ pub(crate) struct Traits {
 }
 
 impl Traits {
-    pub fn new(def: &AgentDef) -> Result<Self> {
+    pub fn new<P: Location>(def: &AgentDefOn<P>) -> Result<Self> {
         ensure!(
             def.min_memory.zip(def.memory).is_none_or(|(least, memory)| least <= memory),
             Invalid,
@@ -60,7 +60,7 @@ impl Traits {
 // <generated rust.kept AgentDef Traits>
 impl Traits {
     /// What `def` gives. The fields that follow from it are left 0.
-    fn copy_of(def: &AgentDef) -> Result<Self> {
+    fn copy_of<P: Location>(def: &AgentDefOn<P>) -> Result<Self> {
         Ok(Self {
             drive: def.drive,
             perception: def.perception,
@@ -95,7 +95,7 @@ impl Traits {
         })
     }
 
-    pub fn copy_to(&self, def: &mut AgentDef) {
+    pub fn copy_to<P: Location>(&self, def: &mut AgentDefOn<P>) {
         def.drive = self.drive;
         def.perception = self.perception;
         def.view_angle = self.view_angle;
