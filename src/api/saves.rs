@@ -12,9 +12,9 @@ impl<G: Motion> WorldOn<G> {
         self.sim.save()
     }
 
-    /// Whether `bytes` begin as a saved world does.
+    /// Whether `bytes` begin as a saved world on this ground does.
     pub fn is_save(bytes: &[u8]) -> bool {
-        is_world(bytes)
+        is_world::<G>(bytes)
     }
 
     /// The world that [`Self::save`] wrote. It has one thread and a cache of the default size.

@@ -2,7 +2,9 @@
 //!
 //! A box lies in one list: that of the square which holds its first corner, in the finest grid whose
 //! squares are larger than the box. So moving it costs the same whatever its size.
+//! Corners are rounded down to whole lengths, so boxes that nearly meet may be taken to.
 
+use crate::base::cost::ONE;
 use crate::base::place::Place;
 use crate::base::rng::Lookup;
 
@@ -19,7 +21,11 @@ struct Bounds {
 impl Bounds {
     #[inline]
     fn new<P: Place>(corners: [P; 2]) -> Self {
-        let [min, max] = corners.map(|corner| P::default().offset_to(corner));
+        let shift = (ONE / P::UNIT).ilog2();
+        let [min, max] = corners.map(|corner| {
+            let (x, y) = P::default().offset_to(corner);
+            (x >> shift, y >> shift)
+        });
         Self { min, max }
     }
 

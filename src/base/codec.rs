@@ -131,6 +131,14 @@ macro_rules! narrow {
 }
 narrow!(u8 as u64, u16 as u64, u32 as u64, usize as u64, i16 as i64, i32 as i64);
 
+impl Persist for () {
+    fn put(&self, _: &mut Writer) {}
+
+    fn get(_: &mut Reader<'_>) -> Result<Self> {
+        Ok(())
+    }
+}
+
 impl Persist for bool {
     fn put(&self, out: &mut Writer) {
         out.push(u8::from(*self));

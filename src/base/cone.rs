@@ -48,7 +48,9 @@ impl Cone {
         }
         let (fx, fy) = (i128::from(self.facing.0), i128::from(self.facing.1));
         let (dx, dy) = from.offset_to(to);
-        let (dx, dy) = (i128::from(dx), i128::from(dy));
+        // Any longer, and the squares below would overflow.
+        let excess = (dx.unsigned_abs() | dy.unsigned_abs() | 1).ilog2().saturating_sub(24);
+        let (dx, dy) = (i128::from(dx >> excess), i128::from(dy >> excess));
         let (dot, cosine) = ((fx * dx + fy * dy) << 16, i128::from(self.cosine));
         // Both sides are squared with their signs kept, to avoid a root.
         dot * dot.abs() >= cosine * cosine.abs() * (fx * fx + fy * fy) * (dx * dx + dy * dy)

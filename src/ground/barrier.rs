@@ -3,7 +3,7 @@
 //! It takes the way that there would be with the gates open, and finds a gate on it whose near side
 //! can be reached and whose far side cannot. A gate that can be gone round is no barrier.
 
-use super::{DoorShape, Gates, Ground, Outlook, Pricing, Scratch, Searcher};
+use super::{Ahead, DoorShape, Gates, Ground, Outlook, Pricing, Scratch, Searcher};
 use crate::base::filing::Buckets;
 use crate::base::handle::GateId;
 use crate::rules::{GateState, PlanStatus};
@@ -79,7 +79,8 @@ fn stops<G: Ground>(
     start: G::Place,
 ) -> Vec<Barrier<G::Place>> {
     let (mut view, mut places) = (outlook.view(view_memory), Vec::new());
-    for (from, leg) in legs::steps(start, engine.path()) {
+    let mut ahead = Ahead::new(start, engine.path());
+    while let Some((from, leg)) = ahead.take(&mut view, u64::MAX) {
         if let Err(gate @ Some(_)) = view.leg(from, leg)
             && (from == start || outlook.can_stand(from))
         {

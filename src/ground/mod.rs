@@ -3,6 +3,7 @@
 //! It is cut at whole paths, so no inner loop of a search crosses it. The traits are private to the
 //! crate, and all that uses them is compiled once for each ground.
 
+mod ahead;
 mod barrier;
 pub(crate) mod grid;
 pub(crate) mod mesh;
@@ -12,9 +13,10 @@ mod seam;
 mod shapes;
 mod sight;
 
+pub(crate) use ahead::Ahead;
 pub(crate) use barrier::{Barrier, find_barrier};
-pub(crate) use outlook::{doors_entered, doors_in, doors_under};
+pub(crate) use outlook::{doors_in, doors_near, doors_under};
 pub(crate) use scratch::Scratch;
-pub(crate) use seam::{Dodge, Gates, Ground, Outlook, Pricing, Searcher, Taste, Threat};
+pub(crate) use seam::{Escape, Family, Gates, Ground, Outlook, Pricing, Searcher, Taste, Threat};
 pub(crate) use shapes::{Area, AuraShape, DoorRule, DoorShape, Position};
 pub(crate) use sight::{Eye, Looker};

@@ -4,7 +4,6 @@ use super::{Area, DoorShape, Ground, Outlook, Pricing};
 use crate::base::handle::GateId;
 use crate::mind::Doors;
 use crate::rules::{Disposition, GateShape, GateState};
-use crate::search::Leg;
 use std::sync::Arc;
 
 impl<'a, G: Ground> Outlook<'a, G> {
@@ -80,7 +79,7 @@ fn with_obstacles<'a, G: Ground>(
 
 /// At least the doors and obstacles that bear on a move to or from `place`, by a character of `size`.
 #[inline]
-fn doors_near<'a, G: Ground>(
+pub(crate) fn doors_near<'a, G: Ground>(
     level: &'a G,
     obstacles: Option<&'a Doors<G>>,
     place: G::Place,
@@ -99,17 +98,4 @@ pub(crate) fn doors_under<'a, G: Ground>(
 ) -> impl Iterator<Item = (GateId, &'a G::Door)> {
     let footprint = G::Area::footprint(place, size);
     doors_near(level, obstacles, place, size).filter(move |(_, door)| door.meets(footprint))
-}
-
-/// Those of them that one move of a character of `size` leads into or through.
-#[inline]
-pub(crate) fn doors_entered<'a, G: Ground>(
-    level: &'a G,
-    obstacles: Option<&'a Doors<G>>,
-    from: G::Place,
-    leg: Leg<G::Place>,
-    size: i32,
-) -> impl Iterator<Item = (GateId, &'a G::Door)> {
-    doors_near(level, obstacles, leg.to, size)
-        .filter(move |(_, door)| door.is_entered(from, leg, size))
 }

@@ -4,12 +4,20 @@ use super::{Area, AuraShape, DoorShape, Eye, Looker, Position};
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId};
+use crate::base::place::Place;
 use crate::base::pool::Pool;
 use crate::mind::{Auras, BeliefSet, Doors, Layout, Profile};
 use crate::rules::{Disposition, GateState, Key};
-use crate::search::{Answer, Arrival, Ask, Blocked, KeyState, Leg, Reached};
+use crate::search::{Answer, Arrival, Ask, Blocked, KeyState, Leg};
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+/// The grounds that there are. A save names its own.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Family {
+    Grid,
+    Mesh,
+}
 
 /// A level: all that is common knowledge, whatever a character's class. It holds no truth and no
 /// obstacle. Lengths and costs have 16 fractional bits.
@@ -36,6 +44,8 @@ pub(crate) trait Ground:
     type Eye<'a>: Eye<Self, Self::Area>;
     type EyeMemory: Default + Send;
 
+    const FAMILY: Family;
+
     // Places.
 
     fn spot(&self, place: Self::Place) -> Self::Spot;
@@ -49,17 +59,13 @@ pub(crate) trait Ground:
 
     fn zones_meeting(&self, area: Self::Area) -> impl Iterator<Item = u32>;
 
-    /// The places that a spreading cost could reach next from `place`, were they all open.
-    fn neighbours(&self, place: Self::Place) -> impl Iterator<Item = Self::Place>;
-
     /// The cost from `a` to `b` over plain ground, were nothing in the way.
     fn distance(&self, a: Self::Place, b: Self::Place) -> u64;
 
-    /// How many moves that takes.
-    fn steps(&self, a: Self::Place, b: Self::Place) -> u32;
-
-    /// Whether a character at `place` is on its way along `leg`, which begins at `from`.
-    fn is_on_leg(from: Self::Place, leg: Leg<Self::Place>, place: Self::Place) -> bool;
+    /// How many whole units long that way is.
+    fn steps(&self, a: Self::Place, b: Self::Place) -> u32 {
+        a.length_to(b)
+    }
 
     // Gates and keys.
 
@@ -70,6 +76,15 @@ pub(crate) trait Ground:
 
     /// At least the level's doors that bear on a move to or from `place`, by a character of `size`.
     fn doors_near(&self, place: Self::Place, size: i32) -> &[(GateId, Arc<Self::Door>)];
+
+    /// The doors and `obstacles` that one move of a character of `size` leads into or through.
+    fn doors_entered<'a>(
+        &'a self,
+        obstacles: Option<&'a Doors<Self>>,
+        from: Self::Place,
+        leg: Leg<Self::Place>,
+        size: i32,
+    ) -> impl Iterator<Item = (GateId, &'a Self::Door)>;
 
     fn borders(&self) -> impl Iterator<Item = GateId>;
 
@@ -235,6 +250,18 @@ pub(crate) trait Pricing<'a, G: Ground> {
     /// The cost of one run or link.
     fn leg(&mut self, from: G::Place, leg: Leg<G::Place>) -> Result<u64, Blocked>;
 
+    /// The next move of a character at `from` on `leg`, which began at `origin`. Where moves can be
+    /// cut short, it is at most `length` long, and meets a shut gate only if it begins right there.
+    fn next_move(
+        &mut self,
+        _origin: G::Place,
+        from: G::Place,
+        leg: Leg<G::Place>,
+        _length: u64,
+    ) -> Leg<G::Place> {
+        leg.first_move(from)
+    }
+
     /// The cost of a path, with the keys that it passes.
     fn walk(&mut self, start: G::Place, path: &[Leg<G::Place>]) -> Result<u64, Blocked>;
 
@@ -246,18 +273,30 @@ pub(crate) trait Pricing<'a, G: Ground> {
 }
 
 /// A hunter, as a fleer takes it to be.
-pub(crate) struct Threat<P, F> {
+#[derive(Clone, Copy)]
+pub(crate) struct Threat<P> {
     pub at: P,
-    /// The steps that it takes for one of the fleer's, with 16 fractional bits.
-    pub rate: u64,
-    /// The cost of its walk to a place.
-    pub walk: F,
+    /// How far it must have to walk for the fleer to be safe.
+    pub safe: u64,
+    /// How far it walks while the fleer walks 1, if it is coming and has been seen to be slower.
+    pub rate: Option<u64>,
+    /// The length that the fleer counts as one step.
+    pub step: u64,
+    /// Where the fleer has been making for.
+    pub refuge: Option<P>,
 }
 
-pub(crate) struct Dodge<P> {
-    /// Empty if it is best to stay.
-    pub path: Vec<Leg<P>>,
-    pub expansions: usize,
+/// What a search says of the path of a flight.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Escape {
+    /// Whether it leads to safety or round a loop, and not into a dead end.
+    pub is_open: bool,
+    /// Whether it only leads past the hunter.
+    pub is_dodge: bool,
+    pub cost: u64,
+    pub expansions: u64,
+    /// What a budget counts.
+    pub work: u64,
 }
 
 /// Finds paths, one at a time. It keeps the last.
@@ -283,26 +322,16 @@ pub(crate) trait Searcher<G: Ground>: Default + Send {
         front: &[Leg<G::Place>],
     ) -> Result<u64, Blocked>;
 
-    /// Fills `list`, cheapest first, with all that lies within `limit` of `from` through places that
-    /// `passes` accepts, given their cost and parent.
-    fn spread(
+    /// Finds the path to the place that a hunter would take longest to reach, of those that a fleer
+    /// at `from` can get to first. If none is safe, one on a way round beats any dead end, and with
+    /// a slower hunter so does slipping past it.
+    fn flee(
         &mut self,
-        view: &mut G::View<'_>,
+        outlook: Outlook<'_, G>,
+        memory: &mut G::ViewMemory,
         from: G::Place,
-        limit: u64,
-        passes: impl FnMut(G::Place, u64, u32) -> bool,
-        list: &mut Vec<Reached<G::Place>>,
-    );
-
-    /// The short walk on which a slower hunter comes least near.
-    fn dodge(
-        view: &mut G::View<'_>,
-        from: G::Place,
-        threat: &Threat<G::Place, impl Fn(G::Place) -> u64>,
-    ) -> Dodge<G::Place>;
-
-    /// What the last view with this memory took beyond expansions, in their terms.
-    fn view_work(memory: &G::ViewMemory) -> u64;
+        threat: Threat<G::Place>,
+    ) -> Escape;
 
     /// The keys that the last search with this memory counted on, or missed.
     fn key_state(memory: &G::ViewMemory) -> &KeyState;

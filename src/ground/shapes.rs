@@ -3,7 +3,6 @@
 use crate::base::codec::Persist;
 use crate::mind::Layout;
 use crate::rules::{Form, GateState};
-use crate::search::Leg;
 use std::fmt::Debug;
 
 /// A bounded part of the map, which is quick to compare with others.
@@ -16,8 +15,8 @@ pub(crate) trait Area<P>: Copy + PartialEq + Persist + Send + Sync {
 
     fn corners(self) -> [P; 2];
 
-    /// With all that lies within `moves` moves of it.
-    fn grown(self, moves: i32) -> Self;
+    /// With all that lies within `units` whole units of it.
+    fn grown(self, units: i32) -> Self;
 
     /// An area that holds both.
     fn joined(self, other: Self) -> Self;
@@ -43,9 +42,6 @@ pub(crate) trait Position<P>: Copy + Debug + Default + Persist + Send + Sync {
     /// The position `part / whole` of the way to `other`.
     fn towards(self, other: Self, part: u64, whole: u64) -> Self;
 
-    /// How many halves of the move from `from` to `to` lie behind it, and how far aside it is.
-    fn along(self, from: P, to: P) -> (i64, u64);
-
     /// The least and the greatest of the places that it lies between. Within `margin` of a place,
     /// it is on that alone.
     fn places_around(self, margin: u64) -> [P; 2];
@@ -66,9 +62,6 @@ pub(crate) trait DoorShape<G: Layout, A> {
     fn rule(&self) -> DoorRule;
 
     fn meets(&self, area: A) -> bool;
-
-    /// Whether one move of a character of `size` leads into it or through it.
-    fn is_entered(&self, from: G::Place, leg: Leg<G::Place>, size: i32) -> bool;
 
     /// The places that define it.
     fn places(&self) -> Vec<G::Place>;

@@ -6,6 +6,7 @@
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;
 use crate::base::place::Place;
+use crate::ground::Ahead;
 use crate::rules::{PlanStatus, Reason};
 use crate::search::{Found, Leg, legs};
 
@@ -92,6 +93,12 @@ impl<P: Place> Course<P> {
     #[inline]
     pub fn rest(&self) -> &[Leg<P>] {
         &self.legs[self.next..]
+    }
+
+    /// The same, to be gone over move by move.
+    pub fn ahead(&self) -> Ahead<'_, P> {
+        let origin = legs::end(self.start, &self.legs[..self.next]);
+        Ahead { origin, from: self.cursor, legs: self.rest() }
     }
 
     /// The first of those.

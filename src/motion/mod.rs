@@ -9,6 +9,6 @@ mod unit;
 mod wish;
 
 pub(crate) use course::Course;
-pub(crate) use seam::{Activity, Crowd, LULL, Moment, Motion, Report, Walkers};
+pub(crate) use seam::{Activity, Crowd, LULL, Moment, Motion, Put, Report, Walkers};
 pub(crate) use unit::{Body, Other, Standing, Unit, UnitGround, Units};
 pub(crate) use wish::{Aim, Need, UnitId, Wish};

@@ -9,10 +9,34 @@ use crate::rules::Status;
 use crate::search::Leg;
 use std::ops::IndexMut;
 
-/// A ground on which solid units can keep out of each other's way.
+/// A ground on which units move: alone, as the host puts them, or keeping out of each other's way.
 pub(crate) trait Motion: UnitGround {
     type Crowd: Crowd<Self>;
+
+    /// Lets a stepped unit that is not solid walk for a tick. It has finished its last move, with
+    /// this `surplus`.
+    fn walk(
+        units: &mut impl Walkers<Self>,
+        id: UnitId,
+        surplus: u32,
+        memory: &mut Self::ViewMemory,
+    );
+
+    /// The move from its cursor that a unit counts as having made, if the host has put it so.
+    fn move_made(&self, unit: &Unit<Self>, put: Put<Self>) -> Option<Leg<Self::Place>>;
+
+    /// Whether such a unit is on its way along its leg, which is a run.
+    fn is_on_leg(&self, unit: &Unit<Self>, put: Put<Self>) -> bool;
 }
+
+/// Where the host has put a unit, and how closely that has to keep to its path.
+#[derive(Clone)]
+pub(crate) struct Put<G: Ground> {
+    pub position: G::Position,
+    pub arrival_radius: u64,
+    pub stray_distance: u64,
+}
+impl<G: Ground> Copy for Put<G> {}
 
 /// What holds for all of one tick's moves.
 pub(crate) struct Moment<'a, G: Ground> {
@@ -100,6 +124,14 @@ pub(crate) trait Walkers<G: Motion>: IndexMut<UnitId, Output = Unit<G>> {
     /// Whether a move can meet something that the level does not show.
     fn has_obstacles(&self) -> bool;
 
+    /// The next move of a unit's path, up to `length` or to the next gate that is truly shut.
+    fn next_move(
+        &self,
+        id: UnitId,
+        length: u64,
+        memory: &mut G::ViewMemory,
+    ) -> Option<Leg<G::Place>>;
+
     /// Asks for one move, and returns its cost if it may be made now.
     fn approach(
         &mut self,
@@ -111,6 +143,9 @@ pub(crate) trait Walkers<G: Motion>: IndexMut<UnitId, Output = Unit<G>> {
 
     /// Hands over a move that is made.
     fn enter(&mut self, id: UnitId, from: G::Place, leg: Leg<G::Place>, cost: u64);
+
+    /// The same for the next move of its path, whose cursor goes along.
+    fn follow(&mut self, id: UnitId, leg: Leg<G::Place>, cost: u64);
 
     fn report(&mut self, id: UnitId, report: Report);
 }

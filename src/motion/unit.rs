@@ -6,7 +6,7 @@ use crate::base::codec::Persist;
 use crate::base::cost::ONE;
 use crate::base::handle::{Arena, ClassId, GateId};
 use crate::base::place::{Facing, Place};
-use crate::ground::{Area, Ground, Outlook, Position};
+use crate::ground::{Area, Ground, Outlook};
 use crate::rules::{Drive, PlanStatus, Status};
 use crate::search::Leg;
 use std::fmt::Debug;
@@ -19,6 +19,14 @@ const SPARE_LEGS: usize = 8;
 /// A ground that units can stand on.
 pub(crate) trait UnitGround: Ground {
     type Standing: Standing;
+    /// What a unit keeps of its last moves, beyond the two ends of one.
+    type Trail: Clone + Debug + Default + Persist + Send + Sync;
+
+    /// The part of its last move that a unit makes in a tick, with 16 fractional bits.
+    fn rate(unit: &Unit<Self>) -> u32;
+
+    /// Where a unit was when it had made `progress` of that move.
+    fn position(&self, unit: &Unit<Self>, progress: u64) -> Self::Position;
 }
 
 /// What a crowd keeps of one unit's dealings with others, during its current wish.
@@ -51,7 +59,7 @@ pub(crate) struct Other<P> {
 pub(crate) struct Body {
     pub class: ClassId,
     pub size: i32,
-    /// The part of a move that it makes in a tick, with 16 fractional bits.
+    /// How far it walks in a tick, with 16 fractional bits.
     pub pace: u32,
     pub patience: u32,
     pub drive: Drive,
@@ -90,6 +98,7 @@ pub(crate) struct Unit<G: UnitGround> {
     pub wish: Wish<G::Place>,
     pub course: Course<G::Place>,
     pub standing: G::Standing,
+    pub trail: G::Trail,
 }
 
 impl<G: UnitGround> Unit<G> {
@@ -111,6 +120,7 @@ impl<G: UnitGround> Unit<G> {
             wish: Wish::default(),
             course: Course::new(at),
             standing: Default::default(),
+            trail: Default::default(),
         }
     }
 
@@ -156,7 +166,7 @@ impl<G: UnitGround> Unit<G> {
     pub fn pass_tick(&mut self) -> Option<u32> {
         let surplus = self.progress.checked_sub(ONE as u32).filter(|_| self.body.pace > 0);
         self.progress_before = self.progress;
-        self.progress = if surplus.is_some() { ONE as u32 } else { self.progress + self.body.pace };
+        self.progress = if surplus.is_some() { ONE as u32 } else { self.progress + G::rate(self) };
         surplus
     }
 
@@ -169,14 +179,13 @@ impl<G: UnitGround> Unit<G> {
     #[inline]
     pub fn begin_step(&mut self, surplus: u32) {
         self.progress_before = 0;
-        self.progress = (surplus + self.body.pace).min(ONE as u32 + self.body.pace - 1);
+        self.progress = (surplus + G::rate(self)).min(ONE as u32 + G::rate(self) - 1);
     }
 
     /// Where it was `phase` of the way through the last tick, with 16 fractional bits.
-    pub fn position(&self, phase: u64) -> G::Position {
+    pub fn position(&self, level: &G, phase: u64) -> G::Position {
         let [before, now] = [self.progress_before, self.progress].map(|it| u64::from(it).min(ONE));
-        let progress = (before * (ONE - phase) + now * phase) / ONE;
-        G::Position::of(self.previous).towards(G::Position::of(self.at), progress, ONE)
+        level.position(self, (before * (ONE - phase) + now * phase) / ONE)
     }
 
     /// Turns it along a move. A link leaves it facing as it was.

@@ -94,10 +94,12 @@ pub(crate) fn places<P: Place>(start: P, legs: &[Leg<P>]) -> impl Iterator<Item 
     steps(start, legs).map(|(_, leg)| leg.to)
 }
 
-/// How many moves the path takes.
+/// How many whole units long the path is. A link counts as one.
 #[inline]
-pub(crate) fn moves<P: Place>(start: P, legs: &[Leg<P>]) -> u32 {
-    spans(start, legs).map(|(from, leg)| leg.moves(from)).sum()
+pub(crate) fn length<P: Place>(start: P, legs: &[Leg<P>]) -> u32 {
+    let length =
+        |(from, leg): (P, Leg<P>)| leg.link().map_or_else(|| from.length_to(leg.to), |_| 1);
+    spans(start, legs).map(length).fold(0, u32::saturating_add)
 }
 
 /// Where the path ends.

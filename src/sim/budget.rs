@@ -211,7 +211,7 @@ fn expected_effort<G: Motion>(unit: &Unit<G>, so_far: &Effort) -> u64 {
     match unit.wish.aim {
         Aim::Place(goal) => 128 + u64::from(unit.at.moves_to(goal)) / 2,
         // It floods the ground round the hunter and round itself. Later ones go by the last.
-        Aim::Flee(_) if so_far.plans == 0 => {
+        Aim::Flee(_) if so_far.plans == 0 && !G::Place::IS_CONTINUOUS => {
             (8 * u64::from(unit.wish.arrival.within).pow(2)).max(256)
         }
         _ => 256,

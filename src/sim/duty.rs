@@ -2,7 +2,7 @@
 //! changes. So no call has to wake anybody.
 
 use super::cast::Cast;
-use super::journal::Alarm;
+use super::journal::{Alarm, Figure};
 use super::reality::Reality;
 use crate::base::handle::{AgentId, Handle};
 use crate::base::slots::Slots;
@@ -50,7 +50,13 @@ pub(super) fn gather<G: Motion>(
     if rota.has_figures() || !agents.watched.is_empty() {
         for slot in agents.changed.iter() {
             let watched = agents.units.at(slot).filter(|&(id, _)| agents[id].traits.watched);
-            rota.file_figure(slot, watched.map(|(id, unit)| (id, unit.at, agents[id].beliefs)));
+            let figure = watched.map(|(id, unit)| Figure {
+                id,
+                at: unit.at,
+                height: agents[id].stature.seen,
+                team: agents[id].beliefs,
+            });
+            rota.file_figure(slot, figure);
             add(&mut rota.reviews, watched.into_iter().flat_map(|(id, _)| agents.pursuers.of(id)));
         }
     }

@@ -46,9 +46,10 @@ impl<G: Motion> Default for Looks<G> {
     }
 }
 
-fn looker<G: Motion>(unit: &Unit<G>, Agent { traits, .. }: &Agent<G>) -> Looker<G::Place> {
+fn looker<G: Motion>(unit: &Unit<G>, Agent { traits, stature, .. }: &Agent<G>) -> Looker<G::Place> {
     Looker {
         at: unit.at,
+        eye_height: stature.eye,
         size: unit.body.size,
         perception: traits.perception,
         square_range: traits.sight,
@@ -152,7 +153,8 @@ impl<G: Motion> Looks<G> {
             }
         }
         reality.journal.rota.figures.meeting(eye.area().corners(), |slot| {
-            let other = agents.units.at(slot).filter(|&(other, it)| other != id && eye.sees(it.at));
+            let sees = |other, at| other != id && eye.sees_figure(at, agents[other].stature.seen);
+            let other = agents.units.at(slot).filter(|&(other, it)| sees(other, it.at));
             topics.extend(other.map(|(other, _)| Topic::Agent(other)));
         });
         topics[first..].sort_unstable();

@@ -71,7 +71,7 @@ impl World {
     /// An agent as it is now, in the form that [`Self::set_agent`] takes.
     pub fn agent_def(&self, agent: AgentId) -> Result<AgentDef> {
         let Unit { at, facing, .. } = self.cast().unit(agent)?;
-        let Agent { beliefs, walker, keys, traits, .. } = &self.cast().agents[agent];
+        let Agent { beliefs, walker, keys, traits, stature, .. } = &self.cast().agents[agent];
         let mut def = AgentDef {
             facing: [facing.0, facing.1].map(|part| float(part.into())),
             beliefs: Some(*beliefs),
@@ -83,6 +83,7 @@ impl World {
             ..AgentDef::new(self.spot(*at))
         };
         traits.copy_to(&mut def);
+        stature.copy_to(&mut def);
         Ok(def)
     }
 

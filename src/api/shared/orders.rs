@@ -6,6 +6,7 @@ use crate::base::handle::AgentId;
 use crate::base::place::Place as _;
 use crate::motion::Aim;
 use crate::rules::Status;
+use crate::search::Arrival;
 use crate::sim::NewOrder;
 
 impl World {
@@ -47,7 +48,10 @@ impl World {
 
     fn check_order(&self, agent: AgentId, order: &Order) -> Result<NewOrder<Place>> {
         let aim = self.aim_of(order)?;
-        self.cast().check_order(agent, order, aim)
+        self.cast().unit(agent)?;
+        let (within, through_walls) = (Self::reach(order.within)?, order.through_walls);
+        let arrival = Arrival { within, through_walls, body: 0 };
+        self.cast().check_order(agent, aim, arrival, order.partial)
     }
 
     fn check_and_give<'a>(

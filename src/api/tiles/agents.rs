@@ -56,7 +56,7 @@ impl World {
     pub(super) fn position_in_tick(&self, unit: &Unit<Tiles>, phase: u64) -> [f32; 2] {
         match unit.body.drive {
             Drive::Host => self.centre(unit, self.cast().agents[unit.id].position),
-            Drive::Stepped => self.centre(unit, unit.position(phase)),
+            Drive::Stepped => self.centre(unit, unit.position(self.level(), phase)),
         }
     }
 

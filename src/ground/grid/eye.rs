@@ -153,6 +153,11 @@ impl Eye<Tiles, Rect> for TileEye<'_> {
             }
     }
 
+    #[inline(always)]
+    fn sees_figure(&self, cell: Cell, (): ()) -> bool {
+        self.sees(cell)
+    }
+
     fn sees_door(&self, door: &Door) -> bool {
         door.cells_within(self.rect).any(|cell| self.sees_door_at(cell, door.is_on_edges()))
     }

@@ -97,8 +97,11 @@ impl Position<Cell> for Point {
         };
         [cell(margin), cell(ONE as i64 - 1 - margin)]
     }
+}
 
-    fn along(self, from: Cell, to: Cell) -> (i64, u64) {
+impl Point {
+    /// How many halves of the step from `from` to `to` lie behind it, and how far aside it is.
+    pub fn along(self, from: Cell, to: Cell) -> (i64, u64) {
         let (start, dir) = (Self::of(from), Dir::between(from, to));
         let (x, y) = (self.x - start.x, self.y - start.y);
         let (dx, dy) = (i64::from(dir.dx()), i64::from(dir.dy()));

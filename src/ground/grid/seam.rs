@@ -8,15 +8,15 @@ use super::graph::{Door, Graph, Tiles};
 use super::learned::Learned;
 use super::scenery::Scenery;
 use super::search::{Engine, Leg, Outlook, PatchCache, View, ViewMemory};
-use super::terrain::{Cell, Dir, Rect, goes_through};
+use super::terrain::{Cell, Dir, Rect};
 use crate::base::codec::{Reader, Writer};
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
 use crate::base::pool::Pool;
-use crate::ground::{Area, Gates, Ground, Looker, doors_entered};
+use crate::ground::{Area, Family, Gates, Ground, Looker, doors_near};
 use crate::mind::{Doors, Layout};
 use crate::rules::{GateShape, GateState, Key, Tile};
-use crate::search::{Arrival, legs};
+use crate::search::Arrival;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -99,6 +99,8 @@ impl Ground for Tiles {
     type Eye<'a> = TileEye<'a>;
     type EyeMemory = Vec<u32>;
 
+    const FAMILY: Family = Family::Grid;
+
     #[inline]
     fn spot(&self, cell: Cell) -> Tile {
         self.terrain.bounds().tile(cell)
@@ -124,12 +126,6 @@ impl Ground for Tiles {
         self.sectors.meeting(area)
     }
 
-    fn neighbours(&self, cell: Cell) -> impl Iterator<Item = Cell> {
-        let is_joined =
-            move |&dir: &Dir| !goes_through(cell, dir, |side| self.terrain.is_fenced(side));
-        Dir::ALL.into_iter().filter(is_joined).map(move |dir| cell.step(dir))
-    }
-
     #[inline]
     fn distance(&self, a: Cell, b: Cell) -> u64 {
         self.moves.distance(a, b)
@@ -137,12 +133,6 @@ impl Ground for Tiles {
 
     fn steps(&self, a: Cell, b: Cell) -> u32 {
         self.moves.steps(a, b)
-    }
-
-    /// The corners of a diagonal first step count too.
-    fn is_on_leg(from: Cell, leg: Leg, cell: Cell) -> bool {
-        Rect::at(from).joined(Rect::at(leg.first_move(from).to)).contains(cell)
-            || legs::places(from, &[leg]).any(|it| it == cell)
     }
 
     #[inline]
@@ -158,6 +148,23 @@ impl Ground for Tiles {
     #[inline]
     fn doors_near(&self, cell: Cell, size: i32) -> &[(GateId, Arc<Door>)] {
         self.doors_around(cell, size)
+    }
+
+    #[inline]
+    fn doors_entered<'a>(
+        &'a self,
+        obstacles: Option<&'a Doors<Self>>,
+        from: Cell,
+        leg: Leg,
+        size: i32,
+    ) -> impl Iterator<Item = (GateId, &'a Door)> {
+        doors_near(self, obstacles, leg.to, size).filter(move |(_, door)| {
+            if size == 1 && door.is_on_edges() {
+                // A diagonal past its end counts too, since the next edge may hold another door.
+                return leg.link().is_none() && door.meets(Rect::at(from).joined(Rect::at(leg.to)));
+            }
+            door.meets(Rect::square(leg.to, size)) && !door.meets(Rect::square(from, size))
+        })
     }
 
     fn borders(&self) -> impl Iterator<Item = GateId> {
@@ -211,7 +218,7 @@ impl Ground for Tiles {
         let borders = halves
             .filter(move |(a, b)| a != b && leg.link().is_none())
             .filter_map(|(a, b)| self.borders.crossed(a, Dir::between(a, b)));
-        let entered = doors_entered(self, obstacles, from, leg, size);
+        let entered = self.doors_entered(obstacles, from, leg, size);
         self.link_of(leg).into_iter().chain(borders).chain(entered.map(|(gate, _)| gate))
     }
 

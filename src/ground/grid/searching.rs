@@ -1,10 +1,10 @@
 //! The searches on tiles as the seam sees them.
 
 use super::graph::Tiles;
-use super::search::{Ask, Engine, Leg, Outlook, View, ViewMemory, dodge, line_tolls};
+use super::search::{Ask, Engine, Leg, Outlook, View, ViewMemory, line_tolls};
 use super::terrain::Cell;
-use crate::ground::{Dodge, Pricing, Searcher, Threat};
-use crate::search::{Answer, Blocked, Found, KeyState, Reached};
+use crate::ground::{Escape, Pricing, Searcher, Threat};
+use crate::search::{Answer, Blocked, Found, KeyState};
 
 impl<'a> Pricing<'a, Tiles> for View<'a> {
     #[inline]
@@ -73,27 +73,14 @@ impl Searcher<Tiles> for Engine {
         self.prepend(view, start, front)
     }
 
-    fn spread(
+    fn flee(
         &mut self,
-        view: &mut View<'_>,
+        outlook: Outlook<'_>,
+        memory: &mut ViewMemory,
         from: Cell,
-        limit: u64,
-        passes: impl FnMut(Cell, u64, u32) -> bool,
-        list: &mut Vec<Reached<Cell>>,
-    ) {
-        self.spread(view, from, limit, passes, list);
-    }
-
-    fn dodge(
-        view: &mut View<'_>,
-        from: Cell,
-        threat: &Threat<Cell, impl Fn(Cell) -> u64>,
-    ) -> Dodge<Cell> {
-        dodge(view, from, threat)
-    }
-
-    fn view_work(memory: &ViewMemory) -> u64 {
-        memory.work
+        threat: Threat<Cell>,
+    ) -> Escape {
+        self.flee(outlook, memory, from, threat)
     }
 
     fn key_state(memory: &ViewMemory) -> &KeyState {

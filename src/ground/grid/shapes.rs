@@ -5,7 +5,6 @@ use super::graph::{Door, Tiles};
 use super::terrain::{Cell, Rect};
 use crate::ground::{Area, AuraShape, DoorRule, DoorShape};
 use crate::rules::Form;
-use crate::search::Leg;
 
 impl Area<Cell> for Rect {
     #[inline]
@@ -64,15 +63,6 @@ impl DoorShape<Tiles, Rect> for Door {
     #[inline]
     fn meets(&self, area: Rect) -> bool {
         self.meets(area)
-    }
-
-    #[inline]
-    fn is_entered(&self, from: Cell, leg: Leg<Cell>, size: i32) -> bool {
-        if size == 1 && self.is_on_edges() {
-            // A diagonal past its end counts too, since the next edge may hold another door.
-            return leg.link().is_none() && self.meets(Rect::at(from).joined(Rect::at(leg.to)));
-        }
-        self.meets(Rect::square(leg.to, size)) && !self.meets(Rect::square(from, size))
     }
 
     fn places(&self) -> Vec<Cell> {

@@ -148,7 +148,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         }
         let heading = other.course.next_move().map(|leg| leg.to);
         let onwards = heading.is_some_and(|to| second.map_or(to != unit.at, |it| it == to));
-        let its_moves = legs::moves(other.at, other.course.rest());
+        let its_moves = legs::length(other.at, other.course.rest());
         if onwards && its_moves >= moves {
             return plain;
         }

@@ -99,7 +99,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         let quest = Rejoin { traffic: self, unit, joint, rate: view.outlook.distance_rate() };
         let sighted = engine.look_ahead(view, &quest, unit.at, LEAST * scale);
         let whole = course.rest()[nth].to == joint;
-        let (replaces, moves) = (nth + usize::from(whole), legs::moves(unit.at, &engine.legs));
+        let (replaces, moves) = (nth + usize::from(whole), legs::length(unit.at, &engine.legs));
         if whole && course.rest()[nth].is_pinned() {
             engine.legs.last_mut().into_iter().for_each(Leg::pin);
         }

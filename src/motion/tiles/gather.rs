@@ -85,7 +85,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
             let centre = if unit.course.status() == PlanStatus::Complete { goal } else { end };
             let disc = self.crowd.disc(goal, unit.body.size);
             unit.at.square_distance(centre) <= disc
-                && u64::from(legs::moves(unit.at, rest)).pow(2) <= 4 * disc
+                && u64::from(legs::length(unit.at, rest)).pow(2) <= 4 * disc
                 && !self.has_gap_ahead(unit)
         };
         // One that merely stands on the goal must give way, unless this unit has no better claim.

@@ -5,6 +5,7 @@
 //! A move is only ever made onto cells that are empty at that moment, so no two units share a tile
 //! or swap places, whatever else goes wrong.
 
+mod alone;
 mod aside;
 mod chain;
 mod choices;
@@ -35,7 +36,7 @@ use crate::ground::Ground;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::search::Scratch;
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
-use crate::motion::{self, Activity, Body, Moment, Motion, UnitGround, UnitId, Units, Walkers};
+use crate::motion::{self, Activity, Body, Moment, UnitId, Units, Walkers};
 use crate::rules::Status;
 use floor::{Occupant, footprint};
 use state::CrowdState;
@@ -43,14 +44,6 @@ use traffic::Traffic;
 
 type Unit = motion::Unit<Tiles>;
 type Course = motion::Course<Cell>;
-
-impl Motion for Tiles {
-    type Crowd = Crowd;
-}
-
-impl UnitGround for Tiles {
-    type Standing = CrowdState;
-}
 
 /// How a unit stands in this tick.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

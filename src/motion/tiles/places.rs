@@ -213,7 +213,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
 
     /// Whether a unit is about as near to the end of its path as a search for a place looks.
     fn is_near_end(&self, unit: &Unit) -> bool {
-        legs::moves(unit.at, unit.course.rest()) as usize <= LEAST.isqrt() / 2
+        legs::length(unit.at, unit.course.rest()) as usize <= LEAST.isqrt() / 2
     }
 
     /// Sends a unit that has found no place near to a goal further off, or nearer, or lets it rest.

@@ -2,10 +2,12 @@
 
 use super::{Errand, Traits};
 use crate::base::codec::persist;
+use crate::base::cost::ONE;
 use crate::base::handle::{AgentId, BeliefsId, GateId};
+use crate::base::place::{Place, Stature};
 use crate::ground::{Ground, Looker};
 use crate::mind::ChangeCounts;
-use crate::rules::{Key, Knowledge, Perception, Topic, Walker};
+use crate::rules::{Drive, Key, Knowledge, Perception, Topic, Walker};
 
 /// The tick at which an agent last perceived another that it still has in view.
 pub(crate) const IN_VIEW: u64 = u64::MAX;
@@ -23,6 +25,7 @@ persist!(struct Noted { changes, profile, changed });
 #[derive(Clone, Debug)]
 pub(crate) struct Agent<G: Ground> {
     pub traits: Traits,
+    pub stature: Stature<G::Place>,
     pub walker: Walker,
     pub beliefs: BeliefsId,
     /// Sorted.
@@ -52,6 +55,7 @@ impl<G: Ground> Agent<G> {
             Default::default();
         Self {
             traits,
+            stature: Stature::default(),
             walker,
             beliefs,
             keys,
@@ -65,6 +69,29 @@ impl<G: Ground> Agent<G> {
             view,
             looked,
         }
+    }
+
+    /// The length that counts as one step. Where there are no whole steps, the host's own numbers
+    /// for the agent give the scale, whatever its units are. With their defaults it is 1.
+    #[inline]
+    pub fn step(&self) -> u64 {
+        let Traits { drive, pace, arrival_radius, stray_distance, .. } = self.traits;
+        let pace = if drive == Drive::Stepped { pace } else { 0 };
+        let own = u64::from(pace.max(arrival_radius).max(stray_distance / 2));
+        if G::Place::IS_CONTINUOUS { own.max(ONE / 256) } else { ONE }
+    }
+
+    /// So many steps, in whole units.
+    pub fn steps(&self, count: u64) -> u32 {
+        (count * self.step() / G::Place::UNIT).min(1 << 30) as u32
+    }
+
+    /// How near a place counts as being there, in whole units. The host cannot put an agent on a
+    /// very point.
+    #[inline]
+    pub fn leeway(&self) -> u32 {
+        let is_loose = G::Place::IS_CONTINUOUS && self.traits.drive == Drive::Host;
+        if is_loose { self.traits.arrival_radius / G::Place::UNIT as u32 } else { 0 }
     }
 
     pub fn has_in_view(&self, topic: Topic) -> bool {

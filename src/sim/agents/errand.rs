@@ -21,13 +21,13 @@ pub(crate) struct Errand<P> {
     pub tolls: Vec<GateId>,
     pub retry: Retry,
     pub flight: Flight<P>,
-    /// How many moves the path had that it last changed to for an object's sake.
+    /// How long the path was that it last changed to for an object's sake.
     pub swerve: Option<u32>,
     /// Whether it would change course again, once it has come far enough.
     pub tempted: bool,
     /// Where the quarry or the hunter was thought to be when it last planned.
     pub other_at: Option<P>,
-    /// How many moves were added to the path to follow the quarry, since it was planned whole.
+    /// How much was added to the path to follow the quarry, since it was planned whole.
     pub drift: u32,
     pub effort: Effort,
     pub hope: Option<Hope>,

@@ -29,10 +29,10 @@ persist!(struct Gait<P: Place> { at, rested, step, steps }
     where |it| it.rested <= SLOWEST && it.step <= SLOWEST * ONE && it.steps <= STEPS_WEIGHED);
 
 impl<P: Place> Gait<P> {
-    /// Notes where it is in this tick. No step counts as more than twice as slow as was thought, so
-    /// a pause is not taken for slowness. The first was seen only in part, and the second, which
-    /// may be far slower, replaces it.
-    fn note(&mut self, at: P, level: &impl Ground<Place = P>) {
+    /// Notes where it is in this tick, if a step is `length` long. No step counts as more than
+    /// twice as slow as was thought, so a pause is not taken for slowness. The first was seen only
+    /// in part, and the second, which may be far slower, replaces it.
+    fn note(&mut self, at: P, level: &impl Ground<Place = P>, length: u64) {
         let longest = (LONGEST_REST * self.step.max(ONE) / ONE).min(SLOWEST);
         self.rested = (self.rested + 1).min(longest);
         let steps = self.at.replace(at).map(|old| level.steps(old, at));
@@ -41,7 +41,8 @@ impl<P: Place> Gait<P> {
         }
         let ticks = std::mem::take(&mut self.rested);
         if let Some(steps) = steps {
-            let took = (ticks * ONE / u64::from(steps)).max(1);
+            let took = ((ticks * length).saturating_mul(ONE / P::UNIT) / u64::from(steps))
+                .clamp(1, SLOWEST * ONE);
             let slowest = self.step * if self.steps == 1 { 16 } else { 2 };
             let took = if self.step == 0 { took } else { took.min(slowest) };
             self.step = match self.steps {
@@ -67,24 +68,33 @@ persist!(struct Flight<P: Place> { hunter, own });
 impl<P: Place> Flight<P> {
     /// The steps that the hunter takes for one of a fleer's at `at`, if the hunter is slower, and is
     /// coming or has come. It errs a little on the fast side.
-    pub fn hunter_rate(&self, at: P) -> Option<u64> {
+    pub fn hunter_rate(&self, at: P, step: u64) -> Option<u64> {
         let rate = (self.own.step * ONE).checked_div(self.hunter.step)?;
-        let has_come = self.hunter.at.is_some_and(|hunter| hunter.moves_to(at) <= 1);
+        let has_come =
+            self.hunter.at.is_some_and(|hunter| u64::from(hunter.length_to(at)) * P::UNIT <= step);
         ((self.hunter.is_under_way() || has_come) && (1..ONE - ONE / 8).contains(&rate))
             .then_some(rate + rate / 16)
     }
 
     /// Notes, once in each tick, how the fleer and its hunter have moved.
-    pub fn watch<G: Motion<Place = P>>(&mut self, level: &G, fleer: &Unit<G>, hunter: Option<P>) {
+    pub fn watch<G: Motion<Place = P>>(
+        &mut self,
+        level: &G,
+        fleer: &Unit<G>,
+        hunter: Option<P>,
+        step: u64,
+    ) {
         match fleer.body.drive {
             // Standing with nowhere to go says nothing of its own pace.
             Drive::Host if fleer.course.rest().is_empty() => self.own.rested = 0,
-            Drive::Host => self.own.note(fleer.at, level),
-            Drive::Stepped => self.own.step = ONE * ONE / u64::from(fleer.body.pace.max(1)),
+            Drive::Host => self.own.note(fleer.at, level, step),
+            Drive::Stepped => {
+                self.own.step = (step * ONE / u64::from(fleer.body.pace.max(1))).min(SLOWEST * ONE)
+            }
         }
         if self.hunter.step == 0 {
             self.hunter.step = self.own.step;
         }
-        hunter.into_iter().for_each(|at| self.hunter.note(at, level));
+        hunter.into_iter().for_each(|at| self.hunter.note(at, level, step));
     }
 }

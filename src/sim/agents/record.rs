@@ -1,5 +1,6 @@
 //! An agent in a save, where its two halves are one record.
 
+use super::traits::longest_range;
 use super::{Agent, Agents, body_of};
 use crate::base::codec::{Persist, Reader, Writer, check_since, corrupt};
 use crate::base::cost::ONE;
@@ -24,6 +25,7 @@ macro_rules! later_fields {
         $each!(1: $agent.sees_other, $agent.spotted, $unit.waiting_at, $unit.resumed);
         $each!(1: $unit.walked, $unit.standing);
         $each!(2: $agent.view, $agent.errand.hope, $agent.errand.conceded);
+        $each!(2: $agent.stature, $unit.trail);
     };
 }
 
@@ -59,16 +61,15 @@ fn read<G: Motion>(
     if input.version < 2 {
         from_version_1(&unit, &mut agent);
     }
-    input
-        .check(is_sound(&unit) && agent.view.is_sorted_by(|a, b| a < b), "an impossible Agent")
-        .map(|()| (unit, agent))
+    let suits = agent.traits.suit::<G::Place>() && agent.view.is_sorted_by(|a, b| a < b);
+    input.check(is_sound(&unit) && suits, "an impossible Agent").map(|()| (unit, agent))
 }
 
 fn is_sound<G: Motion>(unit: &Unit<G>) -> bool {
     u64::from(unit.progress) < 2 * ONE
         && (unit.body.drive == Drive::Host || unit.course.cursor() == unit.at)
         && unit.facing.0.unsigned_abs().max(unit.facing.1.unsigned_abs()) <= 1 << 16
-        && unit.wish.arrival.within <= limits::RANGE
+        && unit.wish.arrival.within <= longest_range::<G::Place>()
         && u32::from(unit.wish.arrival.body) <= limits::CLASS_SIZE
 }
 

@@ -5,6 +5,7 @@ use crate::base::cone::Cone;
 use crate::base::cost::{ONE, fixed, float};
 use crate::base::error::{Result, ensure};
 use crate::base::limits;
+use crate::base::place::{Height, Place, Stature};
 use crate::rules::{AgentDefOn, Drive, Location, Mode, Perception};
 
 /// What the host chose for an agent. Lengths and rates have 16 fractional bits.
@@ -34,7 +35,7 @@ pub(crate) struct Traits {
 }
 
 impl Traits {
-    pub fn new<P: Location>(def: &AgentDefOn<P>) -> Result<Self> {
+    pub fn new<P: Place>(def: &AgentDefOn<impl Location>) -> Result<Self> {
         ensure!(
             def.min_memory.zip(def.memory).is_none_or(|(least, memory)| least <= memory),
             Invalid,
@@ -42,9 +43,14 @@ impl Traits {
         );
         let sight = if let Perception::Sight(range) = def.perception { range } else { 0.0 };
         let sight = fixed("the range of sight", sight, 0.0, limits::RANGE as f32)? as u64;
-        fixed("the pace", def.pace, 0.0, 1.0)?;
+        fixed("the pace", def.pace, 0.0, fastest::<P>() as f32)?;
+        ensure!(
+            !(P::IS_CONTINUOUS && matches!(def.perception, Perception::Regions(_))),
+            Invalid,
+            "a mesh has no regions to perceive by: give the agent sight"
+        );
         Ok(Self {
-            sight: sight.pow(2) >> 32,
+            sight: sight.pow(2) / P::UNIT.pow(2),
             view_cosine: Cone::new(def.facing, def.view_angle)?.cosine,
             // Rounded up, so that a pace of 1/3 takes three ticks a step.
             pace: (f64::from(def.pace) * ONE as f64).ceil() as u32,
@@ -53,8 +59,36 @@ impl Traits {
     }
 
     fn is_sound(&self) -> bool {
-        self.sight <= 1 << 30 && self.pace <= 1 << 16 && self.view_cosine.unsigned_abs() <= 1 << 17
+        self.view_cosine.unsigned_abs() <= 1 << 17
     }
+
+    /// Whether loaded traits are within the limits of a ground with these places.
+    pub fn suit<P: Place>(&self) -> bool {
+        self.sight <= u64::from(longest_range::<P>()).pow(2) && self.pace <= fastest::<P>() << 16
+    }
+}
+
+impl<P: Place> Stature<P> {
+    pub fn new<L: Location>(def: &AgentDefOn<L>) -> Result<Self> {
+        let height = |name, field| Height::new(name, L::if_mesh(field).copied().flatten());
+        let eye = height("the eye's height", &def.eye_height)?;
+        Ok(Self { eye, seen: height("the seen height", &def.seen_height)? })
+    }
+
+    pub fn copy_to<L: Location>(self, def: &mut AgentDefOn<L>) {
+        def.eye_height = L::on_mesh(self.eye.in_host());
+        def.seen_height = L::on_mesh(self.seen.in_host());
+    }
+}
+
+/// The highest pace. Whole steps are taken one at a time.
+fn fastest<P: Place>() -> u32 {
+    if P::IS_CONTINUOUS { limits::RANGE } else { 1 }
+}
+
+/// [`limits::RANGE`] in whole units.
+pub(super) fn longest_range<P: Place>() -> u32 {
+    limits::RANGE * (ONE / P::UNIT) as u32
 }
 
 // <generated rust.kept AgentDef Traits>

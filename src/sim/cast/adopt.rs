@@ -9,7 +9,7 @@ use crate::search::{Leg, legs};
 use crate::sim::reality::Reality;
 use crate::sim::think::Verdict;
 
-/// How many moves from its goal an agent is held to be as it changes to `path` for an object's
+/// How far from its goal an agent is held to be as it changes to `path` for an object's
 /// sake. One that turns back must first make up the ground that it loses.
 fn swerve_mark<P: Place>(old: &Course<P>, at: P, path: &[Leg<P>]) -> u32 {
     let heading = |from: P, legs: &[Leg<P>]| legs.first().map(|leg| from.heading(leg.to));
@@ -17,8 +17,8 @@ fn swerve_mark<P: Place>(old: &Course<P>, at: P, path: &[Leg<P>]) -> u32 {
     let turns_back = heading(old.cursor(), old.rest())
         .zip(heading(at, path))
         .is_some_and(|(a, b)| product(a.0, b.0) + product(a.1, b.1) < 0);
-    let moves = legs::moves(at, path);
-    if turns_back { moves.min(legs::moves(old.cursor(), old.rest())) } else { moves }
+    let length = legs::length(at, path);
+    if turns_back { length.min(legs::length(old.cursor(), old.rest())) } else { length }
 }
 
 impl<G: Motion> Cast<G> {

@@ -5,7 +5,7 @@ use crate::base::error::{Result, ensure};
 use crate::base::handle::{AgentId, GateId};
 use crate::mind::Forgetting;
 use crate::motion::{Aim, Crowd, Motion, Need, Standing, Wish};
-use crate::rules::{EventKind, Order, Status, check_range};
+use crate::rules::{EventKind, Status};
 use crate::search::Arrival;
 use crate::sim::agents::Errand;
 use crate::sim::reality::Reality;
@@ -19,20 +19,19 @@ pub(crate) struct NewOrder<P> {
 }
 
 impl<G: Motion> Cast<G> {
-    /// Checks `order`, whose target is `aim`.
+    /// Checks an order. The range of its `arrival` has been checked.
     pub fn check_order(
         &self,
         id: AgentId,
-        order: &Order,
         aim: Aim<G::Place>,
+        mut arrival: Arrival,
+        partial: bool,
     ) -> Result<NewOrder<G::Place>> {
-        let (unit, &Order { within, through_walls, partial, .. }) = (self.unit(id)?, order);
-        check_range(within)?;
+        let (unit, within) = (self.unit(id)?, arrival.within);
         let other = |other: AgentId, role: &str, verb: &str| {
             ensure!(other != id, Invalid, "an agent cannot {verb} itself");
             self.unit(other).map_err(|error| error.within(role))
         };
-        let mut arrival = Arrival { within, through_walls, body: 0 };
         match aim {
             Aim::AnyOf(ref all) => {
                 ensure!(!all.is_empty(), Invalid, "an order needs at least one goal");

@@ -6,9 +6,10 @@ use crate::base::cone::Cone;
 use crate::base::error::Result;
 use crate::base::filing::insert_sorted;
 use crate::base::handle::{AgentId, BeliefsId, ProfileId};
+use crate::base::place::Stature;
 use crate::ground::Position;
 use crate::motion::{Body, Crowd, Motion, Need};
-use crate::rules::{AgentDef, EventKind, Key, Perception, Status, Walker};
+use crate::rules::{AgentDefOn, EventKind, Key, Location, Perception, Status, Walker};
 use crate::sim::agents::{Agent, Traits, body_of};
 use crate::sim::reality::Reality;
 
@@ -23,12 +24,13 @@ impl<G: Motion> Cast<G> {
     pub fn check_def(
         &self,
         reality: &Reality<G>,
-        def: &AgentDef,
+        def: &AgentDefOn<impl Location>,
     ) -> Result<(Traits, Walker, Body)> {
         self.minds.check_joinable(def.beliefs)?;
         let walker = Walker::new(def.class, def.profile, def.disposition, def.surcharge)?;
         reality.check_walker(&walker)?;
-        let traits = Traits::new(def)?;
+        let traits = Traits::new::<G::Place>(def)?;
+        Stature::<G::Place>::new(def)?;
         let body = body_of(reality, &traits, &walker);
         Ok((traits, walker, body))
     }
@@ -47,15 +49,21 @@ impl<G: Motion> Cast<G> {
     pub fn add_agent(
         &mut self,
         reality: &Reality<G>,
-        def: &AgentDef,
+        def: &AgentDefOn<impl Location>,
         at: G::Place,
     ) -> Result<AgentId> {
         let ((traits, walker, body), facing) =
             (self.check_def(reality, def)?, Cone::facing(def.facing)?);
+        let stature = Stature::new(def)?;
         self.agents.units.check_room(1)?;
         self.check_vacant(reality.level(), None, at, body)?;
         let agent = Agent::new(traits, walker, self.minds.join(def.beliefs), Position::of(at));
-        let id = self.agents.insert(body, at, facing, Agent { keys: sorted(&def.keys), ..agent });
+        let id = self.agents.insert(
+            body,
+            at,
+            facing,
+            Agent { keys: sorted(&def.keys), stature, ..agent },
+        );
         self.agents.enter(reality, id);
         if def.watched {
             self.agents.watch(id);
@@ -68,11 +76,12 @@ impl<G: Motion> Cast<G> {
         &mut self,
         reality: &Reality<G>,
         id: AgentId,
-        def: &AgentDef,
+        def: &AgentDefOn<impl Location>,
         at: G::Place,
     ) -> Result<()> {
         let ((traits, walker, body), facing) =
             (self.check_def(reality, def)?, Cone::facing(def.facing)?);
+        let stature = Stature::new(def)?;
         self.unit(id)?;
         self.check_vacant(reality.level(), Some(id), at, body)?;
         self.agents.withdraw(reality.level(), id);
@@ -85,6 +94,7 @@ impl<G: Motion> Cast<G> {
         }
         let has_moved = at != unit.at || body.drive != unit.body.drive;
         (agent.traits, agent.walker, agent.keys, unit.facing) = (traits, walker, keys, facing);
+        agent.stature = stature;
         self.agents.watched.remove(&id);
         if def.watched || self.agents.pursuers.first(id).is_some() {
             self.agents.watch(id);

@@ -2,7 +2,7 @@
 
 mod rota;
 
-pub(crate) use rota::{Alarm, Rota};
+pub(crate) use rota::{Alarm, Figure, Rota};
 
 use crate::base::codec::{Persist, Reader, Writer};
 use crate::base::error::Result;

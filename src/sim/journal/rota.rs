@@ -27,14 +27,15 @@ impl Alarm {
 
 /// A watched agent, as far as it matters to those who see it.
 #[derive(Clone, Copy, PartialEq)]
-struct Figure<P> {
-    id: AgentId,
-    at: P,
-    team: BeliefsId,
+pub(crate) struct Figure<P: Place> {
+    pub id: AgentId,
+    pub at: P,
+    pub height: P::Height,
+    pub team: BeliefsId,
 }
 
 #[derive(Clone, Default)]
-pub(crate) struct Rota<P> {
+pub(crate) struct Rota<P: Place> {
     /// Those near whom something has changed.
     pub looks: Slots,
     /// Those who have changed themselves. They look only if they have moved or turned.
@@ -63,9 +64,8 @@ impl<P: Place> Rota<P> {
         !self.filed.is_empty()
     }
 
-    /// Files a watched agent with its place and its team, or with `None` clears its slot.
-    pub fn file_figure(&mut self, slot: usize, figure: Option<(AgentId, P, BeliefsId)>) {
-        let new = figure.map(|(id, at, team)| Figure { id, at, team });
+    /// Files a watched agent, or with `None` clears its slot.
+    pub fn file_figure(&mut self, slot: usize, new: Option<Figure<P>>) {
         let old = match new {
             Some(new) => self.filed.insert(slot, new),
             None => self.filed.remove(&slot),

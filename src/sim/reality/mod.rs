@@ -13,7 +13,7 @@ pub(crate) use truth::Truth;
 use super::journal::Journal;
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, ClassId, GateId};
-use crate::ground::{DoorShape, Ground, doors_entered, doors_under};
+use crate::ground::{DoorShape, Ground, doors_under};
 use crate::mind::Minds;
 use crate::rules::{GateShape, GateState, Topic};
 use crate::search::Leg;
@@ -204,7 +204,7 @@ impl<G: Ground> Reality<G> {
         leg: Leg<G::Place>,
         size: i32,
     ) -> impl Iterator<Item = (GateId, &G::Door)> {
-        doors_entered(self.level(), Some(&self.truth.obstacles_by_zone), from, leg, size)
+        self.level().doors_entered(Some(&self.truth.obstacles_by_zone), from, leg, size)
     }
 
     /// The gates that one move passes, every obstacle included.

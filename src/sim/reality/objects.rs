@@ -7,7 +7,7 @@ use crate::base::handle::{AgentId, Arena, HandleKind, ObjectId};
 use crate::base::place::Facing;
 use crate::ground::{Area, AuraShape, Ground};
 use crate::mind::{Auras, Change, Minds, Turned};
-use crate::rules::{Form, ObjectDef};
+use crate::rules::{Form, Location, ObjectDefOn};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -23,8 +23,8 @@ pub(crate) struct Object<G: Ground> {
 persist!(struct Object<G: Ground> { aura, hidden, attached_to, removed, user_data });
 
 impl<G: Ground> Object<G> {
-    fn new(def: &ObjectDef, at: G::Place, form: Form) -> Self {
-        let &ObjectDef { hidden, attached_to, user_data, .. } = def;
+    fn new(def: &ObjectDefOn<impl Location>, at: G::Place, form: Form) -> Self {
+        let &ObjectDefOn { hidden, attached_to, user_data, .. } = def;
         let aura = Arc::new(AuraShape::new(at, form));
         Self { aura, hidden, attached_to, removed: false, user_data }
     }
@@ -92,7 +92,12 @@ impl<G: Ground> Objects<G> {
 
 impl<G: Ground> Reality<G> {
     /// Adds an object as `def` says, but for its place and its form.
-    pub fn add_object(&mut self, def: &ObjectDef, at: G::Place, form: Form) -> Result<ObjectId> {
+    pub fn add_object(
+        &mut self,
+        def: &ObjectDefOn<impl Location>,
+        at: G::Place,
+        form: Form,
+    ) -> Result<ObjectId> {
         self.objects.list.check_room(1)?;
         let id = self.objects.list.insert(Object::new(def, at, form));
         self.show_object(id, true);
@@ -102,7 +107,7 @@ impl<G: Ground> Reality<G> {
     pub fn set_object(
         &mut self,
         id: ObjectId,
-        def: &ObjectDef,
+        def: &ObjectDefOn<impl Location>,
         at: G::Place,
         form: Form,
     ) -> Result<()> {

@@ -34,7 +34,7 @@ impl<G: Motion> Sim<G> {
         let level = self.reality.level();
         let set = self.cast.minds.get(beliefs)?.stamped(level, &self.cast.clock);
         let gates = set.gates(level).map(|(gate, _)| gate_digest(&self.reality, gate));
-        Ok(seal(BELIEFS, 0, |out| {
+        Ok(seal(BELIEFS.magic(G::FAMILY), 0, |out| {
             (digest_of(level.corners()), gates.collect::<Vec<_>>()).put(out);
             set.put(out);
         }))
@@ -42,7 +42,7 @@ impl<G: Motion> Sim<G> {
 
     pub fn load_beliefs(&mut self, bytes: &[u8]) -> Result<BeliefsId> {
         let (tag, size) = (self.tag, self.reality.level().extent());
-        let input = &mut Reader { tag, size, ..unseal(BELIEFS, "belief set", bytes)? };
+        let input = &mut Reader { tag, size, ..unseal(&BELIEFS, G::FAMILY, bytes)? };
         self.change(|reality, cast| {
             let is_same_map = u64::get(input)? == digest_of(reality.level().corners());
             ensure!(is_same_map, Corrupt, "the belief set was saved on another map");

@@ -2,9 +2,26 @@
 
 use crate::base::codec::{Reader, VERSION, Writer, corrupt, digest};
 use crate::base::error::{Result, ensure};
+use crate::ground::Family;
 
-pub(super) const WORLD: &[u8; 8] = b"BLFPWRLD";
-pub(super) const BELIEFS: &[u8; 8] = b"BLFPMIND";
+/// What a save can hold.
+pub(super) struct Contents {
+    name: &'static str,
+    /// By [`Family`].
+    magics: [&'static [u8; 8]; 2],
+}
+
+pub(super) const WORLD: Contents = Contents { name: "world", magics: [b"BLFPWRLD", b"BLFPMESH"] };
+pub(super) const BELIEFS: Contents =
+    Contents { name: "belief set", magics: [b"BLFPMIND", b"BLFPMMND"] };
+const GROUNDS: [&str; 2] = ["tiles", "a mesh"];
+
+impl Contents {
+    pub fn magic(&self, ground: Family) -> &'static [u8; 8] {
+        self.magics[ground as usize]
+    }
+}
+
 /// The magic, the version and the tag.
 const HEADER: usize = 12;
 
@@ -15,8 +32,15 @@ pub(super) fn seal(magic: &[u8; 8], tag: u16, put: impl FnOnce(&mut Writer)) -> 
     out
 }
 
-pub(super) fn unseal<'a>(magic: &[u8; 8], what: &str, bytes: &'a [u8]) -> Result<Reader<'a>> {
-    ensure!(bytes.starts_with(magic), Corrupt, "these bytes are not a saved {what}");
+pub(super) fn unseal<'a>(of: &Contents, ground: Family, bytes: &'a [u8]) -> Result<Reader<'a>> {
+    let (what, found) = (of.name, of.magics.iter().position(|&it| bytes.starts_with(it)));
+    ensure!(found.is_some(), Corrupt, "these bytes are not a saved {what}");
+    let [saved, wanted] = [found.unwrap_or(0), ground as usize].map(|it| GROUNDS[it]);
+    ensure!(
+        saved == wanted,
+        Corrupt,
+        "this {what} was saved on {saved}, and cannot be loaded on {wanted}"
+    );
     let parts = bytes.split_last_chunk::<8>().filter(|(body, _)| body.len() >= HEADER);
     let (body, checksum) = parts.ok_or_else(|| corrupt("too few bytes"))?;
     let [version, tag] = [8, 10].map(|at| u16::from_le_bytes([body[at], body[at + 1]]));

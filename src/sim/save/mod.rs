@@ -22,14 +22,14 @@ use envelope::{WORLD, seal, unseal};
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-/// Whether `bytes` begin as a saved world does.
-pub(crate) fn is_world(bytes: &[u8]) -> bool {
-    bytes.starts_with(WORLD)
+/// Whether `bytes` begin as a saved world on this ground does.
+pub(crate) fn is_world<G: Motion>(bytes: &[u8]) -> bool {
+    bytes.starts_with(WORLD.magic(G::FAMILY))
 }
 
 impl<G: Motion> Sim<G> {
     pub fn save(&self) -> Vec<u8> {
-        seal(WORLD, self.tag, |out| {
+        seal(WORLD.magic(G::FAMILY), self.tag, |out| {
             self.reality.level().put(out);
             self.reality.common.graphs.put_with(out, G::put_graph);
             self.put_state(out);
@@ -50,7 +50,7 @@ impl<G: Motion> Sim<G> {
     }
 
     pub fn load(bytes: &[u8]) -> Result<Self> {
-        let (input, pool) = (&mut unseal(WORLD, "world", bytes)?, Pool::default());
+        let (input, pool) = (&mut unseal(&WORLD, G::FAMILY, bytes)?, Pool::default());
         let level = G::read(input)?;
         let graphs = Arena::get_with(HandleKind::Class, input, |class: ClassId, input| {
             input.check(class.slot() < limits::CLASSES, "too many classes")?;

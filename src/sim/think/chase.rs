@@ -1,6 +1,7 @@
 //! A chaser's plans: up to what bars its way, and on after a quarry that has moved.
 
 use super::{Planner, Viewpoint};
+use crate::base::place::Place;
 use crate::ground::{Outlook, Scratch, Searcher, find_barrier};
 use crate::motion::Motion;
 use crate::rules::{Mode, PlanStatus, Reason};
@@ -41,21 +42,21 @@ impl<G: Motion> Planner<'_, G> {
         else {
             return false;
         };
-        let room = (legs::moves(course.cursor(), course.rest()) / 4).saturating_sub(errand.drift);
+        let room = (legs::length(course.cursor(), course.rest()) / 4).saturating_sub(errand.drift);
         let simple = course.status() == PlanStatus::Complete
-            && course.cursor() == unit.at
+            && (course.cursor() == unit.at || G::Place::IS_CONTINUOUS)
             && errand.tolls.is_empty();
         if !simple || agent.traits.mode == Mode::Exact || outlook.level.steps(old, new) > room {
             return false;
         }
         self.search(outlook, last.to, self.of.near_enough());
         let Scratch { view_memory, engine } = self.scratch;
-        let added = legs::moves(last.to, engine.path()).max(1);
+        let added = legs::length(last.to, engine.path()).max(1);
         if !self.verdict.is_complete() || added > room {
             return false;
         }
         let view = &mut outlook.at_face_value().view(view_memory);
-        let Ok(cost) = engine.prepend(view, course.cursor(), course.rest()) else { return false };
+        let Ok(cost) = engine.prepend(view, unit.at, course.rest()) else { return false };
         self.verdict.found.cost = cost;
         self.verdict.drift = Some(errand.drift.saturating_add(added));
         true

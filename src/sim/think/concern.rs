@@ -24,8 +24,10 @@ const SLACK: u64 = 48;
 /// An agent changes course for an object that has moved only if that gains one part in so many.
 pub(super) const SWAY: u64 = 16;
 
-/// No way out of a wall is longer than this many moves.
-const ESCAPE: i32 = 2 * limits::CLASS_SIZE as i32 + 2;
+/// No way out of a wall is longer than this many whole units.
+const fn escape<P: Place>() -> i32 {
+    if P::IS_CONTINUOUS { 1 << 30 } else { 2 * limits::CLASS_SIZE as i32 + 2 }
+}
 
 /// Up to so many changes are each held against the whole path.
 const FEW: usize = 2;
@@ -73,7 +75,8 @@ impl<G: Motion> Viewpoint<'_, G> {
     /// What the changes since its last review mean to the agent. `noted` is their state now.
     pub(super) fn concern(&self, noted: Noted, journal: &Journal<G>) -> Concern {
         // Which ways out of a wall are allowed depends on all of them.
-        let escape = if self.outlook.can_stand(self.unit.course.cursor()) { 0 } else { ESCAPE };
+        let stands = self.outlook.can_stand(self.unit.course.cursor());
+        let escape = if stands { 0 } else { escape::<G::Place>() };
         let (old, mut concern) =
             (self.agent.noted, Concern { slack: self.slack(), escape, ..Concern::default() });
         // A change that could be anywhere counts as a quarter of the way along.
@@ -141,7 +144,7 @@ impl<G: Motion> Viewpoint<'_, G> {
         }
         if self.agent.errand.tempted && !self.is_stopped() {
             // It has to get further first.
-            let ticks = (ONE - 1) / u64::from(self.unit.body.pace.max(1));
+            let ticks = (self.agent.step() - 1) / u64::from(self.unit.body.pace.max(1));
             concern.add(Hope { need: Need::Taste, tick: self.clock.tick.saturating_add(ticks) });
         }
         concern
@@ -203,7 +206,7 @@ impl<G: Motion> Viewpoint<'_, G> {
     fn slack(&self) -> u64 {
         let course = &self.unit.course;
         let step =
-            || course.remaining() / u64::from(legs::moves(course.cursor(), course.rest()).max(1));
+            || course.remaining() / u64::from(legs::length(course.cursor(), course.rest()).max(1));
         match self.agent.traits.mode {
             Mode::Exact => 0,
             _ => (step().min(ONE) + course.remaining() / SLACK).min(course.remaining()),
@@ -236,7 +239,7 @@ impl<G: Motion> Viewpoint<'_, G> {
         let matters = match toll {
             Some(toll) if toll <= concern.slack => false,
             // It has gone through, or it could have.
-            Some(_) if self.is_stopped() || self.gap_to(area) == 0 => false,
+            Some(_) if self.is_stopped() || self.gap_to(area) < self.agent.step() => false,
             _ => self.is_short() || self.may_gain(area, concern.slack),
         };
         if matters {

@@ -6,7 +6,7 @@
 
 use super::Planner;
 use crate::base::handle::GateId;
-use crate::ground::{DoorShape, Gates, Outlook, Searcher, doors_entered};
+use crate::ground::{DoorShape, Gates, Outlook, Searcher};
 use crate::motion::Motion;
 use crate::rules::{GateState, Key, PlanStatus, Reason};
 use crate::search::{Arrival, Ask, Found, Leg, legs};
@@ -59,7 +59,7 @@ impl<G: Motion> Planner<'_, G> {
         self.run(outlook, Ask { arrival, ..self.ask() }).then_some(())?;
         let (path, cost) = (self.scratch.engine.path().to_vec(), self.verdict.found.cost);
         let passed = legs::steps(at, &path)
-            .flat_map(|(from, leg)| doors_entered(level, None, from, leg, outlook.size()));
+            .flat_map(|(from, leg)| level.doors_entered(None, from, leg, outlook.size()));
         let stay_open = passed.filter(|&(gate, door)| {
             let (rule, shut) = (door.rule(), outlook.is_shut(gate, door));
             shut && rule.is_one_sided && !rule.closes_behind

@@ -5,6 +5,7 @@ use super::Viewpoint;
 use super::concern::SWAY;
 use super::replay::{Outcome, Replay};
 use crate::base::limits::KEYS_PER_PLAN;
+use crate::base::place::Place;
 use crate::ground::{Outlook, Pricing, Scratch, Searcher};
 use crate::mind::Forgetting;
 use crate::motion::{Motion, Need};
@@ -12,8 +13,8 @@ use crate::rules::{Effort, Key, PlanStatus, Reason};
 use crate::search::{Arrival, Ask, Found, Leg, legs};
 use std::ops::Range;
 
-/// A path must be this many moves shorter than the last that an object made the agent change to.
-const SWERVE_PROGRESS: u32 = 4;
+/// A path must be this many steps shorter than the last that an object made the agent change to.
+const SWERVE_PROGRESS: u64 = 4;
 
 /// What came of an agent's planning.
 #[derive(Clone, Default)]
@@ -29,7 +30,7 @@ pub(crate) struct Verdict {
     pub tempted: bool,
     /// Whether its allowance ran out first.
     pub unfinished: bool,
-    /// How many moves were added to the old path, if it was not planned whole.
+    /// How much was added to the old path, if it was not planned whole.
     pub drift: Option<u32>,
     /// Whether it only leads to a key or past a hunter.
     pub halfway: bool,
@@ -220,9 +221,11 @@ impl<'a, G: Motion> Planner<'a, G> {
         let old = old - begun.map_or(0, |leg| view.leg(course.cursor(), leg).unwrap_or(0).min(old));
         let cost = view.walk(unit.at, new).unwrap_or(verdict.found.cost);
         if unit.need != Some(Need::Taste) {
-            return cost >= old;
+            return cost + G::Place::rounding(old) >= old;
         }
-        let progress = |last: u32| legs::moves(unit.at, new) + SWERVE_PROGRESS <= last;
+        let progress = |last: u32| {
+            legs::length(unit.at, new).saturating_add(agent.steps(SWERVE_PROGRESS)) <= last
+        };
         let gains = cost < old - old / SWAY;
         verdict.tempted = gains && !agent.errand.swerve.is_none_or(progress);
         !gains || verdict.tempted

@@ -47,12 +47,14 @@ impl<G: Motion> Viewpoint<'_, G> {
     /// What a fleer has in mind once it has watched this tick's moves.
     pub fn watched_flight(&self) -> Flight<G::Place> {
         let mut flight = self.agent.errand.flight;
-        flight.watch(self.outlook.level, self.unit, self.other.at);
+        flight.watch(self.outlook.level, self.unit, self.other.at, self.agent.step());
         flight
     }
 
     pub fn has_caught_up(&self, quarry: G::Place) -> bool {
-        G::has_reached(&self.outlook, self.near_enough(), self.unit.at, quarry)
+        let mut arrival = self.near_enough();
+        arrival.within = arrival.within.max(self.agent.leeway());
+        G::has_reached(&self.outlook, arrival, self.unit.at, quarry)
     }
 
     /// Whether a fleer perceives its hunter, or is in line with it however far off.

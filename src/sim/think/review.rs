@@ -4,6 +4,7 @@
 use super::Viewpoint;
 use super::concern::Concern;
 use crate::base::handle::GateId;
+use crate::base::place::Place;
 use crate::ground::Pricing;
 use crate::mind::Clock;
 use crate::motion::{Motion, Need, Unit};
@@ -143,7 +144,7 @@ impl<G: Motion> Viewpoint<'_, G> {
             Ok(_) if self.ends_short() => (review.need, review.hope) = (Some(Need::Path), None),
             Ok(cost) => {
                 review.remaining = Some(cost);
-                let rise = cost.saturating_sub(course.remaining());
+                let rise = cost.saturating_sub(course.remaining() + G::Place::rounding(cost));
                 review.conceded =
                     review.conceded.saturating_add(cost).saturating_sub(course.remaining());
                 // Objects that it has yet to plan for may be what has made it dearer.

@@ -12,8 +12,8 @@ use crate::search::Leg;
 
 /// How far a square may reach into a door without holding it, in tiles.
 const GRAZE: u64 = ONE / 32;
-/// The one who passed last knows that the door has shut, if it is still this many moves near.
-const EARSHOT: i32 = 2;
+/// The one who passed last knows that the door has shut, if it is still this many steps near.
+const EARSHOT: u64 = 2;
 
 impl<G: Motion> Walk<'_, G> {
     pub(super) fn close_doors_behind(&mut self, id: AgentId, from: G::Place, leg: Leg<G::Place>) {
@@ -53,7 +53,8 @@ impl<G: Motion> Walk<'_, G> {
         if passer.into_iter().chain(others).any(|id| door.meets(self.covered(id))) {
             return true;
         }
-        let witness = passer.filter(|&id| door.meets(self.covered(id).grown(EARSHOT)));
+        let earshot = |id| self.covered(id).grown(self.cast.agents[id].steps(EARSHOT) as i32);
+        let witness = passer.filter(|&id| door.meets(earshot(id)));
         self.reality.set_gate(gate, GateState::Closed);
         witness.into_iter().for_each(|id| self.notice(id, gate));
         false
@@ -66,7 +67,7 @@ impl<G: Motion> Walk<'_, G> {
             (Drive::Stepped, _) if unit.previous.moves_to(unit.at) > 1 => {
                 (Position::of(unit.at), 0)
             }
-            (Drive::Stepped, _) => (unit.position(ONE), GRAZE),
+            (Drive::Stepped, _) => (unit.position(self.reality.level(), ONE), GRAZE),
             // It has stopped as near to its place as it ever will.
             (_, Status::Arrived | Status::Partial) => {
                 (agent.position, agent.traits.arrival_radius.into())

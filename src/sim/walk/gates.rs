@@ -16,6 +16,23 @@ impl<G: Motion> Walk<'_, G> {
         Outlook { gates: truth, obstacles: Some(&truth.things.obstacles), ..own.at_face_value() }
     }
 
+    /// The first move of `leg`, which leads from an agent's cursor along its path.
+    #[inline]
+    pub(super) fn cut(
+        &self,
+        id: AgentId,
+        leg: Leg<G::Place>,
+        length: u64,
+        memory: &mut G::ViewMemory,
+    ) -> Leg<G::Place> {
+        let course = &self[id].course;
+        if !G::Place::IS_CONTINUOUS {
+            return leg.first_move(course.cursor());
+        }
+        let mut view = self.true_outlook(id).view(memory);
+        view.next_move(course.ahead().origin, course.cursor(), leg, length)
+    }
+
     /// What one move truly costs an agent.
     pub(super) fn try_move(
         &self,
@@ -134,7 +151,12 @@ impl<G: Motion> Walk<'_, G> {
 
     /// A shut door that one move of an agent leads into or through.
     #[inline]
-    fn shut_door_entered(&self, id: AgentId, from: G::Place, leg: Leg<G::Place>) -> Option<GateId> {
+    pub(super) fn shut_door_entered(
+        &self,
+        id: AgentId,
+        from: G::Place,
+        leg: Leg<G::Place>,
+    ) -> Option<GateId> {
         let (truth, size) = (&self.reality.truth, self[id].body.size);
         if self.reality.level().doors().len() + truth.obstacles.len() == 0 {
             return None;

@@ -2,33 +2,27 @@
 //! position, so gates, keys and costs work as for a stepped agent.
 
 use super::Walk;
-use crate::base::cost::ONE;
 use crate::base::handle::AgentId;
+use crate::base::place::Place;
 use crate::ground::{Position, Pricing};
-use crate::motion::{Motion, Need, Unit, Walkers};
+use crate::motion::{Motion, Need, Put, Unit, Walkers};
 use crate::rules::{PlanStatus, Status};
-use crate::search::Leg;
-use crate::sim::agents::Agent;
+use crate::search::{Leg, legs};
+use crate::sim::agents::{Agent, Traits};
 
 impl<G: Motion> Agent<G> {
-    /// Whether its position counts as having made the next move of its path.
-    fn has_made(&self, Unit { course, at, .. }: &Unit<G>, next: Leg<G::Place>) -> bool {
-        let is_corner = course.rest().first().is_some_and(|leg| leg.to == next.to);
-        if self.position.distance(Position::of(next.to)) <= self.traits.arrival_radius.into() {
-            return true;
-        }
-        if next.link().is_some() || (is_corner && course.rest().len() == 1) {
-            return next.link().is_some() && *at == next.to && course.rest().len() > 1;
-        }
-        // A corner must be passed, and any other place half reached.
-        let (halves, aside) = self.position.along(course.cursor(), next.to);
-        halves > is_corner.into() && aside <= self.traits.stray_distance.into()
+    fn put(&self) -> Put<G> {
+        let Traits { arrival_radius, stray_distance, .. } = self.traits;
+        let (arrival_radius, stray_distance) = (arrival_radius.into(), stray_distance.into());
+        Put { position: self.position, arrival_radius, stray_distance }
     }
 
     fn has_strayed(&self, Unit { course, .. }: &Unit<G>) -> bool {
-        let limit = u64::from(self.traits.stray_distance.max(self.traits.arrival_radius)) + ONE / 2;
+        // The cursor is only ever at a whole unit.
+        let limit = self.traits.stray_distance.max(self.traits.arrival_radius);
+        let limit = u64::from(limit) + G::Place::UNIT / 2 + G::Place::rounding(0);
         // The host may carry it along a link by any way that it likes.
-        let is_on_link = course.next_move().is_some_and(|leg| leg.link().is_some());
+        let is_on_link = course.leg().is_some_and(|leg| leg.link().is_some());
         !is_on_link && self.position.distance(Position::of(course.cursor())) > limit
     }
 }
@@ -38,9 +32,12 @@ impl<G: Motion> Walk<'_, G> {
     pub fn put_at(&mut self, id: AgentId, position: G::Position, memory: &mut G::ViewMemory) {
         let before = self[id].at;
         self.stand_at(id, position);
-        while let Some(leg) = self[id].course.next_move()
-            && self.cast.agents[id].has_made(&self[id], leg)
-            && !self.is_cut_off(id, memory)
+        let is_held = self.is_held(id, memory);
+        while !is_held
+            && let Some(made) =
+                self.reality.level().move_made(&self[id], self.cast.agents[id].put())
+            && let leg = self.cut(id, made, u64::MAX, memory)
+            && !self.is_cut_off(id, Some(leg), memory)
             && let Some(cost) = self.approach(id, self[id].course.cursor(), leg, memory)
         {
             self.follow_host(id, leg, cost);
@@ -55,7 +52,7 @@ impl<G: Motion> Walk<'_, G> {
             }
             self[id].course.leave_for(at);
         } else if self.cast.agents[id].has_strayed(unit)
-            || self.is_cut_off(id, memory)
+            || self.is_cut_off(id, self.next_step(id, memory), memory)
             || self.is_out_of_line(id, memory)
         {
             self.cast.agents.request_plan(id, Need::Path);
@@ -65,9 +62,11 @@ impl<G: Motion> Walk<'_, G> {
 
     /// Carries an agent `way` far along its path, or up to a gate that turns out shut.
     pub fn carry(&mut self, id: AgentId, mut way: u64, memory: &mut G::ViewMemory) {
-        while way > 0
+        let (is_held, rounding) = (self.is_held(id, memory), G::Place::rounding(0));
+        while !is_held
+            && way > 0
             && self[id].status == Status::Moving
-            && let Some(leg) = self[id].course.next_move()
+            && let Some(leg) = self.next_move(id, way, memory)
         {
             let (from, position) = (self[id].course.cursor(), self.cast.agents[id].position);
             let Some(cost) = self.approach(id, from, leg, memory) else { break };
@@ -76,18 +75,22 @@ impl<G: Motion> Walk<'_, G> {
             if gap > 0 {
                 self[id].face(from, leg);
             }
-            self.stand_at(id, if gap <= way { target } else { position.towards(target, way, gap) });
-            if gap <= way {
+            let is_made = gap <= way + rounding;
+            self.stand_at(id, if is_made { target } else { position.towards(target, way, gap) });
+            if is_made {
                 self.follow_host(id, leg, cost);
             }
-            way = way.saturating_sub(gap);
+            way = Some(way.saturating_sub(gap))
+                .filter(|&left| left > rounding || gap == 0)
+                .unwrap_or(0);
         }
     }
 
     /// Carries an agent over the next move of its path, if it can make that.
     pub fn carry_one_move(&mut self, id: AgentId, memory: &mut G::ViewMemory) {
         let from = self[id].course.cursor();
-        if let Some(leg) = self[id].course.next_move()
+        if !self.is_held(id, memory)
+            && let Some(leg) = self.next_step(id, memory)
             && let Some(cost) = self.approach(id, from, leg, memory)
         {
             self[id].face(from, leg);
@@ -96,12 +99,59 @@ impl<G: Motion> Walk<'_, G> {
         }
     }
 
+    /// Gets an agent ready for what lies within a step of it, since its body would stop the host
+    /// from moving it right up to a gate.
+    pub(super) fn look_ahead(&mut self, id: AgentId, memory: &mut G::ViewMemory) {
+        let plain =
+            |walk: &Self, memory| Some((walk[id].course.cursor(), walk.next_step(id, memory)?));
+        if let Some((from, leg)) = self.gate_ahead(id, memory).or_else(|| plain(self, memory)) {
+            self.approach(id, from, leg, memory);
+        }
+    }
+
+    /// Whether an agent goes on waiting at a gate that its cursor has yet to reach.
+    fn is_held(&mut self, id: AgentId, memory: &mut G::ViewMemory) -> bool {
+        (self[id].waiting_at.is_some() || self[id].resumed)
+            && self
+                .gate_ahead(id, memory)
+                .is_some_and(|(from, leg)| self.approach(id, from, leg, memory).is_none())
+    }
+
+    /// The first move that meets a shut gate within a step, where a step has many moves.
+    fn gate_ahead(
+        &self,
+        id: AgentId,
+        memory: &mut G::ViewMemory,
+    ) -> Option<(G::Place, Leg<G::Place>)> {
+        if !G::Place::IS_CONTINUOUS || !self.has_secrets {
+            return None;
+        }
+        let (mut ahead, mut left) = (self[id].course.ahead(), self.cast.agents[id].step());
+        let mut view = self.true_outlook(id).view(memory);
+        while left > G::Place::rounding(0)
+            && let Some((from, leg)) =
+                ahead.take(&mut view, left).filter(|it| it.1.link().is_none())
+        {
+            if self.shut_door_entered(id, from, leg).is_some() {
+                return Some((from, leg));
+            }
+            left = left.saturating_sub(self.reality.level().distance(from, leg.to));
+        }
+        None
+    }
+
+    fn next_step(&self, id: AgentId, memory: &mut G::ViewMemory) -> Option<Leg<G::Place>> {
+        self.next_move(id, self.cast.agents[id].step(), memory)
+    }
+
     /// The host may move an agent any distance in a tick, so each move brings a plan that it has put
     /// off nearer, by the time that the move was thought to take.
     fn follow_host(&mut self, id: AgentId, leg: Leg<G::Place>, cost: u64) {
         let (unit, agent) = self.cast.agents.both_mut(id);
         if let Some(hope) = &mut agent.errand.hope {
-            hope.tick = hope.tick.saturating_sub(ONE / u64::from(unit.body.pace.max(1)));
+            let length = legs::length(unit.course.cursor(), &[leg]);
+            let ticks = u64::from(length) * G::Place::UNIT / u64::from(unit.body.pace.max(1));
+            hope.tick = hope.tick.saturating_sub(ticks);
         }
         self.follow(id, leg, cost);
     }
@@ -131,14 +181,19 @@ impl<G: Motion> Walk<'_, G> {
     fn missed_corner(&self, id: AgentId) -> Option<G::Place> {
         let Unit { ref course, at, .. } = self[id];
         let &leg = course.rest().first().filter(|leg| leg.link().is_none())?;
-        let is_beside = !G::is_on_leg(course.cursor(), leg, at);
+        let is_beside = !self.reality.level().is_on_leg(&self[id], self.cast.agents[id].put());
         (is_beside && self.cast.outlook(self.reality, id).can_stand(at)).then_some(leg.to)
     }
 
-    /// Whether a wall or a shut door lies between an agent and the next step of its path.
-    fn is_cut_off(&self, id: AgentId, memory: &mut G::ViewMemory) -> bool {
+    /// Whether a wall or a shut door lies between an agent and the `next` move of its path.
+    fn is_cut_off(
+        &self,
+        id: AgentId,
+        next: Option<Leg<G::Place>>,
+        memory: &mut G::ViewMemory,
+    ) -> bool {
         let Unit { ref course, at, .. } = self[id];
-        let mut ends = course.next_move().map(|leg| leg.to).into_iter().chain([course.cursor()]);
+        let mut ends = next.map(|leg| leg.to).into_iter().chain([course.cursor()]);
         self.missed_corner(id).is_some()
             && ends.all(|end| self.line_tolls(id, at, end, memory) != Some(0))
     }

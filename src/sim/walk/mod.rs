@@ -58,7 +58,7 @@ impl<'a, G: Motion> Walk<'a, G> {
         Self { has_secrets: has_secrets(reality, &cast.minds, &cast.agents), reality, cast }
     }
 
-    /// Lets each stepped agent that is `due` make at most one move: first those that pass through
+    /// Lets each stepped agent that is `due` walk for a tick: first those that pass through
     /// each other, and then the crowd, whose detours may take `budget` expansions.
     pub fn move_all(self, due: &Slots, budget: u64, scratch: &mut Scratch<G>) {
         let Self { reality, cast, has_secrets } = self;
@@ -79,15 +79,13 @@ impl<'a, G: Motion> Walk<'a, G> {
                 Activity::Watching => rota.watchers.insert(slot),
                 Activity::Resting => {}
             }
-            if !unit.is_crowded()
-                && let Some((surplus, leg)) = surplus.zip(unit.course.next_move())
+            if let Some(surplus) =
+                surplus.filter(|_| !unit.is_crowded() && unit.course.leg().is_some())
             {
-                let (id, from, drive) = (unit.id, unit.course.cursor(), unit.body.drive);
-                if let Some(cost) = walk.approach(id, from, leg, &mut scratch.view_memory)
-                    && drive == Drive::Stepped
-                {
-                    walk[id].begin_step(surplus);
-                    walk.follow(id, leg, cost);
+                let (id, memory) = (unit.id, &mut scratch.view_memory);
+                match unit.body.drive {
+                    Drive::Stepped => G::walk(&mut walk, id, surplus, memory),
+                    Drive::Host => walk.look_ahead(id, memory),
                 }
             }
         }
@@ -97,18 +95,6 @@ impl<'a, G: Motion> Walk<'a, G> {
         crowd.advance(moment, walk, scratch);
         cast.agents.crowd = crowd;
         Walk { reality, cast, has_secrets }.close_cleared_doors();
-    }
-
-    /// Makes the next move of an agent's path, which [`Walkers::approach`] has allowed.
-    fn follow(&mut self, id: AgentId, leg: Leg<G::Place>, cost: u64) {
-        let course = &mut self[id].course;
-        let from = course.cursor();
-        course.advance(leg.to);
-        let has_ended = course.rest().is_empty();
-        self.enter(id, from, leg, cost);
-        if has_ended {
-            self.reach_end(id);
-        }
     }
 }
 
@@ -136,6 +122,17 @@ impl<G: Motion> Walkers<G> for Walk<'_, G> {
     #[inline]
     fn has_obstacles(&self) -> bool {
         self.reality.truth.obstacles.len() > 0
+    }
+
+    #[inline]
+    fn next_move(
+        &self,
+        id: AgentId,
+        length: u64,
+        memory: &mut G::ViewMemory,
+    ) -> Option<Leg<G::Place>> {
+        let course = &self[id].course;
+        Some(self.cut(id, course.leg()?, length, memory))
     }
 
     fn approach(
@@ -166,6 +163,17 @@ impl<G: Motion> Walkers<G> for Walk<'_, G> {
             self[id].wish.takes_any_exit = false;
         }
         self.cast.pick_up_keys(self.reality.level(), id, leg.to);
+    }
+
+    fn follow(&mut self, id: AgentId, leg: Leg<G::Place>, cost: u64) {
+        let course = &mut self[id].course;
+        let from = course.cursor();
+        course.advance(leg.to);
+        let has_ended = course.rest().is_empty();
+        self.enter(id, from, leg, cost);
+        if has_ended {
+            self.reach_end(id);
+        }
     }
 
     fn report(&mut self, id: AgentId, report: Report) {

@@ -4,11 +4,10 @@
 //! It takes the walk on which the hunter comes least near, counting the wait at its end. So it
 //! leaves a corner while there is still time, and circles on open ground.
 
-use super::View;
+use super::{Leg, View};
 use crate::base::cost::{ONE, SQRT_2};
 use crate::base::rng::Lookup;
 use crate::ground::grid::terrain::Cell;
-use crate::ground::{Dodge, Threat};
 use crate::rules::Moves;
 use crate::search::legs;
 
@@ -31,7 +30,21 @@ struct Stop {
     least: i64,
 }
 
-impl<F: Fn(Cell) -> u64> Threat<Cell, F> {
+pub(super) struct Hunter<F> {
+    pub at: Cell,
+    /// The steps that it takes for one of the fleer's, with 16 fractional bits.
+    pub rate: u64,
+    /// The cost of its walk to a cell.
+    pub walk: F,
+}
+
+pub(super) struct Dodge {
+    /// Empty if it is best to stay.
+    pub path: Vec<Leg>,
+    pub expansions: usize,
+}
+
+impl<F: Fn(Cell) -> u64> Hunter<F> {
     /// Where a hunter at `from` is after closing in on `prey` for one of the fleer's steps.
     fn close_in(&self, moves: Moves, from: [i64; 2], prey: Cell) -> [i64; 2] {
         let ([dx, dy], rate) = (offset(from, prey), self.rate as i64);
@@ -59,11 +72,11 @@ fn offset(from: [i64; 2], to: Cell) -> [i64; 2] {
 
 /// The best few steps for a fleer at `from`. They never lead into the hunter's reach, and from
 /// within it never over the hunter.
-pub(crate) fn dodge(
+pub(super) fn dodge(
     view: &mut View<'_>,
     from: Cell,
-    threat: &Threat<Cell, impl Fn(Cell) -> u64>,
-) -> Dodge<Cell> {
+    threat: &Hunter<impl Fn(Cell) -> u64>,
+) -> Dodge {
     let (moves, hunter) = (view.outlook.level.moves, offset([0; 2], threat.at));
     let gap = threat.gap(moves, hunter, from, 0);
     let mut stops = vec![Stop { at: from, parent: 0, steps: 0, hunter, gap, least: gap }];

@@ -7,6 +7,7 @@ mod bounds;
 mod dodge;
 mod engine;
 mod escape;
+mod flee;
 mod goals;
 mod jumps;
 mod keys;
@@ -28,7 +29,6 @@ mod tolls;
 mod view;
 
 pub(crate) use any_angle::{any_angle, line_tolls};
-pub(crate) use dodge::dodge;
 pub(crate) use engine::Engine;
 pub(crate) use goals::Goals;
 pub(crate) use line::two_runs;

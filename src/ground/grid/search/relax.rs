@@ -49,7 +49,7 @@ impl Relaxation {
     /// Takes over `path`, which [`Self::advance`] fills again.
     pub fn begin(&mut self, start: Cell, path: &mut Vec<Leg>) {
         (self.start, self.keys, self.owed) = (start, 0, 0);
-        self.moves = legs::moves(start, path);
+        self.moves = legs::length(start, path);
         self.legs.clear();
         self.legs.extend(path.drain(..).rev());
         self.stretch.clear();

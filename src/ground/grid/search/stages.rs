@@ -206,7 +206,7 @@ impl Engine {
         }
         self.refine(view);
         self.goals.narrow(view, self.ask.from, self.cost);
-        let moves = legs::moves(self.ask.from, &self.legs);
+        let moves = legs::length(self.ask.from, &self.legs);
         let longest =
             if tiles::jump_target(view, &self.goals).is_some() { SHORT } else { SHORT / 2 };
         let is_priced = view.outlook.graph.grid.has_prices()

@@ -52,6 +52,10 @@ impl Cell {
 }
 
 impl Place for Cell {
+    type Height = ();
+    const UNIT: u64 = crate::base::cost::ONE;
+    const IS_CONTINUOUS: bool = false;
+
     #[inline]
     fn offset_to(self, other: Self) -> (i32, i32) {
         (other.x - self.x, other.y - self.y)
@@ -75,6 +79,11 @@ impl Place for Cell {
     #[inline]
     fn moves_to(self, to: Self) -> u32 {
         self.gaps(to).0
+    }
+
+    #[inline]
+    fn length_to(self, to: Self) -> u32 {
+        self.moves_to(to)
     }
 }
 
