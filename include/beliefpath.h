@@ -1337,6 +1337,9 @@ typedef struct bp_testbed_believability {
 /// A mark on the tile `from`.
 #define BP_FIGURE_DOT 3
 
+/// On a mesh: the triangle of `from`, `to` and `third`.
+#define BP_FIGURE_TRIANGLE 4
+
 /// Part of the region whose number is `id`.
 #define BP_TAG_REGION 0
 
@@ -1387,6 +1390,18 @@ typedef struct bp_testbed_believability {
 
 /// Tiles that the agent `id` has in sight.
 #define BP_TAG_SIGHT 16
+
+/// On a mesh: a triangle of the polygon whose number is `id`.
+#define BP_TAG_FLOOR 17
+
+/// On a mesh: an edge at which it ends.
+#define BP_TAG_RIM 18
+
+/// On a mesh: part of the priced area `id`.
+#define BP_TAG_AREA 19
+
+/// On a mesh: part of a range.
+#define BP_TAG_RANGE 20
 
 /// Anyone can pass.
 #define BP_STATE_OPEN 0
@@ -1547,6 +1562,12 @@ typedef struct bp_testbed_believability {
 
 /// The character is too deep inside a wall or an obstacle to get out.
 #define BP_REASON_WALLED_IN 3
+
+/// The start lies farther from the mesh than the snap distance.
+#define BP_REASON_START_OFF_MESH 4
+
+/// The goal does.
+#define BP_REASON_GOAL_OFF_MESH 5
 
 /// Nothing.
 #define BP_CONTACT_CLEAR 0

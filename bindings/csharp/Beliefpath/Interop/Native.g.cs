@@ -60,6 +60,7 @@ namespace Beliefpath.Interop
         internal const uint BP_FIGURE_LINE = 1;
         internal const uint BP_FIGURE_EDGE = 2;
         internal const uint BP_FIGURE_DOT = 3;
+        internal const uint BP_FIGURE_TRIANGLE = 4;
         internal const uint BP_TAG_REGION = 0;
         internal const uint BP_TAG_WALL = 1;
         internal const uint BP_TAG_GROUND = 2;
@@ -77,6 +78,10 @@ namespace Beliefpath.Interop
         internal const uint BP_TAG_AGENT = 14;
         internal const uint BP_TAG_FENCE = 15;
         internal const uint BP_TAG_SIGHT = 16;
+        internal const uint BP_TAG_FLOOR = 17;
+        internal const uint BP_TAG_RIM = 18;
+        internal const uint BP_TAG_AREA = 19;
+        internal const uint BP_TAG_RANGE = 20;
         internal const uint BP_STATE_OPEN = 0;
         internal const uint BP_STATE_CLOSED = 1;
         internal const uint BP_STATE_UNKNOWN = 2;
@@ -130,6 +135,8 @@ namespace Beliefpath.Interop
         internal const uint BP_REASON_GOAL_BLOCKED = 1;
         internal const uint BP_REASON_NO_WAY = 2;
         internal const uint BP_REASON_WALLED_IN = 3;
+        internal const uint BP_REASON_START_OFF_MESH = 4;
+        internal const uint BP_REASON_GOAL_OFF_MESH = 5;
         internal const uint BP_CONTACT_CLEAR = 0;
         internal const uint BP_CONTACT_TOUCHED = 1;
         internal const uint BP_CONTACT_INSIDE = 2;
