@@ -46,5 +46,11 @@ pub const LEARNED_GOALS: usize = 256;
 pub const TRIAL_MOVES: u64 = 4096;
 /// How far from a mesh's middle any point may lie, along each axis, in the mesh's units.
 pub const MESH_REACH: u32 = 65_000;
+/// Polygons in a mesh, before it is mended and after.
+pub const MESH_POLYGONS: usize = 1 << 22;
+/// Triangles that hide what is behind them, in a mesh.
+pub const OCCLUDERS: usize = 1 << 24;
+/// Points of the outlines and holes that a mesh is made from, with those at which they cross.
+pub const OUTLINE_POINTS: usize = 1 << 20;
 /// Corners of one polygon of a mesh, and of the outline of a volume.
 pub const POLYGON_CORNERS: usize = 256;

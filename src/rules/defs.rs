@@ -920,11 +920,16 @@ pub struct MeshDef {
     pub prices: Vec<f32>,
     /// Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.
     pub kinds: Vec<Kind>,
-    /// Vertices that are nearer to each other than this become one. Without it, the distance
-    /// follows from the mesh.
+    /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
+    /// less on a tiny mesh, and more where floats are coarser than that.
     pub weld: Option<f32>,
+    /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
+    /// of `height`, or 0.4.
+    pub climb: Option<f32>,
     /// The height of the character that it was baked for.
     pub height: Option<f32>,
+    /// The radius of the character that it was baked for. It only sets the default snap distance.
+    pub radius: Option<f32>,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -937,7 +942,9 @@ impl Default for MeshDef {
             prices: Vec::new(),
             kinds: Vec::new(),
             weld: None,
+            climb: None,
             height: None,
+            radius: None,
         }
     }
 }
@@ -985,10 +992,24 @@ impl MeshDef {
         self
     }
 
+    /// The same, with [`climb`](field@Self::climb) set.
+    #[must_use]
+    pub fn climb(mut self, climb: f32) -> Self {
+        self.climb = Some(climb);
+        self
+    }
+
     /// The same, with [`height`](field@Self::height) set.
     #[must_use]
     pub fn height(mut self, height: f32) -> Self {
         self.height = Some(height);
+        self
+    }
+
+    /// The same, with [`radius`](field@Self::radius) set.
+    #[must_use]
+    pub fn radius(mut self, radius: f32) -> Self {
+        self.radius = Some(radius);
         self
     }
 }
