@@ -119,6 +119,17 @@ pub(crate) trait Ground:
 
     fn keys_at(&self, place: Self::Place) -> &[Key];
 
+    /// The places of the keys within `reach` of a run, each after the run's place nearest to it.
+    /// With whole steps there are none: a key is taken by stepping on it.
+    fn keys_passed(
+        &self,
+        _from: Self::Place,
+        _to: Self::Place,
+        _reach: u64,
+    ) -> impl Iterator<Item = [Self::Place; 2]> {
+        std::iter::empty()
+    }
+
     // What a character makes of it.
 
     /// The size of the class's characters.

@@ -22,6 +22,14 @@ pub(crate) trait Motion: UnitGround {
         memory: &mut Self::ViewMemory,
     );
 
+    /// Whether such a unit has come to its path's end before the end of this tick.
+    fn has_time_left(_: &Unit<Self>) -> bool {
+        false
+    }
+
+    /// Lets it spend that time on a new path.
+    fn walk_on(_: &mut impl Walkers<Self>, _: UnitId, _: &mut Self::ViewMemory) {}
+
     /// The move from its cursor that a unit counts as having made, if the host has put it so.
     fn move_made(&self, unit: &Unit<Self>, put: Put<Self>) -> Option<Leg<Self::Place>>;
 

@@ -219,6 +219,19 @@ pub(crate) fn perceives<G: Motion>(
     agent.is_omniscient() || eye(reality, unit, agent, memory).is_some_and(|eye| eye.sees(place))
 }
 
+/// The same for another agent.
+pub(super) fn perceives_agent<G: Motion>(
+    reality: &Reality<G>,
+    agents: &Agents<G>,
+    id: AgentId,
+    other: AgentId,
+) -> bool {
+    let ((unit, agent), memory) = (agents.both(id), &mut Default::default());
+    let (at, height) = (agents.units[other].at, agents[other].stature.seen);
+    agent.is_omniscient()
+        || eye(reality, unit, agent, memory).is_some_and(|eye| eye.sees_figure(at, height))
+}
+
 /// A shut door that an agent sees within its order's range, and still takes to be open.
 pub(super) fn unnoticed_door_in_range<G: Motion>(
     reality: &Reality<G>,

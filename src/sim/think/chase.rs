@@ -4,8 +4,8 @@ use super::{Planner, Viewpoint};
 use crate::base::place::Place;
 use crate::ground::{Outlook, Scratch, Searcher, find_barrier};
 use crate::motion::Motion;
-use crate::rules::{Mode, PlanStatus, Reason};
-use crate::search::legs;
+use crate::rules::{Drive, Mode, PlanStatus, Reason};
+use crate::search::{Arrival, legs};
 
 impl<G: Motion> Planner<'_, G> {
     /// Plans for a chaser that knows no way: up to the gate that bars it, or else as near as the
@@ -33,6 +33,20 @@ impl<G: Motion> Planner<'_, G> {
         }
     }
 
+    /// How near its quarry a chaser that the host moves plans to come. It has to be in range when it
+    /// next looks, though it ends a little short and the quarry has moved on.
+    pub(super) fn near_enough_next(&self) -> Arrival {
+        let (Viewpoint { unit, agent, outlook, other, .. }, arrival) =
+            (self.of, self.of.near_enough());
+        if !(G::Place::IS_CONTINUOUS && unit.chases() && unit.body.drive == Drive::Host) {
+            return arrival;
+        }
+        let moved =
+            agent.errand.other_at.zip(other.at).map_or(0, |(a, b)| outlook.level.steps(a, b));
+        let lead = moved.saturating_add(agent.leeway());
+        Arrival { within: arrival.within.saturating_sub(lead), ..arrival }
+    }
+
     /// Follows a quarry that has moved a little, by adding to the end of the path and pulling it
     /// taut. Once the additions come to a quarter of the path, it is planned whole again.
     pub(super) fn extend_chase(&mut self) -> bool {
@@ -49,7 +63,7 @@ impl<G: Motion> Planner<'_, G> {
         if !simple || agent.traits.mode == Mode::Exact || outlook.level.steps(old, new) > room {
             return false;
         }
-        self.search(outlook, last.to, self.of.near_enough());
+        self.search(outlook, last.to, self.near_enough_next());
         let Scratch { view_memory, engine } = self.scratch;
         let added = legs::length(last.to, engine.path()).max(1);
         if !self.verdict.is_complete() || added > room {

@@ -153,7 +153,12 @@ impl<'a, G: Motion> Planner<'a, G> {
         if self.of.unit.flees() {
             return self.plan_flight(outlook);
         }
-        self.search(outlook, self.of.unit.at, self.of.near_enough());
+        let (at, arrival, nearer) =
+            (self.of.unit.at, self.of.near_enough(), self.near_enough_next());
+        self.search(outlook, at, nearer);
+        if nearer != arrival && !self.verdict.is_complete() {
+            self.search(outlook, at, arrival);
+        }
         self.verdict.takes_any_exit = outlook.takes_any_exit;
         let is_settled = self.verdict.is_complete() || self.verdict.unfinished;
         if is_settled || self.plan_fetch(outlook) || self.plan_fallback(outlook) {

@@ -14,7 +14,10 @@ impl<G: Motion> Viewpoint<'_, G> {
     pub fn pursuit_need(&self) -> Result<Option<Need>, Status> {
         let moved = self.agent.errand.other_at != self.other.at;
         if self.unit.flees() {
-            self.other.at.ok_or(Status::Idle)?;
+            let hunter = self.other.at.ok_or(Status::Idle)?;
+            // A flight is dear to plan, and a hunter may move a little in every tick.
+            let is_far = |old| 2 * self.outlook.level.distance(old, hunter) >= self.agent.step();
+            let moved = moved && self.agent.errand.other_at.is_none_or(is_far);
             let calmed = self.unit.status == Status::Cornered && !self.is_exposed();
             return Ok((moved || calmed).then_some(Need::Path));
         }

@@ -5,7 +5,7 @@ use crate::base::handle::{AgentId, GateId};
 use crate::base::place::Place;
 use crate::ground::{DoorShape, Outlook, Pricing};
 use crate::motion::{Motion, Need};
-use crate::rules::{EventKind, GateState};
+use crate::rules::{EventKind, GateState, Topic};
 use crate::search::{Blocked, Leg};
 use crate::sim::senses::percept;
 
@@ -165,9 +165,9 @@ impl<G: Motion> Walk<'_, G> {
         gates.find(|&gate| !truth.facts(gate).removed && truth.is_shut(gate))
     }
 
-    pub(super) fn notice(&mut self, id: AgentId, gate: GateId) {
+    pub(super) fn notice(&mut self, id: AgentId, topic: impl Into<Topic>) {
         let set = &self.cast.minds[self.cast.agents[id].beliefs].set;
-        self.cast.take_in(self.reality, percept(self.reality, set, id, gate.into()));
+        self.cast.take_in(self.reality, percept(self.reality, set, id, topic.into()));
     }
 
     fn notice_all(&mut self, id: AgentId, gates: Vec<GateId>) {

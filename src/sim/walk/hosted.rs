@@ -58,6 +58,7 @@ impl<G: Motion> Walk<'_, G> {
             self.cast.agents.request_plan(id, Need::Path);
         }
         self.cast.pick_up_keys(self.reality.level(), id, at);
+        self.reach_for_keys(id, at, at);
     }
 
     /// Carries an agent `way` far along its path, or up to a gate that turns out shut.

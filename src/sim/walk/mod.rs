@@ -2,15 +2,18 @@
 //! opens a door, and picks up a key. It is the only part of a tick that changes reality.
 
 mod arrive;
+mod close_in;
 mod closing;
 mod gates;
 mod hosted;
+mod keys;
 mod set_out;
 
 use super::cast::Cast;
 use super::reality::{Mindset, Reality};
 use super::senses::has_secrets;
 use crate::base::handle::{AgentId, Handle};
+use crate::base::place::Place;
 use crate::base::slots::Slots;
 use crate::ground::{Outlook, Scratch};
 use crate::motion::{Activity, Crowd, Moment, Motion, Other, Report, Unit, Walkers};
@@ -89,6 +92,12 @@ impl<'a, G: Motion> Walk<'a, G> {
                 }
             }
         }
+        if G::Place::IS_CONTINUOUS && walk.cast.agents.any_pursuit {
+            for slot in due.iter() {
+                let Some((id, _)) = walk.cast.agents.units.at(slot) else { continue };
+                walk.close_in(id, &mut scratch.view_memory);
+            }
+        }
         let common = Arc::clone(&walk.reality.common);
         let (level, level_revision, graphs) = (&common.level, common.revision, &common.graphs);
         let moment = Moment { level, level_revision, graphs, tick, budget };
@@ -163,6 +172,7 @@ impl<G: Motion> Walkers<G> for Walk<'_, G> {
             self[id].wish.takes_any_exit = false;
         }
         self.cast.pick_up_keys(self.reality.level(), id, leg.to);
+        self.reach_for_keys(id, if leg.link().is_some() { leg.to } else { from }, leg.to);
     }
 
     fn follow(&mut self, id: AgentId, leg: Leg<G::Place>, cost: u64) {
