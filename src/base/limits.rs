@@ -54,3 +54,11 @@ pub const OCCLUDERS: usize = 1 << 24;
 pub const OUTLINE_POINTS: usize = 1 << 20;
 /// Corners of one polygon of a mesh, and of the outline of a volume.
 pub const POLYGON_CORNERS: usize = 256;
+/// Triangles of a level that is read from a file, or baked.
+pub const LEVEL_TRIANGLES: usize = 1 << 23;
+/// Columns of voxels in the box round a level that is baked.
+pub const BAKE_COLUMNS: u64 = 1 << 25;
+/// Voxels along each side of that box.
+pub const BAKE_SIDE: u32 = 32_768;
+/// Columns that the faces of such a level cover, summed over the faces.
+pub const BAKE_COVER: u64 = 1 << 26;

@@ -2,12 +2,14 @@
 //!
 //! Every reader takes files as people save them (see [`decode`]) and refuses what it cannot be
 //! sure of, with a message that names the place and the cause. The readers for Tiled, LDtk and PNG
-//! (`Level`) need the cargo feature `levels`.
+//! (`Level`) need the cargo feature `levels`, and those for meshes (`mesh`) the feature `meshes`.
 
 mod legend;
 #[cfg(feature = "levels")]
 mod level;
 mod map;
+#[cfg(feature = "meshes")]
+pub mod mesh;
 mod scenario;
 mod text;
 

@@ -9,3 +9,7 @@
 mod dice;
 #[allow(dead_code, reason = "some helpers serve only modules behind a feature")]
 mod support;
+#[cfg(feature = "bake")]
+mod baking;
+#[cfg(feature = "meshes")]
+mod files;
