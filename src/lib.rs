@@ -57,6 +57,7 @@ pub use base::limits;
 pub use base::rng::Rng;
 pub use ground::grid::graph::Tiles;
 pub use ground::grid::terrain::{Edit, Terrain};
+pub use ground::mesh::level::Navmesh;
 pub use ground::mesh::source::Mesh;
 pub use rules::*;
 #[doc(hidden)]

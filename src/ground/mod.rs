@@ -5,6 +5,8 @@
 
 mod ahead;
 mod barrier;
+pub(crate) mod class;
+pub(crate) mod gates;
 pub(crate) mod grid;
 pub(crate) mod mesh;
 mod outlook;

@@ -1,9 +1,11 @@
 //! What follows from an outlook on any ground.
 
 use super::{Area, DoorShape, Ground, Outlook, Pricing};
+use crate::base::filing::insert_sorted;
 use crate::base::handle::GateId;
 use crate::mind::Doors;
-use crate::rules::{Disposition, GateShape, GateState};
+use crate::rules::{Disposition, GateShape, GateState, Key};
+use crate::search::{Blocked, KeyState};
 use std::sync::Arc;
 
 impl<'a, G: Ground> Outlook<'a, G> {
@@ -48,7 +50,41 @@ impl<'a, G: Ground> Outlook<'a, G> {
         doors_near(self.level, self.obstacles, place, self.size())
     }
 
-    /// Whether one of those is taken to be shut.
+    /// The surcharge for a gate that nobody can open, unless it is taken to be shut.
+    #[inline]
+    pub fn pass(&self, gate: GateId, assumed: GateState) -> Result<u64, Blocked> {
+        let state = self.gates.state(gate);
+        let open = state.unwrap_or(assumed) == GateState::Open;
+        if open { Ok(self.surcharge_for(|| state)) } else { Err(Some(gate)) }
+    }
+
+    /// What the disposition adds for a gate of which this is known.
+    #[inline]
+    pub fn surcharge_for(&self, state: impl FnOnce() -> Option<GateState>) -> u64 {
+        let due = match self.disposition {
+            Disposition::Optimist => false,
+            Disposition::Cautious => state().is_none(),
+            Disposition::Explorer => state().is_some(),
+        };
+        if due { self.surcharge } else { 0 }
+    }
+
+    /// Whether the character holds the key that a door needs, or has it by now. Notes it if not.
+    pub fn has_key(&self, key: Option<Key>, key_state: &mut KeyState) -> bool {
+        let Some(key) = key.filter(|key| !self.keys.contains(key)) else { return true };
+        if key_state.found.contains(&key) {
+            insert_sorted(&mut key_state.used, key);
+            return true;
+        }
+        let place = key_state.wanted.iter().position(|&wanted| wanted == key);
+        let worth_noting = !key_state.missed.contains(&key) && self.level.keys().contains_key(&key);
+        if place.is_none() && worth_noting {
+            key_state.missed.push(key);
+        }
+        place.is_some_and(|place| key_state.fetched >> place & 1 != 0)
+    }
+
+    /// Whether a door or an obstacle is taken to be shut.
     #[inline]
     pub fn is_shut(&self, gate: GateId, door: &G::Door) -> bool {
         gate.shape() == GateShape::Obstacle

@@ -20,6 +20,6 @@ pub(crate) use clock::Clock;
 pub(crate) use forgetting::Forgetting;
 pub(crate) use layout::Layout;
 pub(crate) use minds::{Mind, Minds};
-pub(crate) use profile::{Profile, influence};
+pub(crate) use profile::{Profile, influence, influenced};
 pub(crate) use set::{Auras, BeliefSet, Doors, Glimpse, LastSeen, Memory, Things};
 pub(crate) use telling::Tiding;

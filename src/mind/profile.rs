@@ -7,6 +7,7 @@
 //! ```
 
 use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::cost::Price;
 use crate::base::error::{Result, ensure};
 use crate::base::handle::ObjectId;
 use crate::rules::{Layer, ProfileDef};
@@ -45,6 +46,13 @@ impl ProfileDef {
 #[inline]
 pub(crate) fn influence(weight: i64, cover: u64) -> i128 {
     i128::from(weight) * i128::from(cover)
+}
+
+/// `price` with a sum of [`influence`]s added.
+#[inline]
+pub(crate) fn influenced(price: Price, sum: i128) -> Price {
+    let added = ((sum + (1 << 23)) >> 24).clamp(-1 << 40, 1 << 40) as i64;
+    Price::saturating(i64::from(price.0) + added)
 }
 
 fn round(name: &str, value: f32) -> Result<i64> {

@@ -4,12 +4,12 @@
 //! `cargo test` has both, since the command does. Tests on the files under `BELIEFPATH_DATA` are
 //! listed as ignored. `BELIEFPATH_EFFORT` and `BELIEFPATH_SEED` work as in `tests/promises`.
 
+#[cfg(feature = "bake")]
+mod baking;
 #[path = "../promises/dice.rs"]
 #[allow(dead_code, reason = "the tests of tiles use the rest")]
 mod dice;
-#[allow(dead_code, reason = "some helpers serve only modules behind a feature")]
-mod support;
-#[cfg(feature = "bake")]
-mod baking;
 #[cfg(feature = "meshes")]
 mod files;
+#[allow(dead_code, reason = "some helpers serve only modules behind a feature")]
+mod support;

@@ -1,5 +1,13 @@
 //! The ground of convex polygons, which may lie above each other.
 
+pub(crate) mod graph;
+pub(crate) mod level;
 pub(crate) mod point;
+pub(crate) mod prism;
+mod seam;
+pub(crate) mod search;
+mod searching;
+mod shapes;
+pub(crate) mod sight;
 pub(crate) mod source;
 pub(crate) mod surface;

@@ -5,9 +5,11 @@
 use crate::base::codec::persist;
 use crate::base::error::{Result, ensure};
 use crate::base::limits;
+use crate::base::place::{Facing, Place};
+use crate::rules::Point3;
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
-use std::ops::Sub;
+use std::ops::{Neg, Sub};
 
 /// The fractional bits of a coordinate. Lengths that are costs have 16.
 pub(crate) const FRACTION: u32 = 14;
@@ -44,6 +46,14 @@ impl Sub for Flat {
     #[inline(always)]
     fn sub(self, other: Self) -> Offset {
         Offset { x: self.x - other.x, y: self.y - other.y }
+    }
+}
+
+impl Neg for Offset {
+    type Output = Self;
+    #[inline(always)]
+    fn neg(self) -> Self {
+        Self { x: -self.x, y: -self.y }
     }
 }
 
@@ -137,6 +147,21 @@ impl Flat {
         a.towards(b, share((self - a).dot(b - a), (b - a).dot(b - a)))
     }
 
+    /// Where the ray from here along `way` meets the line from `a`, on its right, to `b`.
+    pub fn ray_to(self, way: Offset, a: Self, b: Self) -> Self {
+        a.towards(b, share((a - self).cross(way), way.cross(b - a)))
+    }
+
+    /// Its place on a curve that keeps most neighbours close: its coordinates' bits in turn.
+    pub fn curve(self) -> u64 {
+        let spread = |along: i32| {
+            (0..32).fold(0, |bits, nth| {
+                bits | u64::from(along.wrapping_add(REACH) as u32 >> nth & 1) << (2 * nth)
+            })
+        };
+        spread(self.x) | spread(self.y) << 1
+    }
+
     /// Whether it lies within about `margin` of the line from `a` to `b`.
     pub fn is_near_line(self, a: Self, b: Self, margin: i64) -> bool {
         (self.nearest_on(a, b) - self).span() <= margin
@@ -178,6 +203,40 @@ impl Site {
     #[inline]
     pub fn vertex(self) -> Vertex {
         Vertex { at: self.at, height: self.height }
+    }
+}
+
+impl Place for Site {
+    type Height = Option<i32>;
+    const UNIT: u64 = 1 << (16 - FRACTION);
+    const IS_CONTINUOUS: bool = true;
+
+    #[inline]
+    fn offset_to(self, other: Self) -> (i32, i32) {
+        let Offset { x, y } = other.at - self.at;
+        (x, y)
+    }
+
+    fn is_in_line_with(self, _: Self) -> bool {
+        true
+    }
+
+    fn heading(self, to: Self) -> Facing {
+        let Offset { x, y } = to.at - self.at;
+        let long = i64::from(x.abs().max(y.abs()).max(1));
+        (((i64::from(x) << 16) / long) as i32, ((i64::from(y) << 16) / long) as i32)
+    }
+
+    fn step_towards(self, to: Self) -> Self {
+        to
+    }
+
+    fn moves_to(self, to: Self) -> u32 {
+        (self != to).into()
+    }
+
+    fn length_to(self, to: Self) -> u32 {
+        (to.at - self.at).span() as u32
     }
 }
 
@@ -285,6 +344,7 @@ pub(crate) struct Origin {
     pub at: [i32; 3],
 }
 persist!(struct Origin { at });
+persist!(struct Point3 { x, y, z });
 
 impl Origin {
     /// One in the middle of the box with these corners.

@@ -3,12 +3,12 @@
 
 use super::Sectors;
 use crate::base::codec::{Persist, Reader, Writer, digest, persist};
-use crate::base::cost::{ONE, fixed};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, GateId, Handle, HandleKind};
 use crate::base::limits;
+use crate::ground::gates::{MAX_TOLL, open_cost};
 use crate::ground::grid::terrain::{Cell, DigestSum, Edit, Rect, Side};
-use crate::rules::{Bounds, DoorDef, Edge, Fence, GateState, Key, Kind, LinkDef, Tile};
+use crate::rules::{Bounds, DoorDef, Edge, Fence, GateState, Key, LinkDef, Tile};
 
 persist!(struct Key { 0 });
 
@@ -28,8 +28,6 @@ impl DoorDef {
         self.between.iter().map(|edge| Edit::Fence(Fence::absent(edge.a, edge.b)))
     }
 }
-
-const MAX_TOLL: u64 = limits::MAX_TOLL as u64 * ONE;
 
 /// The level's gates of one shape. It reads as an arena, and keeps a digest of the arena's saved form.
 #[derive(Clone, Debug)]
@@ -146,14 +144,12 @@ impl Door {
         sides.dedup();
         let cells =
             if on_edges { cells_beside(&sides) } else { sorted("the door's tile", &def.tiles)? };
-        let cost = fixed("open_cost", def.open_cost.unwrap_or(0.0), 0.0, limits::MAX_TOLL)?;
-        let opens = def.open_cost.is_some() || def.key.is_some() || !def.opens_from.is_empty();
         Ok(Self {
             rect: rect_of(&cells).unwrap_or_default(),
             cells,
             sides,
             assumed: def.assumed,
-            open_cost: opens.then_some(cost as u64),
+            open_cost: open_cost(def)?,
             key: def.key,
             opens_from: sorted("the opens_from tile", &def.opens_from)?,
             closes_behind: def.closes_behind,
@@ -243,31 +239,13 @@ fn any_within(sorted: &[Cell], rect: Rect) -> bool {
     })
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct Link {
-    pub from: Cell,
-    pub to: Cell,
-    pub cost: u64,
-    pub one_way: bool,
-    pub kind: Kind,
-    pub assumed: GateState,
-}
-persist!(struct Link { from, to, cost, one_way, kind, assumed } where |it| {
-    it.from != it.to && it.cost <= MAX_TOLL
-});
+pub(crate) type Link = crate::ground::gates::Link<Cell>;
 
 impl Link {
     pub fn new(def: &LinkDef, bounds: Bounds) -> Result<Self> {
         let from = bounds.cell("the link's start", def.from)?;
         let to = bounds.cell("the link's end", def.to)?;
         ensure!(from != to, Invalid, "a link must join two tiles, but both ends are {}", def.from);
-        let cost = fixed("the link's cost", def.cost, 0.0, limits::MAX_TOLL)? as u64;
-        Ok(Self { from, to, cost, one_way: def.one_way, kind: def.kind, assumed: def.assumed })
-    }
-
-    /// The end that is not `end`.
-    #[inline]
-    pub fn other(&self, end: Cell) -> Cell {
-        if end == self.from { self.to } else { self.from }
+        Self::between(from, to, def)
     }
 }

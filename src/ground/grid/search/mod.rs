@@ -32,7 +32,7 @@ pub(crate) use any_angle::{any_angle, line_tolls};
 pub(crate) use engine::Engine;
 pub(crate) use goals::Goals;
 pub(crate) use line::two_runs;
-pub(crate) use patch::{PatchCache, influenced};
+pub(crate) use patch::PatchCache;
 pub(crate) use realtime::{Quest, Sighted, Values};
 pub(crate) use view::{View, ViewMemory};
 

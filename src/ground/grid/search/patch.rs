@@ -13,7 +13,7 @@ use crate::ground::grid::aura::Aura;
 use crate::ground::grid::graph::window::{CELLS, Window, window_place, window_rect};
 use crate::ground::grid::graph::{Door, Solver, Tables, Toward, cell_at};
 use crate::ground::grid::terrain::{Cell, Rect};
-use crate::mind::influence;
+use crate::mind::{influence, influenced};
 use bitvec::{BitArr, array::BitArray};
 use parking_lot::Mutex;
 use std::sync::{Arc, OnceLock};
@@ -128,13 +128,6 @@ impl Routes {
     fn bytes(&self) -> usize {
         self.tables.bytes() + size_of_val(&*self.anchors)
     }
-}
-
-/// `price` with a sum of [`influence`]s added.
-#[inline]
-pub(crate) fn influenced(price: Price, sum: i128) -> Price {
-    let added = ((sum + (1 << 23)) >> 24).clamp(-1 << 40, 1 << 40) as i64;
-    Price::saturating(i64::from(price.0) + added)
 }
 
 /// The obstacles believed shut that a footprint in the sector's window can cover.

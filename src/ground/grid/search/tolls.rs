@@ -1,11 +1,9 @@
 //! What doors, borders and links ask of one move: a key, a price, or a surcharge.
 
 use super::View;
-use crate::base::filing::insert_sorted;
-use crate::base::handle::GateId;
 use crate::ground::grid::graph::grid::{BORDER_EAST, BORDER_SOUTH};
 use crate::ground::grid::terrain::{Cell, Dir, Rect};
-use crate::rules::{Disposition, GateShape, GateState, Key};
+use crate::rules::{GateShape, GateState, Key};
 use crate::search::Blocked;
 
 impl View<'_> {
@@ -28,7 +26,7 @@ impl View<'_> {
                 }
             }
             if !inside && gate.shape() == GateShape::Door {
-                toll += self.surcharge(|| self.outlook.gates.state(gate));
+                toll += self.outlook.surcharge_for(|| self.outlook.gates.state(gate));
             }
         }
         Ok(toll)
@@ -56,7 +54,7 @@ impl View<'_> {
                 toll += cost.filter(opens).ok_or(Some(gate))?;
             }
             if gate.shape() == GateShape::Door {
-                toll += self.surcharge(|| outlook.gates.state(gate));
+                toll += self.outlook.surcharge_for(|| outlook.gates.state(gate));
             }
         }
         Ok(toll)
@@ -81,43 +79,10 @@ impl View<'_> {
     #[inline]
     pub fn cross_border(&self, from: Cell, dir: Dir) -> Result<u64, Blocked> {
         let gate = self.outlook.level.borders.crossed(from, dir);
-        gate.map_or(Ok(0), |gate| self.pass(gate, GateState::Open))
-    }
-
-    /// The surcharge for a gate that nobody can open, unless it is taken to be shut.
-    #[inline]
-    pub(super) fn pass(&self, gate: GateId, assumed: GateState) -> Result<u64, Blocked> {
-        let state = self.outlook.gates.state(gate);
-        let open = state.unwrap_or(assumed) == GateState::Open;
-        if open { Ok(self.surcharge(|| state)) } else { Err(Some(gate)) }
-    }
-
-    #[inline]
-    fn surcharge(&self, state: impl FnOnce() -> Option<GateState>) -> u64 {
-        let due = match self.outlook.disposition {
-            Disposition::Optimist => false,
-            Disposition::Cautious => state().is_none(),
-            Disposition::Explorer => state().is_some(),
-        };
-        if due { self.outlook.surcharge } else { 0 }
+        gate.map_or(Ok(0), |gate| self.outlook.pass(gate, GateState::Open))
     }
 
     fn has_key(&mut self, key: Option<Key>) -> bool {
-        let Some(key) = key else { return true };
-        let key_state = &mut self.view_memory.key_state;
-        if self.outlook.keys.contains(&key) {
-            return true;
-        }
-        if key_state.found.contains(&key) {
-            insert_sorted(&mut key_state.used, key);
-            return true;
-        }
-        let place = key_state.wanted.iter().position(|&wanted| wanted == key);
-        let worth_noting =
-            !key_state.missed.contains(&key) && self.outlook.level.keys.contains_key(&key);
-        if place.is_none() && worth_noting {
-            key_state.missed.push(key);
-        }
-        place.is_some_and(|place| key_state.fetched >> place & 1 != 0)
+        self.outlook.has_key(key, &mut self.view_memory.key_state)
     }
 }

@@ -274,7 +274,7 @@ impl<'a> View<'a> {
         let leads = from == link.from || (from == link.to && !link.one_way);
         let usable = leads && graph.grid.is_open(from) && graph.grid.is_open(to);
         let cost = graph.class.scale(link.kind, link.cost).filter(|_| usable).ok_or(None)?;
-        Ok(cost + self.pass(gate, link.assumed)? + self.door_toll(from, to, true)?)
+        Ok(cost + self.outlook.pass(gate, link.assumed)? + self.door_toll(from, to, true)?)
     }
 
     /// The cost of a whole path, with the keys that it passes at the ends of its legs.

@@ -1,68 +1,15 @@
-//! Classes: how a character moves.
+//! What tiles cost a class.
 
 use super::{Cell, Rect, Terrain};
-use crate::base::codec::persist;
 use crate::base::cost::Price;
-use crate::base::error::{Result, ensure};
-use crate::base::limits;
-use crate::rules::{ClassDef, Kind};
-
-impl ClassDef {
-    /// The same, paying `factor` times the price for tiles and links of `kind`.
-    #[must_use]
-    pub fn factor(mut self, kind: Kind, factor: f32) -> Self {
-        self.factors[usize::from(kind.0)] = factor;
-        self
-    }
-
-    /// The same, barred from tiles and links of `kind`.
-    #[must_use]
-    pub fn barred(self, kind: Kind) -> Self {
-        self.factor(kind, f32::INFINITY)
-    }
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Class {
-    pub size: i32,
-    /// `None` is a ban.
-    factors: [Option<Price>; limits::KINDS],
-}
-persist!(struct Class { size, factors } where |it| (1..=limits::CLASS_SIZE as i32).contains(&it.size));
+use crate::ground::class::Class;
 
 impl Class {
-    pub const PLAIN: Self = Self { size: 1, factors: [Some(Price::PLAIN); limits::KINDS] };
-
-    pub fn new(def: &ClassDef) -> Result<Self> {
-        ensure!(def.size > 0, Invalid, "a class's size must be at least 1");
-        ensure!(
-            def.size <= limits::CLASS_SIZE,
-            Limit,
-            "a class's size of {} is past the limit of {}",
-            def.size,
-            limits::CLASS_SIZE
-        );
-        let mut factors = [None; limits::KINDS];
-        for (kind, &factor) in def.factors.iter().enumerate() {
-            if factor != f32::INFINITY {
-                factors[kind] = Some(Price::new(&format!("the factor for kind {kind}"), factor)?);
-            }
-        }
-        Ok(Self { size: def.size as i32, factors })
-    }
-
-    /// `cost` under this class's factor for `kind`, unless it is barred.
-    #[inline]
-    pub fn scale(&self, kind: Kind, cost: u64) -> Option<u64> {
-        let factor = self.factors[usize::from(kind.0) % limits::KINDS]?;
-        Some(((cost * u64::from(factor.0) + (1 << 15)) >> 16).min((limits::MAX_TOLL as u64) << 16))
-    }
-
     /// What one tile costs this class, unless it is a wall or barred.
     #[inline]
     pub fn tile_price(&self, terrain: &Terrain, cell: Cell) -> Option<Price> {
         let (kind, price) = terrain.floor(cell)?;
-        Some(Price::saturating(self.scale(kind, price.0.into())? as i64))
+        self.price_of(kind, price)
     }
 
     /// The price of standing at `anchor`, unless the footprint does not fit there.

@@ -9,8 +9,8 @@ mod side;
 mod sight;
 mod sum;
 
+pub(crate) use crate::ground::class::Class;
 pub(crate) use cell::{Cell, Dir, Rect};
-pub(crate) use class::Class;
 pub(crate) use side::{Side, barred_steps, goes_through};
 pub(crate) use sight::{FieldOfView, visible};
 pub(crate) use sum::DigestSum;

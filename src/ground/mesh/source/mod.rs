@@ -8,21 +8,20 @@ mod outlines;
 mod polygons;
 mod regions;
 mod rings;
+mod save;
 mod seams;
 mod sets;
 mod shrink;
 mod slivers;
 
 use super::point::{Origin, UNIT, Vertex};
+use super::prism::USUAL_HEIGHT;
 use super::surface::Surface;
 use crate::base::error::{Result, ensure};
 use crate::base::limits;
 use crate::rules::Point3;
 use draft::Tolerance;
 use std::fmt;
-
-/// Stands in for the height that a mesh was baked for, where that is not known.
-const USUAL_HEIGHT: i32 = 2 * UNIT;
 
 /// Walkable ground made of convex polygons, which may lie above each other. y is up.
 ///

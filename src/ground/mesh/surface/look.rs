@@ -8,9 +8,11 @@ use crate::ground::mesh::point::{Offset, Site};
 #[derive(Clone, Copy)]
 pub(crate) struct Beam {
     /// As the polygon behind it has it.
-    edge: u32,
+    pub edge: u32,
     right: Offset,
     left: Offset,
+    /// The watcher's own. The beams that come of this one begin with it.
+    pub count: u32,
 }
 
 impl Beam {
@@ -19,11 +21,10 @@ impl Beam {
         self.right.cross(way) >= 0 && way.cross(self.left) >= 0
     }
 
-    /// Whether it holds any direction between two that are less than a half turn apart.
-    pub fn meets(&self, right: Offset, left: Offset) -> bool {
-        let is_within =
-            |right: Offset, way: Offset, left| right.cross(way) >= 0 && way.cross(left) >= 0;
-        is_within(right, self.right, left) || is_within(self.right, right, self.left)
+    /// Its right and its left edge.
+    #[inline]
+    pub fn edges(&self) -> [Offset; 2] {
+        [self.right, self.left]
     }
 }
 
@@ -33,11 +34,11 @@ pub(crate) trait Watcher {
     fn corner(&mut self, corner: u32, way: Offset);
 
     /// A polygon of which a beam shows a part, or with `None` all. Returns whether to look on there.
-    fn polygon(&mut self, polygon: u32, beam: Option<&Beam>) -> bool;
+    fn polygon(&mut self, polygon: u32, beam: Option<&mut Beam>) -> bool;
 
-    /// An edge that stops a beam.
+    /// A wall, and the beam that it stops, or `None` if all of it is in view.
     #[inline(always)]
-    fn wall(&mut self, _edge: u32) {}
+    fn wall(&mut self, _edge: u32, _beam: Option<&Beam>) {}
 }
 
 impl Footing<'_> {
@@ -56,17 +57,19 @@ impl Footing<'_> {
                     watcher.corner(edge, right);
                 }
                 match self.across(edge) {
-                    Some(edge) if right.cross(left) > 0 => beams.push(Beam { edge, right, left }),
+                    Some(edge) if right.cross(left) > 0 => {
+                        beams.push(Beam { edge, right, left, count: 0 })
+                    }
                     Some(_) => {}
-                    None => watcher.wall(edge),
+                    None => watcher.wall(edge, None),
                 }
             }
         });
         let mut count = 0;
-        while let Some(beam) = beams.pop() {
+        while let Some(mut beam) = beams.pop() {
             count += 1;
             let entry = surface.edge(beam.edge);
-            if !watcher.polygon(entry.polygon, Some(&beam)) {
+            if !watcher.polygon(entry.polygon, Some(&mut beam)) {
                 continue;
             }
             let (mut edge, mut right) = (entry.next, beam.right);
@@ -80,8 +83,8 @@ impl Footing<'_> {
                 if past_right > 0 && right != beam.left {
                     let left = if short_of_left > 0 { way } else { beam.left };
                     match self.across(edge) {
-                        Some(edge) => beams.push(Beam { edge, right, left }),
-                        None => watcher.wall(edge),
+                        Some(edge) => beams.push(Beam { edge, right, left, ..beam }),
+                        None => watcher.wall(edge, Some(&Beam { right, left, ..beam })),
                     }
                     if short_of_left < 0 {
                         break;

@@ -11,7 +11,7 @@ mod trace;
 
 pub(crate) use footing::Footing;
 pub(crate) use look::{Beam, Watcher};
-pub(crate) use trace::{Passage, SLACK};
+pub(crate) use trace::Passage;
 
 use super::point::{Extent, Flat, NO_POLYGON, Site, Vertex};
 use crate::base::codec::{Persist, Reader, Writer, digest, persist};

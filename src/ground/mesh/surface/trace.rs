@@ -4,7 +4,7 @@ use super::{Footing, NO_EDGE, Surface};
 use crate::ground::mesh::point::{FRACTION, Flat, Offset, Site, WHOLE, share};
 
 /// By how many lattice units a walk may cut a corner. A point on a line lies beside it once rounded.
-pub(crate) const SLACK: i64 = 3;
+const SLACK: i64 = 3;
 
 /// The part of a line that lies on one polygon.
 #[derive(Clone, Copy)]

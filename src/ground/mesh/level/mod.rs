@@ -1,0 +1,222 @@
+//! A level on a mesh: all that is common knowledge, whatever a character's class.
+
+mod aura;
+mod defs;
+mod edits;
+mod things;
+mod zones;
+
+pub(crate) use aura::Aura;
+pub(crate) use things::{Door, Hub, PricedArea};
+
+use super::point::{Extent, NO_POLYGON, Site, UNIT, Vertex};
+use super::prism::USUAL_HEIGHT;
+use super::source::Mesh;
+use super::surface::Surface;
+use crate::base::codec::{Persist, Reader, Writer, digest};
+use crate::base::error::{Result, ensure};
+use crate::base::filing::Buckets;
+use crate::base::handle::{AreaId, Arena, GateId, HandleKind};
+use crate::rules::{Key, Point3};
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use zones::Zones;
+
+pub(crate) type Link = crate::ground::gates::Link<Site>;
+pub(crate) type Doors = Buckets<GateId, Arc<Door>>;
+
+/// The ground of a [`MeshWorld`](crate::MeshWorld).
+#[derive(Clone, Debug)]
+pub struct Navmesh {
+    pub(crate) mesh: Mesh,
+    pub(crate) zones: Zones,
+    /// Removed ones too.
+    pub(crate) doors: Arena<GateId, Arc<Door>>,
+    pub(crate) links: Arena<GateId, Link>,
+    pub(crate) areas: Arena<AreaId, Arc<PricedArea>>,
+    /// Where each key lies, in order.
+    pub(crate) keys: BTreeMap<Key, Vec<Site>>,
+
+    // The rest follows from those.
+    pub(crate) doors_by_zone: Doors,
+    areas_by_zone: Buckets<AreaId, Arc<PricedArea>>,
+    pub(crate) hubs: BTreeMap<Site, Hub>,
+}
+
+impl Navmesh {
+    /// With nothing on it.
+    pub(crate) fn new(mesh: Mesh, tag: u16) -> Self {
+        let (keys, doors_by_zone, areas_by_zone, hubs) = Default::default();
+        Self {
+            zones: Zones::new(&mesh.surface),
+            mesh,
+            doors: Arena::new(HandleKind::Door, tag),
+            links: Arena::new(HandleKind::Link, tag),
+            areas: Arena::new(HandleKind::Area, tag),
+            keys,
+            doors_by_zone,
+            areas_by_zone,
+            hubs,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn surface(&self) -> &Surface {
+        &self.mesh.surface
+    }
+
+    /// How high its characters are.
+    pub(crate) fn body_height(&self) -> i32 {
+        self.mesh.height.unwrap_or(USUAL_HEIGHT)
+    }
+
+    /// How far off the mesh a point may be and still count as on it.
+    #[inline]
+    pub(crate) fn snap_distance(&self) -> i64 {
+        self.mesh.snap.into()
+    }
+
+    /// Rounds the host's point `name`.
+    #[inline]
+    pub(crate) fn vertex(&self, name: &str, Point3 { x, y, z }: Point3) -> Result<Vertex> {
+        self.mesh.origin.vertex(name, [x, y, z])
+    }
+
+    #[inline]
+    pub(crate) fn point(&self, site: Site) -> Point3 {
+        self.mesh.origin.point(site.vertex()).into()
+    }
+
+    /// The site of the host's point `name`, which must be on the mesh or near it.
+    pub(crate) fn site(&self, name: &str, point: Point3) -> Result<Site> {
+        let site = self.snap(self.vertex(name, point)?);
+        let reach = self.snap_distance() as f32 / UNIT as f32;
+        let is_on = site.polygon != NO_POLYGON;
+        ensure!(
+            is_on,
+            Invalid,
+            "{name} at {point} is off the mesh, by more than the snap distance of {reach}"
+        );
+        Ok(site)
+    }
+
+    /// Whether the level alone, with every door open, lets those at two sites see each other.
+    pub(crate) fn is_in_sight(&self, a: Site, b: Site) -> bool {
+        let joins = |(a, b)| self.surface().whole().joins(a, b);
+        self.settle(a).zip(self.settle(b)).is_some_and(joins)
+    }
+
+    /// Whether sight can pass where a straight walk cannot.
+    pub(crate) fn sees_past_its_border(&self) -> bool {
+        !self.mesh.occluders.is_empty()
+    }
+
+    /// The site that a point stands for. One that is too far off stays as it is, on no polygon.
+    #[inline]
+    pub(crate) fn snap(&self, point: Vertex) -> Site {
+        let site = self.surface().nearest(point, self.snap_distance(), |_| true);
+        site.unwrap_or(point.on(NO_POLYGON))
+    }
+
+    /// The same place with a polygon that holds it now, if it is on the mesh.
+    #[inline]
+    pub(crate) fn settle(&self, site: Site) -> Option<Site> {
+        if self.surface().bears(site) { Some(site) } else { self.settle_anew(site) }
+    }
+
+    #[inline(never)]
+    fn settle_anew(&self, site: Site) -> Option<Site> {
+        let gap = |it: &Site| it.height.abs_diff(site.height);
+        let floor = self.surface().under(site.at).min_by_key(|it| (gap(it), it.polygon));
+        let floor = floor.filter(|it| gap(it) <= self.body_height() as u32 / 2)?;
+        Some(Site { polygon: floor.polygon, ..site })
+    }
+
+    /// Whether no floor lies between two sites: they are about as high, or a straight walk joins them.
+    pub(crate) fn is_one_floor(&self, a: Site, b: Site) -> bool {
+        let joins = |(a, b)| self.surface().whole().joins(a, b);
+        a.height.abs_diff(b.height) <= self.body_height() as u32 / 2
+            || self.settle(a).zip(self.settle(b)).is_some_and(joins)
+    }
+
+    /// How strongly an object's area covers a site, with 16 fractional bits.
+    #[inline]
+    pub(crate) fn cover(&self, aura: &Aura, site: Site) -> u64 {
+        let is_reached = || match aura.form.walled {
+            true => self.is_in_sight(aura.at, site),
+            false => self.is_one_floor(aura.at, site),
+        };
+        Some(aura.cover(site)).filter(|&cover| cover > 0 && is_reached()).unwrap_or(0)
+    }
+
+    /// Those of `doors` whose boxes meet `extent`.
+    #[inline]
+    pub(crate) fn among<'a>(
+        &self,
+        doors: &'a Doors,
+        extent: Extent,
+    ) -> impl Iterator<Item = (GateId, &'a Arc<Door>)> + use<'a> {
+        self.zones.find(doors, extent, |it| it.prism.extent)
+    }
+
+    /// The level's doors and those of `obstacles` whose boxes meet `extent`.
+    #[inline]
+    pub(crate) fn doors_meeting<'a>(
+        &'a self,
+        obstacles: Option<&'a Doors>,
+        extent: Extent,
+    ) -> impl Iterator<Item = (GateId, &'a Arc<Door>)> {
+        [Some(&self.doors_by_zone), obstacles]
+            .into_iter()
+            .flatten()
+            .flat_map(move |all| self.among(all, extent))
+    }
+
+    #[inline]
+    pub(crate) fn areas_meeting(
+        &self,
+        extent: Extent,
+    ) -> impl Iterator<Item = (AreaId, &Arc<PricedArea>)> {
+        self.zones.find(&self.areas_by_zone, extent, |it| it.prism.extent)
+    }
+
+    pub(crate) fn links_at(&self, site: Site) -> impl Iterator<Item = (GateId, &Link)> {
+        let gates = self.hubs.get(&site).map_or(&[][..], |hub| &hub.links);
+        gates.iter().map(|&gate| (gate, &self.links[gate]))
+    }
+
+    #[inline]
+    pub(crate) fn keys_at(&self, site: Site) -> &[Key] {
+        self.hubs.get(&site).map_or(&[], |hub| &hub.keys)
+    }
+
+    pub(crate) fn put(&self, out: &mut Writer) {
+        self.mesh.put(out);
+        self.put_things(out);
+    }
+
+    fn put_things(&self, out: &mut Writer) {
+        self.zones.put(out);
+        self.doors.put(out);
+        self.links.put(out);
+        self.areas.put(out);
+        self.keys.put(out);
+    }
+
+    pub(crate) fn digest(&self) -> u64 {
+        let mut out = Writer::new();
+        self.mesh.digest().put(&mut out);
+        self.put_things(&mut out);
+        digest(&out)
+    }
+
+    pub(crate) fn read(input: &mut Reader<'_>) -> Result<Self> {
+        let mut level = Self::new(Persist::get(input)?, input.tag);
+        level.zones = Persist::get(input)?;
+        level.doors = Arena::read(HandleKind::Door, input)?;
+        level.links = Arena::read(HandleKind::Link, input)?;
+        level.areas = Arena::read(HandleKind::Area, input)?;
+        level.file_all(Persist::get(input)?);
+        Ok(level)
+    }
+}

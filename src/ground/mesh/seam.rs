@@ -1,0 +1,295 @@
+//! A level on a mesh as the seam sees it.
+
+use super::graph::Graph;
+use super::level::{Aura, Door, Doors, Navmesh};
+use super::point::{Extent, Site};
+use super::prism::Margin;
+use super::search::{Engine, Leg, Outlook, View, ViewMemory, can_stand, has_reached};
+use super::sight::{MeshEye, Scenery};
+use crate::base::codec::{Reader, Writer};
+use crate::base::cost::Price;
+use crate::base::error::Result;
+use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
+use crate::base::pool::Pool;
+use crate::ground::{DoorShape, Family, Gates, Ground, Looker};
+use crate::mind::Layout;
+use crate::rules::{GateShape, GateState, Key, Perception, Point3};
+use crate::search::Arrival;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+impl Layout for Navmesh {
+    type Place = Site;
+    type Door = Door;
+    type Aura = Aura;
+
+    fn door_zones(&self, door: &Door) -> Vec<u32> {
+        self.zones.meeting(door.prism.extent).collect()
+    }
+
+    fn aura_zones(&self, aura: &Aura) -> impl Iterator<Item = u32> {
+        self.zones.meeting(aura.extent)
+    }
+
+    #[inline]
+    fn door_corners(door: &Door) -> [Site; 2] {
+        door.prism.extent.corners()
+    }
+
+    fn aura_corners(&self, aura: &Aura) -> [Site; 2] {
+        aura.extent.corners()
+    }
+
+    #[inline]
+    fn gate_corners(&self, gate: GateId) -> [Site; 2] {
+        match gate.shape() {
+            GateShape::Door => self.doors[gate].prism.extent.corners(),
+            _ => [self.links[gate].from; 2],
+        }
+    }
+
+    #[inline]
+    fn toll_for_all(&self, gate: GateId) -> Option<u64> {
+        self.doors.find(gate).filter(|it| it.key.is_none() && it.opens_from.is_empty())?.open_cost
+    }
+
+    #[inline]
+    fn can_close(&self, _: GateId) -> bool {
+        true
+    }
+
+    #[inline]
+    fn assumed(&self, gate: GateId) -> GateState {
+        match gate.shape() {
+            GateShape::Door => self.doors[gate].assumed,
+            GateShape::Link => self.links[gate].assumed,
+            _ => GateState::Open,
+        }
+    }
+
+    fn gate_of(&self, bit: u32) -> Option<GateId> {
+        match split_bit(bit) {
+            (kind, slot) if kind == HandleKind::Door as u32 => Some(self.doors.at(slot)?.0),
+            (kind, slot) if kind == HandleKind::Link as u32 => Some(self.links.at(slot)?.0),
+            _ => None,
+        }
+    }
+}
+
+impl Ground for Navmesh {
+    type Area = Extent;
+    type Position = Site;
+    type Spot = Point3;
+    type Frame = ();
+    type Graph = Graph;
+    type Cache = ();
+    type Learned = ();
+    type View<'a> = View<'a>;
+    type ViewMemory = ViewMemory;
+    type Engine = Engine;
+    type Scenery = Scenery;
+    type Eye<'a> = MeshEye<'a>;
+    type EyeMemory = ();
+
+    const FAMILY: Family = Family::Mesh;
+
+    #[inline]
+    fn spot(&self, site: Site) -> Point3 {
+        self.point(site)
+    }
+
+    #[inline]
+    fn place(&self, name: &str, point: Point3) -> Result<Site> {
+        self.site(name, point)
+    }
+
+    fn place_under(&self, position: Site) -> Site {
+        self.settle(position).unwrap_or_else(|| self.snap(position.vertex()))
+    }
+
+    #[inline]
+    fn zone_of(&self, site: Site) -> u32 {
+        self.zones.of(site.at)
+    }
+
+    #[inline]
+    fn zones_meeting(&self, area: Extent) -> impl Iterator<Item = u32> {
+        self.zones.meeting(area)
+    }
+
+    #[inline]
+    fn distance(&self, a: Site, b: Site) -> u64 {
+        (b.at - a.at).length()
+    }
+
+    #[inline]
+    fn doors(&self) -> &Arena<GateId, Arc<Door>> {
+        &self.doors
+    }
+
+    #[inline]
+    fn doors_by_zone(&self) -> &Doors {
+        &self.doors_by_zone
+    }
+
+    #[inline]
+    fn doors_near(&self, site: Site, _: i32) -> &[(GateId, Arc<Door>)] {
+        self.doors_by_zone.of(self.zones.of(site.at))
+    }
+
+    fn doors_entered<'a>(
+        &'a self,
+        obstacles: Option<&'a Doors>,
+        from: Site,
+        leg: Leg,
+        _: i32,
+    ) -> impl Iterator<Item = (GateId, &'a Door)> {
+        let (surface, from) = (self.surface(), self.settle(from).unwrap_or(from));
+        let first = if leg.link().is_some() { leg.to } else { from };
+        let is_entered = move |door: &Door| match leg.link() {
+            Some(_) => [(leg.to, true), (from, false)]
+                .iter()
+                .all(|&(site, is_in)| door.prism.holds(surface, site, Margin::Search) == is_in),
+            None => door
+                .prism
+                .met(surface, from, leg.to.at, Margin::Walk)
+                .is_some_and(|it| it.side.is_some()),
+        };
+        let near = self.doors_meeting(obstacles, Extent::between(first.at, leg.to.at));
+        near.map(|(gate, door)| (gate, &**door)).filter(move |it| is_entered(it.1))
+    }
+
+    fn borders(&self) -> impl Iterator<Item = GateId> {
+        std::iter::empty()
+    }
+
+    fn links(&self) -> impl Iterator<Item = GateId> {
+        self.links.iter().map(|(gate, _)| gate)
+    }
+
+    #[inline]
+    fn link_of(&self, leg: Leg) -> Option<GateId> {
+        Some(self.links.at(leg.link()?)?.0)
+    }
+
+    fn link_ends(&self, site: Site) -> impl Iterator<Item = Site> {
+        self.links_at(site).flat_map(|(_, link)| [link.from, link.to])
+    }
+
+    #[inline]
+    fn has_gates(&self) -> bool {
+        self.doors.len() + self.links.len() > 0
+    }
+
+    fn check_gate(&self, gate: GateId) -> Result<()> {
+        match gate.shape() {
+            GateShape::Link => self.links.get(gate).map(drop),
+            _ => self.doors.get(gate).map(drop),
+        }
+    }
+
+    fn places_of(&self, gate: GateId) -> Vec<Site> {
+        let link = self.links.find(gate).map(|link| vec![link.from, link.to]);
+        link.or_else(|| self.doors.find(gate).map(|door| door.places())).unwrap_or_default()
+    }
+
+    fn gates_of_move<'a>(
+        &'a self,
+        obstacles: Option<&'a Doors>,
+        from: Site,
+        leg: Leg,
+        size: i32,
+    ) -> impl Iterator<Item = GateId> {
+        let entered = self.doors_entered(obstacles, from, leg, size);
+        self.link_of(leg).into_iter().chain(entered.map(|(gate, _)| gate))
+    }
+
+    #[inline]
+    fn keys(&self) -> &BTreeMap<Key, Vec<Site>> {
+        &self.keys
+    }
+
+    fn keys_at(&self, site: Site) -> &[Key] {
+        self.keys_at(site)
+    }
+
+    #[inline]
+    fn size(_: &Graph) -> i32 {
+        1
+    }
+
+    #[inline]
+    fn can_stand(outlook: &Outlook<'_>, site: Site) -> bool {
+        can_stand(outlook, site)
+    }
+
+    #[inline]
+    fn has_reached(outlook: &Outlook<'_>, arrival: Arrival, site: Site, goal: Site) -> bool {
+        has_reached(outlook, arrival, site, goal)
+    }
+
+    fn may_cost_less(outlook: &Outlook<'_>, area: Extent, ends: &[Site], limit: u64) -> bool {
+        let (tariff, pull) = (&outlook.graph.tariff, outlook.taste.map_or(0, |it| it.attraction));
+        let lowest = u64::from(tariff.lowest.0).saturating_sub(pull).max(Price::MIN.0.into());
+        let length: u64 = ends.iter().map(|end| (area.nearest(end.at) - end.at).length()).sum();
+        (length * lowest.min(tariff.rate)) >> 16 < limit
+    }
+
+    fn show_door(&self, _: &mut Scenery, _: GateId, _: &Door, _: Option<GateState>) {}
+
+    fn is_in_sight(&self, a: Site, b: Site) -> bool {
+        self.is_in_sight(a, b)
+    }
+
+    #[inline]
+    fn eye<'a>(
+        &'a self,
+        looker: Looker<Site>,
+        _: &'a dyn Gates,
+        _: &'a Scenery,
+        (): &'a mut (),
+    ) -> Option<MeshEye<'a>> {
+        matches!(looker.perception, Perception::Sight(_)).then_some(MeshEye { level: self, looker })
+    }
+
+    fn new_cache(_: usize) {}
+
+    fn forget_influenced((): &mut ()) {}
+
+    fn put(&self, out: &mut Writer) {
+        self.put(out);
+    }
+
+    fn read(input: &mut Reader<'_>) -> Result<Self> {
+        Self::read(input)
+    }
+
+    fn put_graph(graph: &Graph, out: &mut Writer) {
+        graph.put(out);
+    }
+
+    fn read_graph(&self, input: &mut Reader<'_>, pool: &Pool) -> Result<Graph> {
+        Graph::read(self, input, pool)
+    }
+
+    fn digest(&self) -> u64 {
+        self.digest()
+    }
+
+    fn graph_digest(graph: &Graph) -> u64 {
+        graph.digest()
+    }
+
+    fn is_fresh(&self, graph: &Graph) -> bool {
+        graph.is_fresh(self)
+    }
+
+    fn extent(&self) -> (i32, i32) {
+        (0, 0)
+    }
+
+    fn corners(&self) -> (Point3, Point3) {
+        let [min, max] = self.zones.corners().corners().map(|it| self.point(it));
+        (min, max)
+    }
+}

@@ -1,0 +1,303 @@
+//! Finding one path: routes are searched for until one needs no further key and meets nothing that
+//! was not heeded. It can stop after any expansion.
+
+use super::arrival::{add_ends_beyond, has_reached};
+use super::backflow::Backflow;
+use super::extras::Use;
+use super::nearest::nearest;
+use super::route::{Manner, Route};
+use super::view::is_clear;
+use super::{Ask, Leg, Scope, View};
+use crate::base::cost::ONE;
+use crate::ground::mesh::graph::{Post, Role};
+use crate::ground::mesh::point::Site;
+use crate::rules::{PlanStatus, Reason};
+use crate::search::frontier::{GOAL, Outcome};
+use crate::search::{Arrival, Depth, Found};
+
+/// Fast mode counts its estimates for this much, and a question of reach for that.
+const FAST: u64 = ONE + ONE / 16;
+const HASTY: u64 = 2 * ONE;
+/// The backflow takes a turn after so many expansions, for a quarter as many.
+const TURN: u64 = 128;
+/// A search that lacks no more keys than this tries them all.
+const FEW_KEYS: usize = 2;
+
+/// What the route under way is for.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Stage {
+    /// The goals.
+    Seek,
+    /// The site nearest to them that could be reached with every gate open.
+    Guess,
+    /// All that can be reached.
+    Flood,
+    /// The nearest of that.
+    Approach,
+    #[default]
+    Done,
+}
+
+/// Which keys a search may fetch.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Fetching {
+    Nothing,
+    /// Those that it misses. If it finds no way and misses many, it gives up.
+    #[default]
+    Few,
+    /// As many as there is room for.
+    Many,
+}
+
+#[derive(Default)]
+pub(super) struct Finder {
+    pub targets: Vec<Site>,
+    pub legs: Vec<Leg>,
+    pub found: Found,
+    pub expansions: u64,
+    /// Whether it has given up for the number of keys that it misses.
+    pub lacks_keys: bool,
+    pub route: Route,
+    ask: Ask,
+    fetching: Fetching,
+    stage: Stage,
+    weight: u64,
+    /// How often it has heeded more, and how often when it last flooded.
+    rounds: u32,
+    flooded_in: u32,
+    /// The expansions until the backflow's turn.
+    until_turn: u64,
+    backflow: Backflow,
+    ends: Vec<Site>,
+}
+
+impl Finder {
+    #[inline]
+    pub fn start(&mut self, view: &mut View<'_>, ask: Ask, fetching: Fetching) {
+        (self.ask, self.fetching, self.stage) = (ask, fetching, Stage::Done);
+        (self.rounds, self.lacks_keys, self.found) = (0, false, Found::default());
+        self.legs.clear();
+        view.heed_nothing();
+        view.memory.key_state.missed.clear();
+        view.memory.key_state.fetched = 0;
+        let (outlook, web) = (view.outlook, &mut self.route.web);
+        view.seeds(ask.from, &mut web.seeds);
+        if web.seeds.is_empty() {
+            let is_on_mesh = outlook.level.settle(ask.from).is_some();
+            self.found.reason =
+                Some(if is_on_mesh { Reason::WalledIn } else { Reason::StartOffMesh });
+            return;
+        }
+        self.ends.clear();
+        let mut reason = Reason::GoalOffMesh;
+        for &goal in &self.targets {
+            let site = outlook.level.settle(goal);
+            reason = if site.is_some() { Reason::GoalBlocked } else { reason };
+            match ask.arrival.within {
+                0 => self.ends.extend(site.filter(|&it| is_clear(&outlook, it))),
+                _ => add_ends_beyond(&outlook, ask.arrival, goal, &mut self.ends),
+            }
+        }
+        if self.is_straight(view) {
+            return;
+        }
+        let is_near =
+            |&goal: &Site| outlook.level.settle(goal).is_some_and(|it| is_clear(&outlook, it));
+        let has_end =
+            !self.ends.is_empty() || (ask.arrival.within > 0 && self.targets.iter().any(is_near));
+        self.found.reason =
+            Some(if has_end || self.targets.is_empty() { Reason::NoWay } else { reason });
+        if has_end { self.seek(view, Stage::Seek) } else { self.fall_short(view) }
+    }
+
+    /// Whether the path needs no search, since no other could beat one straight walk or none.
+    #[inline]
+    fn is_straight(&mut self, view: &mut View<'_>) -> bool {
+        let (outlook, Ask { from, arrival, .. }) = (view.outlook, self.ask);
+        let [(start, 0)] = self.route.web.seeds[..] else { return false };
+        let mut cost = 0;
+        if start != from {
+            return false;
+        } else if self.targets.iter().any(|&it| has_reached(&outlook, arrival, start, it)) {
+        } else if let ([goal], 0) = (&self.ends[..], arrival.within)
+            && outlook.taste.is_none_or(|it| it.attraction == 0)
+            && let Some(direct) = view.clear_line(start, *goal, Scope::Known)
+            && direct <= (((goal.at - start.at).length() * outlook.graph.tariff.rate) >> 16) + 1
+        {
+            cost = direct;
+            self.legs.push(Leg::walk(*goal));
+        } else {
+            view.memory.key_state.missed.clear();
+            return false;
+        }
+        self.found = Found { status: PlanStatus::Complete, reason: None, cost };
+        true
+    }
+
+    /// Begins the routes to `ends`, and in the first stage to what is near the targets.
+    #[inline]
+    fn seek(&mut self, view: &mut View<'_>, stage: Stage) {
+        let (outlook, extras) = (view.outlook, &mut self.route.web.extras);
+        extras.clear(outlook.graph);
+        for &goal in
+            self.targets.iter().filter(|_| stage == Stage::Seek && self.ask.arrival.within > 0)
+        {
+            let site =
+                outlook.level.settle(goal).filter(|it| outlook.footing().is_open(it.polygon));
+            extras.add(
+                view,
+                Post::free(site.unwrap_or(goal), Role::Bend),
+                Use::Aim,
+                site.is_some(),
+            );
+        }
+        for &end in self.ends.iter().filter(|_| stage != Stage::Flood) {
+            extras.add(view, Post::free(end, Role::Bend), Use::Goal, true);
+        }
+        view.add_heeded(extras);
+        self.stage = stage;
+        self.weight = match self.ask.depth {
+            _ if stage == Stage::Flood => 0,
+            Depth::Reach => HASTY,
+            Depth::Exact => ONE,
+            Depth::Route | Depth::Fast => FAST,
+        };
+        self.search(view);
+    }
+
+    #[inline]
+    fn search(&mut self, view: &mut View<'_>) {
+        let arrival = if self.stage == Stage::Seek { self.ask.arrival } else { Arrival::default() };
+        self.route.start(view, Manner { arrival, weight: self.weight, limit: u64::MAX });
+        self.backflow.clear();
+        self.until_turn = TURN;
+    }
+
+    /// Goes on for at most `budget` expansions. Returns whether it has ended.
+    #[inline]
+    pub fn advance(&mut self, view: &mut View<'_>, budget: &mut u64) -> bool {
+        while self.stage != Stage::Done && *budget > 0 {
+            let (granted, mut left) = (self.until_turn.min(*budget), self.until_turn.min(*budget));
+            let outcome = self.route.run(view, &mut left);
+            let spent = granted - left;
+            (self.expansions, self.until_turn, *budget) =
+                (self.expansions + spent, self.until_turn - spent, *budget - spent);
+            match outcome {
+                Outcome::Found(_) => self.take_route(view),
+                Outcome::Exhausted => {
+                    self.miss(view, self.weight <= ONE || self.route.web.is_cut_off())
+                }
+                Outcome::Paused if self.until_turn > 0 => {}
+                Outcome::Paused => {
+                    self.until_turn = TURN;
+                    let is_open = self.weight == 0
+                        || self.route.web.manner.limit < u64::MAX
+                        || view.outlook.has_no_gates();
+                    if !is_open && self.backflow.runs_dry(view, &self.route, TURN / 4) {
+                        view.memory.key_state.missed.clear();
+                        self.miss(view, true);
+                    }
+                }
+            }
+        }
+        self.stage == Stage::Done
+    }
+
+    fn wants_more_keys(&self, view: &mut View<'_>) -> bool {
+        self.fetching != Fetching::Nothing && view.memory.key_state.want_missed()
+    }
+
+    /// Deals with a route that has reached a goal.
+    #[inline]
+    fn take_route(&mut self, view: &mut View<'_>) {
+        let (slot, from, end) = (self.route.frontier.slot(GOAL), self.ask.from, self.route.web.end);
+        self.route.trace(view, from, slot.parent, end, &mut self.legs);
+        let extras = &mut self.route.web.extras;
+        let is_new =
+            view.is_personal() && view.heed_path(extras, from, &self.legs, slot.cost, self.rounds);
+        self.rounds += u32::from(is_new);
+        if is_new || (self.ask.depth > Depth::Reach && self.wants_more_keys(view)) {
+            return self.search(view);
+        }
+        let outlook = view.outlook;
+        let is_uneven = outlook.graph.tariff.even.is_none() || !view.memory.pulls.is_empty();
+        let is_plain =
+            !is_uneven && !outlook.graph.has_loose_posts() && !self.route.web.extras.has_bends;
+        let mut cost = slot.cost;
+        if self.ask.depth > Depth::Reach {
+            view.tighten(from, &mut self.legs, !is_plain);
+            if is_uneven {
+                view.relax(
+                    from,
+                    &mut self.legs,
+                    if self.ask.depth == Depth::Exact { 40 } else { 16 },
+                );
+                view.tighten(from, &mut self.legs, true);
+            }
+            let is_simple = is_plain && outlook.has_no_doors() && self.route.web.seeds[0].0 == from;
+            cost = match outlook.graph.tariff.even.filter(|_| is_simple) {
+                Some(price) => crate::search::legs::spans(from, &self.legs)
+                    .map(|(from, leg)| price.times((leg.to.at - from.at).length()))
+                    .sum(),
+                None => view.face_value(from, &self.legs).unwrap_or(cost),
+            };
+        }
+        let is_whole = self.stage == Stage::Seek;
+        let status = if is_whole { PlanStatus::Complete } else { PlanStatus::Partial };
+        self.found = Found { status, reason: self.found.reason.filter(|_| !is_whole), cost };
+        self.stage = Stage::Done;
+    }
+
+    /// Deals with a route that has reached no goal. Unless that `is_sure`, haste may be the cause: a
+    /// corner that was reached from the wrong side is not gone round.
+    fn miss(&mut self, view: &mut View<'_>, is_sure: bool) {
+        let keys = &view.memory.key_state;
+        let is_many = !keys.missed.is_empty() && keys.wanted.len() + keys.missed.len() > FEW_KEYS;
+        if is_many && self.fetching == Fetching::Few {
+            (self.lacks_keys, self.stage) = (true, Stage::Done);
+        } else if self.wants_more_keys(view) {
+            self.search(view);
+        } else if !is_sure {
+            self.weight = ONE;
+            self.search(view);
+        } else {
+            self.fall_short(view);
+        }
+    }
+
+    /// Goes on to the next way of coming near the goals, if that is wanted.
+    #[cold]
+    fn fall_short(&mut self, view: &mut View<'_>) {
+        let (start, route) = (self.route.web.seeds[0].0, &mut self.route);
+        self.legs.clear();
+        let (end, stage) = match self.stage {
+            _ if !self.ask.partial || self.targets.is_empty() => return self.stage = Stage::Done,
+            Stage::Seek | Stage::Done => {
+                let parts = route.web.parts_in_sight(view, start);
+                let may_reach = |view: &mut View<'_>, site: Site| {
+                    view.outlook.footing().joins(start, site)
+                        || route.web.parts_in_sight(view, site).iter().any(|it| parts.contains(it))
+                };
+                (nearest(view, start, &self.targets, may_reach), Stage::Guess)
+            }
+            // An obstacle that was not heeded may have been in the way of what seemed nearest.
+            Stage::Guess => return self.seek(view, Stage::Flood),
+            Stage::Approach if self.rounds > self.flooded_in => {
+                return self.seek(view, Stage::Flood);
+            }
+            Stage::Approach => (start, Stage::Approach),
+            Stage::Flood => {
+                self.flooded_in = self.rounds;
+                (
+                    nearest(view, start, &self.targets, |view, site| {
+                        route.way_to(view, site).is_some()
+                    }),
+                    Stage::Approach,
+                )
+            }
+        };
+        self.ends.clear();
+        self.ends.push(end);
+        self.seek(view, stage);
+    }
+}
