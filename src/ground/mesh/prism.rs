@@ -50,7 +50,7 @@ pub(crate) struct Stretch {
 }
 
 /// Each corner of a ring with the next.
-pub(crate) fn sides(ring: &[Flat]) -> impl Iterator<Item = (Flat, Flat)> + Clone {
+pub(crate) fn sides<T: Copy>(ring: &[T]) -> impl Iterator<Item = (T, T)> + Clone {
     ring.iter().copied().zip(ring.iter().skip(1).chain(ring.first()).copied())
 }
 

@@ -3,6 +3,7 @@
 mod aura;
 mod defs;
 mod edits;
+mod replace;
 mod things;
 mod zones;
 

@@ -1,9 +1,10 @@
 //! Making convex pieces of a region that lies within a piece, with that piece's heights and sides.
 
 use super::draft::{Corner, Joints, Piece, Side};
-use super::regions::{Region, sides};
+use super::regions::Region;
 use crate::base::rng::Lookup;
 use crate::ground::mesh::point::{Flat, Vertex};
+use crate::ground::mesh::prism::sides;
 
 /// How far from an edge a point of it may lie, once it is rounded.
 pub(super) const ROUNDING: i64 = 3;

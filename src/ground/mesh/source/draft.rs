@@ -21,6 +21,13 @@ pub(super) struct Tolerance {
     pub riser: i64,
 }
 
+impl Tolerance {
+    /// The climb, with what rounding may add to it.
+    pub fn rise(self) -> i64 {
+        self.climb + self.weld
+    }
+}
+
 /// What an edge may be joined to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Side {
@@ -30,8 +37,8 @@ pub(super) enum Side {
     Rim,
     /// Nothing.
     Wall,
-    /// It stays joined to this polygon, which is not in the draft.
-    Kept(u32),
+    /// It stays joined to a polygon that is not in the draft.
+    Kept,
 }
 
 #[derive(Clone, Copy, Debug)]

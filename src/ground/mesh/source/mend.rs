@@ -1,6 +1,6 @@
 //! From a draft to polygons that are convex, and share whole edges with their neighbours.
 
-use super::draft::{Corner, Draft, EdgeOf, Piece, Side};
+use super::draft::{Corner, Draft, EdgeOf, Joints, Piece, Side};
 use super::regions::Region;
 use super::slivers::Girth;
 use crate::base::error::{Result, ensure};
@@ -107,14 +107,11 @@ impl Draft {
     }
 
     fn polygons(&mut self, pairs: &[[EdgeOf; 2]]) -> Vec<Polygon> {
-        // A speck that is joined to nothing is what welding has left of a gap.
-        let mut is_joined = vec![false; self.pieces.len()];
-        pairs.iter().flatten().for_each(|it| is_joined[it.piece as usize] = true);
+        let mut stays = vec![false; self.pieces.len()];
+        pairs.iter().flatten().for_each(|it| stays[it.piece as usize] = true);
         let (mut polygons, mut numbers) = (Vec::new(), Vec::new());
-        self.pieces.retain(|piece| {
-            let stays = is_joined[numbers.len()]
-                || piece.source.is_some()
-                || Girth::of(piece).length > self.tolerance.weld;
+        for (piece, stays) in self.pieces.iter().zip(&mut stays) {
+            *stays = *stays || !is_scrap(piece, &mut self.joints, self.tolerance.weld);
             numbers.push(polygons.len());
             polygons.extend(stays.then(|| Polygon {
                 corners: piece.corners.iter().map(|it| it.vertex()).collect(),
@@ -122,14 +119,23 @@ impl Draft {
                 price: piece.price,
                 kind: piece.kind,
             }));
-            stays
-        });
+        }
+        let mut stays = stays.into_iter();
+        self.pieces.retain(|_| stays.next() == Some(true));
         for (edge, twin) in pairs.iter().flat_map(|&[one, other]| [(one, other), (other, one)]) {
             polygons[numbers[edge.piece as usize]].neighbours[edge.nth as usize] =
                 numbers[twin.piece as usize] as u32;
         }
         polygons
     }
+}
+
+/// Whether a piece that is joined to no other is a speck, or so thin that a seam has closed over it.
+fn is_scrap(piece: &Piece, joints: &mut Joints, weld: i64) -> bool {
+    let Girth { length, width, .. } = Girth::of(piece);
+    let is_mended = piece.corners.iter().any(|&it| joints.of(it).is_mended);
+    piece.corners.iter().all(|it| it.side != Side::Kept)
+        && ((length <= weld && !piece.is_finished) || (width <= weld && is_mended))
 }
 
 pub(super) fn check_count(count: usize) -> Result<()> {

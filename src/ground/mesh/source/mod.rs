@@ -1,20 +1,25 @@
 //! The ways in: from a host's polygons or outlines to a [`Surface`], and to a new part of one.
 
 mod carve;
+mod clip;
 mod draft;
 mod mend;
 mod nearby;
+mod occluders;
 mod outlines;
 mod polygons;
 mod regions;
+mod replace;
 mod rings;
 mod save;
 mod seams;
 mod sets;
 mod shrink;
 mod slivers;
+#[cfg(test)]
+mod tests;
 
-use super::point::{Origin, UNIT, Vertex};
+use super::point::{Extent, Origin, UNIT, Vertex};
 use super::prism::USUAL_HEIGHT;
 use super::surface::Surface;
 use crate::base::error::{Result, ensure};
@@ -96,6 +101,13 @@ impl Mesh {
         let extent = self.surface.extent();
         [(extent.min, heights().min()), (extent.max, heights().max())]
             .map(|(at, height)| self.point(Vertex { at, height: height.unwrap_or(0) }))
+    }
+
+    /// What takes its x, y and z to the lattice of another origin, and where a box of that lies on its own.
+    fn shift_to(&self, origin: Origin, Extent { min, max }: Extent) -> ([i64; 3], Extent) {
+        let apart = |it: usize| i64::from(self.origin.at[it]) - i64::from(origin.at[it]);
+        let shift @ [x, _, z] = [0, 1, 2].map(|it| apart(it) * i64::from(UNIT));
+        (shift, Extent { min: min.moved(-x, -z), max: max.moved(-x, -z) })
     }
 
     fn point(&self, vertex: Vertex) -> Point3 {

@@ -2,10 +2,10 @@
 //! one place is refused long before it would take quadratic time.
 
 use crate::base::error::{Result, ensure};
-use crate::ground::mesh::point::{Extent, Flat};
+use crate::ground::mesh::point::{Extent, Flat, Offset};
 
 const LEAF: usize = 8;
-/// The boxes that may be looked at: so many, and so many more for each that is filed.
+/// The boxes that may be looked at: so many, and so many more with each search.
 const WORK: u64 = 1 << 24;
 const WORK_EACH: u64 = 512;
 
@@ -21,7 +21,7 @@ impl Block {
         Self { extent, heights: [0; 2] }
     }
 
-    fn joined(self, other: Self) -> Self {
+    pub fn joined(self, other: Self) -> Self {
         let ([low, high], [bottom, top]) = (self.heights, other.heights);
         Self { extent: self.extent.joined(other.extent), heights: [low.min(bottom), high.max(top)] }
     }
@@ -34,28 +34,29 @@ impl Block {
 
 /// A line with a margin round it, and a range of heights.
 pub(super) struct Strip {
-    ends: [Flat; 2],
-    margin: i64,
+    from: Flat,
+    way: Offset,
+    /// The margin as a cross product with `way`.
+    reach: u64,
     block: Block,
 }
 
 impl Strip {
-    pub fn new(ends: [Flat; 2], margin: i64, heights: [i32; 2]) -> Self {
-        let extent = Extent::between(ends[0], ends[1]).grown(margin);
-        Self { ends, margin, block: Block { extent, heights } }
+    pub fn new([from, to]: [Flat; 2], margin: i64, heights: [i32; 2]) -> Self {
+        let (way, extent) = (to - from, Extent::between(from, to).grown(margin));
+        let girth = u64::from(way.x.unsigned_abs()) + u64::from(way.y.unsigned_abs());
+        Self { from, way, reach: girth * (margin as u64 + 1), block: Block { extent, heights } }
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_meet(&self, Block { extent, heights: [low, high] }: Block) -> bool {
         let [bottom, top] = self.block.heights;
-        if !(extent.meets(self.block.extent) & (low <= top) & (bottom <= high)) {
-            return false;
+        extent.meets(self.block.extent) & (low <= top) & (bottom <= high) && {
+            let (way, size) = (self.way, extent.max - extent.min);
+            let half = |way: i32, size: i32| u64::from(way.unsigned_abs()) * (size as u64 / 2);
+            let reach = self.reach + half(way.x, size.y) + half(way.y, size.x);
+            way.cross(extent.middle() - self.from).unsigned_abs() <= reach
         }
-        let ([from, to], extent) = (self.ends, extent.grown(self.margin));
-        let (way, size) = (to - from, extent.max - extent.min);
-        let reach = i64::from(way.x.abs()) * i64::from(size.y / 2 + 1)
-            + i64::from(way.y.abs()) * i64::from(size.x / 2 + 1);
-        way.cross(extent.middle() - from).abs() <= reach
     }
 }
 
@@ -72,7 +73,7 @@ impl Nearby {
         let mut items: Vec<_> = blocks.zip(0..).collect();
         let mut nodes = vec![Block::default(); 2 * items.len().div_ceil(LEAF).next_power_of_two()];
         file(&mut items, &mut nodes, 1);
-        Self { work_left: WORK + WORK_EACH * items.len() as u64, items, nodes }
+        Self { work_left: WORK, items, nodes }
     }
 
     /// Fills `found` with at least the boxes that meet a strip, in order.
@@ -80,21 +81,29 @@ impl Nearby {
         found.clear();
         let work = self.visit(1, &self.items, strip, found);
         found.sort_unstable();
-        self.work_left = self.work_left.saturating_sub(work + 4 * found.len() as u64);
+        self.work_left += WORK_EACH;
+        self.spend(work as usize + 4 * found.len())
+    }
+
+    /// Counts what the caller does with the boxes that were found.
+    pub fn spend(&mut self, work: usize) -> Result<()> {
+        self.work_left = self.work_left.saturating_sub(work as u64);
         ensure!(self.work_left > 0, Limit, "too many edges lie on top of each other");
         Ok(())
     }
 
     fn visit(&self, node: usize, items: &[(Block, u32)], strip: &Strip, out: &mut Vec<u32>) -> u64 {
-        if !strip.may_meet(self.nodes[node]) {
-            return 1;
-        }
         if items.len() <= LEAF {
             out.extend(items.iter().filter(|it| strip.may_meet(it.0)).map(|it| it.1));
             return items.len() as u64;
         }
-        let (first, second) = items.split_at(items.len() / 2);
-        self.visit(2 * node, first, strip, out) + self.visit(2 * node + 1, second, strip, out)
+        let ((first, second), mut work) = (items.split_at(items.len() / 2), 2);
+        for (node, half) in [(2 * node, first), (2 * node + 1, second)] {
+            if strip.may_meet(self.nodes[node]) {
+                work += self.visit(node, half, strip, out);
+            }
+        }
+        work
     }
 }
 

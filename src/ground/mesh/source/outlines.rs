@@ -1,7 +1,7 @@
 //! A flat mesh from outlines and holes.
 
 use super::draft::{Draft, Piece, Side, Tolerance};
-use super::regions::{Region, Ring, Rule, Straights, double_area, sides};
+use super::regions::{Region, Ring, Rule, Straights, double_area};
 use super::rings::{Fault, close_gaps, first_fault};
 use super::shrink::margin;
 use super::{Mesh, Scale, length};
@@ -9,6 +9,7 @@ use crate::base::cost::Price;
 use crate::base::error::{Error, ErrorKind, Result, ensure};
 use crate::base::limits;
 use crate::ground::mesh::point::{Extent, Flat, Origin, REACH, Vertex};
+use crate::ground::mesh::prism::sides;
 use crate::ground::mesh::surface::Surface;
 use crate::rules::Kind;
 

@@ -2,12 +2,13 @@
 
 use super::draft::{Draft, Piece, Side, Tolerance};
 use super::mend::check_count;
-use super::regions::{Region, sides};
+use super::regions::Region;
 use super::{Mesh, Scale, length};
 use crate::base::cost::Price;
 use crate::base::error::{Result, ensure};
 use crate::base::limits;
 use crate::ground::mesh::point::{Origin, UNIT, Vertex};
+use crate::ground::mesh::prism::sides;
 use crate::ground::mesh::surface::{Surface, is_convex};
 use crate::rules::{MeshDef, Point3};
 
@@ -48,7 +49,7 @@ impl Mesh {
         ensure!(height != Some(0), Invalid, "height must be more than 0");
         let usual = scale.tolerance(height);
         let weld = given("weld", def.weld)?.map_or(usual.weld, i64::from);
-        let climb = given("climb", def.climb)?.map_or(usual.climb, i64::from) + weld;
+        let climb = given("climb", def.climb)?.map_or(usual.climb, i64::from);
         let mut draft = Draft::new(Tolerance { weld, climb, ..usual });
 
         let (mut rounded, mut first) = (vec![None; def.vertices.len()], 0);

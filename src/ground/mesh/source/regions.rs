@@ -17,11 +17,6 @@ const MERGED_CORNERS: u32 = 16;
 /// The corners of a closed line.
 pub(super) type Ring = Vec<Flat>;
 
-/// Each item of a ring with the next.
-pub(super) fn sides<T: Copy>(ring: &[T]) -> impl Iterator<Item = (T, T)> + Clone {
-    ring.iter().copied().zip(ring.iter().skip(1).chain(ring.first()).copied())
-}
-
 /// Twice the area, which is negative if the corners run clockwise.
 pub(super) fn double_area(corners: impl IntoIterator<Item = Flat>) -> i128 {
     let mut corners = corners.into_iter();

@@ -1,10 +1,11 @@
 //! Checking outlines for crossings, and making them touch exactly where they touch but for rounding.
 
 use super::nearby::{Block, Nearby, Strip};
-use super::regions::{Region, Ring, double_area, sides};
+use super::regions::{Region, Ring, double_area};
 use crate::base::error::{Result, ensure};
 use crate::base::limits;
 use crate::ground::mesh::point::{Extent, Flat};
+use crate::ground::mesh::prism::sides;
 
 /// Why a ring is no outline.
 pub(super) enum Fault {

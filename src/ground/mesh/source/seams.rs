@@ -102,25 +102,30 @@ impl Draft {
 
     /// Along a seam, an end of one edge lies on the other.
     fn find_seams(&self, loose: &[Loose]) -> Result<Vec<Seam>> {
-        let (weld, climb) = (self.tolerance.weld, self.tolerance.climb);
+        let (weld, climb) = (self.tolerance.weld, self.tolerance.rise());
         let heights = |one: i32, other: i32, by: i64| {
             let by = i32::try_from(by).unwrap_or(i32::MAX);
             [one.min(other).saturating_sub(by), one.max(other).saturating_add(by)]
         };
-        let ends = |edge: &Loose| {
-            [edge.from, edge.to].map(|Corner { at, height, .. }| Block {
-                extent: Extent::at(at),
-                heights: heights(height, height, edge.slack),
-            })
+        let both = |(edge, nth): (&Loose, u32)| [(edge.from.joint, nth), (edge.to.joint, nth)];
+        let mut ends: Vec<(u32, u32)> = loose.iter().zip(0..).flat_map(both).collect();
+        ends.sort_unstable();
+        let joints: Vec<_> = ends.chunk_by(|one, other| one.0 == other.0).collect();
+        let block = |&(joint, nth): &(u32, u32)| {
+            let Loose { from, to, slack, .. } = loose[nth as usize];
+            let Corner { at, height, .. } = if from.joint == joint { from } else { to };
+            Block { extent: Extent::at(at), heights: heights(height, height, slack) }
         };
-        let mut nearby = Nearby::new(loose.iter().flat_map(ends));
-        let (mut seams, mut found) = (Vec::new(), Vec::new());
+        let blocks = joints.iter().filter_map(|ends| ends.iter().map(block).reduce(Block::joined));
+        let (mut nearby, mut seams, mut found) = (Nearby::new(blocks), Vec::new(), Vec::new());
         for (nth, Loose { from, to, slack, .. }) in (0..).zip(loose) {
             let heights = heights(from.height, to.height, climb + slack);
             nearby.find(&Strip::new([from.at, to.at], weld, heights), &mut found)?;
-            found.dedup_by_key(|end| *end / 2);
-            let pairs = found.iter().map(|end| [nth.min(end / 2), nth.max(end / 2)]);
-            seams.extend(pairs.filter_map(|edges| self.seam(edges, loose)));
+            for ends in found.iter().map(|&it| joints[it as usize]) {
+                nearby.spend(8 * ends.len())?;
+                let pairs = ends.iter().map(|&(_, other)| [nth.min(other), nth.max(other)]);
+                seams.extend(pairs.filter_map(|edges| self.seam(edges, loose)));
+            }
         }
         seams.sort_unstable_by_key(|it| (it.step, it.edges));
         seams.dedup_by_key(|it| it.edges);
@@ -135,7 +140,7 @@ impl Draft {
         let (start, end) = (Stitch::new(one, other, weld)?, Stitch::new(other, one, weld)?);
         let (stitches, step) = ([start.0, end.0], start.1.max(end.1));
         let is_seam = (end.0.at() - start.0.at()).dot(one.to.at - one.from.at) > weld * one.length
-            && i64::from(step) <= self.tolerance.climb + one.slack.max(other.slack)
+            && i64::from(step) <= self.tolerance.rise() + one.slack.max(other.slack)
             && self.may_join(one.edge, other.edge);
         is_seam.then_some(Seam { step, edges, stitches })
     }

@@ -3,8 +3,9 @@
 //! It is the sum of one convex band for each edge. Round a corner that juts out, the band's edges are
 //! tangents of the body's circle, so that no path comes nearer to the wall than the radius.
 
-use super::regions::{Region, Ring, Rule, Straights, sides};
+use super::regions::{Region, Ring, Rule, Straights};
 use crate::ground::mesh::point::{Flat, Offset};
+use crate::ground::mesh::prism::sides;
 
 /// The length of a direction.
 const ONE: i64 = 1 << 30;
@@ -60,9 +61,10 @@ fn bands(ring: &Ring, radius: i64) -> Vec<Ring> {
         let out = |at: Flat| step(at, parts(normal), radius, ONE);
         let mut points = if arcs[nth].is_empty() { vec![out(to)] } else { arcs[nth].clone() };
         points.push(arcs[(nth + ring.len() - 1) % ring.len()].last().map_or(out(from), |&it| it));
-        // It reaches into the wall and into the next band, so that rounding leaves no crack there.
-        let (back, on) = (normal.left().left(), next.left().left().left());
-        let overlaps = [(from, back), (to, back), (to, on)];
+        // It reaches into the wall and past its ends, so that rounding leaves no crack there.
+        let [back, ahead] = [normal.left().left(), normal.left().left().left()];
+        let on = next.left().left().left();
+        let overlaps = [(from, normal.left()), (from, back), (to, back), (to, ahead), (to, on)];
         points.extend(overlaps.map(|(at, way)| step(at, parts(way), radius / 2, ONE)));
         hull(points)
     };

@@ -3,9 +3,9 @@
 //! What is dropped is thinner than the weld, so the crack that it leaves is closed as any seam is.
 
 use super::draft::{Corner, Draft, Piece};
-use super::regions::sides;
 use super::sets::Sets;
 use crate::base::rng::{Lookup, mix};
+use crate::ground::mesh::prism::sides;
 
 /// A piece measured along and across the line between two corners that are far apart.
 pub(super) struct Girth {

@@ -1,0 +1,25 @@
+//! Replacing a part of a level's mesh. Its doors, areas, links and keys stay where they are.
+
+use super::Navmesh;
+use crate::base::error::Result;
+use crate::ground::mesh::point::{Extent, Site};
+use crate::ground::mesh::source::Mesh;
+use crate::rules::Volume;
+
+impl Navmesh {
+    /// Returns where each graph must be repaired. The first of those boxes holds all that has changed,
+    /// and there is none if nothing has.
+    pub(crate) fn replace(&mut self, volume: &Volume, mesh: &Mesh) -> Result<Vec<Extent>> {
+        let Some(changed) = self.mesh.replace(&self.prism(volume)?, mesh)? else {
+            return Ok(Vec::new());
+        };
+        // A link is of no use while one end is over a hole, which its other end must learn.
+        let [first, mut last] = changed.corners().map(|it| Site { height: i32::MIN, ..it });
+        last.height = i32::MAX;
+        let hubs = self.hubs.range(first..=last).filter(|it| changed.holds(it.0.at));
+        let links = hubs.flat_map(|(&site, _)| self.links_at(site));
+        let ends = links.flat_map(|(_, link)| [link.from.at, link.to.at]);
+        let far = ends.filter(|&it| !changed.holds(it)).map(Extent::at);
+        Ok([changed].into_iter().chain(far).collect())
+    }
+}
