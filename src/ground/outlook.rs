@@ -133,5 +133,6 @@ pub(crate) fn doors_under<'a, G: Ground>(
     size: i32,
 ) -> impl Iterator<Item = (GateId, &'a G::Door)> {
     let footprint = G::Area::footprint(place, size);
-    doors_near(level, obstacles, place, size).filter(move |(_, door)| door.meets(footprint))
+    doors_near(level, obstacles, place, size)
+        .filter(move |(_, door)| door.meets(footprint) && level.shares_floor(door, place))
 }

@@ -77,6 +77,11 @@ pub(crate) trait Ground:
     /// At least the level's doors that bear on a move to or from `place`, by a character of `size`.
     fn doors_near(&self, place: Self::Place, size: i32) -> &[(GateId, Arc<Self::Door>)];
 
+    /// Whether a door can be in the way on the floor of `place`. An area holds every floor.
+    fn shares_floor(&self, _door: &Self::Door, _place: Self::Place) -> bool {
+        true
+    }
+
     /// The doors and `obstacles` that one move of a character of `size` leads into or through.
     fn doors_entered<'a>(
         &'a self,
@@ -265,13 +270,11 @@ pub(crate) trait Pricing<'a, G: Ground> {
     /// cut short, it is at most `length` long, and meets a shut gate only if it begins right there.
     fn next_move(
         &mut self,
-        _origin: G::Place,
+        origin: G::Place,
         from: G::Place,
         leg: Leg<G::Place>,
-        _length: u64,
-    ) -> Leg<G::Place> {
-        leg.first_move(from)
-    }
+        length: u64,
+    ) -> Leg<G::Place>;
 
     /// The cost of a path, with the keys that it passes.
     fn walk(&mut self, start: G::Place, path: &[Leg<G::Place>]) -> Result<u64, Blocked>;

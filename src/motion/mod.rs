@@ -3,6 +3,7 @@
 //! it asks, and reports, through [`Walkers`].
 
 mod course;
+mod mesh;
 mod seam;
 mod tiles;
 mod unit;

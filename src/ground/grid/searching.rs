@@ -22,6 +22,11 @@ impl<'a> Pricing<'a, Tiles> for View<'a> {
         self.leg(from, leg)
     }
 
+    #[inline]
+    fn next_move(&mut self, _: Cell, from: Cell, leg: Leg, _: u64) -> Leg {
+        leg.first_move(from)
+    }
+
     fn walk(&mut self, start: Cell, path: &[Leg]) -> Result<u64, Blocked> {
         self.walk(start, path)
     }

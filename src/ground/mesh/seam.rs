@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::level::{Aura, Door, Doors, Navmesh};
-use super::point::{Extent, Site};
+use super::point::{Extent, NO_POLYGON, Site};
 use super::prism::Margin;
 use super::search::{Engine, Leg, Outlook, View, ViewMemory, can_stand, has_reached};
 use super::sight::{MeshEye, Scenery};
@@ -10,6 +10,7 @@ use crate::base::codec::{Reader, Writer};
 use crate::base::cost::Price;
 use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
+use crate::base::place::Place;
 use crate::base::pool::Pool;
 use crate::ground::{DoorShape, Family, Gates, Ground, Looker};
 use crate::mind::Layout;
@@ -17,6 +18,16 @@ use crate::rules::{GateShape, GateState, Key, Perception, Point3};
 use crate::search::Arrival;
 use std::collections::BTreeMap;
 use std::sync::Arc;
+
+/// The sites in a box at which links end or keys lie.
+fn hubs_within(level: &Navmesh, extent: Extent) -> impl Iterator<Item = Site> {
+    let [first, last] = [(extent.min, i32::MIN), (extent.max, i32::MAX)].map(|(at, height)| Site {
+        at,
+        height,
+        polygon: NO_POLYGON,
+    });
+    level.hubs.range(first..=last).map(|it| *it.0).filter(move |it| extent.holds(it.at))
+}
 
 impl Layout for Navmesh {
     type Place = Site;
@@ -104,7 +115,7 @@ impl Ground for Navmesh {
     }
 
     fn place_under(&self, position: Site) -> Site {
-        self.settle(position).unwrap_or_else(|| self.snap(position.vertex()))
+        if self.surface().bears(position) { position } else { self.snap(position.vertex()) }
     }
 
     #[inline]
@@ -135,6 +146,13 @@ impl Ground for Navmesh {
     #[inline]
     fn doors_near(&self, site: Site, _: i32) -> &[(GateId, Arc<Door>)] {
         self.doors_by_zone.of(self.zones.of(site.at))
+    }
+
+    fn shares_floor(&self, door: &Door, site: Site) -> bool {
+        match self.settle(site) {
+            Some(site) => door.prism.stands_on(self.surface(), site.polygon),
+            None => door.prism.reaches(site.height),
+        }
     }
 
     fn doors_entered<'a>(
@@ -172,8 +190,10 @@ impl Ground for Navmesh {
         Some(self.links.at(leg.link()?)?.0)
     }
 
+    /// On every floor, since it is asked about the middle of an area.
     fn link_ends(&self, site: Site) -> impl Iterator<Item = Site> {
-        self.links_at(site).flat_map(|(_, link)| [link.from, link.to])
+        let links = hubs_within(self, Extent::at(site.at)).flat_map(|hub| self.links_at(hub));
+        links.flat_map(|(_, link)| [link.from, link.to])
     }
 
     #[inline]
@@ -200,8 +220,11 @@ impl Ground for Navmesh {
         leg: Leg,
         size: i32,
     ) -> impl Iterator<Item = GateId> {
-        let entered = self.doors_entered(obstacles, from, leg, size);
-        self.link_of(leg).into_iter().chain(entered.map(|(gate, _)| gate))
+        let mut entered: Vec<_> = self.doors_entered(obstacles, from, leg, size).collect();
+        entered.sort_unstable_by_key(|(gate, door)| {
+            (door.prism.stretch(from.at, leg.to.at, Margin::Walk).map(|it| it.enter), *gate)
+        });
+        self.link_of(leg).into_iter().chain(entered.into_iter().map(|(gate, _)| gate))
     }
 
     #[inline]
@@ -211,6 +234,17 @@ impl Ground for Navmesh {
 
     fn keys_at(&self, site: Site) -> &[Key] {
         self.keys_at(site)
+    }
+
+    fn keys_passed(&self, from: Site, to: Site, reach: u64) -> impl Iterator<Item = [Site; 2]> {
+        let reach = (reach / Site::UNIT) as i64;
+        let hubs = hubs_within(self, Extent::between(from.at, to.at).grown(reach));
+        hubs.filter(|&hub| !self.keys_at(hub).is_empty()).filter_map(move |hub| {
+            let foot = Some(hub.at.nearest_on(from.at, to.at))
+                .filter(|&it| (it - hub.at).span() <= reach)?;
+            let near = self.surface().along(self.settle(from)?, to, (foot - from.at).length())?;
+            Some([near, self.site_of_hub(hub)?])
+        })
     }
 
     #[inline]

@@ -22,6 +22,11 @@ impl<'a> Pricing<'a, Navmesh> for View<'a> {
         self.leg(from, leg)
     }
 
+    #[inline]
+    fn next_move(&mut self, origin: Site, from: Site, leg: Leg, length: u64) -> Leg {
+        self.next_move(origin, from, leg, length)
+    }
+
     fn walk(&mut self, start: Site, path: &[Leg]) -> Result<u64, Blocked> {
         self.walk(start, path)
     }
@@ -64,9 +69,14 @@ impl Searcher<Navmesh> for Engine {
         self.prepend(view, start, front)
     }
 
-    fn flee(&mut self, _: Outlook<'_>, _: &mut ViewMemory, _: Site, _: Threat<Site>) -> Escape {
-        self.path_mut().clear();
-        Escape::default()
+    fn flee(
+        &mut self,
+        outlook: Outlook<'_>,
+        memory: &mut ViewMemory,
+        from: Site,
+        threat: Threat<Site>,
+    ) -> Escape {
+        self.flee(outlook, memory, from, threat)
     }
 
     fn key_state(memory: &ViewMemory) -> &KeyState {

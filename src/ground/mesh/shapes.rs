@@ -81,11 +81,11 @@ impl DoorShape<Navmesh, Extent> for Door {
 
     /// Seen from above.
     fn meets(&self, area @ Extent { min, max }: Extent) -> bool {
-        let ring = self.prism.ring(Margin::Walk);
+        let ring = self.prism.ring(Margin::Search);
         let frame =
             [min, min.moved((max - min).x.into(), 0), max, max.moved((min - max).x.into(), 0)];
         self.prism.extent.meets(area)
-            && (self.prism.covers(min, Margin::Walk)
+            && (self.prism.covers(min, Margin::Search)
                 || area.holds(ring[0])
                 || sides(ring)
                     .any(|(a, b)| sides(&frame).any(|(c, d)| crossing(a, b, c, d).is_some())))

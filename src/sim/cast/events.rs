@@ -5,6 +5,7 @@ use crate::base::codec::{Persist, Reader, Writer, corrupt, persist};
 use crate::base::error::Result;
 use crate::base::handle::{AgentId, GateId};
 use crate::base::limits;
+use crate::base::place::Place;
 use crate::ground::Ground;
 use crate::motion::Motion;
 use crate::rules::{EventKind, Key};
@@ -39,13 +40,20 @@ impl<P> Happening<P> {
 #[derive(Clone, Default)]
 pub(crate) struct Events<P>(pub VecDeque<Happening<P>>);
 
-impl<P: Copy> Events<P> {
+/// A place of a continuous ground is saved as it is: its spot is rounded, and the ground may have gone.
+impl<P: Place> Events<P> {
     pub fn put(&self, level: &impl Ground<Place = P>, out: &mut Writer) {
+        if P::IS_CONTINUOUS {
+            return self.0.put(out);
+        }
         self.0.len().put(out);
         self.0.iter().for_each(|event| event.moved_to(level.spot(event.at)).put(out));
     }
 
     pub fn read<G: Ground<Place = P>>(level: &G, input: &mut Reader<'_>) -> Result<Self> {
+        if P::IS_CONTINUOUS {
+            return Persist::get(input).map(Self);
+        }
         let placed = Vec::<Happening<G::Spot>>::get(input)?.into_iter().map(|event| {
             let at = level.place("", event.at).map_err(|_| corrupt("an event off the map"))?;
             Ok(event.moved_to(at))

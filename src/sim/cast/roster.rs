@@ -7,9 +7,9 @@ use crate::base::error::Result;
 use crate::base::filing::insert_sorted;
 use crate::base::handle::{AgentId, BeliefsId, ProfileId};
 use crate::base::place::Stature;
-use crate::ground::Position;
+use crate::ground::{Area, Position};
 use crate::motion::{Body, Crowd, Motion, Need};
-use crate::rules::{AgentDefOn, EventKind, Key, Location, Perception, Status, Walker};
+use crate::rules::{AgentDefOn, Drive, EventKind, Key, Location, Perception, Status, Walker};
 use crate::sim::agents::{Agent, Traits, body_of};
 use crate::sim::reality::Reality;
 
@@ -123,6 +123,27 @@ impl<G: Motion> Cast<G> {
         self.relocate(reality.level(), id, to);
         self.agents.enter(reality, id);
         Ok(())
+    }
+
+    /// Puts the agents in or near `area` back on the ground, which has been replaced there. One with
+    /// none in reach stays where it is, and has no way from there.
+    pub fn resettle(&mut self, reality: &Reality<G>, area: G::Area) {
+        let level = reality.level();
+        for id in self.agents.ids().collect::<Vec<_>>() {
+            let (unit, agent) = self.agents.both(id);
+            let is_stepped = unit.body.drive == Drive::Stepped;
+            let position = if is_stepped { Position::of(unit.at) } else { agent.position };
+            let is_near = area.meets(Area::footprint(unit.at, 1))
+                || !G::can_stand(&self.outlook(reality, id), unit.at);
+            let Some(to) = is_near.then(|| level.place_under(position)).filter(|&to| to != unit.at)
+            else {
+                continue;
+            };
+            self.relocate(level, id, to);
+            if !is_stepped {
+                self.agents[id].position = position;
+            }
+        }
     }
 
     /// Puts an agent somewhere off its path.

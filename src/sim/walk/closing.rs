@@ -50,7 +50,9 @@ impl<G: Motion> Walk<'_, G> {
         let others = self.cast.agents.units.iter().filter_map(|(id, unit)| {
             (near.nearest(unit.at) == unit.at || unit.body.drive != Drive::Stepped).then_some(id)
         });
-        if passer.into_iter().chain(others).any(|id| door.meets(self.covered(id))) {
+        let level = self.reality.level();
+        let is_in = |id| door.meets(self.covered(id)) && level.shares_floor(door, self[id].at);
+        if passer.into_iter().chain(others).any(is_in) {
             return true;
         }
         let earshot = |id| self.covered(id).grown(self.cast.agents[id].steps(EARSHOT) as i32);

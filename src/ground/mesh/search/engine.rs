@@ -6,9 +6,11 @@
 //! Otherwise the path goes from each to the nearest of the rest.
 
 use super::finder::{Fetching, Finder};
-use super::{Ask, Leg, View};
+use super::flee::Flight;
+use super::{Ask, Leg, Outlook, View, ViewMemory};
 use crate::base::limits::KEYS_PER_PLAN;
 use crate::ground::mesh::point::Site;
+use crate::ground::{Escape, Threat};
 use crate::rules::{Key, PlanStatus, Reason};
 use crate::search::{Answer, Arrival, Blocked, Depth, Found, legs};
 
@@ -32,6 +34,7 @@ pub(crate) struct Engine {
     phase: Phase,
     ask: Ask,
     tour: Tour,
+    flight: Option<Box<Flight>>,
 }
 
 #[derive(Default)]
@@ -215,6 +218,21 @@ impl Engine {
                 self.finish();
             }
         }
+    }
+
+    pub fn flee(
+        &mut self,
+        outlook: Outlook<'_>,
+        memory: &mut ViewMemory,
+        from: Site,
+        threat: Threat<Site>,
+    ) -> Escape {
+        self.flight.get_or_insert_default().plan(
+            outlook,
+            memory,
+            (from, threat),
+            &mut self.finder.legs,
+        )
     }
 
     /// Puts `front`, which leads from `start`, before its path and pulls the joint taut. Returns the

@@ -1,0 +1,50 @@
+//! Units on a mesh. They pass through each other: none is solid.
+
+mod crowd;
+mod stride;
+mod track;
+
+use super::{Motion, Put, Unit, UnitGround, UnitId, Walkers};
+use crate::ground::mesh::level::Navmesh;
+use crate::ground::mesh::point::Site;
+use crate::ground::mesh::search::{Leg, ViewMemory};
+use crowd::NoCrowd;
+use stride::Trail;
+
+impl UnitGround for Navmesh {
+    type Standing = NoCrowd;
+    type Trail = Trail;
+
+    #[inline]
+    fn rate(unit: &Unit<Self>) -> u32 {
+        unit.trail.rate(unit.body.pace)
+    }
+
+    fn position(&self, unit: &Unit<Self>, progress: u64) -> Site {
+        stride::position(self, unit, progress)
+    }
+}
+
+impl Motion for Navmesh {
+    type Crowd = NoCrowd;
+
+    fn walk(units: &mut impl Walkers<Self>, id: UnitId, _: u32, memory: &mut ViewMemory) {
+        stride::begin(units, id, memory);
+    }
+
+    fn has_time_left(unit: &Unit<Self>) -> bool {
+        stride::has_time_left(unit)
+    }
+
+    fn walk_on(units: &mut impl Walkers<Self>, id: UnitId, memory: &mut ViewMemory) {
+        stride::go_on(units, id, memory);
+    }
+
+    fn move_made(&self, unit: &Unit<Self>, put: Put<Self>) -> Option<Leg> {
+        track::move_made(self, unit, put)
+    }
+
+    fn is_on_leg(&self, unit: &Unit<Self>, put: Put<Self>) -> bool {
+        track::is_on_leg(self, unit, put)
+    }
+}
