@@ -49,7 +49,10 @@ pub mod ffi;
 pub mod formats;
 pub mod testbed;
 
-pub use api::{Build, Plan, Probe, Range, Search, Survey, World, WorldOn};
+pub use api::{
+    Build, MeshPlan, MeshRange, MeshSearch, MeshWorld, Plan, Probe, Range, Search, Survey, World,
+    WorldOn,
+};
 pub use base::cost::Cost;
 pub use base::error::{Error, ErrorKind, Result};
 pub use base::handle::{AgentId, AreaId, BeliefsId, ClassId, GateId, ObjectId, ProfileId};

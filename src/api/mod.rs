@@ -6,11 +6,13 @@
 mod agents;
 mod beliefs;
 mod gates;
+mod mesh;
 mod objects;
 mod saves;
 mod ticks;
 mod tiles;
 
+pub use mesh::{MeshPlan, MeshRange, MeshSearch, MeshWorld};
 pub use tiles::{Build, Plan, Probe, Range, Search, Survey, World};
 
 use crate::base::error::Result;
@@ -20,7 +22,7 @@ use crate::motion::Motion;
 use crate::sim::{Cast, Reality, Sim};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// A world on the ground `G`. Programs name it [`World`], whose page lists the same calls.
+/// A world on the ground `G`. Programs name it [`World`] or [`MeshWorld`], whose pages list the calls.
 #[derive(Clone)]
 pub struct WorldOn<G: Motion> {
     sim: Sim<G>,
@@ -41,6 +43,12 @@ impl Clone for Instance {
     fn clone(&self) -> Self {
         Self::default()
     }
+}
+
+/// The tag of a new world, on any ground.
+fn next_tag() -> u16 {
+    static TAGS: AtomicUsize = AtomicUsize::new(1);
+    TAGS.fetch_add(1, Ordering::Relaxed) as u16
 }
 
 impl<G: Motion> WorldOn<G> {

@@ -20,7 +20,7 @@ pub(crate) use agents::Agent;
 pub(crate) use budget::Budget;
 pub(crate) use cast::{Cast, Happening, NewOrder};
 pub(crate) use journal::Effect;
-pub(crate) use reality::{Common, Mindset, Reality};
+pub(crate) use reality::{Common, Mindset, PLAIN, Reality};
 pub(crate) use save::is_world;
 pub(crate) use senses::{perceives, percept};
 pub(crate) use simulation::Sim;

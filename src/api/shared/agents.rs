@@ -8,7 +8,7 @@ use crate::base::handle::AgentId;
 use crate::ground::{Area, Ground};
 use crate::motion::Unit;
 use crate::rules::{PlanStatus, Walker};
-use crate::search::{Answer, Found};
+use crate::search::{Answer, Found, legs};
 use crate::sim::{Agent, perceives};
 use std::collections::BTreeSet;
 
@@ -177,6 +177,14 @@ impl World {
         let answer = Answer { found, work: 0, expansions: 0, gate_expansions: 0, peak_open: 0 };
         plan.take(self.level(), course.start(), course.legs(), answer);
         Ok(plan)
+    }
+
+    /// Fills `path` with what is left of an agent's: the tiles to enter, or on a mesh the corners.
+    pub fn remaining_path(&self, agent: AgentId, path: &mut Vec<Spot>) -> Result<()> {
+        let course = &self.cast().unit(agent)?.course;
+        path.clear();
+        path.extend(legs::places(course.cursor(), course.rest()).map(|place| self.spot(place)));
+        Ok(())
     }
 
     /// The gates that an agent still means to pass.

@@ -75,7 +75,7 @@ impl World {
         let (outlook, mut barriers) = (self.outlook_of(query)?, Vec::<Barrier<Place>>::new());
         self.sim.scratch.with(|scratch| {
             while barriers.len() < BARRIERS {
-                let ask = self.ask(query, Depth::Fast, scratch.engine.targets())?;
+                let ask = self.ask(query, Depth::Fast, Searcher::targets(&mut scratch.engine))?;
                 let found =
                     find_barrier(outlook, scratch, ask, &barriers, |outlook, scratch, ask| {
                         Some(scratch.search(outlook, ask, u64::MAX).0.found)

@@ -9,6 +9,8 @@ mod beliefs;
 pub(super) mod draw;
 mod events;
 mod explain;
+mod gates;
+mod graphs;
 mod hosted;
 mod objects;
 mod orders;

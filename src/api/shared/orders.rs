@@ -1,11 +1,11 @@
 //! Giving agents orders.
 
-use super::names::{Order, Place, World};
+use super::names::{Order, Place, Spot, World};
 use crate::base::error::Result;
 use crate::base::handle::AgentId;
 use crate::base::place::Place as _;
 use crate::motion::Aim;
-use crate::rules::Status;
+use crate::rules::{Aim as Target, Location, Status};
 use crate::search::Arrival;
 use crate::sim::NewOrder;
 
@@ -40,10 +40,22 @@ impl World {
         let arrival = unit.wish.arrival;
         let is_its_own = unit.wish.aim == Aim::Place(goal)
             && (arrival.within, arrival.through_walls) == (within, order.through_walls);
-        // It may have arrived beside its own goal, by `within` or by its size.
-        let slack = if is_its_own { within + unit.body.size as u32 - 1 } else { 0 };
+        // It may have arrived beside its own goal, by `within`, by its size or by its radius.
+        let radius = u64::from(self.cast().agents[agent].traits.arrival_radius) / Place::UNIT;
+        let radius = if Place::IS_CONTINUOUS { radius as u32 + 1 } else { 0 };
+        let slack = if is_its_own { within + unit.body.size as u32 - 1 + radius } else { 0 };
         let (x, y) = unit.at.offset_to(goal);
         Ok(unit.at == goal || (slack > 0 && x.unsigned_abs().max(y.unsigned_abs()) <= slack))
+    }
+
+    fn aim_of(&self, order: &Order) -> Result<Aim<Place>> {
+        let goal = |&spot: &Spot| self.sought("the goal", spot);
+        Ok(match Spot::aim(&order.target) {
+            Target::Place(spot) => Aim::Place(goal(&spot)?),
+            Target::AnyOf(spots) => Aim::AnyOf(spots.iter().map(goal).collect::<Result<_>>()?),
+            Target::Chase(quarry) => Aim::Chase(quarry),
+            Target::Flee(hunter) => Aim::Flee(hunter),
+        })
     }
 
     fn check_order(&self, agent: AgentId, order: &Order) -> Result<NewOrder<Place>> {

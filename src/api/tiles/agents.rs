@@ -8,15 +8,20 @@ use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::terrain::Rect;
 use crate::motion::Unit;
 use crate::rules::{Drive, Query, Tile};
-use crate::search::legs;
 
 impl World {
-    /// Fills `tiles` with those that an agent still means to enter.
-    pub fn remaining_path(&self, agent: AgentId, tiles: &mut Vec<Tile>) -> Result<()> {
-        let course = &self.cast().unit(agent)?.course;
-        tiles.clear();
-        tiles.extend(legs::places(course.cursor(), course.rest()).map(|cell| self.tile(cell)));
-        Ok(())
+    /// The goal that brings an agent's centre to a position in the host's coordinates. Where a
+    /// large agent does not fit round the position, it is enough that its square covers it. The
+    /// goal may lie off the map.
+    pub fn goal_at(&self, agent: AgentId, position: [f32; 2]) -> Result<Tile> {
+        let (unit, frame) = (self.cast().unit(agent)?, &self.reality().frame);
+        let (corner, under) =
+            (frame.corner_at(position, unit.body.size)?, frame.corner_at(position, 1)?);
+        if corner == under {
+            return Ok(under);
+        }
+        let query = self.query_for(agent, self.tile(unit.at))?;
+        Ok(self.nearest_walkable(&query, corner, 0)?.unwrap_or(under))
     }
 
     /// The nearest tile to `tile`, by walking, on which an agent would meet no other solid one. To

@@ -1,6 +1,7 @@
 //! Building a world, at once or as tasks for the host's job system.
 
 use super::World;
+use crate::api::next_tag;
 use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, HandleKind};
 use crate::base::pool::Pool;
@@ -10,7 +11,6 @@ use crate::ground::grid::terrain::{Class, Terrain};
 use crate::rules::{DoorDef, WorldDef};
 use crate::sim::{Budget, Cast, Common, Reality, Sim};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU32, Ordering};
 
 /// A world that is being built, from [`World::begin_build`].
 pub struct Build {
@@ -38,8 +38,7 @@ impl World {
     /// Begins what [`Self::with`] does, and leaves most of the work as tasks for the host's own job
     /// system. The world comes out the same.
     pub fn begin_build(mut terrain: Terrain, def: &WorldDef) -> Result<Build> {
-        static TAGS: AtomicU32 = AtomicU32::new(1);
-        let tag = TAGS.fetch_add(1, Ordering::Relaxed) as u16;
+        let tag = next_tag();
         ensure!(def.max_gate_size > 0, Invalid, "max_gate_size must be at least 1");
         let (frame, mut budget) = (Frame::new(def)?, Budget::default());
         budget.set_limit(def.plan_budget)?;

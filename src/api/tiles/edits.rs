@@ -2,22 +2,12 @@
 
 use super::World;
 use crate::base::error::Result;
-use crate::base::handle::ClassId;
-use crate::base::pool::Pool;
-use crate::ground::grid::graph::{Graph, Recut, Tiles};
-use crate::ground::grid::terrain::{Class, Edit, Rect};
+use crate::ground::grid::graph::{Recut, Tiles};
+use crate::ground::grid::terrain::{Edit, Rect};
 use crate::ground::{Area, Ground};
 use crate::mind::Minds;
-use crate::rules::{ClassDef, Fence, FenceState};
+use crate::rules::{Fence, FenceState};
 use crate::sim::{Effect, Reality};
-
-/// Brings every class's graph up to date with the level's `changed` cells.
-pub(super) fn repair(reality: &mut Reality<Tiles>, changed: &[Rect], pool: &Pool) {
-    if !changed.is_empty() {
-        let common = reality.common_mut();
-        common.graphs.values_mut().for_each(|graph| graph.repair(&common.level, changed, pool));
-    }
-}
 
 /// What an edit has done to the level.
 struct Change {
@@ -103,7 +93,7 @@ impl World {
         self.sim.change(|reality, cast| {
             let changed = edits.iter().filter_map(|&edit| apply(reality, &mut cast.minds, edit));
             let changed: Vec<Rect> = changed.collect();
-            repair(reality, &changed, &pool);
+            Self::repair(reality, &changed, &pool);
             Ok(())
         })
     }
@@ -111,14 +101,5 @@ impl World {
     /// Puts up, changes or takes down fences, as [`Self::edit_all`] does.
     pub fn set_fences(&mut self, fences: &[Fence]) -> Result<()> {
         self.edit_all(&fences.iter().copied().map(Edit::Fence).collect::<Vec<_>>())
-    }
-
-    /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
-    pub fn add_class(&mut self, def: &ClassDef) -> Result<ClassId> {
-        self.sim.check_idle()?;
-        let class = Class::new(def)?;
-        self.reality().common.graphs.check_room(1)?;
-        let graph = Graph::new(self.level(), class, &self.sim.pool);
-        self.sim.change(|reality, _| Ok(reality.common_mut().graphs.insert(graph)))
     }
 }

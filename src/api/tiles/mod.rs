@@ -11,7 +11,6 @@ mod gates;
 mod learn;
 mod names;
 mod objects;
-mod orders;
 mod plan;
 mod questions;
 #[path = "../shared/mod.rs"]
@@ -26,9 +25,10 @@ pub use survey::{Probe, Survey};
 
 use super::WorldOn;
 use crate::base::error::Result;
+use crate::ground::class::Class;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::terrain::{Cell, Terrain};
-use crate::rules::{Moves, RegionId, Tile, check_range};
+use crate::rules::{ClassDef, Moves, RegionId, Tile, check_range};
 
 /// A map of tiles with its gates, characters and beliefs.
 ///
@@ -81,6 +81,10 @@ impl World {
     #[inline]
     fn tile(&self, cell: Cell) -> Tile {
         self.spot(cell)
+    }
+
+    fn check_class(def: &ClassDef) -> Result<Class> {
+        Class::new(def)
     }
 
     /// The place of a query's start, or of a goal.

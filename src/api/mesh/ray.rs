@@ -1,0 +1,93 @@
+//! A straight walk along the surface, as far as it gets.
+
+use super::MeshWorld;
+use crate::base::error::Result;
+use crate::base::handle::GateId;
+use crate::ground::mesh::point::{NO_POLYGON, Offset, Site, UNIT, WHOLE, share};
+use crate::ground::mesh::prism::{CLEARANCE, Margin, sides};
+use crate::ground::mesh::search::View;
+use crate::rules::{MeshQuery, RayHit};
+
+/// A goal this near to the mesh, seen from above, is off it only by rounding.
+const ROUNDING: i64 = UNIT as i64 / 256;
+
+/// Where a ray ends short of its goal.
+struct Stop {
+    end: Site,
+    /// The direction of what stops it, if anything does.
+    along: Offset,
+    gate: Option<GateId>,
+}
+
+impl MeshWorld {
+    /// Walks straight from the query's start towards its goal, up and down with the ground, until
+    /// something stops its character: the mesh's edge, ground that its class may not use, or a door
+    /// or an obstacle that it takes to be shut and cannot open. It takes no link.
+    ///
+    /// A goal on another floor is not reached, and the walk ends above or below it.
+    pub fn raycast(&self, query: &MeshQuery) -> Result<RayHit> {
+        let outlook = self.outlook_of(query)?;
+        let (from, aim) =
+            (self.sought("the start", query.from)?, self.rounded("the goal", query.to)?);
+        let goal = Some(self.level().snap(aim)).filter(|it| (it.at - aim.at).span() <= ROUNDING);
+        let goal = goal.unwrap_or(aim.on(NO_POLYGON));
+        let found = self.sim.scratch.with(|scratch| {
+            self.cast_ray(&mut View::new(outlook, &mut scratch.view_memory), from, goal)
+        });
+        Ok(match found {
+            Ok(end) => RayHit { reached: true, end: self.spot(end), normal: [0.0; 2], gate: None },
+            Err(Stop { end, along, gate }) => {
+                let [x, y] = [along.left().x, along.left().y].map(f64::from);
+                let sign = if along.left().dot(goal.at - from.at) > 0 { -1.0 } else { 1.0 };
+                let scale = sign / (x * x + y * y).sqrt().max(1.0);
+                let normal = [x, y].map(|it| (it * scale) as f32 + 0.0);
+                RayHit { reached: false, end: self.spot(end), normal, gate }
+            }
+        })
+    }
+
+    fn cast_ray(&self, view: &mut View<'_>, from: Site, goal: Site) -> Result<Site, Stop> {
+        let (surface, footing) = (self.level().surface(), view.outlook.footing());
+        let stop = |end, along| Stop { end, along, gate: None };
+        if from.polygon == NO_POLYGON || !footing.is_open(from.polygon) {
+            return Err(stop(from, Offset::default()));
+        }
+        let mut found = match footing.walk(from, goal.at, |_| true) {
+            Ok(last) if goal.polygon != NO_POLYGON && footing.shares(goal, last) => Ok(goal),
+            Ok(last) if goal.polygon == NO_POLYGON => Ok(surface.nearest_in(last, goal.at)),
+            Ok(last) => Err(stop(surface.nearest_in(last, goal.at), Offset::default())),
+            Err(wall) => {
+                let (a, b) = surface.ends(wall);
+                let at = from.at.towards(goal.at, surface.share_before(wall, from.at, goal.at));
+                Err(stop(surface.nearest_in(surface.edge(wall).polygon, at), b - a))
+            }
+        };
+        let end_of = |found: &Result<Site, Stop>| *found.as_ref().unwrap_or_else(|it| &it.end);
+        if let Some((end, along)) = self.barred_area(view, from, end_of(&found)) {
+            found = Err(stop(end, along));
+        }
+        if let Some((gate, end)) = view.stop_before(from, end_of(&found)) {
+            let side = self.reality().door(gate).and_then(|door| {
+                let side = door.prism.stretch(from.at, goal.at, Margin::Walk)?.side?;
+                sides(&door.prism.outline).nth(side)
+            });
+            let along = side.map_or_else(Offset::default, |(a, b)| b - a);
+            found = Err(Stop { end, along, gate: Some(gate) });
+        }
+        found
+    }
+
+    /// The site before the first area on a straight walk from which the character is barred, and the
+    /// direction of its border.
+    fn barred_area(&self, view: &mut View<'_>, from: Site, to: Site) -> Option<(Site, Offset)> {
+        let (outlook, mut first) = (view.outlook, None);
+        outlook.graph.tariff.even.is_none().then_some(())?;
+        view.divide(from, to, |piece| first = first.or(piece.price.is_none().then_some(piece)));
+        let (piece, length) = (first?, (to.at - from.at).span());
+        // A line that comes in at a slant runs within the area's margin for a while.
+        let backs = (0..32).map(|it| share(CLEARANCE << it, length)).take_while(|&it| it < WHOLE);
+        let shares = backs.map_while(|back| piece.shares.0.checked_sub(back));
+        let mut before = shares.map(|share| self.site_at(from, to, share));
+        Some((before.find(|&it| outlook.can_stand(it)).unwrap_or(from), piece.border))
+    }
+}
