@@ -36,7 +36,7 @@ fn heights(mesh: &Mesh, x: f32, z: f32) -> Vec<f32> {
         let weight = |p: Point3, q: Point3| (p.x - x) * (q.z - z) - (p.z - z) * (q.x - x);
         let [u, v, w] = [weight(b, c), weight(c, a), weight(a, b)];
         (u.min(v).min(w) >= 0.0 && u + v + w > 0.0)
-            .then(|| (u * a.y + v * b.y + w * c.y) / (u + v + w))
+            .then(|| a.y + (v * (b.y - a.y) + w * (c.y - a.y)) / (u + v + w))
     };
     let on = |it: Vec<Point3>| it[1..].windows(2).find_map(|pair| within(it[0], pair[0], pair[1]));
     let mut all: Vec<_> = mesh.polygons().filter_map(on).collect();

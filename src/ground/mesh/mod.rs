@@ -2,6 +2,7 @@
 
 pub(crate) mod graph;
 pub(crate) mod level;
+pub(crate) mod occluders;
 pub(crate) mod point;
 pub(crate) mod prism;
 mod seam;

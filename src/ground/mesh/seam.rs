@@ -14,7 +14,7 @@ use crate::base::place::Place;
 use crate::base::pool::Pool;
 use crate::ground::{DoorShape, Family, Gates, Ground, Looker};
 use crate::mind::Layout;
-use crate::rules::{GateShape, GateState, Key, Perception, Point3};
+use crate::rules::{GateShape, GateState, Key, Point3};
 use crate::search::Arrival;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -269,7 +269,15 @@ impl Ground for Navmesh {
         (length * lowest.min(tariff.rate)) >> 16 < limit
     }
 
-    fn show_door(&self, _: &mut Scenery, _: GateId, _: &Door, _: Option<GateState>) {}
+    fn show_door(
+        &self,
+        scenery: &mut Scenery,
+        gate: GateId,
+        door: &Door,
+        state: Option<GateState>,
+    ) {
+        scenery.show(self, gate, door, state);
+    }
 
     fn is_in_sight(&self, a: Site, b: Site) -> bool {
         self.is_in_sight(a, b)
@@ -280,10 +288,10 @@ impl Ground for Navmesh {
         &'a self,
         looker: Looker<Site>,
         _: &'a dyn Gates,
-        _: &'a Scenery,
+        scenery: &'a Scenery,
         (): &'a mut (),
     ) -> Option<MeshEye<'a>> {
-        matches!(looker.perception, Perception::Sight(_)).then_some(MeshEye { level: self, looker })
+        MeshEye::new(self, looker, scenery)
     }
 
     fn new_cache(_: usize) {}

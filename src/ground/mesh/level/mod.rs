@@ -3,11 +3,13 @@
 mod aura;
 mod defs;
 mod edits;
+mod lines;
 mod replace;
 mod things;
 mod zones;
 
 pub(crate) use aura::Aura;
+pub(crate) use lines::Viewpoint;
 pub(crate) use things::{Door, Hub, PricedArea};
 
 use super::point::{Extent, NO_POLYGON, Site, UNIT, Vertex};
@@ -99,24 +101,6 @@ impl Navmesh {
             "{name} at {point} is off the mesh, by more than the snap distance of {reach}"
         );
         Ok(site)
-    }
-
-    /// Whether the level alone, with every door open, lets those at two sites see each other.
-    pub(crate) fn is_in_sight(&self, a: Site, b: Site) -> bool {
-        let joins = |(a, b)| self.surface().whole().joins(a, b);
-        self.settle(a).zip(self.settle(b)).is_some_and(joins)
-    }
-
-    /// Whether sight can pass where a straight walk cannot.
-    pub(crate) fn sees_past_its_border(&self) -> bool {
-        !self.mesh.occluders.is_empty()
-    }
-
-    /// The site that a point stands for. One that is too far off stays as it is, on no polygon.
-    #[inline]
-    pub(crate) fn snap(&self, point: Vertex) -> Site {
-        let site = self.surface().nearest(point, self.snap_distance(), |_| true);
-        site.unwrap_or(point.on(NO_POLYGON))
     }
 
     /// The same place with a polygon that holds it now, if it is on the mesh.

@@ -23,19 +23,10 @@ fn is_in_view(outlook: &Outlook<'_>, site: Site, goal: Site) -> bool {
     let mut doors = level.doors_meeting(outlook.obstacles, Extent::between(site.at, goal.at));
     let is_hidden = doors.any(|(gate, door)| {
         let prism = &door.prism;
-        let hides = |share| {
-            prism.reaches(
-                site.height
-                    + crate::ground::mesh::point::part_of((goal.height - site.height).into(), share)
-                        as i32,
-            )
-        };
         !door.transparent
             && outlook.is_shut(gate, door)
             && ![site, goal].iter().any(|&it| prism.holds(surface, it, Margin::Search))
-            && prism
-                .stretch(site.at, goal.at, Margin::Walk)
-                .is_some_and(|it| hides(it.enter) || hides(it.leave))
+            && level.hides(prism, level.head(site, None), level.head(goal, None))
     });
     !is_hidden
         && match level.settle(goal) {

@@ -19,6 +19,7 @@ mod slivers;
 #[cfg(test)]
 mod tests;
 
+use super::occluders::Occluders;
 use super::point::{Extent, Origin, UNIT, Vertex};
 use super::prism::USUAL_HEIGHT;
 use super::surface::Surface;
@@ -36,7 +37,7 @@ pub struct Mesh {
     pub(crate) origin: Origin,
     pub(crate) surface: Surface,
     /// The triangles that hide what is behind them.
-    pub(crate) occluders: Vec<[Vertex; 3]>,
+    pub(crate) occluders: Occluders,
     /// That of the character that it was baked for, in lattice units.
     pub(crate) height: Option<i32>,
     /// How far off it a point may lie, unless the world says otherwise, in lattice units.
@@ -58,7 +59,7 @@ impl Mesh {
         let mut mesh = Self {
             origin,
             surface,
-            occluders: Vec::new(),
+            occluders: Occluders::default(),
             height,
             snap,
             tolerance: <_>::default(),

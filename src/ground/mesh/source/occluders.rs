@@ -6,7 +6,8 @@
 use super::Mesh;
 use super::carve::ROUNDING;
 use super::regions::Region;
-use crate::ground::mesh::point::{Extent, Flat, REACH, Vertex};
+use crate::ground::mesh::occluders::is_endless;
+use crate::ground::mesh::point::{Flat, REACH, Vertex};
 use crate::ground::mesh::prism::{Prism, sides};
 
 /// The host's x, y and z on the lattice. It may be out of reach.
@@ -135,16 +136,9 @@ impl Mesh {
         }
         // The walls of outlines have no top or bottom, and get none from a volume.
         let spaces = [prism.heights, None].map(|heights| Space::new(&prism.outline, heights));
-        let is_endless = |it: &[Vertex; 3]| it.iter().any(|it| it.height.abs() == REACH);
-        let is_near = |it: &[Vertex; 3], extent: Extent| {
-            Extent::around(it.map(|it| it.at)).is_some_and(|it| it.meets(extent))
-        };
-        let (mut added, mut has_gone, mut has_endless) = (Vec::new(), false, false);
-        self.occluders.retain(|triangle| {
-            has_endless |= is_endless(triangle);
-            if !is_near(triangle, prism.extent) {
-                return true;
-            }
+        let (mut added, mut has_gone, has_endless) =
+            (Vec::new(), false, self.occluders.has_endless());
+        self.occluders.retain_meeting(prism.extent, |triangle| {
             let space = &spaces[usize::from(is_endless(triangle))];
             let [inside, outside] = space.split(points(*triangle, [0; 3]));
             if !inside.is_empty() {
@@ -154,11 +148,12 @@ impl Mesh {
             inside.is_empty()
         });
         let (shift, extent) = other.shift_to(self.origin, prism.extent);
-        for triangle in other.occluders.iter().filter(|it| is_near(it, extent)) {
+        other.occluders.meeting(extent, |triangle| {
             let space = &spaces[usize::from(has_endless && is_endless(triangle))];
             added.extend(triangles(&space.split(points(*triangle, shift))[0]));
-        }
-        self.occluders.extend_from_slice(&added);
-        has_gone || !added.is_empty()
+        });
+        let has_changed = has_gone || !added.is_empty();
+        self.occluders.add(added);
+        has_changed
     }
 }

@@ -17,7 +17,7 @@ impl Mesh {
     pub(crate) fn digest(&self) -> u64 {
         let mut out = Writer::new();
         ((self.origin, self.surface.digest()), (self.height, self.snap)).put(&mut out);
-        self.occluders.put(&mut out);
+        self.occluders.digest().put(&mut out);
         self.tolerance.put(&mut out);
         digest(&out)
     }

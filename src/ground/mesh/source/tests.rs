@@ -298,8 +298,12 @@ fn outlines_leave_just_the_ground_on_which_the_body_fits() {
         let outlines: Vec<_> = (0..3).map(|_| blob(&mut rng, 16.0, step)).collect();
         let holes: Vec<_> = (0..rng.below(14)).map(|_| blob(&mut rng, 4.0, step)).collect();
         let mesh = Mesh::from_outlines(&outlines, &holes, radius).unwrap();
-        let walls: Vec<_> =
-            mesh.occluders.iter().step_by(2).map(|it| (it[0].at, it[1].at)).collect();
+        let walls: Vec<_> = mesh
+            .occluders
+            .iter()
+            .filter(|it| it[1].height < 0)
+            .map(|it| (it[0].at, it[1].at))
+            .collect();
         let clearance = |at: Flat| {
             let gaps = walls.iter().map(|&(a, b)| (at.nearest_on(a, b) - at).span());
             gaps.min().unwrap() as f32 / UNIT as f32
