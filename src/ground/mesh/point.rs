@@ -147,11 +147,6 @@ impl Flat {
         a.towards(b, share((self - a).dot(b - a), (b - a).dot(b - a)))
     }
 
-    /// Where the ray from here along `way` meets the line from `a`, on its right, to `b`.
-    pub fn ray_to(self, way: Offset, a: Self, b: Self) -> Self {
-        a.towards(b, share((a - self).cross(way), way.cross(b - a)))
-    }
-
     /// Its place on a curve that keeps most neighbours close: its coordinates' bits in turn.
     pub fn curve(self) -> u64 {
         let spread = |along: i32| {

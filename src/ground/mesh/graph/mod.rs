@@ -8,16 +8,18 @@ mod hops;
 mod landmarks;
 mod posts;
 mod repair;
+mod sightlines;
 
 pub(crate) use gauge::{Gauge, Piece, Pull, Tariff};
 pub(crate) use landmarks::{MARKS, Marks};
 pub(crate) use posts::{Post, Role, Side};
 
 use super::level::Navmesh;
-use super::point::{Extent, Flat, Offset, Site};
-use super::surface::{Beam, Surface, Watcher};
+use super::point::{Extent, Flat, Site};
+use super::surface::{Beam, Look};
 use crate::base::boxes::Boxes;
 use crate::search::frontier::NONE;
+use sightlines::Sightlines;
 use std::collections::BTreeSet;
 
 /// A look ends after so many borders between polygons of different prices. Ways go on from there by
@@ -88,62 +90,86 @@ pub(crate) struct Graph {
     corners: Vec<u32>,
     /// By polygon: the other posts that lie on it. It is empty until there is one.
     loose: Vec<Vec<u32>>,
-    loose_count: usize,
+    sightlines: Sightlines,
     /// For each post, a box round all that its hops were found from.
     views: Boxes,
 }
 
-/// Hands on the posts that a look finds.
-struct Finder<'a, F> {
-    graph: &'a Graph,
-    surface: &'a Surface,
-    from: Flat,
-    offer: F,
+/// The posts that a straight walk from some site reaches.
+#[derive(Default)]
+pub(crate) struct Sight {
+    /// Some are listed more than once.
+    pub posts: Vec<u32>,
+    look: Look,
 }
 
-impl<F: FnMut(u32, Offset)> Watcher for Finder<'_, F> {
-    #[inline(always)]
-    fn corner(&mut self, corner: u32, way: Offset) {
-        let post = self.graph.corners[corner as usize];
-        if post != NONE {
-            (self.offer)(post, way);
-        }
-    }
-
-    #[inline(always)]
-    fn polygon(&mut self, polygon: u32, mut beam: Option<&mut Beam>) -> bool {
-        if self.graph.tariff.is_patchy
-            && let Some(beam) = &mut beam
-        {
-            let price = |it| self.graph.tariff.polygon_price(self.surface, it);
-            beam.count += u32::from(price(polygon) != price(self.surface.neighbour(beam.edge)));
-            if beam.count > BORDERS {
-                return false;
-            }
-        }
-        for &post in self.graph.loose.get(polygon as usize).into_iter().flatten() {
-            let way = self.graph.nodes[post as usize].at - self.from;
-            if beam.as_ref().is_none_or(|beam| beam.holds(way)) {
-                (self.offer)(post, way);
-            }
-        }
-        true
+impl Sight {
+    /// What finding them took, in expansions.
+    #[inline]
+    pub fn work(&self) -> u64 {
+        self.posts.len() as u64 / 8 + 1
     }
 }
 
 impl Graph {
-    /// Offers each post that a straight walk from `from` reaches, and the way to it, some more than
-    /// once. Returns how many beams that took.
-    #[inline]
-    pub fn look(
+    /// Finds the posts in the directions in which a path can leave a post.
+    #[inline(always)]
+    fn look_from(
+        &self,
+        level: &Navmesh,
+        id: u32,
+        sight: &mut Sight,
+        shows: impl FnMut(u32, Option<&Beam>),
+    ) {
+        let post = self.posts[id as usize];
+        let wants = |beam: &Beam| post.is_taut(beam.right) | post.is_taut(beam.left);
+        self.look_with(level, post.site, sight, wants, shows, |it| {
+            post.is_taut(it.site.at - post.site.at)
+        });
+    }
+
+    /// Finds the posts that it `takes`, by the beams that it `wants`, and `shows` each polygon to the caller.
+    #[inline(always)]
+    fn look_with(
         &self,
         level: &Navmesh,
         from: Site,
-        beams: &mut Vec<Beam>,
-        offer: impl FnMut(u32, Offset),
-    ) -> u64 {
-        let finder = &mut Finder { graph: self, surface: level.surface(), from: from.at, offer };
-        self.tariff.footing(level).look(from, beams, finder)
+        Sight { posts, look }: &mut Sight,
+        wants: impl Fn(&Beam) -> bool,
+        mut shows: impl FnMut(u32, Option<&Beam>),
+        takes: impl Fn(&Post) -> bool,
+    ) {
+        let surface = level.surface();
+        posts.clear();
+        self.tariff.footing(level).look(from, look, |polygon, mut beam| {
+            if !beam.as_deref().is_none_or(&wants) {
+                return false;
+            }
+            if let Some(beam) = beam.as_mut().filter(|_| self.tariff.is_patchy) {
+                let price = |it| self.tariff.polygon_price(surface, it);
+                beam.count += u32::from(price(polygon) != price(surface.neighbour(beam.edge)));
+                if beam.count > BORDERS {
+                    return false;
+                }
+            }
+            shows(polygon, beam.as_deref());
+            for &id in self.loose.get(polygon as usize).into_iter().flatten() {
+                let post = &self.posts[id as usize];
+                if beam.as_ref().is_none_or(|it| it.holds(post.site.at - from.at)) && takes(post) {
+                    posts.push(id);
+                }
+            }
+            true
+        });
+        let Some(last) = self.posts.len().checked_sub(1) else { return };
+        let mut count = posts.len();
+        posts.resize(count + look.corners().len(), 0);
+        for &corner in look.corners() {
+            let id = self.corners[corner as usize];
+            posts[count] = id;
+            count += usize::from((id != NONE) & takes(&self.posts[last.min(id as usize)]));
+        }
+        posts.truncate(count);
     }
 
     /// The post of a hub, if that is on the class's ground.
@@ -153,12 +179,6 @@ impl Graph {
             let post = &self.posts[it as usize];
             post.role == Role::Hub && post.site == site
         })
-    }
-
-    /// Whether any post is no corner of the mesh.
-    #[inline]
-    pub fn has_loose_posts(&self) -> bool {
-        self.loose_count > 0
     }
 
     pub fn ids(&self) -> impl Iterator<Item = u32> {

@@ -54,16 +54,19 @@ impl Post {
         Self { site, wedge: Wedge::default(), role }
     }
 
-    /// The side on which `way` leaves it, unless no cheapest path that bends there goes that way.
+    /// Whether a cheapest path that bends there can come or go along `way`.
     #[inline(always)]
-    pub fn side(&self, way: Offset) -> Option<Side> {
+    pub fn is_taut(&self, way: Offset) -> bool {
+        (self.wedge.first.cross(way) <= 0) | (self.wedge.last.cross(way) >= 0)
+    }
+
+    /// The side on which such a way leaves it.
+    #[inline(always)]
+    pub fn side(&self, way: Offset) -> Side {
         let (first, last) = (self.wedge.first.cross(way), self.wedge.last.cross(way));
-        match (first > 0 && last < 0, self.role == Role::Corner) {
-            (true, _) => None,
-            (false, true) if first > 0 || last > 0 => Some(Side::First),
-            (false, true) if first < 0 || last < 0 => Some(Side::Last),
-            _ => Some(Side::Any),
-        }
+        let side = usize::from((first > 0) | (last > 0)) + 2 * usize::from((first | last) < 0);
+        [Side::Any, Side::First, Side::Last, Side::Any]
+            [side * usize::from(self.role == Role::Corner)]
     }
 
     /// What puts the posts of a level in one order.

@@ -6,6 +6,7 @@ use super::posts::{self, Post, Role};
 use super::{Graph, Marks, Node};
 use crate::base::codec::{Persist, Reader, Writer, digest};
 use crate::base::error::Result;
+use crate::base::filing::insert_sorted;
 use crate::base::pool::Pool;
 use crate::ground::class::Class;
 use crate::ground::mesh::level::Navmesh;
@@ -34,10 +35,10 @@ impl Graph {
     }
 
     fn blank(level: &Navmesh, class: Class) -> Self {
-        let (nodes, posts, parts, free, loose, views) = Default::default();
+        let (nodes, posts, parts, free, loose, views, sightlines) = Default::default();
         let (tariff, corners) =
             (Tariff::new(level, class), vec![NONE; level.surface().edge_span()]);
-        Self { tariff, nodes, posts, parts, shift: 0, free, corners, loose, loose_count: 0, views }
+        Self { tariff, nodes, posts, parts, shift: 0, free, corners, loose, sightlines, views }
     }
 
     /// Gives a post the lowest free number. It has no hops yet.
@@ -51,7 +52,6 @@ impl Graph {
     fn put_at(&mut self, id: u32, post: Post) {
         let (slot, span) = (id as usize, self.posts.len().max(id as usize + 1));
         let door = if let Role::Door(slot) = post.role { slot } else { NONE };
-        self.loose_count += usize::from(post.role != Role::Corner);
         self.nodes.resize(span, Node::default());
         self.posts.resize(span, post);
         self.parts.resize(span, 0);
@@ -69,7 +69,7 @@ impl Graph {
             corner.flat_map(|it| footing.fan(it)).for_each(|it| self.corners[it as usize] = id);
         } else {
             self.loose.resize(surface.polygon_span(), Vec::new());
-            footing.around(site, |polygon| self.loose[polygon as usize].push(id));
+            footing.around(site, |polygon| insert_sorted(&mut self.loose[polygon as usize], id));
         }
     }
 
@@ -82,12 +82,15 @@ impl Graph {
             batches[task].get_or_init(|| posts.map(|&id| scout.survey(self, level, id)).collect());
         });
         let prospects = batches.into_iter().filter_map(OnceLock::into_inner).flatten();
-        let take = |(&id, Prospect { hops, firsts, ends, view }): (&u32, _)| {
+        let take = |(&id, Prospect { hops, firsts, ends, view, beams }): (&u32, _)| {
             (self.nodes[id as usize].hops, self.nodes[id as usize].firsts) = (hops, firsts);
             self.views.set(id as usize, Some(view.corners()));
+            self.sightlines.count(id, beams);
             ends
         };
-        posts.iter().zip(prospects).map(take).collect()
+        let ends = posts.iter().zip(prospects).map(take).collect();
+        self.mend_sightlines(level, posts);
+        ends
     }
 
     /// Brings it up to date with a level that has changed only within `extents`. They hold every
@@ -136,8 +139,8 @@ impl Graph {
     }
 
     fn remove(&mut self, id: u32) {
-        self.loose_count -= usize::from(self.posts[id as usize].role != Role::Corner);
         self.free.insert(id);
+        self.sightlines.count(id, 0);
         self.nodes[id as usize] = Node::default();
         self.views.set::<Site>(id as usize, None);
     }

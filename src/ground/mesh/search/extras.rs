@@ -1,9 +1,7 @@
 //! The posts that one search adds to the graph: its goals, and the corners of what it heeds.
 
 use super::View;
-use crate::ground::mesh::graph::{Graph, Post};
-use crate::ground::mesh::point::Offset;
-use crate::ground::mesh::surface::Beam;
+use crate::ground::mesh::graph::{Graph, Post, Sight};
 use crate::search::frontier::NONE;
 use std::ops::Range;
 
@@ -79,7 +77,7 @@ pub(super) struct Extras {
     /// The same the other way round.
     pub ties: Lists,
     pub has_bends: bool,
-    pub beams: Vec<Beam>,
+    pub sight: Sight,
 }
 
 impl Extras {
@@ -94,16 +92,13 @@ impl Extras {
     /// Adds a post, and joins it to those that it sees if it `is_on_ground`.
     #[inline]
     pub fn add(&mut self, view: &mut View<'_>, post: Post, usage: Use, is_on_ground: bool) {
-        let Self { all, seen, ties, beams, .. } = self;
+        let Self { all, seen, ties, sight, .. } = self;
         let (graph, nth, first) = (view.outlook.graph, all.len() as u32, seen.len());
-        let offer = |id: u32, way: Offset| {
-            let is_taut = graph.posts[id as usize].side(-way).is_some() && post.side(way).is_some();
-            if is_taut && ties.push(id, nth) {
-                seen.push(id);
-            }
-        };
         if is_on_ground {
-            view.memory.work += graph.look(view.outlook.level, post.site, beams, offer) / 4 + 1;
+            graph.look(view.outlook.level, post.site, sight);
+            view.memory.work += sight.work();
+            let is_taut = |id: u32| post.is_taut(graph.nodes[id as usize].at - post.site.at);
+            seen.extend(sight.posts.iter().filter(|&&id| is_taut(id) && ties.push(id, nth)));
         }
         all.push(Extra { post, usage, seen: first..seen.len() });
         self.has_bends |= usage == Use::Bend;

@@ -25,14 +25,12 @@ impl Route {
         };
         let mut lasts: Vec<_> =
             web.own_visits.iter().map(|&(from, node)| (least(from, node), node, false)).collect();
-        let beams = graph.look(view.outlook.level, site, &mut web.extras.beams, |id, _| {
-            lasts.extend(
-                web.visits
-                    .of(id)
-                    .map(|node| (least(graph.posts[id as usize].site, node), node, true)),
-            );
-        });
-        view.memory.work += beams / 4 + 1;
+        graph.look(view.outlook.level, site, &mut web.extras.sight);
+        view.memory.work += web.extras.sight.work();
+        for &id in &web.extras.sight.posts {
+            let from = graph.posts[id as usize].site;
+            lasts.extend(web.visits.of(id).map(|node| (least(from, node), node, true)));
+        }
         lasts.sort_unstable_by_key(|it| (it.0, web.name(frontier, it.1)));
         let mut best = (web.manner.limit, None);
         for (least, node, is_seen) in lasts {

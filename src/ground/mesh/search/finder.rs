@@ -11,14 +11,14 @@ use super::{Ask, Leg, Scope, View};
 use crate::base::cost::ONE;
 use crate::ground::mesh::graph::{Post, Role};
 use crate::ground::mesh::point::Site;
-use crate::rules::{PlanStatus, Reason};
+use crate::rules::{Disposition, PlanStatus, Reason};
 use crate::search::frontier::{GOAL, Outcome};
 use crate::search::{Arrival, Depth, Found};
 
 /// Fast mode counts its estimates for this much, and a question of reach for that.
 const FAST: u64 = ONE + ONE / 16;
 const HASTY: u64 = 2 * ONE;
-/// The backflow takes a turn after so many expansions, for a quarter as many.
+/// The backflow takes a turn after so many expansions, for as many.
 const TURN: u64 = 128;
 /// A search that lacks no more keys than this tries them all.
 const FEW_KEYS: usize = 2;
@@ -167,9 +167,15 @@ impl Finder {
 
     #[inline]
     fn search(&mut self, view: &mut View<'_>) {
+        self.backflow.clear();
+        self.search_again(view);
+    }
+
+    /// The same, while the backflow goes on.
+    #[inline]
+    fn search_again(&mut self, view: &mut View<'_>) {
         let arrival = if self.stage == Stage::Seek { self.ask.arrival } else { Arrival::default() };
         self.route.start(view, Manner { arrival, weight: self.weight, limit: u64::MAX });
-        self.backflow.clear();
         self.until_turn = TURN;
     }
 
@@ -193,7 +199,7 @@ impl Finder {
                     let is_open = self.weight == 0
                         || self.route.web.manner.limit < u64::MAX
                         || view.outlook.has_no_gates();
-                    if !is_open && self.backflow.runs_dry(view, &self.route, TURN / 4) {
+                    if !is_open && self.backflow.runs_dry(view, &self.route, TURN) {
                         view.memory.key_state.missed.clear();
                         self.miss(view, true);
                     }
@@ -221,11 +227,9 @@ impl Finder {
         }
         let outlook = view.outlook;
         let is_uneven = outlook.graph.tariff.even.is_none() || !view.memory.pulls.is_empty();
-        let is_plain =
-            !is_uneven && !outlook.graph.has_loose_posts() && !self.route.web.extras.has_bends;
         let mut cost = slot.cost;
         if self.ask.depth > Depth::Reach {
-            view.tighten(from, &mut self.legs, !is_plain);
+            cost = cost.saturating_add_signed(-view.tighten(from, &mut self.legs, is_uneven));
             if is_uneven {
                 view.relax(
                     from,
@@ -234,13 +238,10 @@ impl Finder {
                 );
                 view.tighten(from, &mut self.legs, true);
             }
-            let is_simple = is_plain && outlook.has_no_doors() && self.route.web.seeds[0].0 == from;
-            cost = match outlook.graph.tariff.even.filter(|_| is_simple) {
-                Some(price) => crate::search::legs::spans(from, &self.legs)
-                    .map(|(from, leg)| price.times((leg.to.at - from.at).length()))
-                    .sum(),
-                None => view.face_value(from, &self.legs).unwrap_or(cost),
-            };
+            if is_uneven || outlook.disposition != Disposition::Optimist {
+                cost = view.face_value(from, &self.legs).unwrap_or(cost);
+            }
+            debug_assert!(view.can_walk(from, &self.legs), "{from:?} {:?}", self.legs);
         }
         let is_whole = self.stage == Stage::Seek;
         let status = if is_whole { PlanStatus::Complete } else { PlanStatus::Partial };
@@ -259,7 +260,7 @@ impl Finder {
             self.search(view);
         } else if !is_sure {
             self.weight = ONE;
-            self.search(view);
+            self.search_again(view);
         } else {
             self.fall_short(view);
         }

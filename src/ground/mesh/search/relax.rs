@@ -29,41 +29,40 @@ impl View<'_> {
         self.clear_line(from, to, Scope::Known)
     }
 
-    /// Drops the corners that a straight walk can skip at no greater cost. With `is_thorough` it tries
-    /// all of them, and otherwise those at which the path goes straight on.
+    /// Drops the corners that a straight walk can skip at no greater cost, and returns what that gains.
+    /// Unless it `is_thorough`, it takes the path to be taut where it bends round the mesh's corners.
     #[inline]
-    pub(super) fn tighten(&mut self, start: Site, legs: &mut Vec<Leg>, is_thorough: bool) {
-        let mut kept = 0;
+    pub(super) fn tighten(&mut self, start: Site, legs: &mut Vec<Leg>, is_thorough: bool) -> i64 {
+        let (surface, mut kept, mut gain) = (self.outlook.level.surface(), 0, 0);
         self.memory.key_state.fetched = 0;
         for nth in 0..legs.len() {
             while kept > 0 && legs[nth].link().is_none() && !legs[kept - 1].is_pinned() {
                 let from = if kept > 1 { legs[kept - 2].to } else { start };
                 let (by, to) = (legs[kept - 1].to, legs[nth].to);
-                if !(is_thorough || (by.at - from.at).cross(to.at - by.at) == 0)
-                    || !self.is_detour(from, by, to)
-                {
+                let is_taut = !is_thorough
+                    && (by.at - from.at).cross(to.at - by.at) != 0
+                    && surface.corners(by.polygon).any(|it| it.at == by.at);
+                let Some(more) = (!is_taut).then(|| self.shortcut(from, by, to)).flatten() else {
                     break;
-                }
-                kept -= 1;
+                };
+                (kept, gain) = (kept - 1, gain + more);
             }
             legs[kept] = legs[nth];
             kept += 1;
         }
         legs.truncate(kept);
+        gain
     }
 
+    /// What skipping `by` gains, unless it loses more than rounding can.
     #[inline(never)]
-    fn is_detour(&mut self, from: Site, by: Site, to: Site) -> bool {
+    fn shortcut(&mut self, from: Site, by: Site, to: Site) -> Option<i64> {
         let level = self.outlook.level;
-        let mut costs = || {
-            let (from, by, to) = (level.settle(from)?, level.settle(by)?, level.settle(to)?);
-            let direct = self.direct(from, to)?;
-            Some((
-                direct,
-                self.line(from, by, Scope::Known).ok()? + self.line(by, to, Scope::Known).ok()?,
-            ))
-        };
-        costs().is_some_and(|(direct, bent)| direct <= bent + 2 + (bent >> 20))
+        let (from, by, to) = (level.settle(from)?, level.settle(by)?, level.settle(to)?);
+        let direct = self.direct(from, to)?;
+        let bent =
+            self.line(from, by, Scope::Known).ok()? + self.line(by, to, Scope::Known).ok()?;
+        (direct <= bent + 2 + (bent >> 20)).then_some(bent as i64 - direct as i64)
     }
 
     /// Makes a path over uneven prices cheaper, in at most `rounds` rounds.

@@ -87,6 +87,7 @@ pub(super) struct Web {
     posts: u32,
     shift: u32,
     chain: Vec<u32>,
+    doors: Vec<Extent>,
 }
 
 impl Route {
@@ -207,11 +208,10 @@ impl Web {
 
     /// The parts of the graph that a taut path from a site can enter.
     pub fn parts_in_sight(&mut self, view: &mut View<'_>, site: Site) -> Vec<u32> {
-        let (graph, mut parts) = (view.outlook.graph, Vec::new());
-        let beams = graph.look(view.outlook.level, site, &mut self.extras.beams, |id, way| {
-            parts.extend(graph.posts[id as usize].side(-way).map(|_| graph.parts[id as usize]));
-        });
-        view.memory.work += beams / 4 + 1;
+        let (graph, sight) = (view.outlook.graph, &mut self.extras.sight);
+        graph.look(view.outlook.level, site, sight);
+        view.memory.work += sight.work();
+        let mut parts: Vec<u32> = sight.posts.iter().map(|&id| graph.parts[id as usize]).collect();
         parts.sort_unstable();
         parts.dedup();
         parts
@@ -424,7 +424,9 @@ impl Step<'_, '_> {
         is_unsure: bool,
     ) {
         let way = post.site.at - here.site.at;
-        let Some(side) = post.side(-way) else { return };
+        if !post.is_taut(-way) {
+            return;
+        }
         let least = here.cost + self.least_price().times(way.length());
         let (block, place) = self.web.place(frontier, id, here.keys);
         if least + to_go < self.web.manner.limit && frontier.improves(&block, place, least) {
@@ -439,7 +441,7 @@ impl Step<'_, '_> {
                 frontier.push(
                     &block,
                     place,
-                    Way { cost, parent: here.node, via: side as u32 },
+                    Way { cost, parent: here.node, via: post.side(-way) as u32 },
                     to_go,
                 );
             }
@@ -455,15 +457,44 @@ impl Step<'_, '_> {
         }
     }
 
-    #[inline(always)]
-    fn walk_to_post(&mut self, frontier: &mut Frontier<()>, here: Here, id: u32) {
-        let graph = self.view.outlook.graph;
-        let (node, post) = (&graph.nodes[id as usize], &graph.posts[id as usize]);
-        if post.side(here.site.at - node.at).is_some()
-            && (self.web.is_any_part || self.web.parts.contains(&graph.parts[id as usize]))
-            && minds_door(self.view, node.door)
-        {
-            self.walk_to(frontier, here, id, post, self.web.estimate.of(node), false);
+    /// Offers the straight walks to some of the graph's posts, which are in sight.
+    fn walk_to_posts(&mut self, frontier: &mut Frontier<()>, here: Here, posts: &[u32]) {
+        let (outlook, graph) = (self.view.outlook, self.view.outlook.graph);
+        let even = graph.tariff.even.filter(|_| self.view.memory.pulls.is_empty());
+        // Only the walks that meet these boxes can meet a door that matters.
+        self.web.doors.clear();
+        if !outlook.has_no_doors() {
+            let points = posts.iter().map(|&id| graph.nodes[id as usize].at);
+            let extent = points.fold(Extent::at(here.site.at), Extent::with);
+            let doors = outlook.level.doors_meeting(None, extent);
+            let doors = doors.filter(|it| minds_door(self.view, it.0.slot() as u32)).map(|it| it.1);
+            let all = doors.chain(self.view.memory.obstacles.iter().map(|it| &it.1));
+            self.web.doors.extend(all.map(|it| it.prism.extent).filter(|it| it.meets(extent)));
+        }
+        for &id in posts {
+            let (node, post) = (&graph.nodes[id as usize], &graph.posts[id as usize]);
+            let is_of_use =
+                self.web.is_any_part || self.web.parts.contains(&graph.parts[id as usize]);
+            if !(is_of_use && minds_door(self.view, node.door)) {
+                continue;
+            }
+            let (way, to_go) = (node.at - here.site.at, self.web.estimate.of(node));
+            let is_clear =
+                !self.web.doors.iter().any(|it| it.meets(Extent::between(here.site.at, node.at)));
+            let Some(price) = even.filter(|_| is_clear) else {
+                self.walk_to(frontier, here, id, post, to_go, false);
+                continue;
+            };
+            let (cost, (block, place)) =
+                (here.cost + price.times(way.length()), self.web.place(frontier, id, here.keys));
+            if frontier.improves(&block, place, cost) && cost + to_go < self.web.manner.limit {
+                frontier.push(
+                    &block,
+                    place,
+                    Way { cost, parent: here.node, via: post.side(-way) as u32 },
+                    to_go,
+                );
+            }
         }
     }
 
@@ -532,20 +563,20 @@ impl Step<'_, '_> {
         let post =
             own.map_or(Post::free(here.site, Role::Bend), |nth| self.web.extras.all[nth].post);
         for nth in (0..self.web.extras.all.len()).filter(|&it| Some(it) != own) {
-            if post.side(self.web.extras.all[nth].post.site.at - here.site.at).is_some() {
+            if post.is_taut(self.web.extras.all[nth].post.site.at - here.site.at) {
                 self.reach(frontier, here, nth, true);
             }
         }
+        let (outlook, extras) = (&self.view.outlook, &mut self.web.extras);
         if let Some(nth) = own {
-            for place in self.web.extras.all[nth].seen.clone() {
-                self.walk_to_post(frontier, here, self.web.extras.seen[place]);
-            }
-            return;
+            extras.sight.posts.clear();
+            extras.sight.posts.extend(&extras.seen[extras.all[nth].seen.clone()]);
+        } else {
+            outlook.graph.look(outlook.level, here.site, &mut extras.sight);
+            self.view.memory.work += extras.sight.work();
         }
-        let (level, graph) = (self.view.outlook.level, self.view.outlook.graph);
-        let mut beams = std::mem::take(&mut self.web.extras.beams);
-        let count =
-            graph.look(level, here.site, &mut beams, |id, _| self.walk_to_post(frontier, here, id));
-        (self.view.memory.work, self.web.extras.beams) = (self.view.memory.work + count / 4, beams);
+        let posts = std::mem::take(&mut extras.sight.posts);
+        self.walk_to_posts(frontier, here, &posts);
+        self.web.extras.sight.posts = posts;
     }
 }

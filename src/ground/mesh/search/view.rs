@@ -279,8 +279,15 @@ impl<'a> View<'a> {
         let disposition = std::mem::replace(&mut self.outlook.disposition, Disposition::Optimist);
         let cost = self.walk(start, legs);
         self.outlook.disposition = disposition;
-        debug_assert!(cost.is_ok(), "a path that was found can be walked: {start:?} {legs:?}");
         cost.ok()
+    }
+
+    /// Whether a path can be walked. Asking leaves no trace in the search.
+    pub(super) fn can_walk(&mut self, start: Site, legs: &[Leg]) -> bool {
+        let (work, used) = (self.memory.work, self.memory.key_state.used.clone());
+        let can = self.walk(start, legs).is_ok();
+        (self.memory.work, self.memory.key_state.used) = (work, used);
+        can
     }
 
     /// What the gates cost on the straight line between two sites, if that can be walked.

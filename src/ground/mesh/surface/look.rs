@@ -1,17 +1,22 @@
 //! All that can be reached from a site in a straight line, by spreading beams from polygon to polygon.
+//!
+//! It is most of a short query's time, and which way a beam goes cannot be predicted. So the loop over
+//! a polygon's edges has no branch: it writes each result, and then decides whether to keep it.
 
-use super::Footing;
+use super::{Footing, NO_EDGE};
+use crate::base::limits::POLYGON_CORNERS;
 use crate::ground::mesh::point::{Offset, Site};
+use std::hint::select_unpredictable;
 
 /// The directions from `right` to `left`, both included, that pass one edge. It is narrower than a
 /// half turn, and has some width.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Beam {
+    pub right: Offset,
+    pub left: Offset,
     /// As the polygon behind it has it.
     pub edge: u32,
-    right: Offset,
-    left: Offset,
-    /// The watcher's own. The beams that come of this one begin with it.
+    /// The caller's own. The beams that come of this one begin with it.
     pub count: u32,
 }
 
@@ -20,80 +25,94 @@ impl Beam {
     pub fn holds(&self, way: Offset) -> bool {
         self.right.cross(way) >= 0 && way.cross(self.left) >= 0
     }
+}
 
-    /// Its right and its left edge.
+/// What a look has found. Both lists have spare entries at their ends.
+#[derive(Default)]
+pub(crate) struct Look {
+    beams: Vec<Beam>,
+    corners: Vec<u32>,
+    corner_count: usize,
+}
+
+impl Look {
+    /// The corners in view, some more than once.
     #[inline]
-    pub fn edges(&self) -> [Offset; 2] {
-        [self.right, self.left]
+    pub fn corners(&self) -> &[u32] {
+        &self.corners[..self.corner_count]
+    }
+
+    /// Makes room for what one more polygon can add to so many beams and corners.
+    #[inline(always)]
+    fn make_room(&mut self, count: usize) {
+        if count + POLYGON_CORNERS >= self.beams.len() {
+            self.grow(2 * (count + POLYGON_CORNERS));
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, len: usize) {
+        self.beams.resize(len, Beam::default());
+        self.corners.resize(len, 0);
     }
 }
 
-/// Who is told what a look finds. A thing may be offered more than once.
-pub(crate) trait Watcher {
-    /// A corner in view, and the way to it.
-    fn corner(&mut self, corner: u32, way: Offset);
-
-    /// A polygon of which a beam shows a part, or with `None` all. Returns whether to look on there.
-    fn polygon(&mut self, polygon: u32, beam: Option<&mut Beam>) -> bool;
-
-    /// A wall, and the beam that it stops, or `None` if all of it is in view.
-    #[inline(always)]
-    fn wall(&mut self, _edge: u32, _beam: Option<&Beam>) {}
-}
-
 impl Footing<'_> {
-    /// Looks round from a site, and returns how many beams that took. A line that only just passes
-    /// between two corners shows nothing behind them, but those corners do.
+    /// Looks round from a site. It asks whether it `enters` each polygon of which a beam shows a part,
+    /// or with `None` all. A line that only just passes between two corners shows nothing behind them,
+    /// but those corners do.
     #[inline]
-    pub fn look(self, from: Site, beams: &mut Vec<Beam>, watcher: &mut impl Watcher) -> u64 {
-        let surface = self.surface;
-        beams.clear();
+    pub fn look(
+        self,
+        from: Site,
+        look: &mut Look,
+        mut enters: impl FnMut(u32, Option<&mut Beam>) -> bool,
+    ) {
+        let (surface, mut beams, mut corners) = (self.surface, 0, 0);
+        let is_open = |twin: u32| {
+            (twin != NO_EDGE)
+                & (self.barred == 0 || twin == NO_EDGE || self.is_open(surface.edge(twin).polygon))
+        };
         self.around(from, |polygon| {
-            watcher.polygon(polygon, None);
+            enters(polygon, None);
+            look.make_room(beams.max(corners));
             for edge in surface.edges_of(polygon) {
-                let (a, b) = surface.ends(edge);
+                let ((a, b), twin) = (surface.ends(edge), surface.edge(edge).twin);
                 let (right, left) = (a - from.at, b - from.at);
-                if a != from.at {
-                    watcher.corner(edge, right);
-                }
-                match self.across(edge) {
-                    Some(edge) if right.cross(left) > 0 => {
-                        beams.push(Beam { edge, right, left, count: 0 })
-                    }
-                    Some(_) => {}
-                    None => watcher.wall(edge, None),
-                }
+                look.corners[corners] = edge;
+                corners += usize::from(a != from.at);
+                look.beams[beams] = Beam { right, left, edge: twin, count: 0 };
+                beams += usize::from(is_open(twin) & (right.cross(left) > 0));
             }
         });
-        let mut count = 0;
-        while let Some(mut beam) = beams.pop() {
-            count += 1;
-            let entry = surface.edge(beam.edge);
-            if !watcher.polygon(entry.polygon, Some(&mut beam)) {
+        let (edges, mut done) = (&surface.edges[..], 0);
+        while done < beams {
+            let mut beam = look.beams[done];
+            done += 1;
+            let entry = &edges[beam.edge as usize];
+            if !enters(entry.polygon, Some(&mut beam)) {
                 continue;
             }
-            let (mut edge, mut right) = (entry.next, beam.right);
-            while edge != beam.edge {
-                let next = surface.edge(edge).next;
-                let way = surface.edge(next).at - from.at;
-                let (past_right, short_of_left) = (right.cross(way), way.cross(beam.left));
-                if past_right >= 0 && short_of_left >= 0 && next != beam.edge {
-                    watcher.corner(next, way);
+            look.make_room(beams.max(corners));
+            let (queue, found) = (&mut look.beams[..], &mut look.corners[..]);
+            let (mut edge, mut right, mut goes_on) =
+                (&edges[entry.next as usize], beam.right, true);
+            loop {
+                let (next, is_last) = (&edges[edge.next as usize], edge.next == beam.edge);
+                let way = next.at - from.at;
+                let (past_right, short_of_left) = (beam.right.cross(way), way.cross(beam.left));
+                let left = select_unpredictable(short_of_left > 0, way, beam.left);
+                queue[beams] = Beam { right, left, edge: edge.twin, count: beam.count };
+                beams += usize::from(goes_on & (past_right > 0) & is_open(edge.twin));
+                if is_last {
+                    break;
                 }
-                if past_right > 0 && right != beam.left {
-                    let left = if short_of_left > 0 { way } else { beam.left };
-                    match self.across(edge) {
-                        Some(edge) => beams.push(Beam { edge, right, left, ..beam }),
-                        None => watcher.wall(edge, Some(&Beam { right, left, ..beam })),
-                    }
-                    if short_of_left < 0 {
-                        break;
-                    }
-                    right = left;
-                }
-                edge = next;
+                found[corners] = edge.next;
+                corners += usize::from((past_right | short_of_left) >= 0);
+                right = select_unpredictable(past_right > 0, way, beam.right);
+                (edge, goes_on) = (next, short_of_left > 0);
             }
         }
-        count
+        look.corner_count = corners;
     }
 }

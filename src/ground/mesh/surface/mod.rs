@@ -10,7 +10,7 @@ mod look;
 mod trace;
 
 pub(crate) use footing::Footing;
-pub(crate) use look::{Beam, Watcher};
+pub(crate) use look::{Beam, Look};
 pub(crate) use trace::Passage;
 
 use super::point::{Extent, Flat, NO_POLYGON, Site, Vertex};
