@@ -1,0 +1,107 @@
+//! How building, memory and replacing a part grow with the mesh.
+
+use crate::HEAP;
+use crate::ground::Ground;
+use crate::support::{Targets, mean, median, micros};
+use beliefpath::{Rng, Volume};
+
+/// Ten copies side by side, with the queries of the first.
+fn tenfold(ground: &Ground) -> Ground {
+    let span = |axis: usize| {
+        let all = || ground.vertices.iter().map(|it| it[axis]);
+        all().fold(f32::MIN, f32::max) - all().fold(f32::MAX, f32::min) + 8.0
+    };
+    let (width, depth) = (span(0), span(2));
+    let mut large =
+        Ground { vertices: Vec::new(), polygons: Vec::new(), ..Ground::load(ground.name) };
+    for nth in 0..10 {
+        let (first, dx, dz) =
+            (large.vertices.len() as u32, (nth % 4) as f32 * width, (nth / 4) as f32 * depth);
+        large.vertices.extend(ground.vertices.iter().map(|&[x, y, z]| [x + dx, y, z + dz]));
+        large.polygons.extend(
+            ground.polygons.iter().map(|it| it.iter().map(|vertex| vertex + first).collect()),
+        );
+    }
+    large
+}
+
+/// The milliseconds from polygons to a first path, and the megabytes held after every query.
+fn build(ground: &Ground, name: &str) -> [f64; 2] {
+    let (queries, before) = (ground.queries(), HEAP.allocated());
+    let (time, world) = micros(|| {
+        let world = ground.world();
+        world.plan(&queries[0]).expect("a query");
+        world
+    });
+    queries.iter().for_each(|query| _ = world.plan(query).expect("a query"));
+    let (time, memory) = (time / 1e3, (HEAP.allocated() - before) as f64 / 1e6);
+    println!("| {name} | {} | {time:.1} | {memory:.1} |", ground.polygons.len());
+    [time, memory]
+}
+
+pub fn builds(grounds: &[Ground], targets: &mut Targets) {
+    println!("| mesh | polygons | build ms | MB |\n|---|--:|--:|--:|");
+    for ground in grounds {
+        let [time, memory] = build(ground, ground.name);
+        if ground.name == "aurora-merged" {
+            let large = build(&tenfold(ground), "ten of aurora-merged");
+            targets.at_most("aurora-merged's build, ms", time, 1000.0);
+            targets.at_most("aurora-merged's memory, MB", memory, 64.0);
+            targets.at_most(
+                "Build time for each polygon, at ten times its size",
+                large[0] / time / 10.0,
+                2.0,
+            );
+            targets.at_most(
+                "Memory for each polygon, at ten times its size",
+                large[1] / memory / 10.0,
+                2.0,
+            );
+        }
+    }
+}
+
+/// Adds a square of 10 × 10 with a pillar of a random shape in it.
+fn add_square(ground: &mut Ground, [x, z]: [f32; 2], rng: &mut Rng) {
+    let (first, corners) =
+        (ground.vertices.len() as u32, [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]]);
+    for [dx, dz] in corners {
+        let reach = 2.0 + rng.below(250) as f32 / 100.0;
+        ground.vertices.extend([5.0, reach].map(|by| [x + 5.0 + by * dx, 0.0, z + 5.0 + by * dz]));
+    }
+    let side = |nth: u32| [0, 2, 3, 1].map(|it| first + (2 * nth + it) % 8).to_vec();
+    ground.polygons.extend((0..4).map(side));
+}
+
+/// The mean time for replacing one square in a hall of `side` × `side`, and for a path through it.
+fn replace_in_hall(side: usize) -> f64 {
+    let (mut hall, rng) = (Ground::default(), &mut Rng::new(1));
+    let corner = |x: usize, z: usize| [10.0 * x as f32, 10.0 * z as f32];
+    (0..side * side).for_each(|nth| add_square(&mut hall, corner(nth % side, nth / side), rng));
+    let (build, mut world) = micros(|| hall.world());
+    let replace = |_| {
+        let ([x, z], mut part) = (corner(rng.below(side), rng.below(side)), Ground::default());
+        add_square(&mut part, [x, z], rng);
+        let (volume, part) = (Volume::rect([x, z], [x + 10.0, z + 10.0]), part.mesh());
+        let (time, plan) = micros(|| {
+            world.replace_mesh(&volume, &part).expect("a valid part");
+            world.path([x + 0.1, z + 0.2], [x + 9.9, z + 9.8]).expect("a query")
+        });
+        assert!(plan.cost().is_some(), "the new part can be crossed");
+        time
+    };
+    let times: Vec<f64> = (0..200).map(replace).collect();
+    let (polygons, time) = (hall.polygons.len(), mean(&times));
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    println!("| {polygons} | {:.1} | {time:.0} | {:.0} | {worst:.0} |", build / 1e3, median(times));
+    time
+}
+
+pub fn replacing(_: &[Ground], targets: &mut Targets) {
+    println!(
+        "| polygons of a hall | build ms | replacing four, mean µs | median | worst |\n|{}",
+        "--:|".repeat(5)
+    );
+    let [small, large] = [20, 100].map(replace_in_hall);
+    targets.at_most("Replacing a part, in a mesh 25 times as large", large / small, 3.0);
+}
