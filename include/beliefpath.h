@@ -25,6 +25,9 @@
  *           starts no thread unless it is asked to.
  * Tiles     (x, y) is signed, and y grows downwards. Costs are in tiles: a straight step on
  *           plain floor is 1.
+ * Meshes    A point is (x, y, z) with y up, in the mesh's own units, and a cost is length seen from
+ *           above, times price. A call that names a place has a twin that begins with bp_mesh_,
+ *           and the others serve both grounds. One for the other ground gets BP_ERROR_STATE.
  */
 
 #ifndef BELIEFPATH_H
@@ -254,20 +257,42 @@ typedef struct bp_world_def {
     uint32_t reserved;
 } bp_world_def;
 
-/// A map with its gates, characters and beliefs.
+/// A map of tiles or a navigation mesh, with its gates, characters and beliefs.
 typedef uint64_t bp_world;
 
 /// Which handles `bp_world_list` gives. One of `BP_LIST_*`.
 typedef uint32_t bp_list;
 
-/// What an event tells. Later versions may add more, so pass over others. One of `BP_EVENT_*`.
-typedef uint32_t bp_event_kind;
+/// A set of beliefs: one character's, or a team's.
+typedef uint64_t bp_beliefs;
+
+/// A door, an obstacle, a link or a border: anything that is open or closed.
+typedef uint64_t bp_gate;
+
+/// How a belief was come by. One of `BP_SOURCE_*`.
+typedef uint32_t bp_source;
 
 /// A character that a world keeps.
 typedef uint64_t bp_agent;
 
-/// A door, an obstacle, a link or a border: anything that is open or closed.
-typedef uint64_t bp_gate;
+/// What a character believes about one gate.
+typedef struct bp_belief {
+    /// The gate.
+    bp_gate gate;
+    /// The state that it believes the gate to be in. One of `BP_STATE_*`.
+    bp_state state;
+    /// How the character came to believe it. One of `BP_SOURCE_*`.
+    bp_source source;
+    /// When the gate was seen so, by the world's clock. An old time may be rounded down.
+    uint64_t time;
+    /// Who told it. If there is none, null.
+    bp_agent teller;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_belief;
+
+/// What an event tells. Later versions may add more, so pass over others. One of `BP_EVENT_*`.
+typedef uint32_t bp_event_kind;
 
 /// Something that happened to an agent.
 typedef struct bp_event {
@@ -302,9 +327,6 @@ typedef uint32_t bp_drive;
 /// How an agent turns truth into belief. It always notices a gate that it bumps into. One of
 /// `BP_PERCEPTION_*`.
 typedef uint32_t bp_perception;
-
-/// A set of beliefs: one character's, or a team's.
-typedef uint64_t bp_beliefs;
 
 /// A way of moving: a size, and a price or a ban for each kind of tile and link.
 typedef uint64_t bp_class;
@@ -398,6 +420,104 @@ typedef struct bp_agent_def {
     const bp_key *keys;
 } bp_agent_def;
 
+/// A position, a step or a side in three dimensions. On a mesh, y is up.
+typedef struct bp_point3 {
+    /// The first coordinate.
+    float x;
+    /// The second.
+    float y;
+    /// The third.
+    float z;
+} bp_point3;
+
+/// An agent, for `bp_mesh_agent_add`.
+typedef struct bp_mesh_agent_def {
+    /// Set by `bp_mesh_agent_def_init`.
+    uint32_t struct_size;
+    /// Where it stands.
+    struct bp_point3 at;
+    /// Who moves it. Default stepped. One of `BP_DRIVE_*`.
+    bp_drive drive;
+    /// How it perceives. By default it sees as far as 8. Default sight. One of `BP_PERCEPTION_*`.
+    bp_perception perception;
+    /// How far it sees: Euclidean and inclusive. In the mesh's units. Default 8.
+    float sight;
+    /// How far it perceives by regions. 1 is its own region. Default 1.
+    uint32_t radius;
+    /// The width of its cone of sight. In degrees. Default 360.
+    float view_angle;
+    /// Where it looks, as x and z. Moving turns it, unless the host reports its position. Default
+    /// (1, 0).
+    struct bp_point facing;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The belief set that it shares with its team. Without one, it gets one of its own. Default
+    /// null: it is not set.
+    bp_beliefs beliefs;
+    /// How it moves. Without a class it pays the ground's own price. Default null: it is not set.
+    bp_class class_id;
+    /// Its tastes. Default null: it is not set.
+    bp_profile profile;
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. If set, it is by the
+    /// world's clock, and `BP_UNLIMITED` never forgets. Otherwise it is 600 ticks, whatever the
+    /// clock. Default `BP_DEFAULT_MEMORY`: it is not set.
+    uint64_t memory;
+    /// If plans still fail, the window shrinks down to this. Without it, it stays at `memory`.
+    /// Default `BP_UNLIMITED`: it is not set.
+    uint64_t min_memory;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+    /// Whether old beliefs are dropped before every plan, not only after one fails.
+    uint32_t forgets_early;
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. With 0 it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
+    uint32_t max_plans;
+    /// Fast or exact plans. Default fast. One of `BP_MODE_*`.
+    bp_mode mode;
+    /// How it feels about gates that it knows nothing of. An optimist assumes that they are open.
+    /// The cautious prefers gates that it knows, and the explorer those that it does not. Default
+    /// optimist. One of `BP_DISPOSITION_*`.
+    bp_disposition disposition;
+    /// What the disposition adds for a gate. In the mesh's units. Default 10.
+    float surcharge;
+    /// Whether others remember where they saw it. Being chased or fled from sets this.
+    uint32_t watched;
+    /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
+    /// play an animation.
+    uint32_t waits_at_gates;
+    /// For a stepped agent: how far it walks on plain ground in a tick. Default 1.
+    float pace;
+    /// For `bp_mesh_agent_advance`: the distance for each unit of time. Default 4.
+    float speed;
+    /// For an agent that the host moves: how near it must come to a waypoint. In the mesh's units.
+    /// Default 0.25.
+    float arrival_radius;
+    /// For an agent that the host moves: how far off its path it plans again. In the mesh's units.
+    /// Default 2.
+    float stray_distance;
+    /// It must be false: agents on a mesh pass through each other.
+    uint32_t solid;
+    /// For a solid agent: whether it stands its ground while idle, rather than giving way.
+    uint32_t holds;
+    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
+    /// 100.
+    uint32_t patience;
+    /// The keys that it holds.
+    const bp_key *keys;
+    /// The number of items in `keys`.
+    uint32_t key_count;
+    /// How far above its feet it sees from. Without it, 0.8 of the height that the mesh was baked
+    /// for, or 1.6. Default -1: it is not set.
+    float eye_height;
+    /// How far above its feet others must have a clear view to see it. It has the same default.
+    /// Default -1: it is not set.
+    float seen_height;
+    /// Leave it 0.
+    uint32_t reserved_2;
+} bp_mesh_agent_def;
+
 /// What an order is about. One of `BP_TARGET_*`.
 typedef uint32_t bp_target;
 
@@ -428,6 +548,35 @@ typedef struct bp_order_def {
     /// Leave it 0.
     uint32_t reserved_2;
 } bp_order_def;
+
+/// What an order is about. One of `BP_MESH_TARGET_*`.
+typedef uint32_t bp_mesh_target;
+
+/// What an agent is told to do, with `bp_mesh_agent_order`.
+typedef struct bp_mesh_order_def {
+    /// Set by `bp_mesh_order_def_init`.
+    uint32_t struct_size;
+    /// What it is about. One of `BP_MESH_TARGET_*`.
+    bp_mesh_target target;
+    /// The goal.
+    struct bp_point3 to;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The quarry or the hunter. Default null: it is not set.
+    bp_agent other;
+    /// The goals to choose from.
+    const struct bp_point3 *points;
+    /// The number of items in `points`.
+    uint32_t point_count;
+    /// Any point within this distance of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Unless it is set, it is 0, and 24 for fleeing. Default -1: it is not set.
+    float within;
+    /// With no way to the goal, whether to go as near as there is one.
+    uint32_t partial;
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    uint32_t through_walls;
+} bp_mesh_order_def;
 
 /// What a query without a belief set takes the gates to be. One of `BP_KNOWLEDGE_*`.
 typedef uint32_t bp_knowledge;
@@ -467,6 +616,74 @@ typedef struct bp_draw_def {
     /// Leave it 0.
     uint32_t reserved;
 } bp_draw_def;
+
+/// An upright prism on a mesh: the space of a door, an obstacle or an area.
+typedef struct bp_volume {
+    /// Its corners seen from above, in either winding. Each one's `y` is the mesh's z.
+    const struct bp_point *outline;
+    /// The number of items in `outline`.
+    uint32_t corner_count;
+    /// Whether `low` and `high` count. If not, it reaches through every floor.
+    uint32_t has_heights;
+    /// Its lowest height.
+    float low;
+    /// Its highest.
+    float high;
+} bp_volume;
+
+/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
+/// `opens_from`. Then a character opens it by stepping in.
+typedef struct bp_mesh_door_def {
+    /// Set by `bp_mesh_door_def_init`.
+    uint32_t struct_size;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The space that it fills.
+    struct bp_volume volume;
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    bp_state state;
+    /// What those who have not seen it assume. Closed makes a secret passage. Default open. One of
+    /// `BP_STATE_*`.
+    bp_state assumed;
+    /// What opening it costs, as a length of plain ground. Default -1: it is not set.
+    float open_cost;
+    /// The key without which it does not open. Default `BP_NONE`: it is not set.
+    bp_key key;
+    /// A point on each side from which it opens. Empty for any.
+    const struct bp_point3 *opens_from;
+    /// The number of items in `opens_from`.
+    uint32_t opens_from_count;
+    /// Whether it closes when a character has passed through.
+    uint32_t closes_behind;
+    /// Whether sight passes through it while it is closed, as through a portcullis.
+    uint32_t transparent;
+    /// Leave it 0.
+    uint32_t reserved_2;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+} bp_mesh_door_def;
+
+/// A ladder, a teleporter or a ledge.
+typedef struct bp_mesh_link_def {
+    /// Set by `bp_mesh_link_def_init`.
+    uint32_t struct_size;
+    /// One end.
+    struct bp_point3 from;
+    /// The other end.
+    struct bp_point3 to;
+    /// The whole cost of taking it, before a class's factor. In the mesh's units. Default 1.
+    float cost;
+    /// Whether it leads only from `from` to `to`.
+    uint32_t one_way;
+    /// Its kind, from 0 to 31, for classes.
+    uint32_t kind;
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    bp_state state;
+    /// What those who have not seen it assume. Default open. One of `BP_STATE_*`.
+    bp_state assumed;
+    /// The host's own 64 bits, which events return and saves keep.
+    uint64_t user_data;
+} bp_mesh_link_def;
 
 /// The tiles that a smart object covers, around its own. One of `BP_AREA_*`.
 typedef uint32_t bp_area;
@@ -512,6 +729,42 @@ typedef struct bp_object_def {
     const float *weights;
 } bp_object_def;
 
+/// A smart object, for `bp_mesh_object_add`. Sizes are in the mesh's units, and inclusive.
+typedef struct bp_mesh_object_def {
+    /// Set by `bp_mesh_object_def_init`.
+    uint32_t struct_size;
+    /// Where it is.
+    struct bp_point3 at;
+    /// For a disc or a cone: how far it reaches.
+    float radius;
+    /// What it covers. One of `BP_AREA_*`.
+    bp_area area;
+    /// For a rectangle: how far it reaches each way, along x and z.
+    struct bp_point half_size;
+    /// For a cone: where it points, as x and z. Any length will do. Default (1, 0).
+    struct bp_point facing;
+    /// For a cone: its whole width. In degrees. Default 90.
+    float angle;
+    /// How its cover fades. Default none. One of `BP_FALLOFF_*`.
+    bp_falloff falloff;
+    /// Whether it covers only what it has in sight.
+    uint32_t stopped_by_walls;
+    /// Whether it counts for a character only once seen, and where it was last seen.
+    uint32_t hidden;
+    /// The agent that it moves with. A cone turns with the agent's facing. Default null: it is not
+    /// set.
+    bp_agent attached_to;
+    /// The host's own 64 bits, which saves keep.
+    uint64_t user_data;
+    /// The number of columns of `weights`.
+    uint32_t weights_width;
+    /// The number of rows of `weights`.
+    uint32_t weights_height;
+    /// For `BP_AREA_WEIGHTS`: the cover of each square of 1 x 1, from 0 to 1024, row by row. The
+    /// object's square is column `weights_width / 2` of row `weights_height / 2`.
+    const float *weights;
+} bp_mesh_object_def;
+
 /// A smart object.
 typedef uint64_t bp_object;
 
@@ -541,6 +794,89 @@ typedef struct bp_profile_def {
     /// The number of items in `members`.
     uint32_t member_count;
 } bp_profile_def;
+
+/// Finished polygons, as a baker gives them: convex, and in either winding. y is up.
+typedef struct bp_mesh_def {
+    /// Set by `bp_mesh_def_init`.
+    uint32_t struct_size;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The vertices. They may repeat.
+    const struct bp_point3 *vertices;
+    /// The number of items in `vertices`.
+    uint32_t vertex_count;
+    /// Leave it 0.
+    uint32_t reserved_2;
+    /// Each polygon's corners in turn, as places in `vertices`.
+    const uint32_t *corners;
+    /// The number of items in `corners`.
+    uint32_t corner_count;
+    /// Leave it 0.
+    uint32_t reserved_3;
+    /// How many corners each polygon has. Without it, all are triangles.
+    const uint32_t *counts;
+    /// The number of items in `counts`.
+    uint32_t polygon_count;
+    /// Leave it 0.
+    uint32_t reserved_4;
+    /// What a unit of length costs on each polygon. Without it, all cost 1.
+    const float *prices;
+    /// The number of items in `prices`.
+    uint32_t price_count;
+    /// Leave it 0.
+    uint32_t reserved_5;
+    /// Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.
+    const uint32_t *kinds;
+    /// The number of items in `kinds`.
+    uint32_t kind_count;
+    /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
+    /// less on a tiny mesh, and more where floats are coarser than that. Default -1: it is not set.
+    float weld;
+    /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
+    /// of `height`, or 0.4. Default -1: it is not set.
+    float climb;
+    /// The height of the character that it was baked for. Default -1: it is not set.
+    float height;
+    /// The radius of the character that it was baked for. It only sets the default snap distance.
+    /// Default -1: it is not set.
+    float radius;
+    /// Leave it 0.
+    uint32_t reserved_6;
+} bp_mesh_def;
+
+/// The character that a level is baked for, in the level's own units. The defaults suit metres.
+typedef struct bp_bake_def {
+    /// Set by `bp_bake_def_init`.
+    uint32_t struct_size;
+    /// How far its middle keeps from walls and ledges. Default 0.6.
+    float radius;
+    /// The headroom that it needs. Default 2.
+    float height;
+    /// The highest step that it takes. It is rounded down to whole voxels. Default 0.9.
+    float climb;
+    /// It walks on faces that are less steep than this. In degrees. Default 45.
+    float slope;
+    /// The width of a voxel. Without it, half of the radius, or a smaller share of one that is
+    /// large beside the height or the climb. Default -1: it is not set.
+    float cell;
+    /// The height of a voxel. Without it, a tenth of the height, or a quarter of a smaller climb.
+    /// Default -1: it is not set.
+    float cell_height;
+} bp_bake_def;
+
+/// Gives the ground within a volume a price, a kind or both.
+typedef struct bp_area_def {
+    /// Set by `bp_area_def_init`.
+    uint32_t struct_size;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The space that it fills.
+    struct bp_volume volume;
+    /// What a unit of length costs there, from 1/16 to 1024. Default -1: it is not set.
+    float price;
+    /// The kind of its ground, from 0 to 31, for classes. Default `BP_NONE`: it is not set.
+    uint32_t kind;
+} bp_area_def;
 
 /// Which tiles of a path are given. One of `BP_FORM_*`.
 typedef uint32_t bp_form;
@@ -593,6 +929,55 @@ typedef struct bp_query_def {
     /// Leave it 0.
     uint32_t reserved;
 } bp_query_def;
+
+/// A question about the way from one point to another.
+typedef struct bp_mesh_query_def {
+    /// Set by `bp_mesh_query_def_init`.
+    uint32_t struct_size;
+    /// The start. A character can step out of a shut door.
+    struct bp_point3 from;
+    /// The goal.
+    struct bp_point3 to;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// What the character believes. Without it, `knowledge` decides. Default null: it is not set.
+    bp_beliefs beliefs;
+    /// How the character moves. Without it, it pays the ground's own price. Default null: it is not
+    /// set.
+    bp_class class_id;
+    /// Its tastes. Default null: it is not set.
+    bp_profile profile;
+    /// Asks as this agent would, for a path preview. Its position, beliefs, mode, class, profile,
+    /// disposition and keys then take the place of those here. Default null: it is not set.
+    bp_agent agent;
+    /// Fast or exact. Default fast. One of `BP_MODE_*`.
+    bp_mode mode;
+    /// What is known. Default truth. One of `BP_KNOWLEDGE_*`.
+    bp_knowledge knowledge;
+    /// Any point within this distance of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows.
+    float within;
+    /// With no way to a goal, whether to go as near as there is one.
+    uint32_t partial;
+    /// How it feels about gates that it knows nothing of. It has no effect under the truth. Default
+    /// optimist. One of `BP_DISPOSITION_*`.
+    bp_disposition disposition;
+    /// What the disposition adds for a gate. It steers the choice of path, and is not part of the
+    /// reported cost. In the mesh's units. Default 10.
+    float surcharge;
+    /// More goals that would do as well. The cheapest of all is taken.
+    const struct bp_point3 *or_to;
+    /// The number of items in `or_to`.
+    uint32_t or_to_count;
+    /// Leave it 0.
+    uint32_t reserved_2;
+    /// The keys that it holds.
+    const bp_key *keys;
+    /// The number of items in `keys`.
+    uint32_t key_count;
+    /// Whether `within` ignores walls and shut doors.
+    uint32_t through_walls;
+} bp_mesh_query_def;
 
 /// Seven of the paper's eight parameters. The eighth, the size of gates, belongs to the whole
 /// experiment. The defaults are the paper's W4R1.
@@ -659,6 +1044,38 @@ typedef struct bp_testbed_def {
     const struct bp_testbed_config *configs;
 } bp_testbed_def;
 
+/// The options of a new world.
+typedef struct bp_mesh_world_def {
+    /// Set by `bp_mesh_world_def_init`.
+    uint32_t struct_size;
+    /// How many threads the build, steps and batches may use. With 1 the library starts none.
+    /// Default 1.
+    uint32_t threads;
+    /// How many expansions agents may spend on planning in one tick, if there is a limit. Default
+    /// `BP_UNLIMITED`: it is not set.
+    uint64_t plan_budget;
+    /// The level's doors, which the world then lists in this order. For many doors this is quicker
+    /// than adding them one by one.
+    const struct bp_mesh_door_def *doors;
+    /// The number of items in `doors`.
+    uint32_t door_count;
+    /// Leave it 0.
+    uint32_t reserved;
+    /// The level's links, which the world then lists in this order.
+    const struct bp_mesh_link_def *links;
+    /// The number of items in `links`.
+    uint32_t link_count;
+    /// How far off the mesh a point may lie, and still stand for the nearest point on it. Without
+    /// it, the distance follows from the mesh. In the mesh's units. Default -1: it is not set.
+    float snap;
+    /// The priced areas, which the world then lists in this order.
+    const struct bp_area_def *areas;
+    /// The number of items in `areas`.
+    uint32_t area_count;
+    /// Leave it 0.
+    uint32_t reserved_2;
+} bp_mesh_world_def;
+
 /// A way of moving, for `bp_class_add`.
 typedef struct bp_class_def {
     /// Set by `bp_class_def_init`.
@@ -671,7 +1088,10 @@ typedef struct bp_class_def {
     float factors[32];
 } bp_class_def;
 
-/// A world at a glance.
+/// What a world's characters walk on. One of `BP_GROUND_*`.
+typedef uint32_t bp_ground;
+
+/// A world at a glance. The fields of the other ground are 0.
 typedef struct bp_world_info {
     /// The top left tile.
     struct bp_tile origin;
@@ -691,8 +1111,16 @@ typedef struct bp_world_info {
     uint32_t events;
     /// How many values real-time search has learned.
     uint32_t learned;
+    /// What its characters walk on. One of `BP_GROUND_*`.
+    bp_ground ground;
+    /// The number of a mesh's polygons.
+    uint32_t polygons;
+    /// A mesh's area, seen from above.
+    double area;
+    /// How far off a mesh a point may lie, and still stand for the nearest point on it.
+    float snap;
     /// 0 in this version.
-    uint32_t reserved[12];
+    uint32_t reserved[7];
 } bp_world_info;
 
 /// What everyone knows about a tile.
@@ -880,25 +1308,6 @@ typedef struct bp_waypoint {
     uint32_t reserved[5];
 } bp_waypoint;
 
-/// How a belief was come by. One of `BP_SOURCE_*`.
-typedef uint32_t bp_source;
-
-/// What a character believes about one gate.
-typedef struct bp_belief {
-    /// The gate.
-    bp_gate gate;
-    /// The state that it believes the gate to be in. One of `BP_STATE_*`.
-    bp_state state;
-    /// How the character came to believe it. One of `BP_SOURCE_*`.
-    bp_source source;
-    /// When the gate was seen so, by the world's clock. An old time may be rounded down.
-    uint64_t time;
-    /// Who told it. If there is none, null.
-    bp_agent teller;
-    /// 0 in this version.
-    uint32_t reserved[4];
-} bp_belief;
-
 /// Where an agent or a hidden object was last seen.
 typedef struct bp_sighting {
     /// When, by the world's clock.
@@ -1045,15 +1454,292 @@ typedef struct bp_topic_name {
     const char *name;
 } bp_topic_name;
 
-/// A position, a step or a side in three dimensions.
-typedef struct bp_point3 {
-    /// The first coordinate.
-    float x;
-    /// The second.
-    float y;
-    /// The third.
-    float z;
-} bp_point3;
+/// A navigation mesh, checked and mended. Any number of worlds can be built from it.
+typedef uint64_t bp_mesh;
+
+/// A mesh at a glance.
+typedef struct bp_mesh_info {
+    /// Its area, seen from above.
+    double area;
+    /// The number of its polygons.
+    uint32_t polygons;
+    /// Whether all of it lies at one height.
+    uint32_t is_flat;
+    /// The height of the character that it was baked for. If there is none, -1.
+    float height;
+    /// The lowest corner of the box round it.
+    struct bp_point3 low;
+    /// The highest.
+    struct bp_point3 high;
+    /// 0 in this version.
+    uint32_t reserved[9];
+} bp_mesh_info;
+
+/// The truth about a gate.
+typedef struct bp_mesh_gate_info {
+    /// Its shape. One of `BP_GATE_*`.
+    bp_gate_shape shape;
+    /// Whether it is open now. One of `BP_STATE_*`.
+    bp_state state;
+    /// What those who have not seen it assume. One of `BP_STATE_*`.
+    bp_state assumed;
+    /// Whether it is a door that has been removed, which somebody may still believe in.
+    uint32_t removed;
+    /// The key that a door needs. If there is none, `BP_NONE`.
+    bp_key key;
+    /// 0 in this version.
+    uint32_t reserved_before_user_data;
+    /// The host's own 64 bits.
+    uint64_t user_data;
+    /// How many points `bp_mesh_gate_get_points` gives.
+    uint32_t point_count;
+    /// The lowest height of a door or an obstacle: minus infinity if it reaches through every
+    /// floor.
+    float low;
+    /// Its highest: infinity if it reaches through every floor.
+    float high;
+    /// 0 in this version.
+    uint32_t reserved[11];
+} bp_mesh_gate_info;
+
+/// A key that lies on the mesh.
+typedef struct bp_mesh_placed_key {
+    /// The key.
+    bp_key key;
+    /// Where it lies.
+    struct bp_point3 at;
+} bp_mesh_placed_key;
+
+/// The gates on the way, without the corners in between: for a host that walks each leg itself.
+typedef struct bp_mesh_route {
+    /// How far it gets. One of `BP_PLAN_*`.
+    bp_plan_status status;
+    /// Where it ends: at its start if there is no way.
+    struct bp_point3 end;
+    /// The cost through its crossings, which is at least that of the smoothed path. If there is
+    /// none, infinity.
+    double cost;
+    /// 0 in this version.
+    uint32_t reserved[6];
+} bp_mesh_route;
+
+/// Where a route passes a gate.
+typedef struct bp_mesh_crossing {
+    /// The border, the door that is entered, or the link.
+    bp_gate gate;
+    /// The point before it.
+    struct bp_point3 from;
+    /// The point after it.
+    struct bp_point3 to;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_mesh_crossing;
+
+/// How an agent is now.
+typedef struct bp_mesh_agent_info {
+    /// Where it stands.
+    struct bp_point3 at;
+    /// Where the host should show it.
+    struct bp_point3 position;
+    /// The point that it last stepped from.
+    struct bp_point3 previous;
+    /// How far it has come from `previous` to `at`, from 0 to 1, for the host to animate.
+    float progress;
+    /// Where it looks, as x and z.
+    struct bp_point facing;
+    /// How its order stands. One of `BP_STATUS_*`.
+    bp_status status;
+    /// 0 in this version.
+    uint32_t reserved_before_walked;
+    /// All that it has walked, at its own prices.
+    double walked;
+    /// What the rest of its path costs, as far as it knows.
+    double remaining;
+    /// Its belief set.
+    bp_beliefs beliefs;
+    /// The gate at which it waits for `bp_agent_resume`. If there is none, null.
+    bp_gate waiting_at;
+    /// The host's own 64 bits.
+    uint64_t user_data;
+    /// The planning done for its current order.
+    struct bp_effort effort;
+    /// 0 in this version.
+    uint32_t reserved[18];
+} bp_mesh_agent_info;
+
+/// What a search found, apart from the points.
+typedef struct bp_mesh_plan {
+    /// How far it gets. One of `BP_PLAN_*`.
+    bp_plan_status status;
+    /// Why it does not reach its goal. One of `BP_REASON_*`.
+    bp_reason reason;
+    /// The cost of its steps at the character's own prices: infinity if there is no path.
+    double cost;
+    /// How many nodes the search expanded in all. Budgets count these.
+    uint64_t expansions;
+    /// The number of its points: its start, its corners and its end.
+    uint32_t point_count;
+    /// The longest that the search's open list grew.
+    uint32_t peak_open;
+    /// 0 in this version.
+    uint32_t reserved[8];
+} bp_mesh_plan;
+
+/// Where an agent should head.
+typedef struct bp_mesh_waypoint {
+    /// The next corner of its path. If it is not `moving`, where it is.
+    struct bp_point3 position;
+    /// Whether it has a path to walk, and does not wait at a gate.
+    uint32_t moving;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_mesh_waypoint;
+
+/// Where an agent or a hidden object was last seen.
+typedef struct bp_mesh_sighting {
+    /// When, by the world's clock.
+    uint64_t time;
+    /// Where it was.
+    struct bp_point3 at;
+    /// Whether it has been seen at all. If not, the other fields are 0.
+    uint32_t seen;
+    /// Whether a chaser has since found the place empty.
+    uint32_t gone;
+    /// 0 in this version.
+    uint32_t reserved_before_teller;
+    /// Who told it. If there is none, null.
+    bp_agent teller;
+    /// How that was learned. One of `BP_SOURCE_*`.
+    bp_source source;
+    /// 0 in this version.
+    uint32_t reserved[3];
+} bp_mesh_sighting;
+
+/// The truth about a smart object.
+typedef struct bp_mesh_object_info {
+    /// Where it is.
+    struct bp_point3 at;
+    /// 0 in this version.
+    uint32_t reserved_before_attached_to;
+    /// The agent that it moves with. If there is none, null.
+    bp_agent attached_to;
+    /// The host's own 64 bits.
+    uint64_t user_data;
+    /// Whether it counts only once seen.
+    uint32_t hidden;
+    /// 0 in this version.
+    uint32_t reserved[5];
+} bp_mesh_object_info;
+
+/// What a character expects, beside the truth.
+typedef struct bp_mesh_explanation {
+    /// What the character expects its path to cost. If there is none, infinity.
+    double believed_cost;
+    /// What the path under the truth costs. If there is none, infinity.
+    double true_cost;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_mesh_explanation;
+
+/// One belief, or want of one, that bends a path.
+typedef struct bp_mesh_cause {
+    /// What it is about.
+    bp_topic topic;
+    /// What is wrong with it. One of `BP_MISTAKE_*`.
+    bp_mistake mistake;
+    /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
+    uint32_t learned;
+    /// When it was seen, by the world's clock.
+    uint64_t time;
+    /// Who told it. If there is none, null.
+    bp_agent teller;
+    /// Where it wrongly takes something to be.
+    struct bp_point3 at;
+    /// How it was come by. One of `BP_SOURCE_*`.
+    bp_source source;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_mesh_cause;
+
+/// One thing to draw.
+typedef struct bp_mesh_shape {
+    /// What it stands for. One of `BP_TAG_*`.
+    bp_tag tag;
+    /// Its geometry. One of `BP_FIGURE_*`.
+    bp_figure figure;
+    /// Its first point.
+    struct bp_point3 from;
+    /// Its second point.
+    struct bp_point3 to;
+    /// A handle's bits or a number, as the tag says.
+    uint64_t id;
+    /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
+    float value;
+    /// A triangle's third corner.
+    struct bp_point3 third;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_mesh_shape;
+
+/// Where a straight walk along a mesh ends.
+typedef struct bp_ray_hit {
+    /// Whether it gets to its goal.
+    uint32_t reached;
+    /// How far it gets.
+    struct bp_point3 end;
+    /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
+    struct bp_point normal;
+    /// The door or obstacle that stopped it. If there is none, null.
+    bp_gate gate;
+    /// 0 in this version.
+    uint32_t reserved[8];
+} bp_ray_hit;
+
+/// A part of a mesh with a price or a kind of its own.
+typedef uint64_t bp_priced_area;
+
+/// A priced area.
+typedef struct bp_area_info {
+    /// What a unit of length costs there. If there is none, -1.
+    float price;
+    /// The kind of its ground. If there is none, `BP_NONE`.
+    uint32_t kind;
+    /// Its lowest height: minus infinity if it reaches through every floor.
+    float low;
+    /// Its highest: infinity if it reaches through every floor.
+    float high;
+    /// 0 in this version.
+    uint32_t reserved[4];
+} bp_area_info;
+
+/// A search that can be paused. It belongs to the host, and is not part of its world's state.
+typedef uint64_t bp_mesh_search;
+
+/// Something that happened to an agent.
+typedef struct bp_mesh_event {
+    /// What happened. One of `BP_EVENT_*`.
+    bp_event_kind kind;
+    /// The key that it is about. If there is none, `BP_NONE`.
+    bp_key key;
+    /// In which tick.
+    uint64_t tick;
+    /// To whom.
+    bp_agent agent;
+    /// The agent's `user_data`.
+    uint64_t agent_data;
+    /// The gate that it is about. If there is none, null.
+    bp_gate gate;
+    /// That gate's `user_data`, or 0.
+    uint64_t gate_data;
+    /// Where the agent was.
+    struct bp_point3 at;
+    /// 0 in this version.
+    uint32_t reserved_before_other;
+    /// The other agent that it is about. If there is none, null.
+    bp_agent other;
+    /// 0 in this version.
+    uint32_t reserved[8];
+} bp_mesh_event;
 
 /// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
 /// tile (x, y) covers the points from (x, y) to (x + 1, y + 1).
@@ -1199,7 +1885,7 @@ typedef struct bp_testbed_believability {
 /// The call did its work. "No path" is a status, and so it is `BP_OK` too.
 #define BP_OK 0
 
-/// `bp_world_step`, a tile at a time.
+/// `bp_world_step`, a tick at a time.
 #define BP_DRIVE_STEPPED 0
 
 /// The host, with `bp_agent_set_position` or `bp_agent_advance`.
@@ -1228,6 +1914,18 @@ typedef struct bp_testbed_believability {
 
 /// Get away from where `other` was last seen.
 #define BP_TARGET_FLEE 3
+
+/// Go to the point `to`.
+#define BP_MESH_TARGET_POINT 0
+
+/// Go to whichever of `points` is cheapest to reach.
+#define BP_MESH_TARGET_ANY_OF 1
+
+/// Go to where `other` was last seen, and again whenever it is seen elsewhere.
+#define BP_MESH_TARGET_CHASE 2
+
+/// Get away from where `other` was last seen.
+#define BP_MESH_TARGET_FLEE 3
 
 /// It has no order, or nobody to flee from yet.
 #define BP_STATUS_IDLE 0
@@ -1490,6 +2188,9 @@ typedef struct bp_testbed_believability {
 /// The profiles.
 #define BP_LIST_PROFILES 9
 
+/// On a mesh: the priced areas.
+#define BP_LIST_AREAS 10
+
 /// All within `radius`.
 #define BP_AREA_DISC 0
 
@@ -1644,6 +2345,12 @@ typedef struct bp_testbed_believability {
 /// A designer's own `labels`. A label that is not connected is split.
 #define BP_PARTITION_LABELS 3
 
+/// Tiles.
+#define BP_GROUND_TILES 0
+
+/// A navigation mesh.
+#define BP_GROUND_MESH 1
+
 /// A fence that stops steps and sight, like a thin wall.
 #define BP_FENCE_OPAQUE 0
 
@@ -1699,7 +2406,8 @@ bp_result bp_world_clone(bp_world world, bp_world *clone);
 /// Frees a world and all that is in it, once calls on other threads have left it. Null is allowed.
 bp_result bp_world_destroy(bp_world world);
 
-/// Makes a world from a save or a baked level. Every handle in it is as it was when saved.
+/// Makes a world from a save or a baked level, on either ground: `bp_world_get` says which. Every
+/// handle in it is as it was when saved.
 bp_result bp_world_load(const uint8_t *bytes, uint64_t size, bp_world *world);
 
 /// Lists the handles of one sort, such as the doors of a baked level.
@@ -1708,6 +2416,13 @@ bp_result bp_world_list(bp_world world,
                         uint64_t *handles,
                         uint32_t capacity,
                         uint32_t *count);
+
+/// All that a set believes about gates.
+bp_result bp_beliefs_get_all(bp_world world,
+                             bp_beliefs beliefs,
+                             struct bp_belief *all,
+                             uint32_t capacity,
+                             uint32_t *count);
 
 /// Takes the events that wait, oldest first. A small buffer is no error here: it is filled, and the
 /// rest wait for the next call. Only a capacity of 0 is too small, and gives how many wait.
@@ -1736,7 +2451,13 @@ bp_result bp_build_destroy(bp_build build);
 bp_result bp_agent_def_init(struct bp_agent_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_agent_def_init(struct bp_mesh_agent_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_order_def_init(struct bp_order_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_order_def_init(struct bp_mesh_order_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_draw_def_init(struct bp_draw_def *def, uint32_t struct_size);
@@ -1745,16 +2466,37 @@ bp_result bp_draw_def_init(struct bp_draw_def *def, uint32_t struct_size);
 bp_result bp_door_def_init(struct bp_door_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_door_def_init(struct bp_mesh_door_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_link_def_init(struct bp_link_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_link_def_init(struct bp_mesh_link_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_object_def_init(struct bp_object_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_object_def_init(struct bp_mesh_object_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_profile_def_init(struct bp_profile_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_def_init(struct bp_mesh_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_bake_def_init(struct bp_bake_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_area_def_init(struct bp_area_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_query_def_init(struct bp_query_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_query_def_init(struct bp_mesh_query_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_testbed_config_init(struct bp_testbed_config *def, uint32_t struct_size);
@@ -1764,6 +2506,9 @@ bp_result bp_testbed_def_init(struct bp_testbed_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_world_def_init(struct bp_world_def *def, uint32_t struct_size);
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+bp_result bp_mesh_world_def_init(struct bp_mesh_world_def *def, uint32_t struct_size);
 
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 bp_result bp_terrain_def_init(struct bp_terrain_def *def, uint32_t struct_size);
@@ -1788,6 +2533,9 @@ bp_result bp_world_set_threads(bp_world world, uint32_t threads);
 /// Sets the most memory that the tables for obstacles and profiles may take. A loaded world has the
 /// default, 32 MiB. No result depends on it.
 bp_result bp_world_set_cache_bytes(bp_world world, uint64_t bytes);
+
+/// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
+bp_result bp_class_add(bp_world world, const struct bp_class_def *def, bp_class *class_id);
 
 /// What everyone knows about a tile.
 bp_result bp_world_get_tile(bp_world world, int32_t x, int32_t y, struct bp_tile_info *info);
@@ -1825,9 +2573,6 @@ bp_result bp_world_tile_at(bp_world world, float x, float y, struct bp_tile *til
 
 /// The centre of a tile in the host's coordinates.
 bp_result bp_world_position_of(bp_world world, int32_t x, int32_t y, struct bp_point *position);
-
-/// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
-bp_result bp_class_add(bp_world world, const struct bp_class_def *def, bp_class *class_id);
 
 /// Adds a door that is part of the level. Everyone knows at once that it is there and what its
 /// rules are, but not whether it is open.
@@ -1867,7 +2612,7 @@ bp_result bp_gate_get_tiles(bp_world world,
 /// tile or planning on it, and it stays there for others. One key may lie on several tiles.
 bp_result bp_key_place(bp_world world, bp_key key, int32_t x, int32_t y);
 
-/// Takes a key off every tile on which it lies. Those who hold it keep it.
+/// Takes a key away from wherever it lies. Those who hold it keep it.
 bp_result bp_key_remove(bp_world world, bp_key key);
 
 /// The keys that lie somewhere.
@@ -1987,7 +2732,7 @@ bp_result bp_agent_free_tile_near(bp_world world,
 /// Puts an agent on a tile at once. It plans again from there.
 bp_result bp_agent_warp(bp_world world, bp_agent agent, int32_t x, int32_t y);
 
-/// Turns an agent to face along a direction, with y growing downwards.
+/// Turns an agent to face along a direction. On tiles y grows downwards, and on a mesh it is z.
 bp_result bp_agent_set_facing(bp_world world, bp_agent agent, float x, float y);
 
 /// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With null it
@@ -2093,13 +2838,6 @@ bp_result bp_beliefs_get(bp_world world,
                          bp_beliefs beliefs,
                          bp_gate gate,
                          struct bp_belief *belief);
-
-/// All that a set believes about gates.
-bp_result bp_beliefs_get_all(bp_world world,
-                             bp_beliefs beliefs,
-                             struct bp_belief *all,
-                             uint32_t capacity,
-                             uint32_t *count);
 
 /// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
 bp_result bp_beliefs_last_seen(bp_world world,
@@ -2356,7 +3094,7 @@ bp_result bp_agent_get_def(bp_world world,
                            uint32_t capacity,
                            uint32_t *count);
 
-/// Adds an agent like `def` on each of `count` tiles, and writes their handles to `agents`. If one
+/// Adds an agent like `def` at each of `count` tiles, and writes their handles to `agents`. If one
 /// is refused, none is added.
 bp_result bp_agents_add(bp_world world,
                         const struct bp_agent_def *def,
@@ -2371,7 +3109,7 @@ bp_result bp_agents_get_interpolated_positions(bp_world world,
                                                float phase,
                                                struct bp_point *positions);
 
-/// The tiles that an agent still means to enter.
+/// The tiles of an agent's path that still lie ahead of it.
 bp_result bp_agent_get_remaining_path(bp_world world,
                                       bp_agent agent,
                                       struct bp_tile *tiles,
@@ -2426,6 +3164,516 @@ bp_result bp_agent_explain_text(bp_world world,
                                 char *text,
                                 uint32_t capacity,
                                 uint32_t *count);
+
+/// Makes a mesh from finished polygons. It welds repeated vertices, mends T-junctions and drops
+/// slivers.
+bp_result bp_mesh_create(const struct bp_mesh_def *def, bp_mesh *mesh);
+
+/// Makes a flat mesh of all that lies within an outline and in no hole, `radius` or more from their
+/// sides. `counts` has the number of corners of each of the outlines and then of the holes, and
+/// `corners` has those corners in turn. A corner's `y` is the mesh's z.
+bp_result bp_mesh_from_outlines(const struct bp_point *corners,
+                                uint32_t corner_count,
+                                const uint32_t *counts,
+                                uint32_t outline_count,
+                                uint32_t hole_count,
+                                float radius,
+                                bp_mesh *mesh);
+
+/// Gives a mesh the level's own triangles, to block sight. `corners` has three places in `vertices`
+/// for each. Worlds that were built before keep what they had.
+bp_result bp_mesh_set_occluders(bp_mesh mesh,
+                                const struct bp_point3 *vertices,
+                                uint32_t vertex_count,
+                                const uint32_t *corners,
+                                uint32_t corner_count);
+
+/// A mesh's size and bounds.
+bp_result bp_mesh_get(bp_mesh mesh, struct bp_mesh_info *info);
+
+/// The corners of each polygon in turn. `bp_mesh_get_counts` says how many each has.
+bp_result bp_mesh_get_corners(bp_mesh mesh,
+                              struct bp_point3 *corners,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/// The number of corners of each polygon.
+bp_result bp_mesh_get_counts(bp_mesh mesh, uint32_t *counts, uint32_t capacity, uint32_t *count);
+
+/// Frees a mesh. Worlds that were built from it go on. Null is allowed.
+bp_result bp_mesh_destroy(bp_mesh mesh);
+
+/// Reads a Polyanya `.mesh`, an OBJ or a glTF file, which it tells by their content. With `bake`,
+/// the faces of the last two are a level to bake, and with null they are a finished mesh. `folder`
+/// is where a glTF file's buffers lie, in UTF-8, or null if it holds them all. A library that was
+/// built without the cargo feature `meshes`, or `bake`, gives `BP_ERROR_STATE`.
+bp_result bp_mesh_read(const uint8_t *bytes,
+                       uint64_t size,
+                       const char *folder,
+                       const struct bp_bake_def *bake,
+                       bp_mesh *mesh);
+
+/// Bakes a mesh from a level's faces, which then block sight on it. Of `level`, only the vertices,
+/// the corners and the counts are used. A face runs counter-clockwise seen from its front. `bake`
+/// may be null, for the defaults. A library that was built without the cargo feature `bake` gives
+/// `BP_ERROR_STATE`.
+bp_result bp_mesh_bake(const struct bp_mesh_def *level,
+                       const struct bp_bake_def *bake,
+                       bp_mesh *mesh);
+
+/// Builds a world on a copy of a mesh. `def` may be null, for the defaults.
+bp_result bp_mesh_world_create(bp_mesh mesh, const struct bp_mesh_world_def *def, bp_world *world);
+
+/// A copy of a world's mesh as it is now, for the caller to destroy.
+bp_result bp_mesh_world_get_mesh(bp_world world, bp_mesh *mesh);
+
+/// Replaces the part of a world's mesh that lies within a volume by that part of `mesh`, which must
+/// reach the volume's outline. A null `mesh` digs a hole. Everyone knows of it at once.
+bp_result bp_mesh_world_replace(bp_world world, const struct bp_volume *volume, bp_mesh mesh);
+
+/// Adds a door that is part of the level. Everyone knows at once that it is there and what its
+/// rules are, but not whether it is open.
+bp_result bp_mesh_door_add(bp_world world, const struct bp_mesh_door_def *def, bp_gate *gate);
+
+/// Adds a door during play. For a dropped crate, make its `state` closed. For a character that has
+/// not seen it, it changes nothing at all.
+bp_result bp_mesh_obstacle_add(bp_world world, const struct bp_mesh_door_def *def, bp_gate *gate);
+
+/// Adds a link. Everyone knows at once that it is there, but not whether it is open.
+bp_result bp_mesh_link_add(bp_world world, const struct bp_mesh_link_def *def, bp_gate *gate);
+
+/// The truth about a gate.
+bp_result bp_mesh_gate_get(bp_world world, bp_gate gate, struct bp_mesh_gate_info *info);
+
+/// A link's two ends, or the corners of a door's outline, at its lowest height or else at 0.
+bp_result bp_mesh_gate_get_points(bp_world world,
+                                  bp_gate gate,
+                                  struct bp_point3 *points,
+                                  uint32_t capacity,
+                                  uint32_t *count);
+
+/// Lays a key at a point, where everyone knows it to be. A character picks it up by walking there,
+/// and it stays there for others. One key may lie on several points.
+bp_result bp_mesh_key_place(bp_world world, bp_key key, float x, float y, float z);
+
+/// The keys that lie somewhere.
+bp_result bp_mesh_world_get_keys(bp_world world,
+                                 struct bp_mesh_placed_key *keys,
+                                 uint32_t capacity,
+                                 uint32_t *count);
+
+/// Whether `bp_mesh_query_plan` would reach the goal. It is quicker, since it makes no path.
+bp_result bp_mesh_query_can_reach(bp_world world,
+                                  const struct bp_mesh_query_def *query,
+                                  uint32_t *reachable);
+
+/// The gates on the way, without the corners in between: for a host that walks each leg itself.
+/// `route` may be null, and is filled even if `crossings` is too small.
+bp_result bp_mesh_query_route(bp_world world,
+                              const struct bp_mesh_query_def *query,
+                              struct bp_mesh_route *route,
+                              struct bp_mesh_crossing *crossings,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/// All that the query's character can reach from its start for at most `cost`, as triangles to
+/// draw: three corners for each. The query's goal and disposition are not used.
+bp_result bp_mesh_query_range(bp_world world,
+                              const struct bp_mesh_query_def *query,
+                              float cost,
+                              struct bp_point3 *corners,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/// Every corner of the way that `bp_mesh_query_range` takes to the query's goal, or none if that is
+/// out of range.
+bp_result bp_mesh_query_range_path(bp_world world,
+                                   const struct bp_mesh_query_def *query,
+                                   float cost,
+                                   struct bp_point3 *points,
+                                   uint32_t capacity,
+                                   uint32_t *count);
+
+/// Whether the query's start and goal can see each other, past the terrain and the doors that its
+/// character holds shut. The points are taken as they are given: from eye to eye.
+bp_result bp_mesh_query_line_of_sight(bp_world world,
+                                      const struct bp_mesh_query_def *query,
+                                      uint32_t *visible);
+
+/// What the query's character pays for a unit of length at a point, with its class, its profile and
+/// the objects that it knows. Infinity where it does not fit.
+bp_result bp_mesh_query_price(bp_world world,
+                              const struct bp_mesh_query_def *query,
+                              float x,
+                              float y,
+                              float z,
+                              double *price);
+
+/// Adds an agent, with no order.
+bp_result bp_mesh_agent_add(bp_world world, const struct bp_mesh_agent_def *def, bp_agent *agent);
+
+/// Changes an agent to match `def`, keeping its order. Start from `bp_mesh_agent_get_def`. Another
+/// point warps it, and another belief set, or none, is as `bp_agent_set_beliefs`.
+bp_result bp_mesh_agent_set(bp_world world, bp_agent agent, const struct bp_mesh_agent_def *def);
+
+/// Where an agent is, and how its order stands.
+bp_result bp_mesh_agent_get(bp_world world, bp_agent agent, struct bp_mesh_agent_info *info);
+
+/// Reads many agents in one call. `infos` has room for `count` items.
+bp_result bp_mesh_agents_get(bp_world world,
+                             const bp_agent *agents,
+                             uint32_t count,
+                             struct bp_mesh_agent_info *infos);
+
+/// Reads where many agents are. `positions` has room for `count` items.
+bp_result bp_mesh_agents_get_positions(bp_world world,
+                                       const bp_agent *agents,
+                                       uint32_t count,
+                                       struct bp_point3 *positions);
+
+/// Where to draw an agent between two ticks: at a `phase` of 0 where it was before the last tick,
+/// and at 1 where it is. One that the host moves is always where it is.
+bp_result bp_mesh_agent_get_interpolated_position(bp_world world,
+                                                  bp_agent agent,
+                                                  float phase,
+                                                  struct bp_point3 *position);
+
+/// An agent's last plan, whole, as it was made. `plan` may be null, and is filled even if `points`
+/// is too small.
+bp_result bp_mesh_agent_get_last_plan(bp_world world,
+                                      bp_agent agent,
+                                      struct bp_mesh_plan *plan,
+                                      struct bp_point3 *points,
+                                      uint32_t capacity,
+                                      uint32_t *count);
+
+/// The gates that an agent still means to pass. `route` may be null, and is filled even if
+/// `crossings` is too small.
+bp_result bp_mesh_agent_get_remaining_route(bp_world world,
+                                            bp_agent agent,
+                                            struct bp_mesh_route *route,
+                                            struct bp_mesh_crossing *crossings,
+                                            uint32_t capacity,
+                                            uint32_t *count);
+
+/// Puts an agent at a point at once. It plans again from there.
+bp_result bp_mesh_agent_warp(bp_world world, bp_agent agent, float x, float y, float z);
+
+/// Whether an agent perceives a point from where it stands now: within its range and its cone, with
+/// no wall or shut door in between.
+bp_result bp_mesh_agent_sees(bp_world world,
+                             bp_agent agent,
+                             float x,
+                             float y,
+                             float z,
+                             uint32_t *visible);
+
+/// Gives an agent an order, in place of its last. It plans in the next step. The order that it is
+/// already carrying out changes nothing, so it can be given in every frame.
+bp_result bp_mesh_agent_order(bp_world world,
+                              bp_agent agent,
+                              const struct bp_mesh_order_def *order);
+
+/// Sends an agent to a point: the plainest order.
+bp_result bp_mesh_agent_go_to(bp_world world, bp_agent agent, float x, float y, float z);
+
+/// Whether an agent has arrived where an order to a point would send it. To give that order again
+/// would only make it arrive once more.
+bp_result bp_mesh_agent_has_arrived(bp_world world,
+                                    bp_agent agent,
+                                    const struct bp_mesh_order_def *order,
+                                    uint32_t *arrived);
+
+/// Reports where an agent that the host moves is. Its waypoint advances, and if it has strayed from
+/// its path it plans again in the next step.
+bp_result bp_mesh_agent_set_position(bp_world world, bp_agent agent, float x, float y, float z);
+
+/// Where an agent should head now.
+bp_result bp_mesh_agent_next_waypoint(bp_world world,
+                                      bp_agent agent,
+                                      struct bp_mesh_waypoint *waypoint);
+
+/// Reads where many agents should head now. `waypoints` has room for `count` items.
+bp_result bp_mesh_agents_next_waypoints(bp_world world,
+                                        const bp_agent *agents,
+                                        uint32_t count,
+                                        struct bp_mesh_waypoint *waypoints);
+
+/// Carries an agent that the host moves along its path for a time at its speed, and gives its
+/// position. It stops short of a gate that turns out shut, and takes a link at once. `position` may
+/// be null.
+bp_result bp_mesh_agent_advance(bp_world world,
+                                bp_agent agent,
+                                float dt,
+                                struct bp_point3 *position);
+
+/// Carries an agent that the host moves over one step or link of its path, and gives its point: a
+/// turn, in a game that has them. It opens a door that it can, and stays where it is if the way
+/// turns out shut or it has no path. `bp_world_step` lets it perceive and plan. `point` may be
+/// null.
+bp_result bp_mesh_agent_step(bp_world world, bp_agent agent, struct bp_point3 *point);
+
+/// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
+bp_result bp_mesh_beliefs_last_seen(bp_world world,
+                                    bp_beliefs beliefs,
+                                    bp_topic topic,
+                                    struct bp_mesh_sighting *sighting);
+
+/// Plants the belief, true or false, that an agent or a hidden object is at a point now.
+bp_result bp_mesh_beliefs_believe_at(bp_world world,
+                                     bp_beliefs beliefs,
+                                     bp_topic topic,
+                                     float x,
+                                     float y,
+                                     float z);
+
+/// Adds a smart object. It matters to the characters whose profiles list it.
+bp_result bp_mesh_object_add(bp_world world,
+                             const struct bp_mesh_object_def *def,
+                             bp_object *object);
+
+/// Changes everything about an object but whether it is hidden.
+bp_result bp_mesh_object_set(bp_world world,
+                             bp_object object,
+                             const struct bp_mesh_object_def *def);
+
+/// Moves an object. It no longer follows an agent that it was attached to.
+bp_result bp_mesh_object_move(bp_world world, bp_object object, float x, float y, float z);
+
+/// The truth about an object.
+bp_result bp_mesh_object_get(bp_world world, bp_object object, struct bp_mesh_object_info *info);
+
+/// Which beliefs make the query's path differ from the one that the truth would give. This reads
+/// the truth, so it is for debugging and for the player's eyes, not for decisions. `explanation`
+/// may be null, and is filled even if `causes` is too small.
+bp_result bp_mesh_query_explain(bp_world world,
+                                const struct bp_mesh_query_def *query,
+                                struct bp_mesh_explanation *explanation,
+                                struct bp_mesh_cause *causes,
+                                uint32_t capacity,
+                                uint32_t *count);
+
+/// The same for an agent's current order, from where it stands. If it has nowhere to go, both costs
+/// are 0 and there are no causes. `explanation` may be null, and is filled even if `causes` is too
+/// small.
+bp_result bp_mesh_agent_explain(bp_world world,
+                                bp_agent agent,
+                                struct bp_mesh_explanation *explanation,
+                                struct bp_mesh_cause *causes,
+                                uint32_t capacity,
+                                uint32_t *count);
+
+/// A picture of the world as tagged shapes, back to front. `def` may be null.
+bp_result bp_mesh_world_draw(bp_world world,
+                             const struct bp_draw_def *def,
+                             struct bp_mesh_shape *shapes,
+                             uint32_t capacity,
+                             uint32_t *count);
+
+/// The point of the mesh that a point stands for, unless it is farther off than the snap distance.
+/// A point in the air belongs to the floor under it. If there is none, `found` is 0, and so is
+/// `nearest`.
+bp_result bp_mesh_world_nearest_point(bp_world world,
+                                      float x,
+                                      float y,
+                                      float z,
+                                      struct bp_point3 *nearest,
+                                      uint32_t *found);
+
+/// The height of the floor that a point stands for. If it is too far off for that, it is the height
+/// of the nearest floor straight above or below. If there is none, `found` is 0, and so is
+/// `height`.
+bp_result bp_mesh_world_height_at(bp_world world,
+                                  float x,
+                                  float y,
+                                  float z,
+                                  float *height,
+                                  uint32_t *found);
+
+/// The point nearest to a point, within `radius`, on which the query's character could stand. The
+/// query's start and goal are not used. If there is none, `found` is 0, and so is `nearest`.
+bp_result bp_mesh_query_nearest_walkable(bp_world world,
+                                         const struct bp_mesh_query_def *query,
+                                         float x,
+                                         float y,
+                                         float z,
+                                         float radius,
+                                         struct bp_point3 *nearest,
+                                         uint32_t *found);
+
+/// The path that a query asks for, with one more point wherever the slope changes. A line through
+/// these follows the ground, over a bridge or up a stair.
+bp_result bp_mesh_query_drape(bp_world world,
+                              const struct bp_mesh_query_def *query,
+                              struct bp_point3 *points,
+                              uint32_t capacity,
+                              uint32_t *count);
+
+/// Walks straight along the mesh from the query's start towards its goal, until the mesh ends, its
+/// class is barred, or a door is in the way that it takes to be shut and cannot open.
+bp_result bp_mesh_query_raycast(bp_world world,
+                                const struct bp_mesh_query_def *query,
+                                struct bp_ray_hit *hit);
+
+/// A point that the query's character can reach from its start for at most `cost`, which may be
+/// infinite. The same `seed` gives the same point. The query's goal is not used. If there is none,
+/// `found` is 0, and so is `point`.
+bp_result bp_mesh_query_random_point(bp_world world,
+                                     const struct bp_mesh_query_def *query,
+                                     float cost,
+                                     uint64_t seed,
+                                     struct bp_point3 *point,
+                                     uint32_t *found);
+
+/// Gives the ground within a volume a price, a kind or both. Everyone knows of it at once.
+bp_result bp_mesh_area_add(bp_world world, const struct bp_area_def *def, bp_priced_area *area);
+
+/// Removes a priced area.
+bp_result bp_mesh_area_remove(bp_world world, bp_priced_area area);
+
+/// An area's price, kind and heights.
+bp_result bp_mesh_area_get(bp_world world, bp_priced_area area, struct bp_area_info *info);
+
+/// The corners of an area's outline, at its lowest height or else at 0.
+bp_result bp_mesh_area_get_points(bp_world world,
+                                  bp_priced_area area,
+                                  struct bp_point3 *points,
+                                  uint32_t capacity,
+                                  uint32_t *count);
+
+/// The corners of the path between two points, under the truth, with its start and its end. The
+/// count is 0 if there is none. For a character's own view, see `bp_mesh_query_plan`.
+bp_result bp_mesh_world_path(bp_world world,
+                             float from_x,
+                             float from_y,
+                             float from_z,
+                             float to_x,
+                             float to_y,
+                             float to_z,
+                             struct bp_point3 *points,
+                             uint32_t capacity,
+                             uint32_t *count);
+
+/// Finds the path that `query` asks for. `plan` may be null, and is filled even if `points` is too
+/// small. The count is 0 if there is no path.
+bp_result bp_mesh_query_plan(bp_world world,
+                             const struct bp_mesh_query_def *query,
+                             struct bp_mesh_plan *plan,
+                             struct bp_point3 *points,
+                             uint32_t capacity,
+                             uint32_t *count);
+
+/// Answers `query_count` queries, on the world's threads if it has any. `plans` has one entry for
+/// each, and is filled even if `points` is too small. The paths follow each other in `points`, each
+/// as long as its plan's `point_count`.
+bp_result bp_mesh_query_plan_batch(bp_world world,
+                                   const struct bp_mesh_query_def *queries,
+                                   uint32_t query_count,
+                                   struct bp_mesh_plan *plans,
+                                   struct bp_point3 *points,
+                                   uint32_t capacity,
+                                   uint32_t *count);
+
+/// Splits the influence on the query's path by layer and object, before prices are held within
+/// their limits. The rest of the path's cost is the terrain's and the gates'.
+bp_result bp_mesh_query_split_cost(bp_world world,
+                                   const struct bp_mesh_query_def *query,
+                                   struct bp_cost_share *shares,
+                                   uint32_t capacity,
+                                   uint32_t *count);
+
+/// Prepares a search that gives what `bp_mesh_query_plan` does, a little at a time.
+bp_result bp_mesh_search_start(bp_world world,
+                               const struct bp_mesh_query_def *query,
+                               bp_mesh_search *search);
+
+/// Goes on for at most `budget` expansions, and says whether the answer is ready. If what the
+/// search knows has changed meanwhile, it starts again, so its answer is right for the world as it
+/// is then. So that it still ends, each restart after the second doubles the budgets.
+bp_result bp_mesh_search_advance(bp_mesh_search search, uint64_t budget, uint32_t *done);
+
+/// The answer of a search that is done, as `bp_mesh_query_plan` gives it.
+bp_result bp_mesh_search_get_plan(bp_mesh_search search,
+                                  struct bp_mesh_plan *plan,
+                                  struct bp_point3 *points,
+                                  uint32_t capacity,
+                                  uint32_t *count);
+
+/// Frees a search, done or not, before or after its world. Null is allowed.
+bp_result bp_mesh_search_destroy(bp_mesh_search search);
+
+/// Reads an agent as it is now, in the form that `bp_mesh_agent_set` takes. Pass `sizeof *def` as
+/// `struct_size`. The keys that it holds go to `keys`, at which `def->keys` then points.
+bp_result bp_mesh_agent_get_def(bp_world world,
+                                bp_agent agent,
+                                struct bp_mesh_agent_def *def,
+                                uint32_t struct_size,
+                                bp_key *keys,
+                                uint32_t capacity,
+                                uint32_t *count);
+
+/// Adds an agent like `def` at each of `count` points, and writes their handles to `agents`. If one
+/// is refused, none is added.
+bp_result bp_mesh_agents_add(bp_world world,
+                             const struct bp_mesh_agent_def *def,
+                             const struct bp_point3 *points,
+                             uint32_t count,
+                             bp_agent *agents);
+
+/// As `bp_mesh_agent_get_interpolated_position`, for `count` agents, into as many `positions`.
+bp_result bp_mesh_agents_get_interpolated_positions(bp_world world,
+                                                    const bp_agent *agents,
+                                                    uint32_t count,
+                                                    float phase,
+                                                    struct bp_point3 *positions);
+
+/// The points of an agent's path that still lie ahead of it.
+bp_result bp_mesh_agent_get_remaining_path(bp_world world,
+                                           bp_agent agent,
+                                           struct bp_point3 *points,
+                                           uint32_t capacity,
+                                           uint32_t *count);
+
+/// Reports the positions of `count` agents. If one is refused, none is taken.
+bp_result bp_mesh_agents_set_positions(bp_world world,
+                                       const bp_agent *agents,
+                                       uint32_t count,
+                                       const struct bp_point3 *positions);
+
+/// Gives orders to `count` agents: `order_count` is 1 for the same order to all, or else `count`.
+/// If one is refused, none is given.
+bp_result bp_mesh_agents_order(bp_world world,
+                               const bp_agent *agents,
+                               uint32_t count,
+                               const struct bp_mesh_order_def *orders,
+                               uint32_t order_count);
+
+/// Takes the events that wait, oldest first. A small buffer is no error here: it is filled, and the
+/// rest wait for the next call. Only a capacity of 0 is too small, and gives how many wait.
+bp_result bp_mesh_world_poll_events(bp_world world,
+                                    struct bp_mesh_event *events,
+                                    uint32_t capacity,
+                                    uint32_t *count);
+
+/// `bp_mesh_query_explain` in words, about `who`. What is not among the `names` gets a plain one.
+bp_result bp_mesh_query_explain_text(bp_world world,
+                                     const struct bp_mesh_query_def *query,
+                                     const char *who,
+                                     const struct bp_topic_name *names,
+                                     uint32_t name_count,
+                                     char *text,
+                                     uint32_t capacity,
+                                     uint32_t *count);
+
+/// `bp_mesh_agent_explain` in words, about `who`. What is not among the `names` gets a plain one.
+bp_result bp_mesh_agent_explain_text(bp_world world,
+                                     bp_agent agent,
+                                     const char *who,
+                                     const struct bp_topic_name *names,
+                                     uint32_t name_count,
+                                     char *text,
+                                     uint32_t capacity,
+                                     uint32_t *count);
 
 /// Gives the `point` of the map under the position (x, y, z). Its `z` is the height over the map,
 /// in the engine's units.

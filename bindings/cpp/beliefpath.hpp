@@ -2,11 +2,11 @@
 // Licence: MIT or Apache-2.0. docs/cpp.md is the quick start.
 //
 // This header only converts: each call's body is one C function of beliefpath.h, which says
-// more about it. A call that can fail returns a Result, with or without exceptions. World,
-// Build, Search and Testbed free themselves, and every other handle is a plain value.
+// more about it. A call that can fail returns a Result, with or without exceptions. Worlds,
+// meshes, builds, searches and testbeds free themselves, and every other handle is a plain value.
 //
 // In order: enums, results, handles, what calls give, what calls take, conversions, the classes.
-// scripts/generate writes the generated regions, from schema/.
+// scripts/generate writes the generated regions, from schema/ and from the code marked as a twin.
 
 #ifndef BELIEFPATH_HPP
 #define BELIEFPATH_HPP
@@ -46,7 +46,7 @@ namespace beliefpath {
 // <generated cpp.enums>
 /// Who moves an agent. See `bp_drive`.
 enum class Drive : bp_drive {
-    /// `World::step`, a tile at a time.
+    /// `World::step`, a tick at a time.
     Stepped = BP_DRIVE_STEPPED,
     /// The host, with `World::set_position` or `World::advance`.
     Host = BP_DRIVE_HOST,
@@ -104,6 +104,29 @@ constexpr const char *name_of(Target value) noexcept {
     case Target::AnyOf: return "any_of";
     case Target::Chase: return "chase";
     case Target::Flee: return "flee";
+    }
+    return "";
+}
+
+/// What an order is about. See `bp_mesh_target`.
+enum class MeshTarget : bp_mesh_target {
+    /// Go to the point `to`.
+    Point = BP_MESH_TARGET_POINT,
+    /// Go to whichever of `points` is cheapest to reach.
+    AnyOf = BP_MESH_TARGET_ANY_OF,
+    /// Go to where `other` was last seen, and again whenever it is seen elsewhere.
+    Chase = BP_MESH_TARGET_CHASE,
+    /// Get away from where `other` was last seen.
+    Flee = BP_MESH_TARGET_FLEE,
+};
+
+/// Such as "flee". An unknown value gives "".
+constexpr const char *name_of(MeshTarget value) noexcept {
+    switch (value) {
+    case MeshTarget::Point: return "point";
+    case MeshTarget::AnyOf: return "any_of";
+    case MeshTarget::Chase: return "chase";
+    case MeshTarget::Flee: return "flee";
     }
     return "";
 }
@@ -747,6 +770,23 @@ constexpr const char *name_of(Partition value) noexcept {
     return "";
 }
 
+/// What a world's characters walk on. See `bp_ground`.
+enum class Ground : bp_ground {
+    /// Tiles.
+    Tiles = BP_GROUND_TILES,
+    /// A navigation mesh.
+    Mesh = BP_GROUND_MESH,
+};
+
+/// Such as "mesh". An unknown value gives "".
+constexpr const char *name_of(Ground value) noexcept {
+    switch (value) {
+    case Ground::Tiles: return "tiles";
+    case Ground::Mesh: return "mesh";
+    }
+    return "";
+}
+
 /// What stands on an edge. See `bp_fence_state`.
 enum class FenceState : bp_fence_state {
     /// A fence that stops steps and sight, like a thin wall.
@@ -918,6 +958,8 @@ using ClassId = Id<struct ClassKind>;
 using ObjectId = Id<struct ObjectKind>;
 /// A character's tastes.
 using ProfileId = Id<struct ProfileKind>;
+/// A part of a mesh with a price or a kind of its own.
+using AreaId = Id<struct AreaKind>;
 // </generated>
 
 /// What a belief is about: a gate, a hidden object or an agent.
@@ -980,6 +1022,15 @@ struct Point {
     friend constexpr bool operator!=(Point a, Point b) noexcept { return !(a == b); }
 };
 
+/// A position, a step or a side in three dimensions. On a mesh, y is up.
+struct Point3 {
+    float x = 0, y = 0, z = 0;
+    friend constexpr bool operator==(Point3 a, Point3 b) noexcept {
+        return a.x == b.x && a.y == b.y && a.z == b.z;
+    }
+    friend constexpr bool operator!=(Point3 a, Point3 b) noexcept { return !(a == b); }
+};
+
 /// The host's own name for a gate, an object or an agent. See `bp_topic_name`.
 struct Name {
     Topic topic{};
@@ -1019,6 +1070,36 @@ struct AgentInfo {
     std::uint32_t reserved[12]{};
 };
 
+/// How an agent is now. See `bp_mesh_agent_info`.
+struct MeshAgentInfo {
+    /// Where it stands.
+    Point3 at{};
+    /// Where the host should show it.
+    Point3 position{};
+    /// The point that it last stepped from.
+    Point3 previous{};
+    /// How far it has come from `previous` to `at`, from 0 to 1, for the host to animate.
+    float progress{};
+    /// Where it looks, as x and z.
+    Point facing{};
+    /// How its order stands.
+    Status status{};
+    std::uint32_t reserved_before_walked{};
+    /// All that it has walked, at its own prices.
+    double walked{};
+    /// What the rest of its path costs, as far as it knows.
+    double remaining{};
+    /// Its belief set.
+    BeliefsId beliefs{};
+    /// The gate at which it waits for `World::resume`.
+    GateId waiting_at{};
+    /// The host's own 64 bits.
+    std::uint64_t user_data{};
+    /// The planning done for its current order.
+    Effort effort{};
+    std::uint32_t reserved[18]{};
+};
+
 /// Where an agent should head. See `bp_waypoint`.
 struct Waypoint {
     /// The next corner of its path, in the host's coordinates. If it is not `moving`, where it is.
@@ -1026,6 +1107,15 @@ struct Waypoint {
     /// Whether it has a path to walk, and does not wait at a gate.
     Flag moving{};
     std::uint32_t reserved[5]{};
+};
+
+/// Where an agent should head. See `bp_mesh_waypoint`.
+struct MeshWaypoint {
+    /// The next corner of its path. If it is not `moving`, where it is.
+    Point3 position{};
+    /// Whether it has a path to walk, and does not wait at a gate.
+    Flag moving{};
+    std::uint32_t reserved[4]{};
 };
 
 /// Something that happened to an agent. See `bp_event`.
@@ -1046,6 +1136,30 @@ struct Event {
     std::uint64_t gate_data{};
     /// Where the agent was.
     Tile at{};
+    /// The other agent that it is about.
+    AgentId other{};
+    std::uint32_t reserved[8]{};
+};
+
+/// Something that happened to an agent. See `bp_mesh_event`.
+struct MeshEvent {
+    /// What happened.
+    EventKind kind{};
+    /// The key that it is about.
+    Key key{};
+    /// In which tick.
+    std::uint64_t tick{};
+    /// To whom.
+    AgentId agent{};
+    /// The agent's `user_data`.
+    std::uint64_t agent_data{};
+    /// The gate that it is about.
+    GateId gate{};
+    /// That gate's `user_data`, or 0.
+    std::uint64_t gate_data{};
+    /// Where the agent was.
+    Point3 at{};
+    std::uint32_t reserved_before_other{};
     /// The other agent that it is about.
     AgentId other{};
     std::uint32_t reserved[8]{};
@@ -1083,6 +1197,24 @@ struct Sighting {
     std::uint32_t reserved{};
 };
 
+/// Where an agent or a hidden object was last seen. See `bp_mesh_sighting`.
+struct MeshSighting {
+    /// When, by the world's clock.
+    std::uint64_t time{};
+    /// Where it was.
+    Point3 at{};
+    /// Whether it has been seen at all. If not, the other fields are 0.
+    Flag seen{};
+    /// Whether a chaser has since found the place empty.
+    Flag gone{};
+    std::uint32_t reserved_before_teller{};
+    /// Who told it.
+    AgentId teller{};
+    /// How that was learned.
+    Source source{};
+    std::uint32_t reserved[3]{};
+};
+
 /// One belief, or want of one, that bends a path. See `bp_cause`.
 struct Cause {
     /// What it is about.
@@ -1102,6 +1234,25 @@ struct Cause {
     std::uint32_t reserved{};
 };
 
+/// One belief, or want of one, that bends a path. See `bp_mesh_cause`.
+struct MeshCause {
+    /// What it is about.
+    Topic topic{};
+    /// What is wrong with it.
+    Mistake mistake{};
+    /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
+    Flag learned{};
+    /// When it was seen, by the world's clock.
+    std::uint64_t time{};
+    /// Who told it.
+    AgentId teller{};
+    /// Where it wrongly takes something to be.
+    Point3 at{};
+    /// How it was come by.
+    Source source{};
+    std::uint32_t reserved[4]{};
+};
+
 /// One thing to draw. See `bp_shape`.
 struct Shape {
     /// What it stands for.
@@ -1117,6 +1268,25 @@ struct Shape {
     /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
     float value{};
     std::uint32_t reserved{};
+};
+
+/// One thing to draw. See `bp_mesh_shape`.
+struct MeshShape {
+    /// What it stands for.
+    Tag tag{};
+    /// Its geometry.
+    Figure figure{};
+    /// Its first point.
+    Point3 from{};
+    /// Its second point.
+    Point3 to{};
+    /// A handle's bits or a number, as the tag says.
+    std::uint64_t id{};
+    /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
+    float value{};
+    /// A triangle's third corner.
+    Point3 third{};
+    std::uint32_t reserved[4]{};
 };
 
 /// The truth about a gate. See `bp_gate_info`.
@@ -1142,12 +1312,45 @@ struct GateInfo {
     std::uint32_t reserved[11]{};
 };
 
+/// The truth about a gate. See `bp_mesh_gate_info`.
+struct MeshGateInfo {
+    /// Its shape.
+    GateShape shape{};
+    /// Whether it is open now.
+    GateState state{};
+    /// What those who have not seen it assume.
+    GateState assumed{};
+    /// Whether it is a door that has been removed, which somebody may still believe in.
+    Flag removed{};
+    /// The key that a door needs.
+    Key key{};
+    std::uint32_t reserved_before_user_data{};
+    /// The host's own 64 bits.
+    std::uint64_t user_data{};
+    /// How many points `MeshWorld::gate_points` gives.
+    std::uint32_t point_count{};
+    /// The lowest height of a door or an obstacle: minus infinity if it reaches through every
+    /// floor.
+    float low{};
+    /// Its highest: infinity if it reaches through every floor.
+    float high{};
+    std::uint32_t reserved[11]{};
+};
+
 /// A key that lies on a tile. See `bp_placed_key`.
 struct PlacedKey {
     /// The key.
     Key key{};
     /// The tile.
     Tile at{};
+};
+
+/// A key that lies on the mesh. See `bp_mesh_placed_key`.
+struct MeshPlacedKey {
+    /// The key.
+    Key key{};
+    /// Where it lies.
+    Point3 at{};
 };
 
 /// The truth about a smart object. See `bp_object_info`.
@@ -1161,6 +1364,20 @@ struct ObjectInfo {
     /// Whether it counts only once seen.
     Flag hidden{};
     std::uint32_t reserved[3]{};
+};
+
+/// The truth about a smart object. See `bp_mesh_object_info`.
+struct MeshObjectInfo {
+    /// Where it is.
+    Point3 at{};
+    std::uint32_t reserved_before_attached_to{};
+    /// The agent that it moves with.
+    AgentId attached_to{};
+    /// The host's own 64 bits.
+    std::uint64_t user_data{};
+    /// Whether it counts only once seen.
+    Flag hidden{};
+    std::uint32_t reserved[5]{};
 };
 
 /// An object's place in one layer of a profile. See `bp_member`.
@@ -1184,6 +1401,49 @@ struct CostShare {
     std::uint32_t reserved{};
 };
 
+/// A priced area. See `bp_area_info`.
+struct AreaInfo {
+    /// What a unit of length costs there.
+    float price{};
+    /// The kind of its ground.
+    std::uint32_t kind{};
+    /// Its lowest height: minus infinity if it reaches through every floor.
+    float low{};
+    /// Its highest: infinity if it reaches through every floor.
+    float high{};
+    std::uint32_t reserved[4]{};
+};
+
+/// Where a straight walk along a mesh ends. See `bp_ray_hit`.
+struct RayHit {
+    /// Whether it gets to its goal.
+    Flag reached{};
+    /// How far it gets.
+    Point3 end{};
+    /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
+    Point normal{};
+    /// The door or obstacle that stopped it.
+    GateId gate{};
+    std::uint32_t reserved[8]{};
+};
+
+/// A mesh at a glance. See `bp_mesh_info`.
+struct MeshInfo {
+    /// Its area, seen from above.
+    double area{};
+    /// The number of its polygons.
+    std::uint32_t polygons{};
+    /// Whether all of it lies at one height.
+    Flag is_flat{};
+    /// The height of the character that it was baked for.
+    float height{};
+    /// The lowest corner of the box round it.
+    Point3 low{};
+    /// The highest.
+    Point3 high{};
+    std::uint32_t reserved[9]{};
+};
+
 /// What a search found, apart from the tiles. See `bp_plan`.
 struct PlanInfo {
     /// How far it gets.
@@ -1203,6 +1463,23 @@ struct PlanInfo {
     std::uint32_t reserved[6]{};
 };
 
+/// What a search found, apart from the points. See `bp_mesh_plan`.
+struct MeshPlanInfo {
+    /// How far it gets.
+    PlanStatus status{};
+    /// Why it does not reach its goal.
+    Reason reason{};
+    /// The cost of its steps at the character's own prices: infinity if there is no path.
+    double cost{};
+    /// How many nodes the search expanded in all. Budgets count these.
+    std::uint64_t expansions{};
+    /// The number of its points: its start, its corners and its end.
+    std::uint32_t point_count{};
+    /// The longest that the search's open list grew.
+    std::uint32_t peak_open{};
+    std::uint32_t reserved[8]{};
+};
+
 /// Where a route passes a gate. See `bp_crossing`.
 struct Crossing {
     /// The border, the door that is entered, or the link.
@@ -1212,6 +1489,17 @@ struct Crossing {
     /// The tile after it.
     Tile to{};
     std::uint32_t reserved[2]{};
+};
+
+/// Where a route passes a gate. See `bp_mesh_crossing`.
+struct MeshCrossing {
+    /// The border, the door that is entered, or the link.
+    GateId gate{};
+    /// The point before it.
+    Point3 from{};
+    /// The point after it.
+    Point3 to{};
+    std::uint32_t reserved[4]{};
 };
 
 /// The gates on the way, without the tiles in between: for a host that walks each leg itself. See
@@ -1224,6 +1512,18 @@ struct RouteInfo {
     std::uint32_t reserved[5]{};
     /// The cost through its crossings, which is at least that of the smoothed path.
     double cost{};
+};
+
+/// The gates on the way, without the corners in between: for a host that walks each leg itself. See
+/// `bp_mesh_route`.
+struct MeshRouteInfo {
+    /// How far it gets.
+    PlanStatus status{};
+    /// Where it ends: at its start if there is no way.
+    Point3 end{};
+    /// The cost through its crossings, which is at least that of the smoothed path.
+    double cost{};
+    std::uint32_t reserved[6]{};
 };
 
 /// A tile in range. See `bp_reached`.
@@ -1265,16 +1565,6 @@ struct Trial {
     /// How many times a value was raised. With none, the walk was a cheapest one.
     std::uint64_t updates{};
     std::uint32_t reserved[4]{};
-};
-
-/// A position, a step or a side in three dimensions. See `bp_point3`.
-struct Point3 {
-    /// The first coordinate.
-    float x{};
-    /// The second.
-    float y{};
-    /// The third.
-    float z{};
 };
 
 /// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
@@ -1352,7 +1642,7 @@ using TestbedMeasures = bp_testbed_measures;
 /// `bp_testbed_believability`.
 using TestbedBelievability = bp_testbed_believability;
 
-/// A world at a glance. See `bp_world_info`.
+/// A world at a glance. The fields of the other ground are 0. See `bp_world_info`.
 struct WorldInfo {
     /// The top left tile.
     Tile origin{};
@@ -1372,7 +1662,15 @@ struct WorldInfo {
     std::uint32_t events{};
     /// How many values real-time search has learned.
     std::uint32_t learned{};
-    std::uint32_t reserved[12]{};
+    /// What its characters walk on.
+    Ground ground{};
+    /// The number of a mesh's polygons.
+    std::uint32_t polygons{};
+    /// A mesh's area, seen from above.
+    double area{};
+    /// How far off a mesh a point may lie, and still stand for the nearest point on it.
+    float snap{};
+    std::uint32_t reserved[7]{};
 };
 
 /// What a letter in a text map stands for. See `bp_letter`.
@@ -1432,10 +1730,11 @@ struct TileInfo {
 };
 // </generated>
 
+// <twin answers>
 /// A path, and what its search found. It has no tiles if there is no way.
 struct Plan : PlanInfo {
     std::vector<Tile> tiles{};
-    /// For `for (Tile tile : *world.plan(query))`.
+    /// For `for (auto place : *world.plan(query))`.
     auto begin() const noexcept { return tiles.begin(); }
     auto end() const noexcept { return tiles.end(); }
 };
@@ -1447,7 +1746,7 @@ struct Batch {
     std::vector<Tile> tiles{};
 };
 
-/// The gates on a way, without the tiles in between.
+/// The gates on a way, without the path in between.
 struct Route : RouteInfo {
     std::vector<Crossing> crossings{};
 };
@@ -1456,6 +1755,34 @@ struct Route : RouteInfo {
 struct Explanation : bp_explanation {
     std::vector<Cause> causes{};
 };
+// </twin>
+
+// <generated mirror.of answers>
+/// A path, and what its search found. It has no points if there is no way.
+struct MeshPlan : MeshPlanInfo {
+    std::vector<Point3> points{};
+    /// For `for (auto place : *world.plan(query))`.
+    auto begin() const noexcept { return points.begin(); }
+    auto end() const noexcept { return points.end(); }
+};
+
+/// The answers to a batch of queries.
+struct MeshBatch {
+    std::vector<MeshPlanInfo> plans{};
+    /// The paths in turn, each as long as its plan's `point_count`.
+    std::vector<Point3> points{};
+};
+
+/// The gates on a way, without the path in between.
+struct MeshRoute : MeshRouteInfo {
+    std::vector<MeshCrossing> crossings{};
+};
+
+/// What a character expects beside the truth, and the beliefs that make the difference.
+struct MeshExplanation : bp_mesh_explanation {
+    std::vector<MeshCause> causes{};
+};
+// </generated>
 
 // ---- What calls take ----------------------------------------------------------------------------
 
@@ -1535,9 +1862,11 @@ struct Query {
     bool through_walls{};
     // </generated>
 
-    /// Asks as `agent` would. Its tile, beliefs, mode, class, profile, disposition and keys take
+    // <twin Query>
+    /// Asks as `agent` would. Its place, beliefs, mode, class, profile, disposition and keys take
     /// the place of those here, even if you set them afterwards.
     static Query of(AgentId agent, Tile to = {}) { return {{}, to, {}, {}, {}, agent}; }
+    // </twin>
 };
 
 /// What an agent is told to do. See `bp_order_def`.
@@ -1561,12 +1890,134 @@ struct Order {
     bool through_walls{};
     // </generated>
 
+    // <twin Order>
     static Order go_to(Tile tile) { return {Target::Tile, tile}; }
     static Order go_to_any(Span<Tile> goals) {
         return {Target::AnyOf, {}, {}, std::vector<Tile>(goals.begin(), goals.end())};
     }
     static Order chase(AgentId quarry) { return {Target::Chase, {}, quarry}; }
     static Order flee(AgentId hunter) { return {Target::Flee, {}, hunter}; }
+    // </twin>
+};
+
+/// An upright prism on a mesh: the space of a door, an obstacle or an area. See `bp_volume`.
+struct Volume {
+    /// The x and z of its corners, in either winding.
+    std::vector<Point> outline{};
+    /// Its lowest and its highest y. Without them, it reaches through every floor.
+    std::optional<std::array<float, 2>> heights{};
+
+    /// The prism over a rectangle with these opposite corners.
+    static Volume rect(Point a, Point b) { return {{a, {b.x, a.y}, b, {a.x, b.y}}}; }
+    /// The box with these opposite corners.
+    static Volume cuboid(Point3 a, Point3 b) {
+        Volume box = rect({a.x, a.z}, {b.x, b.z});
+        box.heights = a.y <= b.y ? std::array{a.y, b.y} : std::array{b.y, a.y};
+        return box;
+    }
+};
+
+/// A door or an obstacle on a mesh. See `bp_mesh_door_def`.
+struct MeshDoorDef {
+    // <generated cpp.fields MeshDoorDef>
+    /// The space that it fills.
+    Volume volume{};
+    /// The truth at first.
+    GateState state = GateState::Open;
+    /// What those who have not seen it assume. Closed makes a secret passage.
+    GateState assumed = GateState::Open;
+    /// What opening it costs, as a length of plain ground.
+    std::optional<float> open_cost{};
+    /// The key without which it does not open.
+    Key key = none;
+    /// A point on each side from which it opens. Empty for any.
+    std::vector<Point3> opens_from{};
+    /// Whether it closes when a character has passed through.
+    bool closes_behind{};
+    /// Whether sight passes through it while it is closed, as through a portcullis.
+    bool transparent{};
+    /// The host's own 64 bits, which events return and saves keep.
+    std::uint64_t user_data{};
+    // </generated>
+
+    /// A closed door, or a crate.
+    static MeshDoorDef closed(Volume filled) { return {std::move(filled), GateState::Closed}; }
+};
+
+/// A question about the way from one point of a mesh to another. See `bp_mesh_query_def`.
+struct MeshQuery {
+    // <generated cpp.fields MeshQuery>
+    /// The start. A character can step out of a shut door.
+    Point3 from{};
+    /// The goal.
+    Point3 to{};
+    /// What the character believes. Without it, `knowledge` decides.
+    BeliefsId beliefs{};
+    /// How the character moves. Without it, it pays the ground's own price.
+    ClassId class_id{};
+    /// Its tastes.
+    ProfileId profile{};
+    /// Asks as this agent would, for a path preview. Its position, beliefs, mode, class, profile,
+    /// disposition and keys then take the place of those here.
+    AgentId agent{};
+    /// Fast or exact.
+    Mode mode = Mode::Fast;
+    /// What is known.
+    Knowledge knowledge = Knowledge::Truth;
+    /// Any point within this distance of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows.
+    float within{};
+    /// With no way to a goal, whether to go as near as there is one.
+    bool partial{};
+    /// How it feels about gates that it knows nothing of. It has no effect under the truth.
+    Disposition disposition = Disposition::Optimist;
+    /// What the disposition adds for a gate. It steers the choice of path, and is not part of the
+    /// reported cost. In the mesh's units.
+    float surcharge = 10.0f;
+    /// More goals that would do as well. The cheapest of all is taken.
+    std::vector<Point3> or_to{};
+    /// The keys that it holds.
+    std::vector<Key> keys{};
+    /// Whether `within` ignores walls and shut doors.
+    bool through_walls{};
+    // </generated>
+
+    // <generated mirror.of Query>
+    /// Asks as `agent` would. Its place, beliefs, mode, class, profile, disposition and keys take
+    /// the place of those here, even if you set them afterwards.
+    static MeshQuery of(AgentId agent, Point3 to = {}) { return {{}, to, {}, {}, {}, agent}; }
+    // </generated>
+};
+
+/// What an agent on a mesh is told to do. See `bp_mesh_order_def`.
+struct MeshOrder {
+    // <generated cpp.fields MeshOrder>
+    /// What it is about.
+    MeshTarget target = MeshTarget::Point;
+    /// The goal.
+    Point3 to{};
+    /// The quarry or the hunter.
+    AgentId other{};
+    /// The goals to choose from.
+    std::vector<Point3> points{};
+    /// Any point within this distance of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Unless it is set, it is 0, and 24 for fleeing.
+    std::optional<float> within{};
+    /// With no way to the goal, whether to go as near as there is one.
+    bool partial{};
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    bool through_walls{};
+    // </generated>
+
+    // <generated mirror.of Order>
+    static MeshOrder go_to(Point3 point) { return {MeshTarget::Point, point}; }
+    static MeshOrder go_to_any(Span<Point3> goals) {
+        return {MeshTarget::AnyOf, {}, {}, std::vector<Point3>(goals.begin(), goals.end())};
+    }
+    static MeshOrder chase(AgentId quarry) { return {MeshTarget::Chase, {}, quarry}; }
+    static MeshOrder flee(AgentId hunter) { return {MeshTarget::Flee, {}, hunter}; }
+    // </generated>
 };
 
 /// One configuration of the paper's experiment. The defaults are its W4R1. See `bp_testbed_config`.
@@ -1677,6 +2128,78 @@ struct AgentDef {
     std::vector<Key> keys{};
 };
 
+/// An agent, for `MeshWorld::add_agent`. See `bp_mesh_agent_def`.
+struct MeshAgentDef {
+    /// Where it stands.
+    Point3 at{};
+    /// Who moves it.
+    Drive drive = Drive::Stepped;
+    /// How it perceives. By default it sees as far as 8.
+    Perception perception = Perception::Sight;
+    /// How far it sees: Euclidean and inclusive. In the mesh's units.
+    float sight = 8.0f;
+    /// How far it perceives by regions. 1 is its own region.
+    std::uint32_t radius = 1;
+    /// The width of its cone of sight. In degrees.
+    float view_angle = 360.0f;
+    /// Where it looks, as x and z. Moving turns it, unless the host reports its position.
+    Point facing = {1.0f, 0.0f};
+    /// The belief set that it shares with its team. Without one, it gets one of its own.
+    BeliefsId beliefs{};
+    /// How it moves. Without a class it pays the ground's own price.
+    ClassId class_id{};
+    /// Its tastes.
+    ProfileId profile{};
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. If set, it is by the
+    /// world's clock, and `BP_UNLIMITED` never forgets. Otherwise it is 600 ticks, whatever the
+    /// clock.
+    std::uint64_t memory = default_memory;
+    /// If plans still fail, the window shrinks down to this. Without it, it stays at `memory`.
+    std::uint64_t min_memory = unlimited;
+    /// The host's own 64 bits, which events return and saves keep.
+    std::uint64_t user_data{};
+    /// Whether old beliefs are dropped before every plan, not only after one fails.
+    bool forgets_early{};
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. With 0 it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
+    std::uint32_t max_plans{};
+    /// Fast or exact plans.
+    Mode mode = Mode::Fast;
+    /// How it feels about gates that it knows nothing of. An optimist assumes that they are open.
+    /// The cautious prefers gates that it knows, and the explorer those that it does not.
+    Disposition disposition = Disposition::Optimist;
+    /// What the disposition adds for a gate. In the mesh's units.
+    float surcharge = 10.0f;
+    /// Whether others remember where they saw it. Being chased or fled from sets this.
+    bool watched{};
+    /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
+    /// play an animation.
+    bool waits_at_gates{};
+    /// For a stepped agent: how far it walks on plain ground in a tick.
+    float pace = 1.0f;
+    /// For `MeshWorld::advance`: the distance for each unit of time.
+    float speed = 4.0f;
+    /// For an agent that the host moves: how near it must come to a waypoint. In the mesh's units.
+    float arrival_radius = 0.25f;
+    /// For an agent that the host moves: how far off its path it plans again. In the mesh's units.
+    float stray_distance = 2.0f;
+    /// It must be false: agents on a mesh pass through each other.
+    bool solid{};
+    /// For a solid agent: whether it stands its ground while idle, rather than giving way.
+    bool holds{};
+    /// For a solid agent: for how long others may hold it up before it says so. In ticks.
+    std::uint32_t patience = 100;
+    /// The keys that it holds.
+    std::vector<Key> keys{};
+    /// How far above its feet it sees from. Without it, 0.8 of the height that the mesh was baked
+    /// for, or 1.6.
+    std::optional<float> eye_height{};
+    /// How far above its feet others must have a clear view to see it. It has the same default.
+    std::optional<float> seen_height{};
+};
+
 /// What `World::draw` includes. See `bp_draw_def`.
 struct DrawDef {
     /// Walls, fences, prices and kinds.
@@ -1728,6 +2251,26 @@ struct LinkDef {
     std::uint64_t user_data{};
 };
 
+/// A ladder, a teleporter or a ledge. See `bp_mesh_link_def`.
+struct MeshLinkDef {
+    /// One end.
+    Point3 from{};
+    /// The other end.
+    Point3 to{};
+    /// The whole cost of taking it, before a class's factor. In the mesh's units.
+    float cost = 1.0f;
+    /// Whether it leads only from `from` to `to`.
+    bool one_way{};
+    /// Its kind, from 0 to 31, for classes.
+    std::uint32_t kind{};
+    /// The truth at first.
+    GateState state = GateState::Open;
+    /// What those who have not seen it assume.
+    GateState assumed = GateState::Open;
+    /// The host's own 64 bits, which events return and saves keep.
+    std::uint64_t user_data{};
+};
+
 /// A smart object, for `World::add_object`. Sizes are in tiles, and inclusive. See `bp_object_def`.
 struct ObjectDef {
     /// Its tile.
@@ -1761,6 +2304,40 @@ struct ObjectDef {
     std::vector<float> weights{};
 };
 
+/// A smart object, for `MeshWorld::add_object`. Sizes are in the mesh's units, and inclusive. See
+/// `bp_mesh_object_def`.
+struct MeshObjectDef {
+    /// Where it is.
+    Point3 at{};
+    /// For a disc or a cone: how far it reaches.
+    float radius{};
+    /// What it covers.
+    Area area = Area::Disc;
+    /// For a rectangle: how far it reaches each way, along x and z.
+    Point half_size{};
+    /// For a cone: where it points, as x and z. Any length will do.
+    Point facing = {1.0f, 0.0f};
+    /// For a cone: its whole width. In degrees.
+    float angle = 90.0f;
+    /// How its cover fades.
+    Falloff falloff = Falloff::None;
+    /// Whether it covers only what it has in sight.
+    bool stopped_by_walls{};
+    /// Whether it counts for a character only once seen, and where it was last seen.
+    bool hidden{};
+    /// The agent that it moves with. A cone turns with the agent's facing.
+    AgentId attached_to{};
+    /// The host's own 64 bits, which saves keep.
+    std::uint64_t user_data{};
+    /// The number of columns of `weights`.
+    std::uint32_t weights_width{};
+    /// The number of rows of `weights`.
+    std::uint32_t weights_height{};
+    /// For `BP_AREA_WEIGHTS`: the cover of each square of 1 x 1, from 0 to 1024, row by row. The
+    /// object's square is column `weights_width / 2` of row `weights_height / 2`.
+    std::vector<float> weights{};
+};
+
 /// A character's tastes. Where an object covers a tile, the tile's price rises by `alpha * weight *
 /// beta * cover` for each layer that the object is in. See `bp_profile_def`.
 struct ProfileDef {
@@ -1770,6 +2347,59 @@ struct ProfileDef {
     std::vector<Member> members{};
     /// How much influence counts against distance.
     float alpha = 1.0f;
+};
+
+/// Finished polygons, as a baker gives them: convex, and in either winding. y is up. See
+/// `bp_mesh_def`.
+struct MeshDef {
+    /// The vertices. They may repeat.
+    std::vector<Point3> vertices{};
+    /// Each polygon's corners in turn, as places in `vertices`.
+    std::vector<std::uint32_t> corners{};
+    /// How many corners each polygon has. Without it, all are triangles.
+    std::vector<std::uint32_t> counts{};
+    /// What a unit of length costs on each polygon. Without it, all cost 1.
+    std::vector<float> prices{};
+    /// Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.
+    std::vector<std::uint32_t> kinds{};
+    /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
+    /// less on a tiny mesh, and more where floats are coarser than that.
+    std::optional<float> weld{};
+    /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
+    /// of `height`, or 0.4.
+    std::optional<float> climb{};
+    /// The height of the character that it was baked for.
+    std::optional<float> height{};
+    /// The radius of the character that it was baked for. It only sets the default snap distance.
+    std::optional<float> radius{};
+};
+
+/// The character that a level is baked for, in the level's own units. The defaults suit metres. See
+/// `bp_bake_def`.
+struct BakeDef {
+    /// How far its middle keeps from walls and ledges.
+    float radius = 0.6f;
+    /// The headroom that it needs.
+    float height = 2.0f;
+    /// The highest step that it takes. It is rounded down to whole voxels.
+    float climb = 0.9f;
+    /// It walks on faces that are less steep than this. In degrees.
+    float slope = 45.0f;
+    /// The width of a voxel. Without it, half of the radius, or a smaller share of one that is
+    /// large beside the height or the climb.
+    std::optional<float> cell{};
+    /// The height of a voxel. Without it, a tenth of the height, or a quarter of a smaller climb.
+    std::optional<float> cell_height{};
+};
+
+/// Gives the ground within a volume a price, a kind or both. See `bp_area_def`.
+struct AreaDef {
+    /// The space that it fills.
+    Volume volume{};
+    /// What a unit of length costs there, from 1/16 to 1024.
+    std::optional<float> price{};
+    /// The kind of its ground, from 0 to 31, for classes.
+    std::optional<std::uint32_t> kind{};
 };
 
 /// The experiment: every map under every configuration. See `bp_testbed_def`.
@@ -1816,6 +2446,24 @@ struct WorldDef {
     std::vector<DoorDef> doors{};
     /// The level's links, which the world then lists in this order.
     std::vector<LinkDef> links{};
+};
+
+/// The options of a new world. See `bp_mesh_world_def`.
+struct MeshWorldDef {
+    /// How many threads the build, steps and batches may use. With 1 the library starts none.
+    std::uint32_t threads = 1;
+    /// How many expansions agents may spend on planning in one tick, if there is a limit.
+    std::uint64_t plan_budget = unlimited;
+    /// The level's doors, which the world then lists in this order. For many doors this is quicker
+    /// than adding them one by one.
+    std::vector<MeshDoorDef> doors{};
+    /// The level's links, which the world then lists in this order.
+    std::vector<MeshLinkDef> links{};
+    /// How far off the mesh a point may lie, and still stand for the nearest point on it. Without
+    /// it, the distance follows from the mesh. In the mesh's units.
+    std::optional<float> snap{};
+    /// The priced areas, which the world then lists in this order.
+    std::vector<AreaDef> areas{};
 };
 
 /// The tiles of a world: either `text`, or a size and any of the arrays. Each array that is not
@@ -1880,27 +2528,42 @@ BELIEFPATH_TWIN(TestbedStep, bp_testbed_outcome);
 BELIEFPATH_TWIN(Topic, bp_topic);
 BELIEFPATH_TWIN(Tile, bp_tile);
 BELIEFPATH_TWIN(Point, bp_point);
+BELIEFPATH_TWIN(Point3, bp_point3);
 BELIEFPATH_TWIN(Name, bp_topic_name);
 // <generated cpp.twins>
 BELIEFPATH_TWIN(AgentInfo, bp_agent_info);
+BELIEFPATH_TWIN(MeshAgentInfo, bp_mesh_agent_info);
 BELIEFPATH_TWIN(Waypoint, bp_waypoint);
+BELIEFPATH_TWIN(MeshWaypoint, bp_mesh_waypoint);
 BELIEFPATH_TWIN(Event, bp_event);
+BELIEFPATH_TWIN(MeshEvent, bp_mesh_event);
 BELIEFPATH_TWIN(Belief, bp_belief);
 BELIEFPATH_TWIN(Sighting, bp_sighting);
+BELIEFPATH_TWIN(MeshSighting, bp_mesh_sighting);
 BELIEFPATH_TWIN(Cause, bp_cause);
+BELIEFPATH_TWIN(MeshCause, bp_mesh_cause);
 BELIEFPATH_TWIN(Shape, bp_shape);
+BELIEFPATH_TWIN(MeshShape, bp_mesh_shape);
 BELIEFPATH_TWIN(GateInfo, bp_gate_info);
+BELIEFPATH_TWIN(MeshGateInfo, bp_mesh_gate_info);
 BELIEFPATH_TWIN(PlacedKey, bp_placed_key);
+BELIEFPATH_TWIN(MeshPlacedKey, bp_mesh_placed_key);
 BELIEFPATH_TWIN(ObjectInfo, bp_object_info);
+BELIEFPATH_TWIN(MeshObjectInfo, bp_mesh_object_info);
 BELIEFPATH_TWIN(Member, bp_member);
 BELIEFPATH_TWIN(CostShare, bp_cost_share);
+BELIEFPATH_TWIN(AreaInfo, bp_area_info);
+BELIEFPATH_TWIN(RayHit, bp_ray_hit);
+BELIEFPATH_TWIN(MeshInfo, bp_mesh_info);
 BELIEFPATH_TWIN(PlanInfo, bp_plan);
+BELIEFPATH_TWIN(MeshPlanInfo, bp_mesh_plan);
 BELIEFPATH_TWIN(Crossing, bp_crossing);
+BELIEFPATH_TWIN(MeshCrossing, bp_mesh_crossing);
 BELIEFPATH_TWIN(RouteInfo, bp_route);
+BELIEFPATH_TWIN(MeshRouteInfo, bp_mesh_route);
 BELIEFPATH_TWIN(Reached, bp_reached);
 BELIEFPATH_TWIN(LearnedMove, bp_learned_move);
 BELIEFPATH_TWIN(Trial, bp_learned_trial);
-BELIEFPATH_TWIN(Point3, bp_point3);
 BELIEFPATH_TWIN(Space, bp_space);
 BELIEFPATH_TWIN(Cuboid, bp_cuboid);
 BELIEFPATH_TWIN(TestbedInfo, bp_testbed_info);
@@ -1948,6 +2611,15 @@ template <class T, class Function, class... Args> Result<T> get(Function functio
     std::conditional_t<std::is_same_v<T, bool>, Flag, T> answer{};
     if (bp_result code = function(args..., twin(&answer))) return last_error(code);
     return static_cast<T>(answer);
+}
+
+/// Calls a function whose last arguments are its answer, and whether there is one.
+template <class T, class Function, class... Args>
+Result<std::optional<T>> get_if_found(Function function, Args... args) {
+    T answer{};
+    std::uint32_t found = 0;
+    if (bp_result code = function(args..., twin(&answer), &found)) return last_error(code);
+    return found ? std::optional(answer) : std::nullopt;
 }
 
 /// Calls a function that ends in (buffer, capacity, count), until the buffer is large enough.
@@ -2023,7 +2695,7 @@ inline Result<> fits(const Terrain &terrain) {
     return {};
 }
 
-inline Result<> fits(const ObjectDef &def) {
+template <class ObjectDef> Result<> fits(const ObjectDef &def) {
     return fits("def.weights", def.weights, def.weights_width, def.weights_height);
 }
 
@@ -2039,6 +2711,14 @@ template <class Def> Def blank(bp_result (*init)(Def *, std::uint32_t)) {
 // of their own.
 inline bp_tile to_c(Tile tile) { return {tile.x, tile.y}; }
 inline bp_point to_c(Point point) { return {point.x, point.y}; }
+inline bp_point3 to_c(Point3 point) { return {point.x, point.y, point.z}; }
+inline bp_volume to_c(const Volume &volume) {
+    bp_volume c{};
+    c.outline = data_of(volume.outline), c.corner_count = count_of(volume.outline);
+    c.has_heights = volume.heights.has_value();
+    if (volume.heights) c.low = volume.heights->front(), c.high = volume.heights->back();
+    return c;
+}
 template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
 std::uint32_t to_c(Enum value) {
     return static_cast<std::uint32_t>(value);
@@ -2112,6 +2792,77 @@ inline AgentDef from_c(const bp_agent_def &c) {
     return def;
 }
 
+inline bp_mesh_agent_def to_c(const MeshAgentDef &def) {
+    bp_mesh_agent_def c = blank(bp_mesh_agent_def_init);
+    c.at = to_c(def.at);
+    c.drive = to_c(def.drive);
+    c.perception = to_c(def.perception);
+    c.sight = def.sight;
+    c.radius = def.radius;
+    c.view_angle = def.view_angle;
+    c.facing = to_c(def.facing);
+    c.beliefs = def.beliefs.bits();
+    c.class_id = def.class_id.bits();
+    c.profile = def.profile.bits();
+    c.memory = def.memory;
+    c.min_memory = def.min_memory;
+    c.user_data = def.user_data;
+    c.forgets_early = def.forgets_early;
+    c.max_plans = def.max_plans;
+    c.mode = to_c(def.mode);
+    c.disposition = to_c(def.disposition);
+    c.surcharge = def.surcharge;
+    c.watched = def.watched;
+    c.waits_at_gates = def.waits_at_gates;
+    c.pace = def.pace;
+    c.speed = def.speed;
+    c.arrival_radius = def.arrival_radius;
+    c.stray_distance = def.stray_distance;
+    c.solid = def.solid;
+    c.holds = def.holds;
+    c.patience = def.patience;
+    c.keys = data_of(def.keys);
+    c.key_count = count_of(def.keys);
+    c.eye_height = def.eye_height.value_or(c.eye_height);
+    c.seen_height = def.seen_height.value_or(c.seen_height);
+    return c;
+}
+
+inline MeshAgentDef from_c(const bp_mesh_agent_def &c) {
+    MeshAgentDef def;
+    def.at = {c.at.x, c.at.y, c.at.z};
+    def.drive = Drive{c.drive};
+    def.perception = Perception{c.perception};
+    def.sight = c.sight;
+    def.radius = c.radius;
+    def.view_angle = c.view_angle;
+    def.facing = {c.facing.x, c.facing.y};
+    def.beliefs = BeliefsId{c.beliefs};
+    def.class_id = ClassId{c.class_id};
+    def.profile = ProfileId{c.profile};
+    def.memory = c.memory;
+    def.min_memory = c.min_memory;
+    def.user_data = c.user_data;
+    def.forgets_early = c.forgets_early != 0;
+    def.max_plans = c.max_plans;
+    def.mode = Mode{c.mode};
+    def.disposition = Disposition{c.disposition};
+    def.surcharge = c.surcharge;
+    def.watched = c.watched != 0;
+    def.waits_at_gates = c.waits_at_gates != 0;
+    def.pace = c.pace;
+    def.speed = c.speed;
+    def.arrival_radius = c.arrival_radius;
+    def.stray_distance = c.stray_distance;
+    def.solid = c.solid != 0;
+    def.holds = c.holds != 0;
+    def.patience = c.patience;
+    def.keys.assign(c.keys, c.keys + c.key_count);
+    def.eye_height = c.eye_height;
+    def.seen_height = c.seen_height;
+    return def;
+}
+
 inline bp_order_def to_c(const Order &def) {
     bp_order_def c = blank(bp_order_def_init);
     c.target = to_c(def.target);
@@ -2120,6 +2871,19 @@ inline bp_order_def to_c(const Order &def) {
     c.tiles = data_of(def.tiles);
     c.tile_count = count_of(def.tiles);
     c.within = def.within;
+    c.partial = def.partial;
+    c.through_walls = def.through_walls;
+    return c;
+}
+
+inline bp_mesh_order_def to_c(const MeshOrder &def) {
+    bp_mesh_order_def c = blank(bp_mesh_order_def_init);
+    c.target = to_c(def.target);
+    c.to = to_c(def.to);
+    c.other = def.other.bits();
+    c.points = data_of(def.points);
+    c.point_count = count_of(def.points);
+    c.within = def.within.value_or(c.within);
     c.partial = def.partial;
     c.through_walls = def.through_walls;
     return c;
@@ -2161,8 +2925,36 @@ inline bp_door_def to_c(const DoorDef &def) {
     return c;
 }
 
+inline bp_mesh_door_def to_c(const MeshDoorDef &def) {
+    bp_mesh_door_def c = blank(bp_mesh_door_def_init);
+    c.volume = to_c(def.volume);
+    c.state = to_c(def.state);
+    c.assumed = to_c(def.assumed);
+    c.open_cost = def.open_cost.value_or(c.open_cost);
+    c.key = def.key;
+    c.opens_from = data_of(def.opens_from);
+    c.opens_from_count = count_of(def.opens_from);
+    c.closes_behind = def.closes_behind;
+    c.transparent = def.transparent;
+    c.user_data = def.user_data;
+    return c;
+}
+
 inline bp_link_def to_c(const LinkDef &def) {
     bp_link_def c = blank(bp_link_def_init);
+    c.from = to_c(def.from);
+    c.to = to_c(def.to);
+    c.cost = def.cost;
+    c.one_way = def.one_way;
+    c.kind = def.kind;
+    c.state = to_c(def.state);
+    c.assumed = to_c(def.assumed);
+    c.user_data = def.user_data;
+    return c;
+}
+
+inline bp_mesh_link_def to_c(const MeshLinkDef &def) {
+    bp_mesh_link_def c = blank(bp_mesh_link_def_init);
     c.from = to_c(def.from);
     c.to = to_c(def.to);
     c.cost = def.cost;
@@ -2193,6 +2985,25 @@ inline bp_object_def to_c(const ObjectDef &def) {
     return c;
 }
 
+inline bp_mesh_object_def to_c(const MeshObjectDef &def) {
+    bp_mesh_object_def c = blank(bp_mesh_object_def_init);
+    c.at = to_c(def.at);
+    c.radius = def.radius;
+    c.area = to_c(def.area);
+    c.half_size = to_c(def.half_size);
+    c.facing = to_c(def.facing);
+    c.angle = def.angle;
+    c.falloff = to_c(def.falloff);
+    c.stopped_by_walls = def.stopped_by_walls;
+    c.hidden = def.hidden;
+    c.attached_to = def.attached_to.bits();
+    c.user_data = def.user_data;
+    c.weights_width = def.weights_width;
+    c.weights_height = def.weights_height;
+    c.weights = data_of(def.weights);
+    return c;
+}
+
 inline bp_profile_def to_c(const ProfileDef &def) {
     bp_profile_def c = blank(bp_profile_def_init);
     c.weights = data_of(def.weights);
@@ -2200,6 +3011,44 @@ inline bp_profile_def to_c(const ProfileDef &def) {
     c.members = data_of(def.members);
     c.member_count = count_of(def.members);
     c.alpha = def.alpha;
+    return c;
+}
+
+inline bp_mesh_def to_c(const MeshDef &def) {
+    bp_mesh_def c = blank(bp_mesh_def_init);
+    c.vertices = data_of(def.vertices);
+    c.vertex_count = count_of(def.vertices);
+    c.corners = data_of(def.corners);
+    c.corner_count = count_of(def.corners);
+    c.counts = data_of(def.counts);
+    c.polygon_count = count_of(def.counts);
+    c.prices = data_of(def.prices);
+    c.price_count = count_of(def.prices);
+    c.kinds = data_of(def.kinds);
+    c.kind_count = count_of(def.kinds);
+    c.weld = def.weld.value_or(c.weld);
+    c.climb = def.climb.value_or(c.climb);
+    c.height = def.height.value_or(c.height);
+    c.radius = def.radius.value_or(c.radius);
+    return c;
+}
+
+inline bp_bake_def to_c(const BakeDef &def) {
+    bp_bake_def c = blank(bp_bake_def_init);
+    c.radius = def.radius;
+    c.height = def.height;
+    c.climb = def.climb;
+    c.slope = def.slope;
+    c.cell = def.cell.value_or(c.cell);
+    c.cell_height = def.cell_height.value_or(c.cell_height);
+    return c;
+}
+
+inline bp_area_def to_c(const AreaDef &def) {
+    bp_area_def c = blank(bp_area_def_init);
+    c.volume = to_c(def.volume);
+    c.price = def.price.value_or(c.price);
+    c.kind = def.kind.value_or(c.kind);
     return c;
 }
 
@@ -2214,6 +3063,28 @@ inline bp_query_def to_c(const Query &def) {
     c.mode = to_c(def.mode);
     c.knowledge = to_c(def.knowledge);
     c.form = to_c(def.form);
+    c.within = def.within;
+    c.partial = def.partial;
+    c.disposition = to_c(def.disposition);
+    c.surcharge = def.surcharge;
+    c.or_to = data_of(def.or_to);
+    c.or_to_count = count_of(def.or_to);
+    c.keys = data_of(def.keys);
+    c.key_count = count_of(def.keys);
+    c.through_walls = def.through_walls;
+    return c;
+}
+
+inline bp_mesh_query_def to_c(const MeshQuery &def) {
+    bp_mesh_query_def c = blank(bp_mesh_query_def_init);
+    c.from = to_c(def.from);
+    c.to = to_c(def.to);
+    c.beliefs = def.beliefs.bits();
+    c.class_id = def.class_id.bits();
+    c.profile = def.profile.bits();
+    c.agent = def.agent.bits();
+    c.mode = to_c(def.mode);
+    c.knowledge = to_c(def.knowledge);
     c.within = def.within;
     c.partial = def.partial;
     c.disposition = to_c(def.disposition);
@@ -2283,6 +3154,14 @@ inline bp_world_def to_c(const WorldDef &def) {
     return c;
 }
 
+inline bp_mesh_world_def to_c(const MeshWorldDef &def) {
+    bp_mesh_world_def c = blank(bp_mesh_world_def_init);
+    c.threads = def.threads;
+    c.plan_budget = def.plan_budget;
+    c.snap = def.snap.value_or(c.snap);
+    return c;
+}
+
 inline bp_terrain_def to_c(const Terrain &def) {
     bp_terrain_def c = blank(bp_terrain_def_init);
     c.width = def.width;
@@ -2325,11 +3204,22 @@ inline Result<TestbedConfig> from_c(bp_result code, const bp_testbed_config &c) 
     return from_c(c);
 }
 
+/// What holds a handle, which only its owner copies or frees.
+class Holder {
+protected:
+    Holder() = default;
+    Holder(const Holder &) = delete;
+    Holder &operator=(const Holder &) = delete;
+    ~Holder() = default;
+
+    std::uint64_t handle_ = 0;
+};
+
 /// Owns a handle. One that is default-made or moved from is null, and its calls are refused.
-template <class Owner> class Owned {
+template <class Owner, class Base = Holder> class Owned : public Base {
 public:
     Owned() = default;
-    Owned(Owned &&other) noexcept : handle_(other.release()) {}
+    Owned(Owned &&other) noexcept : Base() { handle_ = other.release(); }
     Owned &operator=(Owned &&other) noexcept {
         const std::uint64_t old = std::exchange(handle_, other.release());
         if (old) Owner::destroy(old);
@@ -2352,7 +3242,7 @@ public:
     explicit operator bool() const noexcept { return handle_ != 0; }
 
 protected:
-    std::uint64_t handle_ = 0;
+    using Base::handle_;
 };
 
 /// Calls a function whose last argument is a handle to own.
@@ -2405,6 +3295,7 @@ inline Result<std::vector<Tile>> footprint(const Space &space, const Cuboid &box
 
 // ---- The classes --------------------------------------------------------------------------------
 
+// <twin Search>
 /// A search that is spread over frames, from `World::start_search`. It may outlive its world.
 class Search : public detail::Owned<Search> {
 public:
@@ -2421,34 +3312,34 @@ private:
     friend Owned;
     static void destroy(bp_search search) noexcept { bp_search_destroy(search); }
 };
+// </twin>
 
-/// A map with its gates, characters and beliefs. Any call may come from any thread: those that are
-/// `const` run side by side, and the others wait their turn.
+// <generated mirror.of Search>
+/// A search that is spread over frames, from `MeshWorld::start_search`. It may outlive its world.
+class MeshSearch : public detail::Owned<MeshSearch> {
+public:
+    /// Goes on for at most `budget` expansions, and says whether the answer is ready.
+    Result<bool> advance(std::uint64_t budget) {
+        return detail::get<bool>(bp_mesh_search_advance, handle_, budget);
+    }
+    /// The answer, once it is ready.
+    Result<MeshPlan> plan() const {
+        return detail::headed<MeshPlanInfo>(&MeshPlan::points, bp_mesh_search_get_plan, handle_);
+    }
+
+private:
+    friend Owned;
+    static void destroy(bp_mesh_search search) noexcept { bp_mesh_search_destroy(search); }
+};
+// </generated>
+
+/// The calls that name no place, which `World` and `MeshWorld` share. Any call of a world may come
+/// from any thread: those that are `const` run side by side, and the others wait their turn.
 ///
 /// A call that fills a vector of yours replaces its contents, and allocates only to grow it.
-class World : public detail::Owned<World> {
+class WorldBase : public detail::Holder {
 public:
-    // -- Making a world
-
-    /// Builds a world from arrays, or from a text with letters of your own.
-    static Result<World> create(const Terrain &terrain, const WorldDef &def = {}) {
-        if (const Result<> grids = detail::fits(terrain); !grids) return grids.error();
-        const bp_terrain_def c = detail::to_c(terrain);
-        return detail::build<World>(bp_world_create, &c, def);
-    }
-    /// Builds a world from a Moving AI map, or from plain rows of `#` and `.`.
-    static Result<World> from_text(const std::string &text, const WorldDef &def = {}) {
-        if (text.find('\0') != text.npos) return Error(ErrorKind::Format, "text has a zero byte");
-        return detail::build<World>(bp_world_from_text, text.c_str(), def);
-    }
-    /// Makes a world from a save or a baked level. Every handle in it is as it was.
-    static Result<World> load(Span<std::uint8_t> bytes) {
-        return detail::make<World>(bp_world_load, bytes.data(), bytes.size());
-    }
-    /// A separate world in the same state, in which the same handles are valid.
-    Result<World> clone() const { return detail::make<World>(bp_world_clone, handle_); }
-
-    // <generated calls.cpp>
+    // <generated calls.cpp both>
     // -- The world as a whole
 
     /// The whole world, as bytes that are the same on every platform.
@@ -2474,7 +3365,304 @@ public:
     Result<> set_cache_bytes(std::uint64_t bytes) {
         return detail::done(bp_world_set_cache_bytes(handle_, bytes));
     }
+    /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
+    Result<ClassId> add_class(const ClassDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::get<ClassId>(bp_class_add, handle_, &c);
+    }
 
+    // -- Gates and keys
+
+    /// Removes a door, an obstacle or a link. Everyone knows at once that a link is gone. A door or
+    /// an obstacle is believed in until its place is seen.
+    Result<> remove_gate(GateId gate) {
+        return detail::done(bp_gate_remove(handle_, gate.bits()));
+    }
+    /// Opens a gate. Only those who perceive it find out.
+    Result<> open(GateId gate) {
+        return detail::done(bp_gate_open(handle_, gate.bits()));
+    }
+    /// Closes a gate. Only those who perceive it find out.
+    Result<> close(GateId gate) {
+        return detail::done(bp_gate_close(handle_, gate.bits()));
+    }
+    /// Sets the host's own 64 bits that events return for a gate.
+    Result<> set_gate_data(GateId gate, std::uint64_t user_data) {
+        return detail::done(bp_gate_set_data(handle_, gate.bits(), user_data));
+    }
+    /// Takes a key away from wherever it lies. Those who hold it keep it.
+    Result<> remove_key(Key key) {
+        return detail::done(bp_key_remove(handle_, key));
+    }
+
+    // -- Agents
+
+    /// Removes an agent, and its belief set if that was made for it and nobody else uses it. Those
+    /// who chase it go on to where they last saw it.
+    Result<> remove_agent(AgentId agent) {
+        return detail::done(bp_agent_remove(handle_, agent.bits()));
+    }
+    /// Turns an agent to face along a direction. On tiles y grows downwards, and on a mesh it is z.
+    Result<> set_facing(AgentId agent, Point facing) {
+        return detail::done(bp_agent_set_facing(handle_, agent.bits(), facing.x, facing.y));
+    }
+    /// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With a
+    /// null handle it leaves its team, and keeps a copy of the team's beliefs.
+    Result<> set_beliefs(AgentId agent, BeliefsId beliefs) {
+        return detail::done(bp_agent_set_beliefs(handle_, agent.bits(), beliefs.bits()));
+    }
+    /// Lets an agent perceive the truth about a gate, a hidden object or another agent now,
+    /// wherever it is: for a host with senses of its own. It reacts in the next step.
+    Result<> perceive(AgentId agent, Topic topic) {
+        return detail::done(bp_agent_perceive(handle_, agent.bits(), topic.bits()));
+    }
+
+    // -- Orders
+
+    /// Lets an agent that waits for a plan look round and make it now, whatever the planning
+    /// budget. So its path can be read right after an order. It does nothing to any other agent.
+    Result<> plan_now(AgentId agent) {
+        return detail::done(bp_agent_plan_now(handle_, agent.bits()));
+    }
+    /// Takes an agent's order away. It is then idle.
+    Result<> stop(AgentId agent) {
+        return detail::done(bp_agent_stop(handle_, agent.bits()));
+    }
+
+    // -- Agents that the host moves
+
+    /// Lets an agent that waits at a gate go through.
+    Result<> resume(AgentId agent) {
+        return detail::done(bp_agent_resume(handle_, agent.bits()));
+    }
+
+    // -- Time
+
+    /// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most
+    /// one step. If a tick was begun with `World::begin_step`, it finishes that.
+    Result<> step() {
+        return detail::done(bp_world_step(handle_));
+    }
+    /// Begins a tick whose work the host's own job system runs, split into at most `max_tasks`
+    /// tasks at a time, and gives how many there are now. Run each with `World::run_task`, in any
+    /// order and on any threads, then call `World::continue_step`, and repeat until that gives 0.
+    /// Meanwhile the world answers queries, and refuses changes.
+    Result<std::uint32_t> begin_step(std::uint32_t max_tasks) {
+        return detail::get<std::uint32_t>(bp_world_begin_step, handle_, max_tasks);
+    }
+    /// Runs one task of the step that is under way, on any thread. Tasks count from 0.
+    Result<> run_task(std::uint32_t task) const {
+        return detail::done(bp_world_run_task(handle_, task));
+    }
+    /// Commits the tasks' results, first running any that were left out. Gives how many tasks come
+    /// next, or 0 if the tick is over.
+    Result<std::uint32_t> continue_step() {
+        return detail::get<std::uint32_t>(bp_world_continue_step, handle_);
+    }
+    /// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. If it is
+    /// set back, later beliefs get the new time.
+    Result<> set_clock(std::uint64_t time) {
+        return detail::done(bp_world_set_clock(handle_, time));
+    }
+    /// Makes the tick the clock again.
+    Result<> reset_clock() {
+        return detail::done(bp_world_reset_clock(handle_));
+    }
+    /// Sets how many expansions agents may spend on planning in one tick, or `unlimited` for no
+    /// limit. Those that do not fit wait their turn.
+    Result<> set_plan_budget(std::uint64_t expansions) {
+        return detail::done(bp_world_set_plan_budget(handle_, expansions));
+    }
+
+    // -- Beliefs
+
+    /// Adds a belief set that knows nothing yet: for queries, or for a team to share.
+    Result<BeliefsId> add_beliefs() {
+        return detail::get<BeliefsId>(bp_beliefs_add, handle_);
+    }
+    /// Removes a belief set that no agent uses.
+    Result<> remove_beliefs(BeliefsId beliefs) {
+        return detail::done(bp_beliefs_remove(handle_, beliefs.bits()));
+    }
+    /// What a set believes about a gate.
+    Result<Belief> belief(BeliefsId beliefs, GateId gate) const {
+        return detail::get<Belief>(bp_beliefs_get, handle_, beliefs.bits(), gate.bits());
+    }
+    /// All that a set believes about gates.
+    Result<std::vector<Belief>> beliefs(BeliefsId beliefs) const {
+        return detail::list<Belief>(bp_beliefs_get_all, handle_, beliefs.bits());
+    }
+    /// The memory that a belief set takes, times included, in bytes.
+    Result<std::uint64_t> belief_bytes(BeliefsId beliefs) const {
+        return detail::get<std::uint64_t>(bp_beliefs_get_bytes, handle_, beliefs.bits());
+    }
+    /// Lets a set perceive the truth about a gate, a hidden object or an agent now: for a host with
+    /// senses of its own. For an agent, `World::perceive` also lets it be surprised.
+    Result<> observe(BeliefsId beliefs, Topic topic) {
+        return detail::done(bp_beliefs_observe(handle_, beliefs.bits(), topic.bits()));
+    }
+    /// Plants a belief about a gate, true or false, as of now.
+    Result<> believe(BeliefsId beliefs, GateId gate, GateState state) {
+        return detail::done(bp_beliefs_believe(handle_, beliefs.bits(), gate.bits(),
+            detail::to_c(state)));
+    }
+    /// Plants a belief about a gate as of `time`, in place of whatever the set believed.
+    Result<> believe_as_of(BeliefsId beliefs, GateId gate, GateState state,
+        std::uint64_t time) {
+        return detail::done(bp_beliefs_believe_as_of(handle_, beliefs.bits(), gate.bits(),
+            detail::to_c(state), time));
+    }
+    /// Drops the belief about a gate, a hidden object or an agent.
+    Result<> forget(BeliefsId beliefs, Topic topic) {
+        return detail::done(bp_beliefs_forget(handle_, beliefs.bits(), topic.bits()));
+    }
+    /// Drops the beliefs from before `time`.
+    Result<> forget_before(BeliefsId beliefs, std::uint64_t time) {
+        return detail::done(bp_beliefs_forget_before(handle_, beliefs.bits(), time));
+    }
+    /// Drops every belief.
+    Result<> forget_all(BeliefsId beliefs) {
+        return detail::done(bp_beliefs_forget_all(handle_, beliefs.bits()));
+    }
+    /// Makes a set's beliefs expire once they are older than `lifetime`, by the world's clock, or
+    /// with `unlimited` never. Gates that one of its agents has found shut during its order are
+    /// spared.
+    Result<> set_lifetime(BeliefsId beliefs, std::uint64_t lifetime) {
+        return detail::done(bp_beliefs_set_lifetime(handle_, beliefs.bits(), lifetime));
+    }
+    /// One agent tells another all that it believes. Each belief keeps its time, and the newer
+    /// wins. Gives how many were taken on.
+    Result<std::uint32_t> tell(AgentId from, AgentId to) {
+        return detail::get<std::uint32_t>(bp_agent_tell, handle_, from.bits(), to.bits());
+    }
+    /// As `World::tell`, but only about `topics`: gates, hidden objects and agents.
+    Result<std::uint32_t> tell_about(AgentId from, AgentId to, Span<Topic> topics) {
+        return detail::get<std::uint32_t>(bp_agent_tell_about, handle_, from.bits(), to.bits(),
+            detail::data_of(topics), detail::count_of(topics));
+    }
+    /// Passes all beliefs from one set to another, as `World::tell` does.
+    Result<std::uint32_t> share(BeliefsId from, BeliefsId to) {
+        return detail::get<std::uint32_t>(bp_beliefs_share, handle_, from.bits(), to.bits());
+    }
+    /// As `World::share`, but only about `topics`.
+    Result<std::uint32_t> share_about(BeliefsId from, BeliefsId to, Span<Topic> topics) {
+        return detail::get<std::uint32_t>(bp_beliefs_share_about, handle_, from.bits(), to.bits(),
+            detail::data_of(topics), detail::count_of(topics));
+    }
+    /// One belief set as bytes, for this world or another on the same level.
+    Result<std::vector<std::uint8_t>> save_beliefs(BeliefsId beliefs) const {
+        return detail::list<std::uint8_t, std::uint64_t>(bp_beliefs_save, handle_, beliefs.bits());
+    }
+    /// Adds the belief set that `World::save_beliefs` gave. Beliefs about gates, objects and agents
+    /// that this world does not have are left out.
+    Result<BeliefsId> load_beliefs(Span<std::uint8_t> bytes) {
+        return detail::get<BeliefsId>(bp_beliefs_load, handle_, bytes.data(), bytes.size());
+    }
+
+    // -- Influence
+
+    /// Turns an object whose area is a cone to face along a direction.
+    Result<> turn_object(ObjectId object, Point facing) {
+        return detail::done(bp_object_turn(handle_, object.bits(), facing.x, facing.y));
+    }
+    /// Makes an object move with an agent, or with a null handle stay where it is.
+    Result<> attach_object(ObjectId object, AgentId agent) {
+        return detail::done(bp_object_attach(handle_, object.bits(), agent.bits()));
+    }
+    /// Removes an object. A hidden one is believed in until its place is seen.
+    Result<> remove_object(ObjectId object) {
+        return detail::done(bp_object_remove(handle_, object.bits()));
+    }
+    /// Adds a profile. Any number of characters can share it.
+    Result<ProfileId> add_profile(const ProfileDef &def = {}) {
+        const auto c = detail::to_c(def);
+        return detail::get<ProfileId>(bp_profile_add, handle_, &c);
+    }
+    /// Replaces a profile's alpha and all of its layers.
+    Result<> set_profile(ProfileId profile, const ProfileDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::done(bp_profile_set(handle_, profile.bits(), &c));
+    }
+    /// Removes a profile. The agents that had it go on without one.
+    Result<> remove_profile(ProfileId profile) {
+        return detail::done(bp_profile_remove(handle_, profile.bits()));
+    }
+    /// Sets how much influence counts against distance.
+    Result<> set_alpha(ProfileId profile, float alpha) {
+        return detail::done(bp_profile_set_alpha(handle_, profile.bits(), alpha));
+    }
+    /// Adds an empty layer to a profile, and gives its place in the list. A positive weight repels.
+    Result<std::uint32_t> add_layer(ProfileId profile, float weight) {
+        return detail::get<std::uint32_t>(bp_profile_add_layer, handle_, profile.bits(), weight);
+    }
+    /// Sets the weight of the layer at this place in the profile's list.
+    Result<> set_layer_weight(ProfileId profile, std::uint32_t layer, float weight) {
+        return detail::done(bp_profile_set_layer_weight(handle_, profile.bits(), layer, weight));
+    }
+    /// Puts an object into a layer with this beta. A beta of 0 takes it out.
+    Result<> set_beta(ProfileId profile, std::uint32_t layer, ObjectId object, float beta) {
+        return detail::done(bp_profile_set_beta(handle_, profile.bits(), layer, object.bits(),
+            beta));
+    }
+    // </generated>
+
+    Result<ProfileDef> profile_def(ProfileId id) const {
+        ProfileDef def;
+        const Result<> layers =
+            detail::fill(def.weights, bp_profile_get, handle_, id.bits(), &def.alpha);
+        if (!layers) return layers.error();
+        return detail::give(detail::fill(def.members, bp_profile_get_members, handle_, id.bits()),
+                            def);
+    }
+
+    // -- Lists of handles
+
+    Result<std::vector<ClassId>> classes() const { return handles<ClassId>(BP_LIST_CLASSES); }
+    Result<std::vector<GateId>> gates() const { return handles<GateId>(BP_LIST_GATES); }
+    Result<std::vector<GateId>> borders() const { return handles<GateId>(BP_LIST_BORDERS); }
+    Result<std::vector<GateId>> doors() const { return handles<GateId>(BP_LIST_DOORS); }
+    Result<std::vector<GateId>> obstacles() const { return handles<GateId>(BP_LIST_OBSTACLES); }
+    Result<std::vector<GateId>> links() const { return handles<GateId>(BP_LIST_LINKS); }
+    Result<std::vector<AgentId>> agents() const { return handles<AgentId>(BP_LIST_AGENTS); }
+    Result<std::vector<BeliefsId>> belief_sets() const {
+        return handles<BeliefsId>(BP_LIST_BELIEFS);
+    }
+    Result<std::vector<ObjectId>> objects() const { return handles<ObjectId>(BP_LIST_OBJECTS); }
+    Result<std::vector<ProfileId>> profiles() const { return handles<ProfileId>(BP_LIST_PROFILES); }
+
+protected:
+    WorldBase() = default;
+    ~WorldBase() = default;
+
+    static void destroy(bp_world world) noexcept { bp_world_destroy(world); }
+    template <class T> Result<std::vector<T>> handles(bp_list which) const {
+        return detail::list<T>(bp_world_list, handle_, which);
+    }
+    static Error other_ground(Ground wanted) {
+        return {ErrorKind::Corrupt, wanted == Ground::Tiles
+                                        ? "the save is of a world on a mesh: call MeshWorld::load"
+                                        : "the save is of a world on tiles: call World::load"};
+    }
+};
+
+/// A map of tiles with its gates, characters and beliefs.
+class World : public detail::Owned<World, WorldBase> {
+public:
+    // -- Making a world
+
+    /// Builds a world from arrays, or from a text with letters of your own.
+    static Result<World> create(const Terrain &terrain, const WorldDef &def = {}) {
+        if (const Result<> grids = detail::fits(terrain); !grids) return grids.error();
+        const bp_terrain_def c = detail::to_c(terrain);
+        return detail::build<World>(bp_world_create, &c, def);
+    }
+    /// Builds a world from a Moving AI map, or from plain rows of `#` and `.`.
+    static Result<World> from_text(const std::string &text, const WorldDef &def = {}) {
+        if (text.find('\0') != text.npos) return Error(ErrorKind::Format, "text has a zero byte");
+        return detail::build<World>(bp_world_from_text, text.c_str(), def);
+    }
+
+    // <generated calls.cpp tiles>
     // -- Terrain
 
     /// What everyone knows about a tile.
@@ -2513,11 +3701,6 @@ public:
     Result<Point> position_of(Tile tile) const {
         return detail::get<Point>(bp_world_position_of, handle_, tile.x, tile.y);
     }
-    /// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
-    Result<ClassId> add_class(const ClassDef &def) {
-        const auto c = detail::to_c(def);
-        return detail::get<ClassId>(bp_class_add, handle_, &c);
-    }
 
     // -- Gates and keys
 
@@ -2538,23 +3721,6 @@ public:
         const auto c = detail::to_c(def);
         return detail::get<GateId>(bp_link_add, handle_, &c);
     }
-    /// Removes a door, an obstacle or a link. Everyone knows at once that a link is gone. A door or
-    /// an obstacle is believed in until its place is seen.
-    Result<> remove_gate(GateId gate) {
-        return detail::done(bp_gate_remove(handle_, gate.bits()));
-    }
-    /// Opens a gate. Only those who perceive it find out.
-    Result<> open(GateId gate) {
-        return detail::done(bp_gate_open(handle_, gate.bits()));
-    }
-    /// Closes a gate. Only those who perceive it find out.
-    Result<> close(GateId gate) {
-        return detail::done(bp_gate_close(handle_, gate.bits()));
-    }
-    /// Sets the host's own 64 bits that events return for a gate.
-    Result<> set_gate_data(GateId gate, std::uint64_t user_data) {
-        return detail::done(bp_gate_set_data(handle_, gate.bits(), user_data));
-    }
     /// The truth about a gate.
     Result<GateInfo> gate(GateId gate) const {
         return detail::get<GateInfo>(bp_gate_get, handle_, gate.bits());
@@ -2567,10 +3733,6 @@ public:
     /// tile or planning on it, and it stays there for others. One key may lie on several tiles.
     Result<> place_key(Key key, Tile at) {
         return detail::done(bp_key_place(handle_, key, at.x, at.y));
-    }
-    /// Takes a key off every tile on which it lies. Those who hold it keep it.
-    Result<> remove_key(Key key) {
-        return detail::done(bp_key_remove(handle_, key));
     }
     /// The keys that lie somewhere.
     Result<std::vector<PlacedKey>> keys() const {
@@ -2646,11 +3808,6 @@ public:
         const auto c = detail::to_c(def);
         return detail::done(bp_agent_set(handle_, agent.bits(), &c));
     }
-    /// Removes an agent, and its belief set if that was made for it and nobody else uses it. Those
-    /// who chase it go on to where they last saw it.
-    Result<> remove_agent(AgentId agent) {
-        return detail::done(bp_agent_remove(handle_, agent.bits()));
-    }
     /// Where an agent is, and how its order stands.
     Result<AgentInfo> agent(AgentId agent) const {
         return detail::get<AgentInfo>(bp_agent_get, handle_, agent.bits());
@@ -2704,20 +3861,6 @@ public:
     Result<> warp(AgentId agent, Tile to) {
         return detail::done(bp_agent_warp(handle_, agent.bits(), to.x, to.y));
     }
-    /// Turns an agent to face along a direction, with y growing downwards.
-    Result<> set_facing(AgentId agent, Point facing) {
-        return detail::done(bp_agent_set_facing(handle_, agent.bits(), facing.x, facing.y));
-    }
-    /// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With a
-    /// null handle it leaves its team, and keeps a copy of the team's beliefs.
-    Result<> set_beliefs(AgentId agent, BeliefsId beliefs) {
-        return detail::done(bp_agent_set_beliefs(handle_, agent.bits(), beliefs.bits()));
-    }
-    /// Lets an agent perceive the truth about a gate, a hidden object or another agent now,
-    /// wherever it is: for a host with senses of its own. It reacts in the next step.
-    Result<> perceive(AgentId agent, Topic topic) {
-        return detail::done(bp_agent_perceive(handle_, agent.bits(), topic.bits()));
-    }
     /// Whether an agent perceives a tile from where it stands now: within its range and its cone,
     /// with no wall or shut door in between.
     Result<bool> sees(AgentId agent, Tile tile) const {
@@ -2736,11 +3879,6 @@ public:
     Result<> go_to(AgentId agent, Tile tile) {
         return detail::done(bp_agent_go_to(handle_, agent.bits(), tile.x, tile.y));
     }
-    /// Lets an agent that waits for a plan look round and make it now, whatever the planning
-    /// budget. So its path can be read right after an order. It does nothing to any other agent.
-    Result<> plan_now(AgentId agent) {
-        return detail::done(bp_agent_plan_now(handle_, agent.bits()));
-    }
     /// The goal that brings an agent's centre to a position in the host's coordinates. Where a
     /// large agent does not fit round the position, it is enough that its square covers it. The
     /// goal may lie off the map.
@@ -2752,10 +3890,6 @@ public:
     Result<bool> has_arrived(AgentId agent, const Order &order) const {
         const auto c = detail::to_c(order);
         return detail::get<bool>(bp_agent_has_arrived, handle_, agent.bits(), &c);
-    }
-    /// Takes an agent's order away. It is then idle.
-    Result<> stop(AgentId agent) {
-        return detail::done(bp_agent_stop(handle_, agent.bits()));
     }
 
     // -- Agents that the host moves
@@ -2784,141 +3918,17 @@ public:
     Result<Tile> step_agent(AgentId agent) {
         return detail::get<Tile>(bp_agent_step, handle_, agent.bits());
     }
-    /// Lets an agent that waits at a gate go through.
-    Result<> resume(AgentId agent) {
-        return detail::done(bp_agent_resume(handle_, agent.bits()));
-    }
-
-    // -- Time
-
-    /// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most
-    /// one step. If a tick was begun with `World::begin_step`, it finishes that.
-    Result<> step() {
-        return detail::done(bp_world_step(handle_));
-    }
-    /// Begins a tick whose work the host's own job system runs, split into at most `max_tasks`
-    /// tasks at a time, and gives how many there are now. Run each with `World::run_task`, in any
-    /// order and on any threads, then call `World::continue_step`, and repeat until that gives 0.
-    /// Meanwhile the world answers queries, and refuses changes.
-    Result<std::uint32_t> begin_step(std::uint32_t max_tasks) {
-        return detail::get<std::uint32_t>(bp_world_begin_step, handle_, max_tasks);
-    }
-    /// Runs one task of the step that is under way, on any thread. Tasks count from 0.
-    Result<> run_task(std::uint32_t task) const {
-        return detail::done(bp_world_run_task(handle_, task));
-    }
-    /// Commits the tasks' results, first running any that were left out. Gives how many tasks come
-    /// next, or 0 if the tick is over.
-    Result<std::uint32_t> continue_step() {
-        return detail::get<std::uint32_t>(bp_world_continue_step, handle_);
-    }
-    /// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. If it is
-    /// set back, later beliefs get the new time.
-    Result<> set_clock(std::uint64_t time) {
-        return detail::done(bp_world_set_clock(handle_, time));
-    }
-    /// Makes the tick the clock again.
-    Result<> reset_clock() {
-        return detail::done(bp_world_reset_clock(handle_));
-    }
-    /// Sets how many expansions agents may spend on planning in one tick, or `unlimited` for no
-    /// limit. Those that do not fit wait their turn.
-    Result<> set_plan_budget(std::uint64_t expansions) {
-        return detail::done(bp_world_set_plan_budget(handle_, expansions));
-    }
 
     // -- Beliefs
 
-    /// Adds a belief set that knows nothing yet: for queries, or for a team to share.
-    Result<BeliefsId> add_beliefs() {
-        return detail::get<BeliefsId>(bp_beliefs_add, handle_);
-    }
-    /// Removes a belief set that no agent uses.
-    Result<> remove_beliefs(BeliefsId beliefs) {
-        return detail::done(bp_beliefs_remove(handle_, beliefs.bits()));
-    }
-    /// What a set believes about a gate.
-    Result<Belief> belief(BeliefsId beliefs, GateId gate) const {
-        return detail::get<Belief>(bp_beliefs_get, handle_, beliefs.bits(), gate.bits());
-    }
-    /// All that a set believes about gates.
-    Result<std::vector<Belief>> beliefs(BeliefsId beliefs) const {
-        return detail::list<Belief>(bp_beliefs_get_all, handle_, beliefs.bits());
-    }
     /// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
     Result<Sighting> last_seen(BeliefsId beliefs, Topic topic) const {
         return detail::get<Sighting>(bp_beliefs_last_seen, handle_, beliefs.bits(), topic.bits());
-    }
-    /// The memory that a belief set takes, times included, in bytes.
-    Result<std::uint64_t> belief_bytes(BeliefsId beliefs) const {
-        return detail::get<std::uint64_t>(bp_beliefs_get_bytes, handle_, beliefs.bits());
-    }
-    /// Lets a set perceive the truth about a gate, a hidden object or an agent now: for a host with
-    /// senses of its own. For an agent, `World::perceive` also lets it be surprised.
-    Result<> observe(BeliefsId beliefs, Topic topic) {
-        return detail::done(bp_beliefs_observe(handle_, beliefs.bits(), topic.bits()));
-    }
-    /// Plants a belief about a gate, true or false, as of now.
-    Result<> believe(BeliefsId beliefs, GateId gate, GateState state) {
-        return detail::done(bp_beliefs_believe(handle_, beliefs.bits(), gate.bits(),
-            detail::to_c(state)));
-    }
-    /// Plants a belief about a gate as of `time`, in place of whatever the set believed.
-    Result<> believe_as_of(BeliefsId beliefs, GateId gate, GateState state,
-        std::uint64_t time) {
-        return detail::done(bp_beliefs_believe_as_of(handle_, beliefs.bits(), gate.bits(),
-            detail::to_c(state), time));
     }
     /// Plants the belief, true or false, that an agent or a hidden object is at a tile now.
     Result<> believe_at(BeliefsId beliefs, Topic topic, Tile at) {
         return detail::done(bp_beliefs_believe_at(handle_, beliefs.bits(), topic.bits(), at.x,
             at.y));
-    }
-    /// Drops the belief about a gate, a hidden object or an agent.
-    Result<> forget(BeliefsId beliefs, Topic topic) {
-        return detail::done(bp_beliefs_forget(handle_, beliefs.bits(), topic.bits()));
-    }
-    /// Drops the beliefs from before `time`.
-    Result<> forget_before(BeliefsId beliefs, std::uint64_t time) {
-        return detail::done(bp_beliefs_forget_before(handle_, beliefs.bits(), time));
-    }
-    /// Drops every belief.
-    Result<> forget_all(BeliefsId beliefs) {
-        return detail::done(bp_beliefs_forget_all(handle_, beliefs.bits()));
-    }
-    /// Makes a set's beliefs expire once they are older than `lifetime`, by the world's clock, or
-    /// with `unlimited` never. Gates that one of its agents has found shut during its order are
-    /// spared.
-    Result<> set_lifetime(BeliefsId beliefs, std::uint64_t lifetime) {
-        return detail::done(bp_beliefs_set_lifetime(handle_, beliefs.bits(), lifetime));
-    }
-    /// One agent tells another all that it believes. Each belief keeps its time, and the newer
-    /// wins. Gives how many were taken on.
-    Result<std::uint32_t> tell(AgentId from, AgentId to) {
-        return detail::get<std::uint32_t>(bp_agent_tell, handle_, from.bits(), to.bits());
-    }
-    /// As `World::tell`, but only about `topics`: gates, hidden objects and agents.
-    Result<std::uint32_t> tell_about(AgentId from, AgentId to, Span<Topic> topics) {
-        return detail::get<std::uint32_t>(bp_agent_tell_about, handle_, from.bits(), to.bits(),
-            detail::data_of(topics), detail::count_of(topics));
-    }
-    /// Passes all beliefs from one set to another, as `World::tell` does.
-    Result<std::uint32_t> share(BeliefsId from, BeliefsId to) {
-        return detail::get<std::uint32_t>(bp_beliefs_share, handle_, from.bits(), to.bits());
-    }
-    /// As `World::share`, but only about `topics`.
-    Result<std::uint32_t> share_about(BeliefsId from, BeliefsId to, Span<Topic> topics) {
-        return detail::get<std::uint32_t>(bp_beliefs_share_about, handle_, from.bits(), to.bits(),
-            detail::data_of(topics), detail::count_of(topics));
-    }
-    /// One belief set as bytes, for this world or another on the same level.
-    Result<std::vector<std::uint8_t>> save_beliefs(BeliefsId beliefs) const {
-        return detail::list<std::uint8_t, std::uint64_t>(bp_beliefs_save, handle_, beliefs.bits());
-    }
-    /// Adds the belief set that `World::save_beliefs` gave. Beliefs about gates, objects and agents
-    /// that this world does not have are left out.
-    Result<BeliefsId> load_beliefs(Span<std::uint8_t> bytes) {
-        return detail::get<BeliefsId>(bp_beliefs_load, handle_, bytes.data(), bytes.size());
     }
 
     // -- Influence
@@ -2927,52 +3937,9 @@ public:
     Result<> move_object(ObjectId object, Tile to) {
         return detail::done(bp_object_move(handle_, object.bits(), to.x, to.y));
     }
-    /// Turns an object whose area is a cone to face along a direction.
-    Result<> turn_object(ObjectId object, Point facing) {
-        return detail::done(bp_object_turn(handle_, object.bits(), facing.x, facing.y));
-    }
-    /// Makes an object move with an agent, or with a null handle stay where it is.
-    Result<> attach_object(ObjectId object, AgentId agent) {
-        return detail::done(bp_object_attach(handle_, object.bits(), agent.bits()));
-    }
-    /// Removes an object. A hidden one is believed in until its place is seen.
-    Result<> remove_object(ObjectId object) {
-        return detail::done(bp_object_remove(handle_, object.bits()));
-    }
     /// The truth about an object.
     Result<ObjectInfo> object(ObjectId object) const {
         return detail::get<ObjectInfo>(bp_object_get, handle_, object.bits());
-    }
-    /// Adds a profile. Any number of characters can share it.
-    Result<ProfileId> add_profile(const ProfileDef &def = {}) {
-        const auto c = detail::to_c(def);
-        return detail::get<ProfileId>(bp_profile_add, handle_, &c);
-    }
-    /// Replaces a profile's alpha and all of its layers.
-    Result<> set_profile(ProfileId profile, const ProfileDef &def) {
-        const auto c = detail::to_c(def);
-        return detail::done(bp_profile_set(handle_, profile.bits(), &c));
-    }
-    /// Removes a profile. The agents that had it go on without one.
-    Result<> remove_profile(ProfileId profile) {
-        return detail::done(bp_profile_remove(handle_, profile.bits()));
-    }
-    /// Sets how much influence counts against distance.
-    Result<> set_alpha(ProfileId profile, float alpha) {
-        return detail::done(bp_profile_set_alpha(handle_, profile.bits(), alpha));
-    }
-    /// Adds an empty layer to a profile, and gives its place in the list. A positive weight repels.
-    Result<std::uint32_t> add_layer(ProfileId profile, float weight) {
-        return detail::get<std::uint32_t>(bp_profile_add_layer, handle_, profile.bits(), weight);
-    }
-    /// Sets the weight of the layer at this place in the profile's list.
-    Result<> set_layer_weight(ProfileId profile, std::uint32_t layer, float weight) {
-        return detail::done(bp_profile_set_layer_weight(handle_, profile.bits(), layer, weight));
-    }
-    /// Puts an object into a layer with this beta. A beta of 0 takes it out.
-    Result<> set_beta(ProfileId profile, std::uint32_t layer, ObjectId object, float beta) {
-        return detail::done(bp_profile_set_beta(handle_, profile.bits(), layer, object.bits(),
-            beta));
     }
 
     // -- Real-time search
@@ -3024,26 +3991,28 @@ public:
     }
     // </generated>
 
-    // -- Lists of handles
-
-    Result<std::vector<ClassId>> classes() const { return handles<ClassId>(BP_LIST_CLASSES); }
-    Result<std::vector<GateId>> gates() const { return handles<GateId>(BP_LIST_GATES); }
-    Result<std::vector<GateId>> borders() const { return handles<GateId>(BP_LIST_BORDERS); }
-    Result<std::vector<GateId>> doors() const { return handles<GateId>(BP_LIST_DOORS); }
-    Result<std::vector<GateId>> obstacles() const { return handles<GateId>(BP_LIST_OBSTACLES); }
-    Result<std::vector<GateId>> links() const { return handles<GateId>(BP_LIST_LINKS); }
-    Result<std::vector<AgentId>> agents() const { return handles<AgentId>(BP_LIST_AGENTS); }
-    Result<std::vector<BeliefsId>> belief_sets() const {
-        return handles<BeliefsId>(BP_LIST_BELIEFS);
-    }
-    Result<std::vector<ObjectId>> objects() const { return handles<ObjectId>(BP_LIST_OBJECTS); }
-    Result<std::vector<ProfileId>> profiles() const { return handles<ProfileId>(BP_LIST_PROFILES); }
-
     // -- Calls with a shape of their own
 
     /// Makes one edit.
     Result<> edit(Edit one) { return edit_all({&one, 1}); }
-    /// Every tile of the path under the truth, or none if there is no way.
+    /// The nearest tile within `radius` of `to` on which the query's character could stand.
+    Result<std::optional<Tile>> nearest_walkable(const Query &query, Tile to,
+                                                 std::uint32_t radius) const {
+        const auto c = detail::to_c(query);
+        return detail::get_if_found<Tile>(bp_query_nearest_walkable, handle_, &c, to.x, to.y,
+                                          radius);
+    }
+
+    // <twin World>
+    /// Makes a world from a save or a baked level of this ground. Every handle in it is as it was.
+    static Result<World> load(Span<std::uint8_t> bytes) {
+        auto loaded = detail::make<World>(bp_world_load, bytes.data(), bytes.size());
+        if (!loaded.ok() || loaded->info()->ground == ground) return loaded;
+        return other_ground(ground);
+    }
+    /// A separate world in the same state, in which the same handles are valid.
+    Result<World> clone() const { return detail::make<World>(bp_world_clone, handle_); }
+    /// The path under the truth, or nothing if there is no way.
     Result<std::vector<Tile>> path(Tile from, Tile to) const {
         return detail::list<Tile>(bp_world_path, handle_, from.x, from.y, to.x, to.y);
     }
@@ -3065,17 +4034,7 @@ public:
         const auto c = detail::to_c(query);
         return detail::make<Search>(bp_search_start, handle_, &c);
     }
-    /// The nearest tile within `radius` of `to` on which the query's character could stand.
-    Result<std::optional<Tile>> nearest_walkable(const Query &query, Tile to,
-                                                 std::uint32_t radius) const {
-        const auto c = detail::to_c(query);
-        Tile nearest;
-        const auto found = detail::get<bool>(bp_query_nearest_walkable, handle_, &c, to.x, to.y,
-                                             radius, detail::twin(&nearest));
-        if (!found.ok()) return found.error();
-        return *found ? std::optional(nearest) : std::nullopt;
-    }
-    /// Adds an agent like `def` on each tile. If one is refused, none is added.
+    /// Adds an agent like `def` at each place. If one is refused, none is added.
     Result<std::vector<AgentId>> add_agents(const AgentDef &def, Span<Tile> places) {
         const auto c = detail::to_c(def);
         std::vector<AgentId> ids(places.size());
@@ -3141,14 +4100,6 @@ public:
         const auto c = detail::to_c(def);
         return detail::done(bp_object_set(handle_, id.bits(), &c));
     }
-    Result<ProfileDef> profile_def(ProfileId id) const {
-        ProfileDef def;
-        const Result<> layers =
-            detail::fill(def.weights, bp_profile_get, handle_, id.bits(), &def.alpha);
-        if (!layers) return layers.error();
-        return detail::give(detail::fill(def.members, bp_profile_get_members, handle_, id.bits()),
-                            def);
-    }
     /// `explain` in words, about `who`. What is not among the `names` gets a plain one.
     Result<std::string> explain_text(const Query &query, const std::string &who,
                                      Span<Name> names = {}) const {
@@ -3161,14 +4112,541 @@ public:
         return detail::text(bp_agent_explain_text, handle_, id.bits(), who.c_str(),
                             detail::data_of(names), detail::count_of(names));
     }
+    // </twin>
+
+private:
+    static constexpr Ground ground = Ground::Tiles;
+};
+
+/// A navigation mesh, checked and mended. Any number of worlds can be built from it.
+class Mesh : public detail::Owned<Mesh> {
+public:
+    /// From finished polygons. It welds repeated vertices, mends T-junctions and drops slivers.
+    static Result<Mesh> create(const MeshDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::make<Mesh>(bp_mesh_create, &c);
+    }
+    /// Flat ground: all that lies within an outline and in no hole, `radius` or more from their
+    /// sides. A corner's `y` is the mesh's z.
+    static Result<Mesh> from_outlines(const std::vector<std::vector<Point>> &outlines,
+                                      const std::vector<std::vector<Point>> &holes = {},
+                                      float radius = 0) {
+        std::vector<Point> corners;
+        std::vector<std::uint32_t> counts;
+        for (const auto *rings : {&outlines, &holes}) {
+            for (const std::vector<Point> &ring : *rings) {
+                corners.insert(corners.end(), ring.begin(), ring.end());
+                counts.push_back(detail::count_of(ring));
+            }
+        }
+        return detail::make<Mesh>(bp_mesh_from_outlines, detail::data_of(corners),
+                                  detail::count_of(corners), counts.data(),
+                                  detail::count_of(outlines), detail::count_of(holes), radius);
+    }
+    /// From a Polyanya, OBJ or glTF file. With `settings` its faces are a level to bake, and
+    /// without they are a finished mesh. `folder` is where a glTF file's buffers lie.
+    static Result<Mesh> read(Span<std::uint8_t> file, const std::optional<BakeDef> &settings = {},
+                             const char *folder = nullptr) {
+        const auto c = detail::to_c(settings.value_or(BakeDef{}));
+        return detail::make<Mesh>(bp_mesh_read, file.data(), file.size(), folder,
+                                  settings ? &c : nullptr);
+    }
+    /// Baked from a level's faces, which then block sight on it.
+    static Result<Mesh> bake(const MeshDef &level, const BakeDef &settings = {}) {
+        const auto faces = detail::to_c(level);
+        const auto c = detail::to_c(settings);
+        return detail::make<Mesh>(bp_mesh_bake, &faces, &c);
+    }
+    /// Gives it the level's own triangles to block sight: three places in `vertices` for each.
+    Result<> set_occluders(Span<Point3> vertices, Span<std::uint32_t> triangles) {
+        return detail::done(bp_mesh_set_occluders(handle_, detail::data_of(vertices),
+                                                  detail::count_of(vertices), triangles.data(),
+                                                  detail::count_of(triangles)));
+    }
+    /// Its size and bounds.
+    Result<MeshInfo> info() const { return detail::get<MeshInfo>(bp_mesh_get, handle_); }
+    /// The corners of each polygon in turn.
+    Result<std::vector<Point3>> corners() const {
+        return detail::list<Point3>(bp_mesh_get_corners, handle_);
+    }
+    /// The number of corners of each polygon.
+    Result<std::vector<std::uint32_t>> counts() const {
+        return detail::list<std::uint32_t>(bp_mesh_get_counts, handle_);
+    }
 
 private:
     friend Owned;
-    static void destroy(bp_world world) noexcept { bp_world_destroy(world); }
+    static void destroy(bp_mesh mesh) noexcept { bp_mesh_destroy(mesh); }
+};
 
-    template <class T> Result<std::vector<T>> handles(bp_list which) const {
-        return detail::list<T>(bp_world_list, handle_, which);
+/// A world on a navigation mesh. Points have y up, and a cost is length seen from above, times
+/// price.
+class MeshWorld : public detail::Owned<MeshWorld, WorldBase> {
+public:
+    /// Builds a world on a copy of `source`.
+    static Result<MeshWorld> create(const Mesh &source, const MeshWorldDef &def = {}) {
+        const auto doors = detail::all_to_c(def.doors);
+        const auto links = detail::all_to_c(def.links);
+        const auto areas = detail::all_to_c(def.areas);
+        bp_mesh_world_def c = detail::to_c(def);
+        c.doors = doors.data(), c.door_count = detail::count_of(doors);
+        c.links = links.data(), c.link_count = detail::count_of(links);
+        c.areas = areas.data(), c.area_count = detail::count_of(areas);
+        return detail::make<MeshWorld>(bp_mesh_world_create, source.handle(), &c);
     }
+    /// A copy of its mesh as it is now.
+    Result<Mesh> mesh() const { return detail::make<Mesh>(bp_mesh_world_get_mesh, handle_); }
+    /// Replaces the part of its mesh that lies within a volume by that part of `fresh`, which must
+    /// reach the volume's outline.
+    Result<> replace_mesh(const Volume &part, const Mesh &fresh) {
+        if (!fresh) return Error(ErrorKind::Handle, "the mesh is null");
+        const bp_volume c = detail::to_c(part);
+        return detail::done(bp_mesh_world_replace(handle_, &c, fresh.handle()));
+    }
+    /// Takes out the part of its mesh that lies within a volume.
+    Result<> dig(const Volume &part) {
+        const bp_volume c = detail::to_c(part);
+        return detail::done(bp_mesh_world_replace(handle_, &c, 0));
+    }
+    Result<std::vector<AreaId>> areas() const { return handles<AreaId>(BP_LIST_AREAS); }
+
+    // <generated calls.cpp meshes>
+    // -- Gates and keys
+
+    /// Adds a door that is part of the level. Everyone knows at once that it is there and what its
+    /// rules are, but not whether it is open.
+    Result<GateId> add_door(const MeshDoorDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::get<GateId>(bp_mesh_door_add, handle_, &c);
+    }
+    /// Adds a door during play. For a dropped crate, make its `state` closed. For a character that
+    /// has not seen it, it changes nothing at all.
+    Result<GateId> add_obstacle(const MeshDoorDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::get<GateId>(bp_mesh_obstacle_add, handle_, &c);
+    }
+    /// Adds a link. Everyone knows at once that it is there, but not whether it is open.
+    Result<GateId> add_link(const MeshLinkDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::get<GateId>(bp_mesh_link_add, handle_, &c);
+    }
+    /// The truth about a gate.
+    Result<MeshGateInfo> gate(GateId gate) const {
+        return detail::get<MeshGateInfo>(bp_mesh_gate_get, handle_, gate.bits());
+    }
+    /// A link's two ends, or the corners of a door's outline, at its lowest height or else at 0.
+    Result<std::vector<Point3>> gate_points(GateId gate) const {
+        return detail::list<Point3>(bp_mesh_gate_get_points, handle_, gate.bits());
+    }
+    /// Lays a key at a point, where everyone knows it to be. A character picks it up by walking
+    /// there, and it stays there for others. One key may lie on several points.
+    Result<> place_key(Key key, Point3 at) {
+        return detail::done(bp_mesh_key_place(handle_, key, at.x, at.y, at.z));
+    }
+    /// The keys that lie somewhere.
+    Result<std::vector<MeshPlacedKey>> keys() const {
+        return detail::list<MeshPlacedKey>(bp_mesh_world_get_keys, handle_);
+    }
+
+    // -- Queries
+
+    /// The path that a query asks for. Having none is a status.
+    Result<MeshPlan> plan(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::headed<MeshPlanInfo>(&MeshPlan::points, bp_mesh_query_plan, handle_, &c);
+    }
+    Result<> plan(const MeshQuery &query, MeshPlan &into) const {
+        const auto c = detail::to_c(query);
+        return detail::fill(into.points, bp_mesh_query_plan, handle_, &c,
+            detail::twin<MeshPlanInfo>(&into));
+    }
+    /// Whether `MeshWorld::plan` would reach the goal. It is quicker, since it makes no path.
+    Result<bool> can_reach(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::get<bool>(bp_mesh_query_can_reach, handle_, &c);
+    }
+    /// The gates on the way, without the corners in between: for a host that walks each leg itself.
+    Result<MeshRoute> route(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::headed<MeshRouteInfo>(&MeshRoute::crossings, bp_mesh_query_route, handle_,
+            &c);
+    }
+    /// All that the query's character can reach from its start for at most `cost`, as triangles to
+    /// draw: three corners for each. The query's goal and disposition are not used.
+    Result<std::vector<Point3>> range(const MeshQuery &query, float cost) const {
+        const auto c = detail::to_c(query);
+        return detail::list<Point3>(bp_mesh_query_range, handle_, &c, cost);
+    }
+    Result<> range(const MeshQuery &query, float cost, std::vector<Point3> &into) const {
+        const auto c = detail::to_c(query);
+        return detail::fill(into, bp_mesh_query_range, handle_, &c, cost);
+    }
+    /// Every corner of the way that `MeshWorld::range` takes to the query's goal, or none if that
+    /// is out of range.
+    Result<std::vector<Point3>> range_path(const MeshQuery &query, float cost) const {
+        const auto c = detail::to_c(query);
+        return detail::list<Point3>(bp_mesh_query_range_path, handle_, &c, cost);
+    }
+    /// Whether the query's start and goal can see each other, past the terrain and the doors that
+    /// its character holds shut. The points are taken as they are given: from eye to eye.
+    Result<bool> line_of_sight(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::get<bool>(bp_mesh_query_line_of_sight, handle_, &c);
+    }
+    /// What the query's character pays for a unit of length at a point, with its class, its profile
+    /// and the objects that it knows. Infinity where it does not fit.
+    Result<double> price(const MeshQuery &query, Point3 at) const {
+        const auto c = detail::to_c(query);
+        return detail::get<double>(bp_mesh_query_price, handle_, &c, at.x, at.y, at.z);
+    }
+    /// Splits the influence on the query's path by layer and object, before prices are held within
+    /// their limits. The rest of the path's cost is the terrain's and the gates'.
+    Result<std::vector<CostShare>> split_cost(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::list<CostShare>(bp_mesh_query_split_cost, handle_, &c);
+    }
+
+    // -- Agents
+
+    /// Adds an agent, with no order.
+    Result<AgentId> add_agent(const MeshAgentDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::get<AgentId>(bp_mesh_agent_add, handle_, &c);
+    }
+    /// Changes an agent to match `def`, keeping its order. Start from `MeshWorld::agent_def`.
+    /// Another point warps it, and another belief set, or none, is as `World::set_beliefs`.
+    Result<> set_agent(AgentId agent, const MeshAgentDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::done(bp_mesh_agent_set(handle_, agent.bits(), &c));
+    }
+    /// Where an agent is, and how its order stands.
+    Result<MeshAgentInfo> agent(AgentId agent) const {
+        return detail::get<MeshAgentInfo>(bp_mesh_agent_get, handle_, agent.bits());
+    }
+    /// Reads many agents in one call.
+    Result<> agent_infos(Span<AgentId> agents, std::vector<MeshAgentInfo> &into) const {
+        return detail::each(bp_mesh_agents_get, handle_, agents, into);
+    }
+    /// Reads where many agents are.
+    Result<> positions(Span<AgentId> agents, std::vector<Point3> &into) const {
+        return detail::each(bp_mesh_agents_get_positions, handle_, agents, into);
+    }
+    /// Where to draw an agent between two ticks: at a `phase` of 0 where it was before the last
+    /// tick, and at 1 where it is. One that the host moves is always where it is.
+    Result<Point3> interpolated_position(AgentId agent, float phase) const {
+        return detail::get<Point3>(bp_mesh_agent_get_interpolated_position, handle_, agent.bits(),
+            phase);
+    }
+    /// Reads where to draw many agents between two ticks.
+    Result<> interpolated_positions(Span<AgentId> agents, float phase,
+        std::vector<Point3> &into) const {
+        return detail::each(bp_mesh_agents_get_interpolated_positions, handle_, agents, into,
+            phase);
+    }
+    /// An agent's last plan, whole, as it was made.
+    Result<MeshPlan> last_plan(AgentId agent) const {
+        return detail::headed<MeshPlanInfo>(&MeshPlan::points, bp_mesh_agent_get_last_plan,
+            handle_, agent.bits());
+    }
+    /// The corners that an agent still means to pass.
+    Result<std::vector<Point3>> remaining_path(AgentId agent) const {
+        return detail::list<Point3>(bp_mesh_agent_get_remaining_path, handle_, agent.bits());
+    }
+    Result<> remaining_path(AgentId agent, std::vector<Point3> &into) const {
+        return detail::fill(into, bp_mesh_agent_get_remaining_path, handle_, agent.bits());
+    }
+    /// The gates that an agent still means to pass.
+    Result<MeshRoute> remaining_route(AgentId agent) const {
+        return detail::headed<MeshRouteInfo>(&MeshRoute::crossings,
+            bp_mesh_agent_get_remaining_route, handle_, agent.bits());
+    }
+    /// Puts an agent at a point at once. It plans again from there.
+    Result<> warp(AgentId agent, Point3 to) {
+        return detail::done(bp_mesh_agent_warp(handle_, agent.bits(), to.x, to.y, to.z));
+    }
+    /// Whether an agent perceives a point from where it stands now: within its range and its cone,
+    /// with no wall or shut door in between.
+    Result<bool> sees(AgentId agent, Point3 point) const {
+        return detail::get<bool>(bp_mesh_agent_sees, handle_, agent.bits(), point.x, point.y,
+            point.z);
+    }
+
+    // -- Orders
+
+    /// Gives an agent an order, in place of its last. It plans in the next step. The order that it
+    /// is already carrying out changes nothing, so it can be given in every frame.
+    Result<> order(AgentId agent, const MeshOrder &order) {
+        const auto c = detail::to_c(order);
+        return detail::done(bp_mesh_agent_order(handle_, agent.bits(), &c));
+    }
+    /// Sends an agent to a point: the plainest order.
+    Result<> go_to(AgentId agent, Point3 point) {
+        return detail::done(bp_mesh_agent_go_to(handle_, agent.bits(), point.x, point.y, point.z));
+    }
+    /// Whether an agent has arrived where an order to a point would send it. To give that order
+    /// again would only make it arrive once more.
+    Result<bool> has_arrived(AgentId agent, const MeshOrder &order) const {
+        const auto c = detail::to_c(order);
+        return detail::get<bool>(bp_mesh_agent_has_arrived, handle_, agent.bits(), &c);
+    }
+
+    // -- Agents that the host moves
+
+    /// Reports where an agent that the host moves is. Its waypoint advances, and if it has strayed
+    /// from its path it plans again in the next step.
+    Result<> set_position(AgentId agent, Point3 position) {
+        return detail::done(bp_mesh_agent_set_position(handle_, agent.bits(), position.x,
+            position.y, position.z));
+    }
+    /// Where an agent should head now.
+    Result<MeshWaypoint> next_waypoint(AgentId agent) const {
+        return detail::get<MeshWaypoint>(bp_mesh_agent_next_waypoint, handle_, agent.bits());
+    }
+    /// Reads where many agents should head now.
+    Result<> next_waypoints(Span<AgentId> agents, std::vector<MeshWaypoint> &into) const {
+        return detail::each(bp_mesh_agents_next_waypoints, handle_, agents, into);
+    }
+    /// Carries an agent that the host moves along its path for a time at its speed, and gives its
+    /// position. It stops short of a gate that turns out shut, and takes a link at once.
+    Result<Point3> advance(AgentId agent, float dt) {
+        return detail::get<Point3>(bp_mesh_agent_advance, handle_, agent.bits(), dt);
+    }
+    /// Carries an agent that the host moves over one step or link of its path, and gives its point:
+    /// a turn, in a game that has them. It opens a door that it can, and stays where it is if the
+    /// way turns out shut or it has no path. `World::step` lets it perceive and plan.
+    Result<Point3> step_agent(AgentId agent) {
+        return detail::get<Point3>(bp_mesh_agent_step, handle_, agent.bits());
+    }
+
+    // -- Beliefs
+
+    /// Where and when a set last saw a watched agent, or a hidden object that it still believes in.
+    Result<MeshSighting> last_seen(BeliefsId beliefs, Topic topic) const {
+        return detail::get<MeshSighting>(bp_mesh_beliefs_last_seen, handle_, beliefs.bits(),
+            topic.bits());
+    }
+    /// Plants the belief, true or false, that an agent or a hidden object is at a point now.
+    Result<> believe_at(BeliefsId beliefs, Topic topic, Point3 at) {
+        return detail::done(bp_mesh_beliefs_believe_at(handle_, beliefs.bits(), topic.bits(),
+            at.x, at.y, at.z));
+    }
+
+    // -- Influence
+
+    /// Moves an object. It no longer follows an agent that it was attached to.
+    Result<> move_object(ObjectId object, Point3 to) {
+        return detail::done(bp_mesh_object_move(handle_, object.bits(), to.x, to.y, to.z));
+    }
+    /// The truth about an object.
+    Result<MeshObjectInfo> object(ObjectId object) const {
+        return detail::get<MeshObjectInfo>(bp_mesh_object_get, handle_, object.bits());
+    }
+
+    // -- Debugging. These read the truth, so they are not for a character's decisions.
+
+    /// Which beliefs make the query's path differ from the one that the truth would give. This
+    /// reads the truth, so it is for debugging and for the player's eyes, not for decisions.
+    Result<MeshExplanation> explain(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::headed<bp_mesh_explanation>(&MeshExplanation::causes,
+            bp_mesh_query_explain, handle_, &c);
+    }
+    /// The same for an agent's current order, from where it stands. If it has nowhere to go, both
+    /// costs are 0 and there are no causes.
+    Result<MeshExplanation> explain(AgentId agent) const {
+        return detail::headed<bp_mesh_explanation>(&MeshExplanation::causes,
+            bp_mesh_agent_explain, handle_, agent.bits());
+    }
+    /// A picture of the world as tagged shapes, back to front.
+    Result<std::vector<MeshShape>> draw(const DrawDef &def = {}) const {
+        const auto c = detail::to_c(def);
+        return detail::list<MeshShape>(bp_mesh_world_draw, handle_, &c);
+    }
+    Result<> draw(const DrawDef &def, std::vector<MeshShape> &into) const {
+        const auto c = detail::to_c(def);
+        return detail::fill(into, bp_mesh_world_draw, handle_, &c);
+    }
+
+    // -- The mesh, and its priced areas
+
+    /// The point of the mesh that a point stands for, unless it is farther off than the snap
+    /// distance. A point in the air belongs to the floor under it.
+    Result<std::optional<Point3>> nearest_point(Point3 point) const {
+        return detail::get_if_found<Point3>(bp_mesh_world_nearest_point, handle_, point.x,
+            point.y, point.z);
+    }
+    /// The height of the floor that a point stands for. If it is too far off for that, it is the
+    /// height of the nearest floor straight above or below.
+    Result<std::optional<float>> height_at(Point3 point) const {
+        return detail::get_if_found<float>(bp_mesh_world_height_at, handle_, point.x, point.y,
+            point.z);
+    }
+    /// The point nearest to a point, within `radius`, on which the query's character could stand.
+    /// The query's start and goal are not used.
+    Result<std::optional<Point3>> nearest_walkable(const MeshQuery &query, Point3 point,
+        float radius) const {
+        const auto c = detail::to_c(query);
+        return detail::get_if_found<Point3>(bp_mesh_query_nearest_walkable, handle_, &c, point.x,
+            point.y, point.z, radius);
+    }
+    /// The path that a query asks for, with one more point wherever the slope changes. A line
+    /// through these follows the ground, over a bridge or up a stair.
+    Result<std::vector<Point3>> drape(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::list<Point3>(bp_mesh_query_drape, handle_, &c);
+    }
+    Result<> drape(const MeshQuery &query, std::vector<Point3> &into) const {
+        const auto c = detail::to_c(query);
+        return detail::fill(into, bp_mesh_query_drape, handle_, &c);
+    }
+    /// Walks straight along the mesh from the query's start towards its goal, until the mesh ends,
+    /// its class is barred, or a door is in the way that it takes to be shut and cannot open.
+    Result<RayHit> raycast(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::get<RayHit>(bp_mesh_query_raycast, handle_, &c);
+    }
+    /// A point that the query's character can reach from its start for at most `cost`, which may be
+    /// infinite. The same `seed` gives the same point. The query's goal is not used.
+    Result<std::optional<Point3>> random_point(const MeshQuery &query, float cost,
+        std::uint64_t seed) const {
+        const auto c = detail::to_c(query);
+        return detail::get_if_found<Point3>(bp_mesh_query_random_point, handle_, &c, cost, seed);
+    }
+    /// Gives the ground within a volume a price, a kind or both. Everyone knows of it at once.
+    Result<AreaId> add_area(const AreaDef &def) {
+        const auto c = detail::to_c(def);
+        return detail::get<AreaId>(bp_mesh_area_add, handle_, &c);
+    }
+    /// Removes a priced area.
+    Result<> remove_area(AreaId area) {
+        return detail::done(bp_mesh_area_remove(handle_, area.bits()));
+    }
+    /// An area's price, kind and heights.
+    Result<AreaInfo> area(AreaId area) const {
+        return detail::get<AreaInfo>(bp_mesh_area_get, handle_, area.bits());
+    }
+    /// The corners of an area's outline, at its lowest height or else at 0.
+    Result<std::vector<Point3>> area_points(AreaId area) const {
+        return detail::list<Point3>(bp_mesh_area_get_points, handle_, area.bits());
+    }
+    // </generated>
+
+    // -- Calls with a shape of their own
+
+    // <generated mirror.of World>
+    /// Makes a world from a save or a baked level of this ground. Every handle in it is as it was.
+    static Result<MeshWorld> load(Span<std::uint8_t> bytes) {
+        auto loaded = detail::make<MeshWorld>(bp_world_load, bytes.data(), bytes.size());
+        if (!loaded.ok() || loaded->info()->ground == ground) return loaded;
+        return other_ground(ground);
+    }
+    /// A separate world in the same state, in which the same handles are valid.
+    Result<MeshWorld> clone() const { return detail::make<MeshWorld>(bp_world_clone, handle_); }
+    /// The path under the truth, or nothing if there is no way.
+    Result<std::vector<Point3>> path(Point3 from, Point3 to) const {
+        return detail::list<Point3>(bp_mesh_world_path, handle_, from.x, from.y, from.z, to.x, to.y, to.z);
+    }
+    Result<> path(Point3 from, Point3 to, std::vector<Point3> &into) const {
+        return detail::fill(into, bp_mesh_world_path, handle_, from.x, from.y, from.z, to.x, to.y, to.z);
+    }
+    /// Answers many queries, on the world's threads if it has any.
+    Result<MeshBatch> plan_batch(Span<MeshQuery> queries) const {
+        const auto c = detail::all_to_c(queries);
+        MeshBatch batch;
+        batch.plans.resize(c.size());
+        batch.points.reserve(256 * c.size());
+        return detail::give(detail::fill(batch.points, bp_mesh_query_plan_batch, handle_, c.data(),
+                                         detail::count_of(c), detail::twin(batch.plans.data())),
+                            batch);
+    }
+    /// Prepares a search that gives what `plan` does, a little at a time.
+    Result<MeshSearch> start_search(const MeshQuery &query) const {
+        const auto c = detail::to_c(query);
+        return detail::make<MeshSearch>(bp_mesh_search_start, handle_, &c);
+    }
+    /// Adds an agent like `def` at each place. If one is refused, none is added.
+    Result<std::vector<AgentId>> add_agents(const MeshAgentDef &def, Span<Point3> places) {
+        const auto c = detail::to_c(def);
+        std::vector<AgentId> ids(places.size());
+        const bp_result code = bp_mesh_agents_add(handle_, &c, detail::data_of(places),
+                                             detail::count_of(places), detail::twin(ids.data()));
+        return detail::give(detail::done(code), ids);
+    }
+    /// An agent as it is now, to change and give to `set_agent`.
+    Result<MeshAgentDef> agent_def(AgentId id) const {
+        bp_mesh_agent_def c{};
+        const std::uint32_t size = sizeof c;
+        auto held = detail::list<Key>(bp_mesh_agent_get_def, handle_, id.bits(), &c, size);
+        if (!held.ok()) return held.error();
+        c.keys = held->data();
+        return detail::from_c(c);
+    }
+    /// Gives the same order to many. If one is refused, none is given.
+    Result<> order_all(Span<AgentId> ids, const MeshOrder &what) {
+        const auto c = detail::to_c(what);
+        return detail::done(
+            bp_mesh_agents_order(handle_, detail::data_of(ids), detail::count_of(ids), &c, 1));
+    }
+    /// Gives each agent its own order.
+    Result<> order_each(Span<AgentId> ids, Span<MeshOrder> orders) {
+        const auto c = detail::all_to_c(orders);
+        return detail::done(bp_mesh_agents_order(handle_, detail::data_of(ids), detail::count_of(ids),
+                                            c.data(), detail::count_of(c)));
+    }
+    Result<> set_positions(Span<AgentId> ids, Span<Point3> centres) {
+        if (ids.size() != centres.size()) {
+            return Error(ErrorKind::Invalid, std::to_string(ids.size()) + " agents have " +
+                                                 std::to_string(centres.size()) + " positions");
+        }
+        return detail::done(bp_mesh_agents_set_positions(
+            handle_, detail::data_of(ids), detail::count_of(ids), detail::data_of(centres)));
+    }
+    /// Takes all the events that wait, oldest first.
+    Result<std::vector<MeshEvent>> poll_events() {
+        std::vector<MeshEvent> events;
+        return detail::give(poll_events(events), events);
+    }
+    Result<> poll_events(std::vector<MeshEvent> &into) {
+        constexpr std::uint32_t room = 32;
+        for (into.clear();;) {
+            const std::size_t had = into.size();
+            std::uint32_t count = 0;
+            into.resize(had + room);
+            const bp_result code =
+                bp_mesh_world_poll_events(handle_, detail::twin(&into[had]), room, &count);
+            into.resize(had + count);
+            if (count < room) return detail::done(code);
+        }
+    }
+    /// Adds a smart object. It matters to the characters whose profiles list it.
+    Result<ObjectId> add_object(const MeshObjectDef &def) {
+        if (const Result<> grid = detail::fits(def); !grid) return grid.error();
+        const auto c = detail::to_c(def);
+        return detail::get<ObjectId>(bp_mesh_object_add, handle_, &c);
+    }
+    /// Changes everything about an object but whether it is hidden.
+    Result<> set_object(ObjectId id, const MeshObjectDef &def) {
+        if (const Result<> grid = detail::fits(def); !grid) return grid.error();
+        const auto c = detail::to_c(def);
+        return detail::done(bp_mesh_object_set(handle_, id.bits(), &c));
+    }
+    /// `explain` in words, about `who`. What is not among the `names` gets a plain one.
+    Result<std::string> explain_text(const MeshQuery &query, const std::string &who,
+                                     Span<Name> names = {}) const {
+        const auto c = detail::to_c(query);
+        return detail::text(bp_mesh_query_explain_text, handle_, &c, who.c_str(), detail::data_of(names),
+                            detail::count_of(names));
+    }
+    Result<std::string> explain_text(AgentId id, const std::string &who,
+                                     Span<Name> names = {}) const {
+        return detail::text(bp_mesh_agent_explain_text, handle_, id.bits(), who.c_str(),
+                            detail::data_of(names), detail::count_of(names));
+    }
+    // </generated>
+
+
+private:
+    static constexpr Ground ground = Ground::Mesh;
 };
 
 /// A world that the host's job system builds. It comes out as from `World::create`.

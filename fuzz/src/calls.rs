@@ -1,5 +1,6 @@
 //! Every function of the C ABI, with arguments from the fuzzer's bytes. `scripts/fuzz` checks that
-//! none is missing. Those that make or end a world are in `player`.
+//! none is missing. Those that make or end a world are in `player`, and those for meshes in
+//! `mesh_calls`.
 
 use crate::wild::Wild;
 use beliefpath::ffi::{
@@ -20,13 +21,14 @@ macro_rules! calls {
         })),*]
     };
 }
+pub(crate) use calls;
 
 impl Wild<'_> {
     fn query(&mut self) -> *const bp_query_def {
         self.def(Self::query_def)
     }
 
-    fn names(&mut self, count: u32) -> *const bp_topic_name {
+    pub fn names(&mut self, count: u32) -> *const bp_topic_name {
         self.array(count, |it| bp_topic_name { topic: it.topic(), name: it.name() })
     }
 
@@ -116,7 +118,7 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
     bp_world_save(w.world, w.room(room), room.into(), w.out());
     bp_world_state_hash(w.handle(w.world), w.out());
     bp_world_get(w.handle(w.world), w.out());
-    bp_world_list(w.world, w.choice(10), w.room(room), room, w.out());
+    bp_world_list(w.world, w.choice(11), w.room(room), room, w.out());
     bp_world_tile_at(w.world, w.point().x, w.point().y, w.out());
     bp_world_position_of(w.world, w.x(), w.y(), w.out());
     bp_world_set_threads(w.world, w.either(&[1], &[0, 2, 257]));

@@ -12,7 +12,7 @@ pub const ROWS: [&str; 3] = [
 ];
 
 /// What the def's `_init` call writes.
-fn defaults<T: Default>() -> T {
+pub fn defaults<T: Default>() -> T {
     let mut def = T::default();
     // SAFETY: every def begins with its size.
     unsafe { (&raw mut def).cast::<u32>().write(size_of::<T>() as u32) };

@@ -5,6 +5,8 @@
 mod calls;
 mod defs;
 mod memory;
+mod mesh_calls;
+mod mesh_defs;
 mod player;
 mod wild;
 

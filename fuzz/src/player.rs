@@ -1,7 +1,10 @@
 //! Plays a game through the C ABI, as the fuzzer's bytes say, and checks what must always hold: a
 //! refused call changes nothing and says why, and a saved world goes on as the original does.
 
-use crate::calls::{Call, OTHERS, PLAY, SETUP};
+use crate::calls::{self, Call};
+use crate::mesh_calls;
+use crate::mesh_defs::SIDE;
+use beliefpath::ffi::mesh::{searches::*, source::*, world::*};
 use crate::defs::ROWS;
 use crate::wild::Wild;
 use beliefpath::ffi::{
@@ -16,6 +19,7 @@ pub struct Player<'a> {
     wild: Wild<'a>,
     /// Whether to print each call, for `FUZZ_TRACE=1`.
     traces: bool,
+    on_mesh: bool,
 }
 
 fn last_error() -> String {
@@ -53,7 +57,7 @@ impl<'a> Player<'a> {
     /// A player with no world yet.
     fn new(script: &'a [u8]) -> Self {
         assert!(beliefpath::ffi::bp_abi_version() >= 1);
-        Self { wild: Wild::new(script), traces: std::env::var_os("FUZZ_TRACE").is_some() }
+        Self { wild: Wild::new(script), traces: std::env::var_os("FUZZ_TRACE").is_some(), on_mesh: false }
     }
 
     /// Builds and furnishes the world that `script` begins with, unless that is refused.
@@ -65,6 +69,10 @@ impl<'a> Player<'a> {
             let (sort, mut build, mut tasks) = (wild.byte(), 0, 0);
             if sort >= 250 {
                 bp_world_from_text(wild.text(&ROWS).0, wild.def(Wild::world_def), &mut world);
+            } else if sort >= 160 {
+                let ((_, make), holes) = (wild.pick(mesh_calls::SOURCES), wild.below(4));
+                make(wild, 0, holes);
+                bp_mesh_world_create(wild.mesh, wild.def(Wild::mesh_world_def), &mut world);
             } else if sort >= 40 {
                 bp_world_create(wild.def(Wild::terrain_def), wild.def(Wild::world_def), &mut world);
             } else {
@@ -79,7 +87,8 @@ impl<'a> Player<'a> {
             eprintln!("{}", last_error());
         }
         player.take_up(world)?;
-        SETUP.iter().chain(PLAY[..2].iter().cycle().take(6)).for_each(|call| player.call(call));
+        let [setup, play, ..] = player.calls();
+        setup.iter().chain(play[..2].iter().cycle().take(6)).for_each(|call| player.call(call));
         Some(player)
     }
 
@@ -117,10 +126,13 @@ impl<'a> Player<'a> {
     /// Makes calls until the script ends, and then checks the world's save.
     pub fn play(&mut self) {
         while !self.wild.is_spent() {
+            let [setup, play, own, others] = self.calls();
             let calls = match self.wild.byte() {
-                0..80 => PLAY,
-                80..100 => SETUP,
-                100..252 => OTHERS,
+                0..80 => play,
+                80..100 => setup,
+                100..248 if !self.on_mesh => own,
+                100..180 => own,
+                180..252 => others,
                 _ => {
                     self.change_worlds();
                     continue;
@@ -142,6 +154,15 @@ impl<'a> Player<'a> {
             assert_eq!([bp_world_step(world), bp_world_step(twin)], [BP_OK; 2]);
         }
         assert_eq!(bp_world_destroy(twin), BP_OK);
+    }
+
+    /// What fills this ground's world, keeps its game going and does the rest, and then the rest of
+    /// the other ground's calls. Those that serve both are among the calls for tiles.
+    fn calls(&self) -> [&'static [Call]; 4] {
+        match self.on_mesh {
+            true => [mesh_calls::SETUP, mesh_calls::PLAY, mesh_calls::OTHERS, calls::OTHERS],
+            false => [calls::SETUP, calls::PLAY, calls::OTHERS, mesh_calls::OTHERS],
+        }
     }
 
     fn call(&mut self, &(name, call): &Call) {
@@ -184,7 +205,9 @@ impl<'a> Player<'a> {
         let info = unsafe {
             (bp_world_get(world, info.as_mut_ptr()) == BP_OK).then(|| info.assume_init())?
         };
-        self.wild.bounds = (info.origin, info.width, info.height);
+        self.on_mesh = info.ground == BP_GROUND_MESH;
+        let (width, height) = if self.on_mesh { (SIDE, SIDE) } else { (info.width, info.height) };
+        self.wild.bounds = (info.origin, width, height);
         assert_eq!(bp_world_destroy(std::mem::replace(&mut self.wild.world, world)), BP_OK);
         Some(())
     }
@@ -194,6 +217,8 @@ impl Drop for Player<'_> {
     fn drop(&mut self) {
         bp_world_destroy(self.wild.world);
         bp_search_destroy(self.wild.search);
+        bp_mesh_destroy(self.wild.mesh);
+        bp_mesh_search_destroy(self.wild.mesh_search);
         bp_survey_destroy(self.wild.survey);
         bp_testbed_destroy(self.wild.testbed);
     }

@@ -15,6 +15,8 @@ pub struct Wild<'a> {
     pub bounds: (bp_tile, u32, u32),
     /// The latest of each that a call has made, or 0.
     pub search: u64,
+    pub mesh: u64,
+    pub mesh_search: u64,
     pub survey: u64,
     pub testbed: u64,
     /// Handles that were used before, and may be stale by now.
@@ -29,6 +31,8 @@ impl<'a> Wild<'a> {
             world: 0,
             bounds: (bp_tile { x: 0, y: 0 }, 1, 1),
             search: 0,
+            mesh: 0,
+            mesh_search: 0,
             survey: 0,
             testbed: 0,
             used: vec![0],

@@ -6,7 +6,7 @@
 #[path = "../../tests/promises/seal.rs"]
 mod seal;
 
-use beliefpath::{Rng, World};
+use beliefpath::{MeshWorld, Rng, World};
 use beliefpath_fuzz::{Player, accepted, split, try_out};
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
 
@@ -34,9 +34,12 @@ fuzz_target!(|bytes: &[u8]| {
     let script: Vec<u8> = (0..300).map(|_| rng.next_u64() as u8).collect();
     accepted(World::load(world));
     let world = sealed(world);
-    let Some(loaded) = accepted(World::load(&world)) else { return };
-    inspect(&loaded);
-    try_out(&loaded);
+    if let Some(loaded) = accepted(World::load(&world)) {
+        inspect(&loaded);
+        try_out(&loaded);
+    } else if accepted(MeshWorld::load(&world)).is_none() {
+        return;
+    }
     let mut player = Player::load(&world, &script).expect("C loads what Rust does");
     player.check_save();
     player.load_beliefs(beliefs);

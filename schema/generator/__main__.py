@@ -18,13 +18,14 @@ import calls
 import cpp
 import csharp
 import engines
+import mirror
 import rust
 import scenes
 from model import Schema, SchemaError
-from twins import read
+from twins import paired, parse_all
 
 ROOT = Path(__file__).resolve().parents[2]
-WRITERS = {module.__name__: module for module in (c, calls, cpp, csharp, engines, rust, scenes)}
+WRITERS = {it.__name__: it for it in (c, calls, cpp, csharp, engines, mirror, rust, scenes)}
 REGION = re.compile(
     r"^(?P<margin>[ \t]*)(?P<comment>//|#) <generated (?P<request>[^>\n]+)>.*\n"
     r"(?s:.*?)^[ \t]*(?P=comment) </generated>\n",
@@ -51,7 +52,7 @@ def fill(schema: Schema, region: re.Match[str]) -> str:
 
 
 def main(check: bool) -> int:
-    schema, stale = read(ROOT / "schema"), 0
+    schema, stale = paired(parse_all(ROOT / "schema")), 0
     sources = ("*.rs", "*.hpp", "*.cs", "*.gd")
     for name in run("git", "grep", "-l", "--untracked", "<generated ", "--", *sources).splitlines():
         old = (ROOT / name).read_text(encoding="utf-8")

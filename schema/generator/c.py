@@ -59,7 +59,9 @@ def defaults(schema: Schema, it: Declaration) -> Lines:
 def inits(schema: Schema) -> Lines:
     for it in schema.all("def", "c"):
         name, fields = it.c_name, slots(schema, it)
-        pointers = ", ".join(f"offset_of!(Self, {at.name})" for at in fields if at.type[0] == "*")
+        # A volume begins with its pointer.
+        pointing = (at for at in fields if at.type.startswith(("*", "bp_volume")))
+        pointers = ", ".join(f"offset_of!(Self, {at.name})" for at in pointing)
         yield "// SAFETY: it has only numbers and the pointers listed here."
         yield f'unsafe impl Def for {name} {{ const NAME: &str = "{name}";'
         yield f"const POINTERS: &[usize] = &[{pointers}]; }}\n"
@@ -133,6 +135,10 @@ def reader(schema: Schema, it: Declaration) -> Lines:
             yield "// SAFETY: the caller vouches for the pointer."
             yield f'let items = unsafe {{ array("{name}", {theirs}, self.{field.get("count")}) }}?;'
             yield f"{ours}.clear(); for &item in items {{ {ours}.push({value}); }}"
+        elif field.type == "volume":
+            yield f"// SAFETY: the caller vouches for the pointer.\n{ours} = unsafe {{ {value} }};"
+        elif "none" in field and not field.is_optional:
+            yield f"if {theirs} != {form.none} {{ {ours} = {value}; }}"
         elif field.is_optional:
             yield f"{ours} = if {theirs} == {form.none} {{ None }} else {{ Some({value}) }};"
         else:

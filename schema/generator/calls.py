@@ -10,6 +10,7 @@ from forms import Form, convert, form_of
 from model import Call, Member, Schema, camel, pascal
 from rust import doc
 from text import Lines, indent, spell, wrap
+from twins import calls_on
 
 #: What `{none}` in a doc stands for: in place of a handle, and of a limit.
 NONE = {
@@ -21,9 +22,27 @@ NONE = {
 CS_NUMBERS = {"u8": "byte", "u32": "uint", "u64": "ulong", "f32": "float", "bp_topic": "ulong"}
 
 
-def generated(schema: Schema, target: str) -> Iterator[Call]:
+#: The coordinates in which C takes a place, their type, and the place that Rust makes of them.
+COORDINATES = {
+    "tile": ("xy", "i32", "Tile::new({})"),
+    "point": ("xy", "f32", "[{}]"),
+    "spot": ("xyz", "f32", "Point3::new({})"),
+}
+
+
+def generated(schema: Schema, target: str, *grounds: str) -> Iterator[Call]:
     for group in schema.all("calls", target):
-        yield from (call for call in group.calls if call.is_generated(target))
+        yield from (it for it in calls_on(schema, group, *grounds) if it.is_generated(target))
+
+
+def is_flagged(result: Member) -> bool:
+    """Whether C gives a flag beside it, since no value can stand for its absence."""
+    return result.is_optional and result.type in ("spot", "f32")
+
+
+def whole_name(call: Call, head: Member) -> str:
+    """The type in C++ and C# of a head and its list together, such as a plan."""
+    return "Mesh" * (call.get("on") == "meshes") + pascal(head.name)
 
 
 def formed(schema: Schema, members: list[Member]) -> list[tuple[Member, Form]]:
@@ -44,9 +63,9 @@ def count_type(items: Member) -> str:
     return "u64" if items.type == "u8" else "u32"
 
 
-def c(schema: Schema) -> Lines:
+def c(schema: Schema, *grounds: str) -> Lines:
     """Each takes all of its pointers before it calls the world, so a bad one changes nothing."""
-    for call in generated(schema, "c"):
+    for call in generated(schema, "c", *grounds):
         arguments = [c_argument(call, it, form) for it, form in formed(schema, call.arguments)]
         parameters, steps, values = ([it[part] for it in arguments] for part in range(3))
         name = call.get("each", call.name)
@@ -56,7 +75,7 @@ def c(schema: Schema) -> Lines:
         made += ", ".join(values) + ")" + "?" * ("infallible" not in call)
         declared, body = c_results(schema, call, made)
         body = "".join(steps) + body
-        if any(it.type == "Query" for it in call.arguments):
+        if any(it.type.endswith("Query") for it in call.arguments):
             body = f"with_pad(world, query, |world, pad| {{ {body} }})"
 
         text, signature = (
@@ -70,16 +89,25 @@ def c(schema: Schema) -> Lines:
             text += f" `{call.results[0].name}` has room for `count` items."
         if "declinable" in call or "nullable" in call:
             text += f" `{(call.results + call.arguments)['nullable' in call].name}` may be null."
+        if any(map(is_flagged, call.results)):
+            text += f" If there is none, `found` is 0, and so is `{call.results[0].name}`."
         unsafe = "unsafe" * ("*" in signature)
         yield from doc(text, 96)
         yield f'#[unsafe(no_mangle)] pub {unsafe} extern "C" fn {call.c_name}({signature})'
         yield "-> bp_result {" + "\n// SAFETY: the caller keeps the rules for pointers." * bool(
             unsafe
         )
+        access, ground = "write" if "changes" in call else "read", call.get("on")
+        if ground == "both" and "adapted" not in call:
+            body = f"either!(world => {{ {body} }})"
         closure = f"|world| {unsafe} {{ {body} }}"
         if body == f"adapters::{name}(world, )":
             closure = f"adapters::{name}"
-        yield f"{'write' if 'changes' in call else 'read'}(world, {closure}) }}\n"
+        if ground == "both":
+            yield f"{access}_any(world, {closure}) }}\n"
+        else:
+            owner = "MeshWorld" if ground == "meshes" else "World"
+            yield f'{access}::<{owner}>("{call.c_name}", world, {closure}) }}\n'
 
 
 def c_argument(call: Call, it: Member, form: Form) -> tuple[str, str, str]:
@@ -93,17 +121,17 @@ def c_argument(call: Call, it: Member, form: Form) -> tuple[str, str, str]:
             return declared, step, name
         step += f"let {name}: Vec<_> = {name}.iter().copied().map(Topic::from_bits).collect();"
         return declared, step, f"&{name}"
-    if it.type == "Query":
+    if it.type.endswith("Query"):
         return f"{name}: *const {form.c}", "", "&pad.query"
     if form.is_a("def"):
         read = "read_or_default" if "nullable" in call else "read"
         step = f'let {name} = def::{read}("{name}", {name})?.convert()?;'
         return f"{name}: *const {form.c}", step, f"&{name}"
-    if it.type == "tile":
-        own = f"{name}_" * (sum(other.type == "tile" for other in call.arguments) > 1)
-        return f"{own}x: i32, {own}y: i32", "", f"Tile::new({own}x, {own}y)"
-    if it.type == "point":
-        return "x: f32, y: f32", "", "[x, y]"
+    if it.type in COORDINATES:
+        axes, number, made = COORDINATES[it.type]
+        own = f"{name}_" * (sum(other.type == it.type for other in call.arguments) > 1)
+        declared = ", ".join(f"{own}{axis}: {number}" for axis in axes)
+        return declared, "", made.format(", ".join(own + axis for axis in axes))
     value = convert(form.rust_from_c, name, name)
     if it.is_optional:
         is_handle = form.is_a("handle")
@@ -125,6 +153,9 @@ def c_results(schema: Schema, call: Call, made: str) -> tuple[list[str], str]:
     if "each" in call:
         each = f"|agent| Ok({made}.into())" if "adapted" not in call else f"|agent| {made[:-1]}"
         return declared, f'read_each(agents, count, "{name}", {name}, {each})'
+    if is_flagged(last):
+        outs = f'Out::new("{name}", {name})?, Out::new("found", found)?'
+        return [*declared, "found: *mut u32"], f"set_if_found({outs}, {made})"
     if not last.is_list:
         out = f'Out::{"optional" if "declinable" in call else "new"}("{name}", {name})?'
         # `Out::set` converts by `Into` itself.
@@ -140,10 +171,11 @@ def c_results(schema: Schema, call: Call, made: str) -> tuple[list[str], str]:
     return declared, f"fill_both({out}, {buffer}, {made})"
 
 
-def cpp(schema: Schema) -> Lines:
+def cpp(schema: Schema, ground: str) -> Lines:
     for group in schema.all("calls", "cpp"):
-        yield f"\n// -- {group.doc}\n"
-        for call in (call for call in group.calls if call.reaches("cpp")):
+        found = [call for call in calls_on(schema, group, ground) if call.reaches("cpp")]
+        yield from [f"\n// -- {group.doc}\n"] * bool(found)
+        for call in found:
             yield from wrap("///", describe(call, "cpp"), 92)
             if "each" not in call:
                 yield from cpp_method(schema, call, into=False)
@@ -162,8 +194,8 @@ def cpp_method(schema: Schema, call: Call, *, into: bool) -> Lines:
                 value = name if "each" in call else f"{name}.data(), {name}.size()"
         elif form.is_a("def"):
             kind, value, steps = f"const {kind} &", "&c", [f"const auto c = detail::to_c({name});"]
-        elif it.type in ("tile", "point"):
-            value = f"{name}.x, {name}.y"
+        elif it.type in COORDINATES:
+            value = ", ".join(f"{name}.{axis}" for axis in COORDINATES[it.type][0])
         usual = (
             f" = {f'{kind}::' * form.is_a('enum')}{it.default}" if it.default and not into else ""
         )
@@ -175,11 +207,14 @@ def cpp_method(schema: Schema, call: Call, *, into: bool) -> Lines:
         *head, (last, form) = formed(schema, call.results)
         rest = ", ".join([call.c_name, *values])
         whole, body = form.cpp, f"get<{form.cpp}>({rest})"
+        if is_flagged(last):
+            whole, body = f"std::optional<{whole}>", f"get_if_found<{whole}>({rest})"
         if last.is_list:
             whole, wide = f"std::vector<{form.cpp}>", ", std::uint64_t" * (last.type == "u8")
             body = f"fill(into, {rest})" if into else f"list<{form.cpp}{wide}>({rest})"
         for it, part in head:
-            whole, base = pascal(it.name), part.cpp if schema[it.type].reaches("cpp") else part.c
+            whole = whole_name(call, it)
+            base = part.cpp if schema[it.type].reaches("cpp") else part.c
             body = f"headed<{base}>(&{whole}::{last.name}, {rest})"
             if into:
                 body = f"fill(into.{last.name}, {rest}, detail::twin<{base}>(&into))"
@@ -199,8 +234,8 @@ def fold(line: str) -> list[str]:
     return [line] if len(line) <= 92 else [line[:cut], f"   {line[cut:]}"]
 
 
-def cs(schema: Schema) -> Lines:
-    for call in generated(schema, "cs"):
+def cs(schema: Schema, ground: str) -> Lines:
+    for call in generated(schema, "cs", ground):
         name, *renamed = call.words("cs") or [pascal(call.name)]
         names = renamed or [
             "id" if it.name == "object" else camel(it.name) for it in call.arguments
@@ -214,14 +249,14 @@ def cs(schema: Schema) -> Lines:
                 if "each" in call:
                     count = f"Matched({own}, {call.results[0].name}.Length)"
                 value = f"({cs_raw(form)}*)first, {count}"
-            elif it.type in ("Query", "Order"):
+            elif it.type.removeprefix("Mesh") in ("Query", "Order"):
                 kind, value = f"in {kind}", "&raw"
                 steps = [f"using var pinned = {own}.Pin(out {form.c} raw);"]
             elif form.is_a("def"):
                 steps = ["using var pins = new Pins();", f"{form.c} raw = {own}.Raw(pins);"]
                 value = "&raw"
-            elif it.type in ("tile", "point"):
-                value = f"{own}.X, {own}.Y"
+            elif it.type in COORDINATES:
+                value = ", ".join(f"{own}.{axis.upper()}" for axis in COORDINATES[it.type][0])
             elif it.is_optional and not form.is_a("handle"):
                 kind, value = f"{kind}?", f"{own}.OrUnlimited(nameof({own}))"
             usual = f" = {f'{kind}.' * form.is_a('enum')}{it.default}"
@@ -255,6 +290,10 @@ def cs_results(
     if "each" in call:
         body = pinned(f"Check({start}, {cast}items));", f"fixed ({kind}* items = {last.name})")
         return "void", [f"Span<{kind}> {last.name}"], body
+    if is_flagged(last):
+        checked = pinned(f"Check({start}, {cast}&result, &found));")
+        given = "return found != 0 ? result : null;"
+        return f"{kind}?", [], [f"{kind} result;", "uint found;", *checked, given]
     if not last.is_list:
         stored, value = ("uint", "result != 0") if last.type == "bool" else (kind, "result")
         if last.is_optional:
@@ -269,7 +308,7 @@ def cs_results(
     whole = f"Results<{kind}>"
     for it, part in head:
         whole, start, pins = (
-            pascal(it.name),
+            whole_name(call, it),
             f"{start}, head",
             [f"fixed ({part.c}* head = &into.Raw)"],
         )
@@ -283,7 +322,7 @@ def cs_results(
 def godot(schema: Schema) -> Lines:
     """Those that take or give a dictionary or an array of results are written by hand."""
     yield "#[godot_api(secondary)] impl BeliefWorld {"
-    for call in generated(schema, "godot"):
+    for call in generated(schema, "godot", "both", "tiles"):
         members = call.arguments + call.results
         if any(form.is_a("def") or form.is_a("info") for _, form in formed(schema, members)):
             continue

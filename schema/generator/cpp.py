@@ -75,7 +75,7 @@ def fields(schema: Schema, name: str) -> Lines:
 
 
 def is_std_optional(field: Member) -> bool:
-    return "cpp_optional" in field or (field.is_optional and field.type == "f32")
+    return "cpp_optional" in field or (field.is_optional and field.type in ("f32", "kind"))
 
 
 def default(field: Member, form: Form) -> str:

@@ -186,8 +186,9 @@ def conversions(it: Declaration, fields: list[tuple[Member, Form]]) -> Lines:
 def to_c(field: Member, form: Form) -> Lines:
     name, raw = name_of(field), f"def.{raw_name(field)}"
     if field.is_list:
-        is_struct = field.type in ("tile", "point") or form.is_a("info")
-        yield f"{raw} = {f'({form.c}*)' * is_struct}pins.Add({name});"
+        is_struct = field.type in ("tile", "point", "spot") or form.is_a("info")
+        cast = f"({form.c}*)" if is_struct else "(uint*)" * (form.cs == "int")
+        yield f"{raw} = {cast}pins.Add({name});"
         yield f"def.{field.get('count')} = (uint){name}.Length;"
     elif is_nullable(field, form):
         yield f"{raw} = {name} == null ? {raw} : {convert(form.cs_to_c, f'{name}.Value', name)};"

@@ -117,8 +117,22 @@ PLAIN = {
         scene="Pair",
         rust_from_scene="$.0",
     ),
-    "spot": replace(TILE, rust="Point3", c="bp_point3", cpp="Point3", cs="Vector3", size=12),
-    "volume": Form("Volume", "bp_volume", "Volume", "Volume"),
+    "spot": replace(
+        TILE,
+        rust="Point3",
+        c="bp_point3",
+        cpp="Point3",
+        cs="Vector3",
+        size=12,
+        cpp_from_c="{$.x, $.y, $.z}",
+        cs_from_c="$.Vector()",
+    ),
+    "volume": Form(
+        *("Volume", "bp_volume", "Volume", "MeshVolume", 24, 8),
+        rust_from_c='$.convert("#")?',
+        cpp_to_c="to_c($)",
+        cs_to_c="$.Raw(pins)",
+    ),
     "key": Form(
         *("Key", "bp_key", "Key", "uint"),
         none="BP_NONE",
@@ -127,7 +141,7 @@ PLAIN = {
         cs_to_c="$.Key()",
         rust_from_godot="convert::key($)?",
     ),
-    "kind": replace(U32, rust="Kind", rust_from_c="Kind::new($)?", scene=""),
+    "kind": replace(U32, rust="Kind", none="BP_NONE", rust_from_c="Kind::new($)?", scene=""),
     "topic": replace(
         HANDLE,
         rust="Topic",
@@ -160,6 +174,9 @@ def form_of(schema: Schema, field: Member) -> Form:
     if field.type not in PLAIN and field.type not in schema:
         raise field.error(f"there is no type {field.type}")
     form = PLAIN.get(field.type) or declared(schema[field.type])
+    if field.type == "f32" and (field.is_optional or "none" in field):
+        # -1 would stand for "not set".
+        form = replace(form, cs_to_c=U32.cs_to_c)
     return replace(form, none=field.get("none", form.none))
 
 

@@ -37,7 +37,9 @@ def slots(schema: Schema, struct: Declaration) -> list[Slot]:
     # A result never changes its size, so a new field takes the start of its reserved room.
     cut = order.index("reserved") if "reserved" in order else len(order)
     before, after = ([named[name] for name in it] for it in (order[:cut] + rest, order[cut + 1 :]))
-    used = sum(slot.size for slot in named.values())
+    if struct.on_mesh:
+        before = aligned(before)
+    used = sum(slot.size for slot in before + after)
     words = (int(struct.get("size", str(used))) - used) // 4
     if words < 0:
         raise struct.error(f"its fields take {used} bytes, which is past its size")
@@ -49,6 +51,16 @@ def slots(schema: Schema, struct: Declaration) -> list[Slot]:
             raise struct.error(f"{slot.name} is not aligned: put a field of 4 bytes before it")
         offset += slot.size
     return before + room + after
+
+
+def aligned(fields: list[Slot]) -> list[Slot]:
+    """A point has 12 bytes, so what follows it in a twin may need a word before it."""
+    padded: list[Slot] = []
+    for slot in fields:
+        if sum(it.size for it in padded) % slot.align:
+            padded.append(Slot(f"reserved_before_{slot.name}", "u32", doc="0 in this version."))
+        padded.append(slot)
+    return padded
 
 
 def of(schema: Schema, field: Member) -> list[Slot]:

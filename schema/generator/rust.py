@@ -48,7 +48,7 @@ def defs(schema: Schema, module: str = "") -> Lines:
         required = [field for field in fields if "required" in field.member]
         name = f"{it.rust_name}On<P>" if it.pair else it.rust_name
         generic = "<P: Location>" * bool(it.pair)
-        yield from struct(schema, it, [])
+        yield from struct(schema, it, it.words("derive"))
         if all(field.member.is_list or field.ground for field in required):
             values = ", ".join(f"{field.member.name}: {field.default}" for field in fields)
             yield "#[allow(clippy::derivable_impls)]"
@@ -100,13 +100,12 @@ def aliases(schema: Schema, it: Declaration, fields: list[Field]) -> Lines:
 
 def constructor(it: Declaration, fields: list[Field], required: list[Field]) -> Lines:
     given = {field.name: field.argument for field in required}
-    values = []
-    for field in fields:
+    # A constructor for one ground leaves the rest to `Default`.
+    is_partial, values = bool(required[0].ground), []
+    for field in required if is_partial else fields:
         value = given[field.name][1] if field.name in given else field.default
         values.append(value if value == field.name else f"{field.name}: {value}")
-    if required[0].ground:
-        values = [value for field, value in zip(fields, values) if field in required]
-        values.append("..Self::default()")
+    values += ["..Self::default()"] * is_partial
     yield f"/// One with this {' and '.join(f'`{name}`' for name in given)}, and every default."
     yield f"#[inline] {'pub(crate)' if 'rust_new' in it else 'pub'} fn {it.get('rust_new', 'new')}("
     yield ", ".join(f"{name}: {kind}" for name, (kind, _) in given.items())
@@ -178,7 +177,7 @@ def fields_of(schema: Schema, it: Declaration) -> list[Field]:
             by_hand = not form.declaration.is_generated("rust")
             form = replace(form, rust=f"P::{form.rust}" if by_hand else f"{form.rust}On<P>")
         lines = doc(words[0])
-        if words[0] != words[1]:
+        if words[0] != words[1].replace("MeshWorld", "World"):
             lines += ["///", *doc(f"On a mesh: {words[1]}")]
         fields.append(Field(both[0], form, lines))
     return fields
@@ -236,5 +235,6 @@ def kept(schema: Schema, name: str, record: str) -> Lines:
     for version, names in added.items():
         yield f"\n/// Gives the fields that version {version} added their defaults."
         yield f"fn before_{version}(old: {record}) -> {record} {{"
-        yield f'let usual = {record}::copy_of(&crate::{name}::new((0, 0))).expect("defaults are valid");'
+        yield f"let usual = {record}::copy_of(&crate::{name}::new((0, 0)))"
+        yield '.expect("defaults are valid");'
         yield f"{record} {{ {''.join(f'{it}: usual.{it}, ' for it in names)} ..old }} }}"

@@ -8,18 +8,20 @@ import calls
 import cpp
 import csharp
 import engines
+import mirror
 import rust
 import scenes
 from layout import slots
-from model import Schema, SchemaError, parse, read
+from model import Schema, SchemaError, parse
+from twins import paired, parse_all
 
 
 def grown(owner: str, *fields: str) -> Schema:
     """The project's schema, with more fields at the end of `owner`."""
-    schema = read(Path(__file__).resolve().parents[1])
+    written = parse_all(Path(__file__).resolve().parents[1])
     text = "/// More.\ndef More\n" + "".join(f"    /// New.\n    {field}\n" for field in fields)
-    schema[owner].members += parse(text, "test")[0].members
-    return schema
+    next(it for it in written if it.name == owner).members += parse(text, "test")[0].members
+    return paired(written)
 
 
 def names(schema: Schema, owner: str) -> list[str]:
@@ -43,17 +45,42 @@ class Growth(unittest.TestCase):
         ]:
             self.assertIn(wanted, "\n".join(lines))
 
+    def test_a_field_lies_on_both_grounds_unless_it_says_otherwise(self) -> None:
+        schema = grown("LinkDef", "middle: tile", "slack: distance", "sag: f32 [on meshes]")
+        for owner, wanted in [
+            ("LinkDef", ["bp_tile", "u32"]),
+            ("MeshLinkDef", ["bp_point3", "f32", "f32"]),
+        ]:
+            added = [
+                it for it in slots(schema, schema[owner]) if it.name in ("middle", "slack", "sag")
+            ]
+            self.assertEqual([it.type for it in added], wanted)
+        for line in ("pub middle: P,", "pub slack: P::Distance,", "pub sag: P::OnMesh<f32>,"):
+            self.assertIn(line, list(rust.defs(schema)))
+
     def test_a_call_reaches_every_language(self) -> None:
         schema = grown("AgentDef")
         line = "hop(agent: AgentId, to: tile) -> landed: bool [changes]"
         schema["More"] = parse(f"/// More\ncalls More\n    /// New.\n    {line}\n", "test")[0]
         for lines, wanted in [
-            (calls.c(schema), "bp_world_hop(world: bp_world, agent: bp_agent, x: i32, y: i32, "),
-            (calls.cpp(schema), "Result<bool> hop(AgentId agent, Tile to) {"),
-            (calls.cs(schema), "public bool Hop(AgentId agent, Tile to)"),
+            (
+                calls.c(schema, "tiles"),
+                "bp_world_hop(world: bp_world, agent: bp_agent, x: i32, y: i32, ",
+            ),
+            (calls.cpp(schema, "tiles"), "Result<bool> hop(AgentId agent, Tile to) {"),
+            (calls.cs(schema, "tiles"), "public bool Hop(AgentId agent, Tile to)"),
+            (calls.c(schema, "meshes"), "bp_mesh_world_hop(world: bp_world, agent: bp_agent, x: f"),
+            (calls.cpp(schema, "meshes"), "Result<bool> hop(AgentId agent, Point3 to) {"),
+            (calls.cs(schema, "meshes"), "public bool Hop(AgentId agent, Vector3 to)"),
             (calls.godot(schema), "fn hop(&mut self, agent: i64, to: Vector2i) -> bool"),
         ]:
             self.assertIn(wanted, "\n".join(lines))
+
+    def test_code_for_tiles_gets_a_twin_that_differs_only_in_its_names(self) -> None:
+        code = "\n".join(mirror.of(grown("AgentDef"), "World.cs"))
+        self.assertIn("public MeshAgentDef AgentDef(AgentId agent)", code)
+        self.assertIn("bp_mesh_query_price(Handle, &def, point.X, point.Y, point.Z, &price)", code)
+        self.assertNotIn("Tile", code)
 
     def test_a_field_of_an_agent_must_say_whether_it_is_saved(self) -> None:
         with self.assertRaisesRegex(SchemaError, "test:3: forgotten: .*since"):

@@ -4,24 +4,34 @@
 use super::convert::{FromC, ToC};
 use super::declared::*;
 use super::error::{Outcome, refuse};
+use super::ground::{AnyWorld, either};
 use super::pad::Form;
 use super::terrain::kind_of;
 use super::types::*;
 use crate::*;
 
-pub fn info(world: &World) -> Outcome<bp_world_info> {
-    let bounds = world.terrain().bounds();
-    Ok(bp_world_info {
-        origin: bounds.origin().into(),
-        width: bounds.width(),
-        height: bounds.height(),
-        moves: if world.moves() == Moves::Four { 4 } else { 8 },
-        regions: world.region_count() as u32,
-        tick: world.tick(),
-        clock: world.clock(),
-        events: world.event_count() as u32,
-        learned: world.learned_count() as u32,
-        reserved: Default::default(),
+pub fn info(world: &AnyWorld) -> Outcome<bp_world_info> {
+    let (tick, clock, events) =
+        either!(world => (world.tick(), world.clock(), world.event_count()));
+    let common = bp_world_info { tick, clock, events: events as u32, ..Default::default() };
+    Ok(match world {
+        AnyWorld::Tiles(world) => bp_world_info {
+            ground: BP_GROUND_TILES,
+            origin: world.terrain().bounds().origin().into(),
+            width: world.terrain().bounds().width(),
+            height: world.terrain().bounds().height(),
+            moves: if world.moves() == Moves::Four { 4 } else { 8 },
+            regions: world.region_count() as u32,
+            learned: world.learned_count() as u32,
+            ..common
+        },
+        AnyWorld::Mesh(world) => bp_world_info {
+            ground: BP_GROUND_MESH,
+            polygons: world.polygon_count() as u32,
+            area: world.area(),
+            snap: world.snap_distance(),
+            ..common
+        },
     })
 }
 
@@ -62,25 +72,6 @@ pub fn gate_tiles(world: &World, gate: GateId) -> Outcome<Vec<Tile>> {
     Ok(world.gate(gate)?.tiles)
 }
 
-pub fn place_key(world: &mut World, key: Key, at: Tile) -> Outcome {
-    if key.0 == BP_NONE {
-        refuse!(BP_ERROR_INVALID, "key is BP_NONE, which stands for no key");
-    }
-    Ok(world.place_key(key, at)?)
-}
-
-pub fn keys(world: &World) -> Outcome<impl Iterator<Item = bp_placed_key>> {
-    Ok(world.keys().map(|(key, at)| bp_placed_key { key: key.0, at: at.into() }))
-}
-
-pub fn route(world: &World, query: &Query) -> Outcome<(bp_route, Vec<Crossing>)> {
-    Ok(split_route(world.route(query)?, query.from))
-}
-
-pub fn remaining_route(world: &World, agent: AgentId) -> Outcome<(bp_route, Vec<Crossing>)> {
-    Ok(split_route(world.remaining_route(agent)?, world.agent(agent)?.at))
-}
-
 pub fn range(world: &World, query: &Query, cost: f32) -> Outcome<Vec<bp_reached>> {
     let reached = |(tile, cost): (Tile, Cost)| bp_reached {
         tile: tile.into(),
@@ -90,18 +81,6 @@ pub fn range(world: &World, query: &Query, cost: f32) -> Outcome<Vec<bp_reached>
     Ok(world.range(query, cost)?.tiles().map(reached).collect())
 }
 
-pub fn range_path(world: &World, query: &Query, cost: f32) -> Outcome<Vec<Tile>> {
-    Ok(world.range(query, cost)?.path_to(query.to).unwrap_or_default())
-}
-
-pub fn line_of_sight(world: &World, query: &Query) -> Outcome<bool> {
-    Ok(world.line_of_sight(query.from, query.to, query.knowledge)?)
-}
-
-pub fn position(world: &World, agent: AgentId) -> Outcome<bp_point> {
-    Ok(world.agent(agent)?.position.into())
-}
-
 pub fn last_plan(world: &World, agent: AgentId, form: bp_form) -> Outcome<(bp_plan, Vec<Tile>)> {
     let (query, mut path) = (world.query_for(agent, world.agent(agent)?.at)?, Vec::new());
     let plan =
@@ -109,80 +88,30 @@ pub fn last_plan(world: &World, agent: AgentId, form: bp_form) -> Outcome<(bp_pl
     Ok((plan, path))
 }
 
-pub fn go_to(world: &mut World, agent: AgentId, tile: Tile) -> Outcome {
-    Ok(world.order(agent, &Order::go_to(tile))?)
+pub fn set_clock(world: &mut AnyWorld, time: u64) -> Outcome {
+    Ok(either!(world => world.set_clock(Some(time)))?)
 }
 
-pub fn next_waypoint(world: &World, agent: AgentId) -> Outcome<bp_waypoint> {
-    let next = world.next_waypoint(agent)?;
-    let position = next.map_or_else(|| position(world, agent), |next| Ok(next.into()))?;
-    Ok(bp_waypoint { position, moving: next.is_some().into(), ..Default::default() })
+pub fn reset_clock(world: &mut AnyWorld) -> Outcome {
+    Ok(either!(world => world.set_clock(None))?)
 }
 
-pub fn set_clock(world: &mut World, time: u64) -> Outcome {
-    Ok(world.set_clock(Some(time))?)
-}
-
-pub fn reset_clock(world: &mut World) -> Outcome {
-    Ok(world.set_clock(None)?)
-}
-
-pub fn belief(world: &World, beliefs: BeliefsId, gate: GateId) -> Outcome<bp_belief> {
-    Ok(bp_belief::new(gate, world.belief(beliefs, gate)?))
-}
-
-pub fn beliefs(world: &World, beliefs: BeliefsId) -> Outcome<impl Iterator<Item = bp_belief>> {
-    Ok(world.beliefs(beliefs)?.map(|(gate, belief)| bp_belief::new(gate, Some(belief))))
-}
-
-pub fn last_seen(world: &World, beliefs: BeliefsId, topic: Topic) -> Outcome<bp_sighting> {
-    let seen = |it: Sighting| bp_sighting { seen: 1, teller: teller(it.source), ..it.into() };
-    Ok(world.last_seen(beliefs, topic)?.map(seen).unwrap_or_default())
-}
-
-pub fn explain(world: &World, query: &Query) -> Outcome<(bp_explanation, Vec<bp_cause>)> {
-    Ok(split_explanation(world.explain(query)?))
-}
-
-pub fn explain_agent(world: &World, agent: AgentId) -> Outcome<(bp_explanation, Vec<bp_cause>)> {
-    Ok(world.explain_agent(agent)?.map(split_explanation).unwrap_or_default())
-}
-
-pub fn draw(world: &World, def: &DrawOptions) -> Outcome<Vec<Shape>> {
-    let mut shapes = Vec::new();
-    world.draw(def, &mut shapes)?;
-    Ok(shapes)
-}
-
-fn split_route(route: Route, start: Tile) -> (bp_route, Vec<Crossing>) {
-    (bp_route { end: route.end.unwrap_or(start).into(), ..(&route).into() }, route.crossings)
-}
-
-fn split_explanation(found: Explanation) -> (bp_explanation, Vec<bp_cause>) {
-    ((&found).into(), found.causes.into_iter().map(bp_cause::new).collect())
+pub fn belief(world: &AnyWorld, beliefs: BeliefsId, gate: GateId) -> Outcome<bp_belief> {
+    Ok(bp_belief::new(gate, either!(world => world.belief(beliefs, gate))?))
 }
 
 /// The agent that passed a belief on, or null.
-fn teller(source: Source) -> bp_agent {
+pub fn teller(source: Source) -> bp_agent {
     if let Source::Told(teller) = source { teller.to_bits() } else { 0 }
 }
 
 impl bp_belief {
-    fn new(gate: GateId, belief: Option<Belief>) -> Self {
+    pub(super) fn new(gate: GateId, belief: Option<Belief>) -> Self {
         let gate = gate.to_bits();
         match belief {
             Some(belief) => Self { gate, teller: teller(belief.source), ..belief.into() },
             None => Self { gate, state: BP_STATE_UNKNOWN, ..Self::default() },
         }
-    }
-}
-
-impl bp_cause {
-    fn new(cause: Cause) -> Self {
-        let at = if let Mistake::ThinksAt(at) = cause.mistake { at } else { Tile::default() };
-        let (time, source) = cause.learned.unwrap_or_default();
-        let (learned, teller) = (cause.learned.is_some().into(), teller(source));
-        Self { learned, time, teller, at: at.into(), source: source.to_c(), ..cause.into() }
     }
 }
 
@@ -217,3 +146,82 @@ fn tile_info(world: &World, tile: Tile) -> bp_tile_info {
         reserved: Default::default(),
     }
 }
+
+// <twin adapters>
+pub fn place_key(world: &mut World, key: Key, at: Tile) -> Outcome {
+    if key.0 == BP_NONE {
+        refuse!(BP_ERROR_INVALID, "key is BP_NONE, which stands for no key");
+    }
+    Ok(world.place_key(key, at)?)
+}
+
+pub fn keys(world: &World) -> Outcome<impl Iterator<Item = bp_placed_key>> {
+    Ok(world.keys().map(|(key, at)| bp_placed_key { key: key.0, at: at.into() }))
+}
+
+pub fn route(world: &World, query: &Query) -> Outcome<(bp_route, Vec<Crossing>)> {
+    Ok(split_route(world.route(query)?, query.from))
+}
+
+pub fn remaining_route(world: &World, agent: AgentId) -> Outcome<(bp_route, Vec<Crossing>)> {
+    Ok(split_route(world.remaining_route(agent)?, world.agent(agent)?.at))
+}
+
+pub fn range_path(world: &World, query: &Query, cost: f32) -> Outcome<Vec<Tile>> {
+    Ok(world.range(query, cost)?.path_to(query.to).unwrap_or_default())
+}
+
+pub fn line_of_sight(world: &World, query: &Query) -> Outcome<bool> {
+    Ok(world.line_of_sight(query.from, query.to, query.knowledge)?)
+}
+
+pub fn position(world: &World, agent: AgentId) -> Outcome<bp_point> {
+    Ok(world.agent(agent)?.position.into())
+}
+
+pub fn go_to(world: &mut World, agent: AgentId, tile: Tile) -> Outcome {
+    Ok(world.order(agent, &Order::go_to(tile))?)
+}
+
+pub fn next_waypoint(world: &World, agent: AgentId) -> Outcome<bp_waypoint> {
+    let next = world.next_waypoint(agent)?;
+    let position = next.map_or_else(|| position(world, agent), |next| Ok(next.into()))?;
+    Ok(bp_waypoint { position, moving: next.is_some().into(), ..Default::default() })
+}
+
+pub fn last_seen(world: &World, beliefs: BeliefsId, topic: Topic) -> Outcome<bp_sighting> {
+    let seen = |it: Sighting| bp_sighting { seen: 1, teller: teller(it.source), ..it.into() };
+    Ok(world.last_seen(beliefs, topic)?.map(seen).unwrap_or_default())
+}
+
+pub fn explain(world: &World, query: &Query) -> Outcome<(bp_explanation, Vec<bp_cause>)> {
+    Ok(split_explanation(world.explain(query)?))
+}
+
+pub fn explain_agent(world: &World, agent: AgentId) -> Outcome<(bp_explanation, Vec<bp_cause>)> {
+    Ok(world.explain_agent(agent)?.map(split_explanation).unwrap_or_default())
+}
+
+pub fn draw(world: &World, def: &DrawOptions) -> Outcome<Vec<Shape>> {
+    let mut shapes = Vec::new();
+    world.draw(def, &mut shapes)?;
+    Ok(shapes)
+}
+
+fn split_route(route: Route, start: Tile) -> (bp_route, Vec<Crossing>) {
+    (bp_route { end: route.end.unwrap_or(start).into(), ..(&route).into() }, route.crossings)
+}
+
+fn split_explanation(found: Explanation) -> (bp_explanation, Vec<bp_cause>) {
+    ((&found).into(), found.causes.into_iter().map(bp_cause::new).collect())
+}
+
+impl bp_cause {
+    fn new(cause: Cause) -> Self {
+        let at = if let Mistake::ThinksAt(at) = cause.mistake { at } else { Tile::default() };
+        let (time, source) = cause.learned.unwrap_or_default();
+        let (learned, teller) = (cause.learned.is_some().into(), teller(source));
+        Self { learned, time, teller, at: at.into(), source: source.to_c(), ..cause.into() }
+    }
+}
+// </twin>

@@ -4,11 +4,12 @@ use super::args::{Buffer, array};
 use super::declared::*;
 use super::def;
 use super::error::{Outcome, refuse};
+use super::ground::{read, write};
 use super::pad::Pad;
-use super::registry::{read, write};
 use super::types::{bp_key, bp_point, bp_tile, bp_world};
-use crate::AgentId;
+use crate::{AgentId, World};
 
+// <twin agents>
 /// Reads an agent as it is now, in the form that `bp_agent_set` takes. Pass `sizeof *def` as
 /// `struct_size`. The keys that it holds go to `keys`, at which `def->keys` then points.
 #[unsafe(no_mangle)]
@@ -21,7 +22,7 @@ pub unsafe extern "C" fn bp_agent_get_def(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    read(world, |world| {
+    read::<World>("bp_agent_get_def", world, |world| {
         let now = world.agent_def(AgentId::from_bits(agent))?;
         // SAFETY: the caller keeps the rules for pointers.
         unsafe {
@@ -31,7 +32,7 @@ pub unsafe extern "C" fn bp_agent_get_def(
     })
 }
 
-/// Adds an agent like `def` on each of `count` tiles, and writes their handles to `agents`. If one
+/// Adds an agent like `def` at each of `count` tiles, and writes their handles to `agents`. If one
 /// is refused, none is added.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_agents_add(
@@ -41,7 +42,7 @@ pub unsafe extern "C" fn bp_agents_add(
     count: u32,
     agents: *mut bp_agent,
 ) -> bp_result {
-    write(world, |world| {
+    write::<World>("bp_agents_add", world, |world| {
         let mut added = 0;
         // SAFETY: the caller keeps the rules for pointers, and `added` is ours.
         let (def, tiles, agents) = unsafe {
@@ -53,23 +54,6 @@ pub unsafe extern "C" fn bp_agents_add(
     })
 }
 
-/// Fills `results`, which messages call `name`, with one result for each of `count` agents.
-///
-/// # Safety
-/// The pointers keep the rules.
-pub(super) unsafe fn read_each<T>(
-    agents: *const bp_agent,
-    count: u32,
-    name: &'static str,
-    results: *mut T,
-    result: impl Fn(AgentId) -> Outcome<T>,
-) -> Outcome {
-    // SAFETY: the caller vouches for the pointers.
-    let (agents, results) =
-        unsafe { (array("agents", agents, count)?, Buffer::exactly(name, results, count)?) };
-    results.try_fill(agents.iter().map(|&agent| result(AgentId::from_bits(agent))))
-}
-
 /// As `bp_agent_get_interpolated_position`, for `count` agents, into as many `positions`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_agents_get_interpolated_positions(
@@ -79,7 +63,7 @@ pub unsafe extern "C" fn bp_agents_get_interpolated_positions(
     phase: f32,
     positions: *mut bp_point,
 ) -> bp_result {
-    read(world, |world| {
+    read::<World>("bp_agents_get_interpolated_positions", world, |world| {
         // A bad phase is refused even if there are no agents.
         world.interpolated_positions(&[], phase, &mut Vec::new())?;
         let position = |agent| Ok(world.interpolated_position(agent, phase)?.into());
@@ -88,7 +72,7 @@ pub unsafe extern "C" fn bp_agents_get_interpolated_positions(
     })
 }
 
-/// The tiles that an agent still means to enter.
+/// The tiles of an agent's path that still lie ahead of it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_agent_get_remaining_path(
     world: bp_world,
@@ -97,7 +81,7 @@ pub unsafe extern "C" fn bp_agent_get_remaining_path(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    read(world, |world| {
+    read::<World>("bp_agent_get_remaining_path", world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
         let tiles = unsafe { Buffer::new("tiles", tiles, capacity, count) }?;
         Pad::lend(|pad| {
@@ -115,7 +99,7 @@ pub unsafe extern "C" fn bp_agents_set_positions(
     count: u32,
     positions: *const bp_point,
 ) -> bp_result {
-    write(world, |world| {
+    write::<World>("bp_agents_set_positions", world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
         let (agents, positions) =
             unsafe { (array("agents", agents, count)?, array("positions", positions, count)?) };
@@ -138,7 +122,7 @@ pub unsafe extern "C" fn bp_agents_order(
     orders: *const bp_order_def,
     order_count: u32,
 ) -> bp_result {
-    write(world, |world| {
+    write::<World>("bp_agents_order", world, |world| {
         if order_count != 1 && order_count != count {
             refuse!(BP_ERROR_INVALID, "order_count is {order_count}, but must be 1 or {count}");
         }
@@ -151,4 +135,22 @@ pub unsafe extern "C" fn bp_agents_order(
         let agents = agents.iter().map(|&agent| AgentId::from_bits(agent));
         Ok(world.order_each(&agents.zip(orders.iter().cycle().cloned()).collect::<Vec<_>>())?)
     })
+}
+// </twin>
+
+/// Fills `results`, which messages call `name`, with one result for each of `count` agents.
+///
+/// # Safety
+/// The pointers keep the rules.
+pub(super) unsafe fn read_each<T>(
+    agents: *const bp_agent,
+    count: u32,
+    name: &'static str,
+    results: *mut T,
+    result: impl Fn(AgentId) -> Outcome<T>,
+) -> Outcome {
+    // SAFETY: the caller vouches for the pointers.
+    let (agents, results) =
+        unsafe { (array("agents", agents, count)?, Buffer::exactly(name, results, count)?) };
+    results.try_fill(agents.iter().map(|&agent| result(AgentId::from_bits(agent))))
 }

@@ -217,3 +217,13 @@ pub(super) fn fill_both<Head, T>(
     out.set(head)?;
     buffer.fill(items)
 }
+
+/// Stores whether there is a result, and the result or else zeros.
+pub(super) fn set_if_found<T: Default>(
+    out: Out<'_, T>,
+    found: Out<'_, u32>,
+    value: Option<impl Into<T>>,
+) -> Outcome {
+    found.set(value.is_some())?;
+    out.set(value.map(Into::into).unwrap_or_default())
+}

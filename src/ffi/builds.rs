@@ -4,7 +4,8 @@ use super::args::Out;
 use super::declared::*;
 use super::def;
 use super::error::{guard, refuse};
-use super::registry::{Registry, WORLDS};
+use super::ground::{AnyWorld, WORLDS};
+use super::registry::Registry;
 use super::types::{BUILD_KIND, bp_world};
 use crate::{Build, World};
 
@@ -57,7 +58,7 @@ pub unsafe extern "C" fn bp_build_finish(build: bp_build, world: *mut bp_world) 
         let world = unsafe { Out::new("world", world) }?;
         BUILDS.write(build, |build| {
             let Some(build) = build.take() else { refuse!(BP_ERROR_STATE, "{FINISHED}") };
-            world.set(WORLDS.insert(build.finish())?)
+            world.set(WORLDS.insert(AnyWorld::Tiles(build.finish()))?)
         })
     })
 }

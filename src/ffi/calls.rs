@@ -7,8 +7,8 @@ use super::convert::FromC;
 use super::convert::ToC;
 use super::declared::*;
 use super::def::{self, Def};
+use super::ground::{either, read, read_any, write, write_any};
 use super::pad::with_pad;
-use super::registry::{read, write};
 use super::types::*;
 use crate::*;
 use std::mem::offset_of;
@@ -28,6 +28,22 @@ pub unsafe extern "C" fn bp_agent_def_init(def: *mut bp_agent_def, struct_size: 
 }
 
 // SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_agent_def {
+    const NAME: &str = "bp_mesh_agent_def";
+    const POINTERS: &[usize] = &[offset_of!(Self, keys)];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_agent_def_init(
+    def: *mut bp_mesh_agent_def,
+    struct_size: u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
 unsafe impl Def for bp_order_def {
     const NAME: &str = "bp_order_def";
     const POINTERS: &[usize] = &[offset_of!(Self, tiles)];
@@ -36,6 +52,22 @@ unsafe impl Def for bp_order_def {
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_order_def_init(def: *mut bp_order_def, struct_size: u32) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_order_def {
+    const NAME: &str = "bp_mesh_order_def";
+    const POINTERS: &[usize] = &[offset_of!(Self, points)];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_order_def_init(
+    def: *mut bp_mesh_order_def,
+    struct_size: u32,
+) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe { def::init(def, struct_size) }
 }
@@ -68,6 +100,22 @@ pub unsafe extern "C" fn bp_door_def_init(def: *mut bp_door_def, struct_size: u3
 }
 
 // SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_door_def {
+    const NAME: &str = "bp_mesh_door_def";
+    const POINTERS: &[usize] = &[offset_of!(Self, volume), offset_of!(Self, opens_from)];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_door_def_init(
+    def: *mut bp_mesh_door_def,
+    struct_size: u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
 unsafe impl Def for bp_link_def {
     const NAME: &str = "bp_link_def";
     const POINTERS: &[usize] = &[];
@@ -76,6 +124,22 @@ unsafe impl Def for bp_link_def {
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_link_def_init(def: *mut bp_link_def, struct_size: u32) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_link_def {
+    const NAME: &str = "bp_mesh_link_def";
+    const POINTERS: &[usize] = &[];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_link_def_init(
+    def: *mut bp_mesh_link_def,
+    struct_size: u32,
+) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe { def::init(def, struct_size) }
 }
@@ -90,6 +154,22 @@ unsafe impl Def for bp_object_def {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_object_def_init(
     def: *mut bp_object_def,
+    struct_size: u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_object_def {
+    const NAME: &str = "bp_mesh_object_def";
+    const POINTERS: &[usize] = &[offset_of!(Self, weights)];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_object_def_init(
+    def: *mut bp_mesh_object_def,
     struct_size: u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
@@ -113,6 +193,51 @@ pub unsafe extern "C" fn bp_profile_def_init(
 }
 
 // SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_def {
+    const NAME: &str = "bp_mesh_def";
+    const POINTERS: &[usize] = &[
+        offset_of!(Self, vertices),
+        offset_of!(Self, corners),
+        offset_of!(Self, counts),
+        offset_of!(Self, prices),
+        offset_of!(Self, kinds),
+    ];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_def_init(def: *mut bp_mesh_def, struct_size: u32) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_bake_def {
+    const NAME: &str = "bp_bake_def";
+    const POINTERS: &[usize] = &[];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_bake_def_init(def: *mut bp_bake_def, struct_size: u32) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_area_def {
+    const NAME: &str = "bp_area_def";
+    const POINTERS: &[usize] = &[offset_of!(Self, volume)];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_area_def_init(def: *mut bp_area_def, struct_size: u32) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
 unsafe impl Def for bp_query_def {
     const NAME: &str = "bp_query_def";
     const POINTERS: &[usize] = &[offset_of!(Self, or_to), offset_of!(Self, keys)];
@@ -121,6 +246,22 @@ unsafe impl Def for bp_query_def {
 /// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_query_def_init(def: *mut bp_query_def, struct_size: u32) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_query_def {
+    const NAME: &str = "bp_mesh_query_def";
+    const POINTERS: &[usize] = &[offset_of!(Self, or_to), offset_of!(Self, keys)];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_query_def_init(
+    def: *mut bp_mesh_query_def,
+    struct_size: u32,
+) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe { def::init(def, struct_size) }
 }
@@ -172,6 +313,23 @@ pub unsafe extern "C" fn bp_world_def_init(def: *mut bp_world_def, struct_size: 
 }
 
 // SAFETY: it has only numbers and the pointers listed here.
+unsafe impl Def for bp_mesh_world_def {
+    const NAME: &str = "bp_mesh_world_def";
+    const POINTERS: &[usize] =
+        &[offset_of!(Self, doors), offset_of!(Self, links), offset_of!(Self, areas)];
+}
+
+/// Fills `def` with the defaults. Pass `sizeof *def` as `struct_size`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_mesh_world_def_init(
+    def: *mut bp_mesh_world_def,
+    struct_size: u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    unsafe { def::init(def, struct_size) }
+}
+
+// SAFETY: it has only numbers and the pointers listed here.
 unsafe impl Def for bp_terrain_def {
     const NAME: &str = "bp_terrain_def";
     const POINTERS: &[usize] = &[
@@ -209,7 +367,7 @@ pub unsafe extern "C" fn bp_class_def_init(def: *mut bp_class_def, struct_size: 
 }
 // </generated>
 
-// <generated calls.c>
+// <generated calls.c both tiles>
 /// The whole world, as bytes that are the same on every platform.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_world_save(
@@ -219,7 +377,9 @@ pub unsafe extern "C" fn bp_world_save(
     count: *mut u64,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Buffer::new("bytes", bytes, capacity, count)?.fill(world.save()) })
+    read_any(world, |world| unsafe {
+        either!(world => { Buffer::new("bytes", bytes, capacity, count)?.fill(world.save()) })
+    })
 }
 
 /// A hash of the whole state. The same calls give the same hash on every platform, with any number
@@ -227,30 +387,45 @@ pub unsafe extern "C" fn bp_world_save(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_world_state_hash(world: bp_world, hash: *mut u64) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("hash", hash)?.set(world.state_hash()) })
+    read_any(world, |world| unsafe {
+        either!(world => { Out::new("hash", hash)?.set(world.state_hash()) })
+    })
 }
 
 /// A world's size, its time and its counts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_world_get(world: bp_world, info: *mut bp_world_info) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("info", info)?.set(adapters::info(world)?) })
+    read_any(world, |world| unsafe { Out::new("info", info)?.set(adapters::info(world)?) })
 }
 
 /// Sets how many threads steps, batches and repairs may use. With 1, the default, the library has
 /// none of its own. No result depends on it.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_set_threads(world: bp_world, threads: u32) -> bp_result {
-    write(world, |world| Ok(world.set_threads(threads)?))
+    write_any(world, |world| either!(world => { Ok(world.set_threads(threads)?) }))
 }
 
 /// Sets the most memory that the tables for obstacles and profiles may take. A loaded world has the
 /// default, 32 MiB. No result depends on it.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_set_cache_bytes(world: bp_world, bytes: u64) -> bp_result {
-    write(world, |world| {
-        world.set_cache_bytes(bytes.try_into().unwrap_or(usize::MAX));
-        Ok(())
+    write_any(
+        world,
+        |world| either!(world => { world.set_cache_bytes(bytes.try_into().unwrap_or(usize::MAX)); Ok(()) }),
+    )
+}
+
+/// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_class_add(
+    world: bp_world,
+    def: *const bp_class_def,
+    class_id: *mut bp_class,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    write_any(world, |world| unsafe {
+        either!(world => { let def = def::read("def", def)?.convert()?;Out::new("class_id", class_id)?.set(world.add_class(&def)?.to_bits()) })
     })
 }
 
@@ -263,7 +438,7 @@ pub unsafe extern "C" fn bp_world_get_tile(
     info: *mut bp_tile_info,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_get_tile", world, |world| unsafe {
         Out::new("info", info)?.set(adapters::tile(world, Tile::new(x, y))?)
     })
 }
@@ -277,7 +452,7 @@ pub unsafe extern "C" fn bp_world_get_tiles(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_get_tiles", world, |world| unsafe {
         Buffer::new("tiles", tiles, capacity, count)?.fill(adapters::tiles(world)?)
     })
 }
@@ -291,7 +466,7 @@ pub unsafe extern "C" fn bp_world_edit(
     count: u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_world_edit", world, |world| unsafe {
         let edits = array("edits", edits, count)?;
         adapters::edit_all(world, edits)
     })
@@ -306,7 +481,7 @@ pub unsafe extern "C" fn bp_world_set_fences(
     count: u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_world_set_fences", world, |world| unsafe {
         let fences = array("fences", fences, count)?;
         adapters::set_fences(world, fences)
     })
@@ -321,7 +496,7 @@ pub unsafe extern "C" fn bp_world_get_fences(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_get_fences", world, |world| unsafe {
         Buffer::new("fences", fences, capacity, count)?.fill(adapters::fences(world)?)
     })
 }
@@ -337,7 +512,7 @@ pub unsafe extern "C" fn bp_world_get_fence(
     state: *mut bp_fence_state,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_get_fence", world, |world| unsafe {
         Out::new("state", state)?
             .set(adapters::fence(world, Tile::new(a_x, a_y), Tile::new(b_x, b_y))?.to_c())
     })
@@ -352,7 +527,9 @@ pub unsafe extern "C" fn bp_world_tile_at(
     tile: *mut bp_tile,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe { Out::new("tile", tile)?.set(world.tile_at([x, y])?) })
+    read::<World>("bp_world_tile_at", world, |world| unsafe {
+        Out::new("tile", tile)?.set(world.tile_at([x, y])?)
+    })
 }
 
 /// The centre of a tile in the host's coordinates.
@@ -364,22 +541,8 @@ pub unsafe extern "C" fn bp_world_position_of(
     position: *mut bp_point,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_position_of", world, |world| unsafe {
         Out::new("position", position)?.set(world.position_of(Tile::new(x, y)))
-    })
-}
-
-/// Adds a way of moving. It gets a graph of its own, so it costs as much as building the world.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_class_add(
-    world: bp_world,
-    def: *const bp_class_def,
-    class_id: *mut bp_class,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        let def = def::read("def", def)?.convert()?;
-        Out::new("class_id", class_id)?.set(world.add_class(&def)?.to_bits())
     })
 }
 
@@ -392,7 +555,7 @@ pub unsafe extern "C" fn bp_door_add(
     gate: *mut bp_gate,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_door_add", world, |world| unsafe {
         let def = def::read("def", def)?.convert()?;
         Out::new("gate", gate)?.set(world.add_door(&def)?.to_bits())
     })
@@ -407,7 +570,7 @@ pub unsafe extern "C" fn bp_obstacle_add(
     gate: *mut bp_gate,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_obstacle_add", world, |world| unsafe {
         let def = def::read("def", def)?.convert()?;
         Out::new("gate", gate)?.set(world.add_obstacle(&def)?.to_bits())
     })
@@ -421,7 +584,7 @@ pub unsafe extern "C" fn bp_link_add(
     gate: *mut bp_gate,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_link_add", world, |world| unsafe {
         let def = def::read("def", def)?.convert()?;
         Out::new("gate", gate)?.set(world.add_link(&def)?.to_bits())
     })
@@ -431,25 +594,28 @@ pub unsafe extern "C" fn bp_link_add(
 /// obstacle is believed in until its place is seen.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_gate_remove(world: bp_world, gate: bp_gate) -> bp_result {
-    write(world, |world| Ok(world.remove_gate(GateId::from_bits(gate))?))
+    write_any(world, |world| either!(world => { Ok(world.remove_gate(GateId::from_bits(gate))?) }))
 }
 
 /// Opens a gate. Only those who perceive it find out.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_gate_open(world: bp_world, gate: bp_gate) -> bp_result {
-    write(world, |world| Ok(world.open(GateId::from_bits(gate))?))
+    write_any(world, |world| either!(world => { Ok(world.open(GateId::from_bits(gate))?) }))
 }
 
 /// Closes a gate. Only those who perceive it find out.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_gate_close(world: bp_world, gate: bp_gate) -> bp_result {
-    write(world, |world| Ok(world.close(GateId::from_bits(gate))?))
+    write_any(world, |world| either!(world => { Ok(world.close(GateId::from_bits(gate))?) }))
 }
 
 /// Sets the host's own 64 bits that events return for a gate.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_gate_set_data(world: bp_world, gate: bp_gate, user_data: u64) -> bp_result {
-    write(world, |world| Ok(world.set_gate_data(GateId::from_bits(gate), user_data)?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_gate_data(GateId::from_bits(gate), user_data)?) }),
+    )
 }
 
 /// The truth about a gate.
@@ -460,7 +626,7 @@ pub unsafe extern "C" fn bp_gate_get(
     info: *mut bp_gate_info,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_gate_get", world, |world| unsafe {
         Out::new("info", info)?.set(adapters::gate(world, GateId::from_bits(gate))?)
     })
 }
@@ -475,7 +641,7 @@ pub unsafe extern "C" fn bp_gate_get_tiles(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_gate_get_tiles", world, |world| unsafe {
         Buffer::new("tiles", tiles, capacity, count)?
             .fill(adapters::gate_tiles(world, GateId::from_bits(gate))?)
     })
@@ -485,13 +651,15 @@ pub unsafe extern "C" fn bp_gate_get_tiles(
 /// tile or planning on it, and it stays there for others. One key may lie on several tiles.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_key_place(world: bp_world, key: bp_key, x: i32, y: i32) -> bp_result {
-    write(world, |world| adapters::place_key(world, Key(key), Tile::new(x, y)))
+    write::<World>("bp_key_place", world, |world| {
+        adapters::place_key(world, Key(key), Tile::new(x, y))
+    })
 }
 
-/// Takes a key off every tile on which it lies. Those who hold it keep it.
+/// Takes a key away from wherever it lies. Those who hold it keep it.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_key_remove(world: bp_world, key: bp_key) -> bp_result {
-    write(world, |world| Ok(world.remove_key(Key(key))?))
+    write_any(world, |world| either!(world => { Ok(world.remove_key(Key(key))?) }))
 }
 
 /// The keys that lie somewhere.
@@ -503,7 +671,7 @@ pub unsafe extern "C" fn bp_world_get_keys(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_get_keys", world, |world| unsafe {
         Buffer::new("keys", keys, capacity, count)?.fill(adapters::keys(world)?)
     })
 }
@@ -516,7 +684,7 @@ pub unsafe extern "C" fn bp_query_can_reach(
     reachable: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_query_can_reach", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Out::new("reachable", reachable)?.set(world.can_reach(&pad.query)?)
         })
@@ -535,7 +703,7 @@ pub unsafe extern "C" fn bp_query_route(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_query_route", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             fill_both(
                 Out::optional("route", route)?,
@@ -558,7 +726,7 @@ pub unsafe extern "C" fn bp_query_range(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_query_range", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Buffer::new("tiles", tiles, capacity, count)?
                 .fill(adapters::range(world, &pad.query, cost)?)
@@ -578,7 +746,7 @@ pub unsafe extern "C" fn bp_query_range_path(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_query_range_path", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Buffer::new("tiles", tiles, capacity, count)?
                 .fill(adapters::range_path(world, &pad.query, cost)?)
@@ -595,7 +763,7 @@ pub unsafe extern "C" fn bp_query_line_of_sight(
     visible: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_query_line_of_sight", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Out::new("visible", visible)?.set(adapters::line_of_sight(world, &pad.query)?)
         })
@@ -613,7 +781,7 @@ pub unsafe extern "C" fn bp_query_price(
     price: *mut f64,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_query_price", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Out::new("price", price)?.set(
                 world.price(&pad.query, Tile::new(x, y))?.map_or(f64::INFINITY, |it| it.to_f64()),
@@ -630,7 +798,7 @@ pub unsafe extern "C" fn bp_agent_add(
     agent: *mut bp_agent,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_agent_add", world, |world| unsafe {
         let def = def::read("def", def)?.convert()?;
         Out::new("agent", agent)?.set(world.add_agent(&def)?.to_bits())
     })
@@ -645,7 +813,7 @@ pub unsafe extern "C" fn bp_agent_set(
     def: *const bp_agent_def,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_agent_set", world, |world| unsafe {
         let def = def::read("def", def)?.convert()?;
         Ok(world.set_agent(AgentId::from_bits(agent), &def)?)
     })
@@ -655,7 +823,10 @@ pub unsafe extern "C" fn bp_agent_set(
 /// chase it go on to where they last saw it.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_remove(world: bp_world, agent: bp_agent) -> bp_result {
-    write(world, |world| Ok(world.remove_agent(AgentId::from_bits(agent))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.remove_agent(AgentId::from_bits(agent))?) }),
+    )
 }
 
 /// Where an agent is, and how its order stands.
@@ -666,7 +837,7 @@ pub unsafe extern "C" fn bp_agent_get(
     info: *mut bp_agent_info,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_get", world, |world| unsafe {
         Out::new("info", info)?.set(world.agent(AgentId::from_bits(agent))?)
     })
 }
@@ -680,7 +851,7 @@ pub unsafe extern "C" fn bp_agents_get(
     infos: *mut bp_agent_info,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agents_get", world, |world| unsafe {
         read_each(agents, count, "infos", infos, |agent| Ok(world.agent(agent)?.into()))
     })
 }
@@ -695,7 +866,7 @@ pub unsafe extern "C" fn bp_agents_get_positions(
     positions: *mut bp_point,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agents_get_positions", world, |world| unsafe {
         read_each(agents, count, "positions", positions, |agent| adapters::position(world, agent))
     })
 }
@@ -710,7 +881,7 @@ pub unsafe extern "C" fn bp_agent_get_interpolated_position(
     position: *mut bp_point,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_get_interpolated_position", world, |world| unsafe {
         Out::new("position", position)?
             .set(world.interpolated_position(AgentId::from_bits(agent), phase)?)
     })
@@ -729,7 +900,7 @@ pub unsafe extern "C" fn bp_agent_get_last_plan(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_get_last_plan", world, |world| unsafe {
         fill_both(
             Out::optional("plan", plan)?,
             Buffer::new("tiles", tiles, capacity, count)?,
@@ -750,7 +921,7 @@ pub unsafe extern "C" fn bp_agent_get_remaining_route(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_get_remaining_route", world, |world| unsafe {
         fill_both(
             Out::optional("route", route)?,
             Buffer::new("crossings", crossings, capacity, count)?,
@@ -768,7 +939,7 @@ pub unsafe extern "C" fn bp_world_get_occupant(
     agent: *mut bp_agent,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_get_occupant", world, |world| unsafe {
         Out::new("agent", agent)?.set(world.occupant(Tile::new(x, y))?.map_or(0, |it| it.to_bits()))
     })
 }
@@ -784,7 +955,7 @@ pub unsafe extern "C" fn bp_agent_free_tile_near(
     free: *mut bp_tile,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_free_tile_near", world, |world| unsafe {
         Out::new("free", free)?
             .set(world.free_tile_near(AgentId::from_bits(agent), Tile::new(x, y))?)
     })
@@ -793,10 +964,12 @@ pub unsafe extern "C" fn bp_agent_free_tile_near(
 /// Puts an agent on a tile at once. It plans again from there.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_warp(world: bp_world, agent: bp_agent, x: i32, y: i32) -> bp_result {
-    write(world, |world| Ok(world.warp(AgentId::from_bits(agent), Tile::new(x, y))?))
+    write::<World>("bp_agent_warp", world, |world| {
+        Ok(world.warp(AgentId::from_bits(agent), Tile::new(x, y))?)
+    })
 }
 
-/// Turns an agent to face along a direction, with y growing downwards.
+/// Turns an agent to face along a direction. On tiles y grows downwards, and on a mesh it is z.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_set_facing(
     world: bp_world,
@@ -804,7 +977,10 @@ pub extern "C" fn bp_agent_set_facing(
     x: f32,
     y: f32,
 ) -> bp_result {
-    write(world, |world| Ok(world.set_facing(AgentId::from_bits(agent), [x, y])?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_facing(AgentId::from_bits(agent), [x, y])?) }),
+    )
 }
 
 /// Makes an agent join the team that shares `beliefs`, bringing along what it knows. With null it
@@ -815,9 +991,10 @@ pub extern "C" fn bp_agent_set_beliefs(
     agent: bp_agent,
     beliefs: bp_beliefs,
 ) -> bp_result {
-    write(world, |world| {
-        Ok(world.set_beliefs(AgentId::from_bits(agent), nullable(beliefs, BeliefsId::from_bits))?)
-    })
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_beliefs(AgentId::from_bits(agent), nullable(beliefs, BeliefsId::from_bits))?) }),
+    )
 }
 
 /// Lets an agent perceive the truth about a gate, a hidden object or another agent now, wherever it
@@ -828,7 +1005,10 @@ pub extern "C" fn bp_agent_perceive(
     agent: bp_agent,
     topic: bp_topic,
 ) -> bp_result {
-    write(world, |world| Ok(world.perceive(AgentId::from_bits(agent), Topic::from_bits(topic))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.perceive(AgentId::from_bits(agent), Topic::from_bits(topic))?) }),
+    )
 }
 
 /// Whether an agent perceives a tile from where it stands now: within its range and its cone, with
@@ -842,7 +1022,7 @@ pub unsafe extern "C" fn bp_agent_sees(
     visible: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_sees", world, |world| unsafe {
         Out::new("visible", visible)?.set(world.sees(AgentId::from_bits(agent), Tile::new(x, y))?)
     })
 }
@@ -856,7 +1036,7 @@ pub unsafe extern "C" fn bp_agent_order(
     order: *const bp_order_def,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_agent_order", world, |world| unsafe {
         let order = def::read("order", order)?.convert()?;
         Ok(world.order(AgentId::from_bits(agent), &order)?)
     })
@@ -865,14 +1045,16 @@ pub unsafe extern "C" fn bp_agent_order(
 /// Sends an agent to a tile: the plainest order.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_go_to(world: bp_world, agent: bp_agent, x: i32, y: i32) -> bp_result {
-    write(world, |world| adapters::go_to(world, AgentId::from_bits(agent), Tile::new(x, y)))
+    write::<World>("bp_agent_go_to", world, |world| {
+        adapters::go_to(world, AgentId::from_bits(agent), Tile::new(x, y))
+    })
 }
 
 /// Lets an agent that waits for a plan look round and make it now, whatever the planning budget. So
 /// its path can be read right after an order. It does nothing to any other agent.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_plan_now(world: bp_world, agent: bp_agent) -> bp_result {
-    write(world, |world| Ok(world.plan_now(AgentId::from_bits(agent))?))
+    write_any(world, |world| either!(world => { Ok(world.plan_now(AgentId::from_bits(agent))?) }))
 }
 
 /// The goal that brings an agent's centre to a position in the host's coordinates. Where a large
@@ -887,7 +1069,7 @@ pub unsafe extern "C" fn bp_agent_goal_at(
     goal: *mut bp_tile,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_goal_at", world, |world| unsafe {
         Out::new("goal", goal)?.set(world.goal_at(AgentId::from_bits(agent), [x, y])?)
     })
 }
@@ -902,7 +1084,7 @@ pub unsafe extern "C" fn bp_agent_has_arrived(
     arrived: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_has_arrived", world, |world| unsafe {
         let order = def::read("order", order)?.convert()?;
         Out::new("arrived", arrived)?.set(world.has_arrived(AgentId::from_bits(agent), &order)?)
     })
@@ -911,7 +1093,7 @@ pub unsafe extern "C" fn bp_agent_has_arrived(
 /// Takes an agent's order away. It is then idle.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_stop(world: bp_world, agent: bp_agent) -> bp_result {
-    write(world, |world| Ok(world.stop(AgentId::from_bits(agent))?))
+    write_any(world, |world| either!(world => { Ok(world.stop(AgentId::from_bits(agent))?) }))
 }
 
 /// Reports where the centre of an agent that the host moves is. Its waypoint advances, and if it
@@ -923,7 +1105,9 @@ pub extern "C" fn bp_agent_set_position(
     x: f32,
     y: f32,
 ) -> bp_result {
-    write(world, |world| Ok(world.set_position(AgentId::from_bits(agent), [x, y])?))
+    write::<World>("bp_agent_set_position", world, |world| {
+        Ok(world.set_position(AgentId::from_bits(agent), [x, y])?)
+    })
 }
 
 /// Where an agent should head now.
@@ -934,7 +1118,7 @@ pub unsafe extern "C" fn bp_agent_next_waypoint(
     waypoint: *mut bp_waypoint,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_next_waypoint", world, |world| unsafe {
         Out::new("waypoint", waypoint)?
             .set(adapters::next_waypoint(world, AgentId::from_bits(agent))?)
     })
@@ -949,7 +1133,7 @@ pub unsafe extern "C" fn bp_agents_next_waypoints(
     waypoints: *mut bp_waypoint,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agents_next_waypoints", world, |world| unsafe {
         read_each(agents, count, "waypoints", waypoints, |agent| {
             adapters::next_waypoint(world, agent)
         })
@@ -967,7 +1151,7 @@ pub unsafe extern "C" fn bp_agent_advance(
     position: *mut bp_point,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_agent_advance", world, |world| unsafe {
         Out::optional("position", position)?.set(world.advance(AgentId::from_bits(agent), dt)?)
     })
 }
@@ -982,7 +1166,7 @@ pub unsafe extern "C" fn bp_agent_step(
     tile: *mut bp_tile,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_agent_step", world, |world| unsafe {
         Out::optional("tile", tile)?.set(world.step_agent(AgentId::from_bits(agent))?)
     })
 }
@@ -990,17 +1174,14 @@ pub unsafe extern "C" fn bp_agent_step(
 /// Lets an agent that waits at a gate go through.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_resume(world: bp_world, agent: bp_agent) -> bp_result {
-    write(world, |world| Ok(world.resume(AgentId::from_bits(agent))?))
+    write_any(world, |world| either!(world => { Ok(world.resume(AgentId::from_bits(agent))?) }))
 }
 
 /// Runs one tick: every agent perceives, plans if it must, and if it is stepped takes at most one
 /// step. If a tick was begun with `bp_world_begin_step`, it finishes that.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_step(world: bp_world) -> bp_result {
-    write(world, |world| {
-        world.step();
-        Ok(())
-    })
+    write_any(world, |world| either!(world => { world.step(); Ok(()) }))
 }
 
 /// Begins a tick whose work the host's own job system runs, split into at most `max_tasks` tasks at
@@ -1014,15 +1195,15 @@ pub unsafe extern "C" fn bp_world_begin_step(
     tasks: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        Out::new("tasks", tasks)?.set(world.begin_step(max_tasks as usize)? as u32)
+    write_any(world, |world| unsafe {
+        either!(world => { Out::new("tasks", tasks)?.set(world.begin_step(max_tasks as usize)? as u32) })
     })
 }
 
 /// Runs one task of the step that is under way, on any thread. Tasks count from 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_run_task(world: bp_world, task: u32) -> bp_result {
-    read(world, |world| Ok(world.run_task(task as usize)?))
+    read_any(world, |world| either!(world => { Ok(world.run_task(task as usize)?) }))
 }
 
 /// Commits the tasks' results, first running any that were left out. Gives how many tasks come
@@ -1030,42 +1211,47 @@ pub extern "C" fn bp_world_run_task(world: bp_world, task: u32) -> bp_result {
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_world_continue_step(world: bp_world, tasks: *mut u32) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe { Out::new("tasks", tasks)?.set(world.continue_step()? as u32) })
+    write_any(world, |world| unsafe {
+        either!(world => { Out::new("tasks", tasks)?.set(world.continue_step()? as u32) })
+    })
 }
 
 /// Sets the clock that stamps beliefs, in the host's own unit: turns, or milliseconds. If it is set
 /// back, later beliefs get the new time.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_set_clock(world: bp_world, time: u64) -> bp_result {
-    write(world, |world| adapters::set_clock(world, time))
+    write_any(world, |world| adapters::set_clock(world, time))
 }
 
 /// Makes the tick the clock again.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_reset_clock(world: bp_world) -> bp_result {
-    write(world, adapters::reset_clock)
+    write_any(world, adapters::reset_clock)
 }
 
 /// Sets how many expansions agents may spend on planning in one tick, or `BP_UNLIMITED` for no
 /// limit. Those that do not fit wait their turn.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_set_plan_budget(world: bp_world, expansions: u64) -> bp_result {
-    write(world, |world| Ok(world.set_plan_budget(limited(expansions))?))
+    write_any(world, |world| either!(world => { Ok(world.set_plan_budget(limited(expansions))?) }))
 }
 
 /// Adds a belief set that knows nothing yet: for queries, or for a team to share.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_beliefs_add(world: bp_world, beliefs: *mut bp_beliefs) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        Out::new("beliefs", beliefs)?.set(world.add_beliefs()?.to_bits())
+    write_any(world, |world| unsafe {
+        either!(world => { Out::new("beliefs", beliefs)?.set(world.add_beliefs()?.to_bits()) })
     })
 }
 
 /// Removes a belief set that no agent uses.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_beliefs_remove(world: bp_world, beliefs: bp_beliefs) -> bp_result {
-    write(world, |world| Ok(world.remove_beliefs(BeliefsId::from_bits(beliefs))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.remove_beliefs(BeliefsId::from_bits(beliefs))?) }),
+    )
 }
 
 /// What a set believes about a gate.
@@ -1077,28 +1263,12 @@ pub unsafe extern "C" fn bp_beliefs_get(
     belief: *mut bp_belief,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read_any(world, |world| unsafe {
         Out::new("belief", belief)?.set(adapters::belief(
             world,
             BeliefsId::from_bits(beliefs),
             GateId::from_bits(gate),
         )?)
-    })
-}
-
-/// All that a set believes about gates.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn bp_beliefs_get_all(
-    world: bp_world,
-    beliefs: bp_beliefs,
-    all: *mut bp_belief,
-    capacity: u32,
-    count: *mut u32,
-) -> bp_result {
-    // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
-        Buffer::new("all", all, capacity, count)?
-            .fill(adapters::beliefs(world, BeliefsId::from_bits(beliefs))?)
     })
 }
 
@@ -1111,7 +1281,7 @@ pub unsafe extern "C" fn bp_beliefs_last_seen(
     sighting: *mut bp_sighting,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_beliefs_last_seen", world, |world| unsafe {
         Out::new("sighting", sighting)?.set(adapters::last_seen(
             world,
             BeliefsId::from_bits(beliefs),
@@ -1128,8 +1298,8 @@ pub unsafe extern "C" fn bp_beliefs_get_bytes(
     bytes: *mut u64,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
-        Out::new("bytes", bytes)?.set(world.belief_bytes(BeliefsId::from_bits(beliefs))? as u64)
+    read_any(world, |world| unsafe {
+        either!(world => { Out::new("bytes", bytes)?.set(world.belief_bytes(BeliefsId::from_bits(beliefs))? as u64) })
     })
 }
 
@@ -1141,7 +1311,10 @@ pub extern "C" fn bp_beliefs_observe(
     beliefs: bp_beliefs,
     topic: bp_topic,
 ) -> bp_result {
-    write(world, |world| Ok(world.observe(BeliefsId::from_bits(beliefs), Topic::from_bits(topic))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.observe(BeliefsId::from_bits(beliefs), Topic::from_bits(topic))?) }),
+    )
 }
 
 /// Plants a belief about a gate, true or false, as of now.
@@ -1152,13 +1325,10 @@ pub extern "C" fn bp_beliefs_believe(
     gate: bp_gate,
     state: bp_state,
 ) -> bp_result {
-    write(world, |world| {
-        Ok(world.believe(
-            BeliefsId::from_bits(beliefs),
-            GateId::from_bits(gate),
-            GateState::from_c("state", state)?,
-        )?)
-    })
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.believe(BeliefsId::from_bits(beliefs), GateId::from_bits(gate), GateState::from_c("state", state)?)?) }),
+    )
 }
 
 /// Plants a belief about a gate as of `time`, in place of whatever the set believed.
@@ -1170,14 +1340,10 @@ pub extern "C" fn bp_beliefs_believe_as_of(
     state: bp_state,
     time: u64,
 ) -> bp_result {
-    write(world, |world| {
-        Ok(world.believe_as_of(
-            BeliefsId::from_bits(beliefs),
-            GateId::from_bits(gate),
-            GateState::from_c("state", state)?,
-            time,
-        )?)
-    })
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.believe_as_of(BeliefsId::from_bits(beliefs), GateId::from_bits(gate), GateState::from_c("state", state)?, time)?) }),
+    )
 }
 
 /// Plants the belief, true or false, that an agent or a hidden object is at a tile now.
@@ -1189,7 +1355,7 @@ pub extern "C" fn bp_beliefs_believe_at(
     x: i32,
     y: i32,
 ) -> bp_result {
-    write(world, |world| {
+    write::<World>("bp_beliefs_believe_at", world, |world| {
         Ok(world.believe_at(
             BeliefsId::from_bits(beliefs),
             Topic::from_bits(topic),
@@ -1205,7 +1371,10 @@ pub extern "C" fn bp_beliefs_forget(
     beliefs: bp_beliefs,
     topic: bp_topic,
 ) -> bp_result {
-    write(world, |world| Ok(world.forget(BeliefsId::from_bits(beliefs), Topic::from_bits(topic))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.forget(BeliefsId::from_bits(beliefs), Topic::from_bits(topic))?) }),
+    )
 }
 
 /// Drops the beliefs from before `time`.
@@ -1215,13 +1384,19 @@ pub extern "C" fn bp_beliefs_forget_before(
     beliefs: bp_beliefs,
     time: u64,
 ) -> bp_result {
-    write(world, |world| Ok(world.forget_before(BeliefsId::from_bits(beliefs), time)?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.forget_before(BeliefsId::from_bits(beliefs), time)?) }),
+    )
 }
 
 /// Drops every belief.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_beliefs_forget_all(world: bp_world, beliefs: bp_beliefs) -> bp_result {
-    write(world, |world| Ok(world.forget_all(BeliefsId::from_bits(beliefs))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.forget_all(BeliefsId::from_bits(beliefs))?) }),
+    )
 }
 
 /// Makes a set's beliefs expire once they are older than `lifetime`, by the world's clock, or with
@@ -1232,7 +1407,10 @@ pub extern "C" fn bp_beliefs_set_lifetime(
     beliefs: bp_beliefs,
     lifetime: u64,
 ) -> bp_result {
-    write(world, |world| Ok(world.set_lifetime(BeliefsId::from_bits(beliefs), limited(lifetime))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_lifetime(BeliefsId::from_bits(beliefs), limited(lifetime))?) }),
+    )
 }
 
 /// One agent tells another all that it believes. Each belief keeps its time, and the newer wins.
@@ -1245,9 +1423,8 @@ pub unsafe extern "C" fn bp_agent_tell(
     taken: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        Out::optional("taken", taken)?
-            .set(world.tell(AgentId::from_bits(from), AgentId::from_bits(to))? as u32)
+    write_any(world, |world| unsafe {
+        either!(world => { Out::optional("taken", taken)?.set(world.tell(AgentId::from_bits(from), AgentId::from_bits(to))? as u32) })
     })
 }
 
@@ -1263,14 +1440,8 @@ pub unsafe extern "C" fn bp_agent_tell_about(
     taken: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        let topics = array("topics", topics, count)?;
-        let topics: Vec<_> = topics.iter().copied().map(Topic::from_bits).collect();
-        Out::optional("taken", taken)?.set(world.tell_about(
-            AgentId::from_bits(from),
-            AgentId::from_bits(to),
-            &topics,
-        )? as u32)
+    write_any(world, |world| unsafe {
+        either!(world => { let topics = array("topics", topics, count)?;let topics: Vec<_> = topics.iter().copied().map(Topic::from_bits).collect();Out::optional("taken", taken)?.set(world.tell_about(AgentId::from_bits(from), AgentId::from_bits(to), &topics)? as u32) })
     })
 }
 
@@ -1283,9 +1454,8 @@ pub unsafe extern "C" fn bp_beliefs_share(
     taken: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        Out::optional("taken", taken)?
-            .set(world.share(BeliefsId::from_bits(from), BeliefsId::from_bits(to))? as u32)
+    write_any(world, |world| unsafe {
+        either!(world => { Out::optional("taken", taken)?.set(world.share(BeliefsId::from_bits(from), BeliefsId::from_bits(to))? as u32) })
     })
 }
 
@@ -1300,14 +1470,8 @@ pub unsafe extern "C" fn bp_beliefs_share_about(
     taken: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        let topics = array("topics", topics, count)?;
-        let topics: Vec<_> = topics.iter().copied().map(Topic::from_bits).collect();
-        Out::optional("taken", taken)?.set(world.share_about(
-            BeliefsId::from_bits(from),
-            BeliefsId::from_bits(to),
-            &topics,
-        )? as u32)
+    write_any(world, |world| unsafe {
+        either!(world => { let topics = array("topics", topics, count)?;let topics: Vec<_> = topics.iter().copied().map(Topic::from_bits).collect();Out::optional("taken", taken)?.set(world.share_about(BeliefsId::from_bits(from), BeliefsId::from_bits(to), &topics)? as u32) })
     })
 }
 
@@ -1321,9 +1485,8 @@ pub unsafe extern "C" fn bp_beliefs_save(
     count: *mut u64,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
-        Buffer::new("bytes", bytes, capacity, count)?
-            .fill(world.save_beliefs(BeliefsId::from_bits(beliefs))?)
+    read_any(world, |world| unsafe {
+        either!(world => { Buffer::new("bytes", bytes, capacity, count)?.fill(world.save_beliefs(BeliefsId::from_bits(beliefs))?) })
     })
 }
 
@@ -1337,9 +1500,8 @@ pub unsafe extern "C" fn bp_beliefs_load(
     beliefs: *mut bp_beliefs,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        let bytes = array("bytes", bytes, size)?;
-        Out::new("beliefs", beliefs)?.set(world.load_beliefs(bytes)?.to_bits())
+    write_any(world, |world| unsafe {
+        either!(world => { let bytes = array("bytes", bytes, size)?;Out::new("beliefs", beliefs)?.set(world.load_beliefs(bytes)?.to_bits()) })
     })
 }
 
@@ -1351,7 +1513,7 @@ pub unsafe extern "C" fn bp_object_add(
     object: *mut bp_object,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_object_add", world, |world| unsafe {
         let def = def::read("def", def)?.convert()?;
         Out::new("object", object)?.set(world.add_object(&def)?.to_bits())
     })
@@ -1365,7 +1527,7 @@ pub unsafe extern "C" fn bp_object_set(
     def: *const bp_object_def,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_object_set", world, |world| unsafe {
         let def = def::read("def", def)?.convert()?;
         Ok(world.set_object(ObjectId::from_bits(object), &def)?)
     })
@@ -1374,13 +1536,18 @@ pub unsafe extern "C" fn bp_object_set(
 /// Moves an object. It no longer follows an agent that it was attached to.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_object_move(world: bp_world, object: bp_object, x: i32, y: i32) -> bp_result {
-    write(world, |world| Ok(world.move_object(ObjectId::from_bits(object), Tile::new(x, y))?))
+    write::<World>("bp_object_move", world, |world| {
+        Ok(world.move_object(ObjectId::from_bits(object), Tile::new(x, y))?)
+    })
 }
 
 /// Turns an object whose area is a cone to face along a direction.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_object_turn(world: bp_world, object: bp_object, x: f32, y: f32) -> bp_result {
-    write(world, |world| Ok(world.turn_object(ObjectId::from_bits(object), [x, y])?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.turn_object(ObjectId::from_bits(object), [x, y])?) }),
+    )
 }
 
 /// Makes an object move with an agent, or with null stay where it is.
@@ -1390,15 +1557,19 @@ pub extern "C" fn bp_object_attach(
     object: bp_object,
     agent: bp_agent,
 ) -> bp_result {
-    write(world, |world| {
-        Ok(world.attach_object(ObjectId::from_bits(object), nullable(agent, AgentId::from_bits))?)
-    })
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.attach_object(ObjectId::from_bits(object), nullable(agent, AgentId::from_bits))?) }),
+    )
 }
 
 /// Removes an object. A hidden one is believed in until its place is seen.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_object_remove(world: bp_world, object: bp_object) -> bp_result {
-    write(world, |world| Ok(world.remove_object(ObjectId::from_bits(object))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.remove_object(ObjectId::from_bits(object))?) }),
+    )
 }
 
 /// The truth about an object.
@@ -1409,7 +1580,7 @@ pub unsafe extern "C" fn bp_object_get(
     info: *mut bp_object_info,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_object_get", world, |world| unsafe {
         Out::new("info", info)?.set(world.object(ObjectId::from_bits(object))?)
     })
 }
@@ -1422,9 +1593,8 @@ pub unsafe extern "C" fn bp_profile_add(
     profile: *mut bp_profile,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        let def = def::read("def", def)?.convert()?;
-        Out::new("profile", profile)?.set(world.add_profile(&def)?.to_bits())
+    write_any(world, |world| unsafe {
+        either!(world => { let def = def::read("def", def)?.convert()?;Out::new("profile", profile)?.set(world.add_profile(&def)?.to_bits()) })
     })
 }
 
@@ -1436,16 +1606,18 @@ pub unsafe extern "C" fn bp_profile_set(
     def: *const bp_profile_def,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        let def = def::read("def", def)?.convert()?;
-        Ok(world.set_profile(ProfileId::from_bits(profile), &def)?)
+    write_any(world, |world| unsafe {
+        either!(world => { let def = def::read("def", def)?.convert()?;Ok(world.set_profile(ProfileId::from_bits(profile), &def)?) })
     })
 }
 
 /// Removes a profile. The agents that had it go on without one.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_profile_remove(world: bp_world, profile: bp_profile) -> bp_result {
-    write(world, |world| Ok(world.remove_profile(ProfileId::from_bits(profile))?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.remove_profile(ProfileId::from_bits(profile))?) }),
+    )
 }
 
 /// Sets how much influence counts against distance.
@@ -1455,7 +1627,10 @@ pub extern "C" fn bp_profile_set_alpha(
     profile: bp_profile,
     alpha: f32,
 ) -> bp_result {
-    write(world, |world| Ok(world.set_alpha(ProfileId::from_bits(profile), alpha)?))
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_alpha(ProfileId::from_bits(profile), alpha)?) }),
+    )
 }
 
 /// Adds an empty layer to a profile, and gives its place in the list. A positive weight repels.
@@ -1468,9 +1643,8 @@ pub unsafe extern "C" fn bp_profile_add_layer(
     layer: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
-        Out::optional("layer", layer)?
-            .set(world.add_layer(ProfileId::from_bits(profile), weight)? as u32)
+    write_any(world, |world| unsafe {
+        either!(world => { Out::optional("layer", layer)?.set(world.add_layer(ProfileId::from_bits(profile), weight)? as u32) })
     })
 }
 
@@ -1482,9 +1656,10 @@ pub extern "C" fn bp_profile_set_layer_weight(
     layer: u32,
     weight: f32,
 ) -> bp_result {
-    write(world, |world| {
-        Ok(world.set_layer_weight(ProfileId::from_bits(profile), layer as usize, weight)?)
-    })
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_layer_weight(ProfileId::from_bits(profile), layer as usize, weight)?) }),
+    )
 }
 
 /// Puts an object into a layer with this beta. A beta of 0 takes it out.
@@ -1496,14 +1671,10 @@ pub extern "C" fn bp_profile_set_beta(
     object: bp_object,
     beta: f32,
 ) -> bp_result {
-    write(world, |world| {
-        Ok(world.set_beta(
-            ProfileId::from_bits(profile),
-            layer as usize,
-            ObjectId::from_bits(object),
-            beta,
-        )?)
-    })
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_beta(ProfileId::from_bits(profile), layer as usize, ObjectId::from_bits(object), beta)?) }),
+    )
 }
 
 /// Chooses one move from the query's start, in bounded time, and learns from it. A `lookahead` of 1
@@ -1516,7 +1687,7 @@ pub unsafe extern "C" fn bp_learn_move(
     learned: *mut bp_learned_move,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_learn_move", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Out::new("learned", learned)?.set(world.learn_move(&pad.query, lookahead)?)
         })
@@ -1532,7 +1703,7 @@ pub unsafe extern "C" fn bp_learn_trial(
     trial: *mut bp_learned_trial,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_learn_trial", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Out::new("trial", trial)?.set(world.learn_trial(&pad.query, lookahead)?)
         })
@@ -1548,7 +1719,7 @@ pub unsafe extern "C" fn bp_world_move_learned_goal(
     y: i32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    write(world, |world| unsafe {
+    write::<World>("bp_world_move_learned_goal", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             Ok(world.move_learned_goal(&pad.query, Tile::new(x, y))?)
         })
@@ -1558,7 +1729,7 @@ pub unsafe extern "C" fn bp_world_move_learned_goal(
 /// Drops all that real-time search has learned.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_world_clear_learned(world: bp_world) -> bp_result {
-    write(world, |world| Ok(world.clear_learned()?))
+    write::<World>("bp_world_clear_learned", world, |world| Ok(world.clear_learned()?))
 }
 
 /// Which beliefs make the query's path differ from the one that the truth would give. This reads
@@ -1574,7 +1745,7 @@ pub unsafe extern "C" fn bp_query_explain(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_query_explain", world, |world| unsafe {
         with_pad(world, query, |world, pad| {
             fill_both(
                 Out::optional("explanation", explanation)?,
@@ -1598,7 +1769,7 @@ pub unsafe extern "C" fn bp_agent_explain(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_agent_explain", world, |world| unsafe {
         fill_both(
             Out::optional("explanation", explanation)?,
             Buffer::new("causes", causes, capacity, count)?,
@@ -1617,7 +1788,7 @@ pub unsafe extern "C" fn bp_world_draw(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
-    read(world, |world| unsafe {
+    read::<World>("bp_world_draw", world, |world| unsafe {
         let def = def::read_or_default("def", def)?.convert()?;
         Buffer::new("shapes", shapes, capacity, count)?.fill(adapters::draw(world, &def)?)
     })

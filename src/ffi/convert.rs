@@ -21,6 +21,17 @@ impl From<bp_edge> for Edge {
     }
 }
 
+impl bp_volume {
+    /// # Safety
+    /// Its pointer keeps the rules.
+    pub(super) unsafe fn convert(&self, name: &str) -> Outcome<Volume> {
+        // SAFETY: the caller vouches for the pointer.
+        let volume =
+            Volume::shape(unsafe { array(name, self.outline, self.corner_count) }?.to_vec());
+        Ok(if self.has_heights == 0 { volume } else { volume.heights(self.low, self.high) })
+    }
+}
+
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         Self::new(error.kind().to_c(), error.to_string())
@@ -135,6 +146,87 @@ impl From<&AgentDef> for bp_agent_def {
     }
 }
 
+impl bp_mesh_agent_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshAgentDef) -> Outcome {
+        def.at = self.at.into();
+        def.drive = Drive::from_c("def.drive", self.drive)?;
+        def.view_angle = self.view_angle;
+        def.facing = self.facing.into();
+        def.beliefs =
+            if self.beliefs == 0 { None } else { Some(BeliefsId::from_bits(self.beliefs)) };
+        def.class = if self.class_id == 0 { None } else { Some(ClassId::from_bits(self.class_id)) };
+        def.profile =
+            if self.profile == 0 { None } else { Some(ProfileId::from_bits(self.profile)) };
+        def.memory = if self.memory == BP_DEFAULT_MEMORY { None } else { Some(self.memory) };
+        def.min_memory = if self.min_memory == BP_UNLIMITED { None } else { Some(self.min_memory) };
+        def.user_data = self.user_data;
+        def.forgets_early = self.forgets_early != 0;
+        def.max_plans = self.max_plans;
+        def.mode = Mode::from_c("def.mode", self.mode)?;
+        def.disposition = Disposition::from_c("def.disposition", self.disposition)?;
+        def.surcharge = self.surcharge;
+        def.watched = self.watched != 0;
+        def.waits_at_gates = self.waits_at_gates != 0;
+        def.pace = self.pace;
+        def.speed = self.speed;
+        def.arrival_radius = self.arrival_radius;
+        def.stray_distance = self.stray_distance;
+        def.solid = self.solid != 0;
+        def.holds = self.holds != 0;
+        def.patience = self.patience;
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("def.keys", self.keys, self.key_count) }?;
+        def.keys.clear();
+        for &item in items {
+            def.keys.push(Key(item));
+        }
+        def.eye_height = if self.eye_height == -1.0 { None } else { Some(self.eye_height) };
+        def.seen_height = if self.seen_height == -1.0 { None } else { Some(self.seen_height) };
+        Ok(())
+    }
+}
+
+impl From<&MeshAgentDef> for bp_mesh_agent_def {
+    fn from(from: &MeshAgentDef) -> Self {
+        Self {
+            at: from.at.into(),
+            drive: from.drive.to_c(),
+            perception: from.perception.to_c(),
+            view_angle: from.view_angle,
+            facing: from.facing.into(),
+            beliefs: from.beliefs.map_or(0, |it| it.to_bits()),
+            class_id: from.class.map_or(0, |it| it.to_bits()),
+            profile: from.profile.map_or(0, |it| it.to_bits()),
+            memory: from.memory.unwrap_or(BP_DEFAULT_MEMORY),
+            min_memory: from.min_memory.unwrap_or(BP_UNLIMITED),
+            user_data: from.user_data,
+            forgets_early: from.forgets_early.into(),
+            max_plans: from.max_plans,
+            mode: from.mode.to_c(),
+            disposition: from.disposition.to_c(),
+            surcharge: from.surcharge,
+            watched: from.watched.into(),
+            waits_at_gates: from.waits_at_gates.into(),
+            pace: from.pace,
+            speed: from.speed,
+            arrival_radius: from.arrival_radius,
+            stray_distance: from.stray_distance,
+            solid: from.solid.into(),
+            holds: from.holds.into(),
+            patience: from.patience,
+            key_count: from.keys.len() as u32,
+            eye_height: from.eye_height.unwrap_or(-1.0),
+            seen_height: from.seen_height.unwrap_or(-1.0),
+            ..Self::default()
+        }
+    }
+}
+
 impl bp_order_def {
     /// Copies its fields to `def`, but for those that are converted by hand.
     ///
@@ -142,6 +234,25 @@ impl bp_order_def {
     /// Its pointers keep the rules.
     #[inline]
     pub(super) unsafe fn copy_to(&self, def: &mut Order) -> Outcome {
+        if self.within != BP_NONE {
+            def.within = self.within;
+        }
+        def.partial = self.partial != 0;
+        def.through_walls = self.through_walls != 0;
+        Ok(())
+    }
+}
+
+impl bp_mesh_order_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshOrder) -> Outcome {
+        if self.within != -1.0 {
+            def.within = self.within;
+        }
         def.partial = self.partial != 0;
         def.through_walls = self.through_walls != 0;
         Ok(())
@@ -195,6 +306,26 @@ impl From<Effort> for bp_effort {
 
 impl From<AgentInfo> for bp_agent_info {
     fn from(from: AgentInfo) -> Self {
+        Self {
+            at: from.at.into(),
+            position: from.position.into(),
+            previous: from.previous.into(),
+            progress: from.progress,
+            facing: from.facing.into(),
+            status: from.status.to_c(),
+            walked: from.walked.to_f64(),
+            remaining: from.remaining.to_f64(),
+            beliefs: from.beliefs.to_bits(),
+            waiting_at: from.waiting_at.map_or(0, |it| it.to_bits()),
+            user_data: from.user_data,
+            effort: from.effort.into(),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<MeshAgentInfo> for bp_mesh_agent_info {
+    fn from(from: MeshAgentInfo) -> Self {
         Self {
             at: from.at.into(),
             position: from.position.into(),
@@ -273,6 +404,23 @@ impl From<Event> for bp_event {
     }
 }
 
+impl From<MeshEvent> for bp_mesh_event {
+    fn from(from: MeshEvent) -> Self {
+        Self {
+            kind: from.kind.to_c(),
+            key: from.key.map_or(BP_NONE, |it| it.0),
+            tick: from.tick,
+            agent: from.agent.to_bits(),
+            agent_data: from.agent_data,
+            gate: from.gate.map_or(0, |it| it.to_bits()),
+            gate_data: from.gate_data,
+            at: from.at.into(),
+            other: from.other.map_or(0, |it| it.to_bits()),
+            ..Self::default()
+        }
+    }
+}
+
 impl ToC<bp_source> for Source {
     fn to_c(&self) -> bp_source {
         match self {
@@ -306,7 +454,31 @@ impl From<Sighting> for bp_sighting {
     }
 }
 
+impl From<MeshSighting> for bp_mesh_sighting {
+    fn from(from: MeshSighting) -> Self {
+        Self {
+            time: from.time,
+            at: from.at.into(),
+            gone: from.gone.into(),
+            source: from.source.to_c(),
+            ..Self::default()
+        }
+    }
+}
+
 impl ToC<bp_mistake> for Mistake {
+    fn to_c(&self) -> bp_mistake {
+        match self {
+            Self::ThinksOpen { .. } => BP_MISTAKE_THINKS_OPEN,
+            Self::ThinksClosed { .. } => BP_MISTAKE_THINKS_CLOSED,
+            Self::ThinksAt { .. } => BP_MISTAKE_THINKS_AT,
+            Self::Unaware { .. } => BP_MISTAKE_UNAWARE,
+            Self::KnowsShut { .. } => BP_MISTAKE_KNOWS_SHUT,
+        }
+    }
+}
+
+impl ToC<bp_mistake> for MeshMistake {
     fn to_c(&self) -> bp_mistake {
         match self {
             Self::ThinksOpen { .. } => BP_MISTAKE_THINKS_OPEN,
@@ -324,8 +496,24 @@ impl From<Cause> for bp_cause {
     }
 }
 
+impl From<MeshCause> for bp_mesh_cause {
+    fn from(from: MeshCause) -> Self {
+        Self { topic: from_topic(from.topic), mistake: from.mistake.to_c(), ..Self::default() }
+    }
+}
+
 impl From<&Explanation> for bp_explanation {
     fn from(from: &Explanation) -> Self {
+        Self {
+            believed_cost: from.believed_cost.map_or(f64::INFINITY, |it| it.to_f64()),
+            true_cost: from.true_cost.map_or(f64::INFINITY, |it| it.to_f64()),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<&MeshExplanation> for bp_mesh_explanation {
+    fn from(from: &MeshExplanation) -> Self {
         Self {
             believed_cost: from.believed_cost.map_or(f64::INFINITY, |it| it.to_f64()),
             true_cost: from.true_cost.map_or(f64::INFINITY, |it| it.to_f64()),
@@ -453,6 +641,21 @@ impl From<Shape> for bp_shape {
     }
 }
 
+impl From<MeshShape> for bp_mesh_shape {
+    fn from(from: MeshShape) -> Self {
+        Self {
+            tag: from.tag.to_c(),
+            figure: from.figure.to_c(),
+            from: from.from.into(),
+            to: from.to.into(),
+            id: from.id,
+            value: from.value,
+            third: from.third.into(),
+            ..Self::default()
+        }
+    }
+}
+
 impl ToC<bp_state> for GateState {
     fn to_c(&self) -> bp_state {
         match self {
@@ -531,6 +734,32 @@ impl bp_door_def {
     }
 }
 
+impl bp_mesh_door_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshDoorDef) -> Outcome {
+        // SAFETY: the caller vouches for the pointer.
+        def.volume = unsafe { self.volume.convert("door.volume")? };
+        def.state = GateState::from_c("door.state", self.state)?;
+        def.assumed = GateState::from_c("door.assumed", self.assumed)?;
+        def.open_cost = if self.open_cost == -1.0 { None } else { Some(self.open_cost) };
+        def.key = if self.key == BP_NONE { None } else { Some(Key(self.key)) };
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("door.opens_from", self.opens_from, self.opens_from_count) }?;
+        def.opens_from.clear();
+        for &item in items {
+            def.opens_from.push(item.into());
+        }
+        def.closes_behind = self.closes_behind != 0;
+        def.transparent = self.transparent != 0;
+        def.user_data = self.user_data;
+        Ok(())
+    }
+}
+
 impl bp_link_def {
     /// Copies its fields to `def`, but for those that are converted by hand.
     ///
@@ -538,6 +767,25 @@ impl bp_link_def {
     /// Its pointers keep the rules.
     #[inline]
     pub(super) unsafe fn copy_to(&self, def: &mut LinkDef) -> Outcome {
+        def.from = self.from.into();
+        def.to = self.to.into();
+        def.cost = self.cost;
+        def.one_way = self.one_way != 0;
+        def.kind = Kind::new(self.kind)?;
+        def.state = GateState::from_c("link.state", self.state)?;
+        def.assumed = GateState::from_c("link.assumed", self.assumed)?;
+        def.user_data = self.user_data;
+        Ok(())
+    }
+}
+
+impl bp_mesh_link_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshLinkDef) -> Outcome {
         def.from = self.from.into();
         def.to = self.to.into();
         def.cost = self.cost;
@@ -560,6 +808,20 @@ impl From<&GateInfo> for bp_gate_info {
             key: from.key.map_or(BP_NONE, |it| it.0),
             user_data: from.user_data,
             on_edges: from.on_edges.into(),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<&MeshGateInfo> for bp_mesh_gate_info {
+    fn from(from: &MeshGateInfo) -> Self {
+        Self {
+            shape: from.shape.to_c(),
+            state: from.state.to_c(),
+            assumed: from.assumed.to_c(),
+            removed: from.removed.into(),
+            key: from.key.map_or(BP_NONE, |it| it.0),
+            user_data: from.user_data,
             ..Self::default()
         }
     }
@@ -617,8 +879,38 @@ impl bp_object_def {
     }
 }
 
+impl bp_mesh_object_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshObjectDef) -> Outcome {
+        def.at = self.at.into();
+        def.falloff = Falloff::from_c("def.falloff", self.falloff)?;
+        def.stopped_by_walls = self.stopped_by_walls != 0;
+        def.hidden = self.hidden != 0;
+        def.attached_to =
+            if self.attached_to == 0 { None } else { Some(AgentId::from_bits(self.attached_to)) };
+        def.user_data = self.user_data;
+        Ok(())
+    }
+}
+
 impl From<ObjectInfo> for bp_object_info {
     fn from(from: ObjectInfo) -> Self {
+        Self {
+            at: from.at.into(),
+            attached_to: from.attached_to.map_or(0, |it| it.to_bits()),
+            user_data: from.user_data,
+            hidden: from.hidden.into(),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<MeshObjectInfo> for bp_mesh_object_info {
+    fn from(from: MeshObjectInfo) -> Self {
         Self {
             at: from.at.into(),
             attached_to: from.attached_to.map_or(0, |it| it.to_bits()),
@@ -647,6 +939,95 @@ impl From<CostShare> for bp_cost_share {
             object: from.object.to_bits(),
             cost: from.cost,
             layer: from.layer as u32,
+            ..Self::default()
+        }
+    }
+}
+
+impl bp_mesh_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshDef) -> Outcome {
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("def.vertices", self.vertices, self.vertex_count) }?;
+        def.vertices.clear();
+        for &item in items {
+            def.vertices.push(item.into());
+        }
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("def.corners", self.corners, self.corner_count) }?;
+        def.corners.clear();
+        for &item in items {
+            def.corners.push(item);
+        }
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("def.counts", self.counts, self.polygon_count) }?;
+        def.counts.clear();
+        for &item in items {
+            def.counts.push(item);
+        }
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("def.prices", self.prices, self.price_count) }?;
+        def.prices.clear();
+        for &item in items {
+            def.prices.push(item);
+        }
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("def.kinds", self.kinds, self.kind_count) }?;
+        def.kinds.clear();
+        for &item in items {
+            def.kinds.push(Kind::new(item)?);
+        }
+        def.weld = if self.weld == -1.0 { None } else { Some(self.weld) };
+        def.climb = if self.climb == -1.0 { None } else { Some(self.climb) };
+        def.height = if self.height == -1.0 { None } else { Some(self.height) };
+        def.radius = if self.radius == -1.0 { None } else { Some(self.radius) };
+        Ok(())
+    }
+}
+
+impl bp_bake_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut BakeDef) -> Outcome {
+        def.radius = self.radius;
+        def.height = self.height;
+        def.climb = self.climb;
+        def.slope = self.slope;
+        def.cell = if self.cell == -1.0 { None } else { Some(self.cell) };
+        def.cell_height = if self.cell_height == -1.0 { None } else { Some(self.cell_height) };
+        Ok(())
+    }
+}
+
+impl bp_area_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut AreaDef) -> Outcome {
+        // SAFETY: the caller vouches for the pointer.
+        def.volume = unsafe { self.volume.convert("area.volume")? };
+        def.price = if self.price == -1.0 { None } else { Some(self.price) };
+        def.kind = if self.kind == BP_NONE { None } else { Some(Kind::new(self.kind)?) };
+        Ok(())
+    }
+}
+
+impl From<RayHit> for bp_ray_hit {
+    fn from(from: RayHit) -> Self {
+        Self {
+            reached: from.reached.into(),
+            end: from.end.into(),
+            normal: from.normal.into(),
+            gate: from.gate.map_or(0, |it| it.to_bits()),
             ..Self::default()
         }
     }
@@ -699,6 +1080,40 @@ impl bp_query_def {
     /// Its pointers keep the rules.
     #[inline]
     pub(super) unsafe fn copy_to(&self, def: &mut Query) -> Outcome {
+        def.from = self.from.into();
+        def.to = self.to.into();
+        def.class = if self.class_id == 0 { None } else { Some(ClassId::from_bits(self.class_id)) };
+        def.profile =
+            if self.profile == 0 { None } else { Some(ProfileId::from_bits(self.profile)) };
+        def.mode = Mode::from_c("query.mode", self.mode)?;
+        def.within = self.within;
+        def.partial = self.partial != 0;
+        def.disposition = Disposition::from_c("query.disposition", self.disposition)?;
+        def.surcharge = self.surcharge;
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("query.or_to", self.or_to, self.or_to_count) }?;
+        def.or_to.clear();
+        for &item in items {
+            def.or_to.push(item.into());
+        }
+        // SAFETY: the caller vouches for the pointer.
+        let items = unsafe { array("query.keys", self.keys, self.key_count) }?;
+        def.keys.clear();
+        for &item in items {
+            def.keys.push(Key(item));
+        }
+        def.through_walls = self.through_walls != 0;
+        Ok(())
+    }
+}
+
+impl bp_mesh_query_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshQuery) -> Outcome {
         def.from = self.from.into();
         def.to = self.to.into();
         def.class = if self.class_id == 0 { None } else { Some(ClassId::from_bits(self.class_id)) };
@@ -786,8 +1201,29 @@ impl From<Crossing> for bp_crossing {
     }
 }
 
+impl From<MeshCrossing> for bp_mesh_crossing {
+    fn from(from: MeshCrossing) -> Self {
+        Self {
+            gate: from.gate.to_bits(),
+            from: from.from.into(),
+            to: from.to.into(),
+            ..Self::default()
+        }
+    }
+}
+
 impl From<&Route> for bp_route {
     fn from(from: &Route) -> Self {
+        Self {
+            status: from.status.to_c(),
+            cost: from.cost.map_or(f64::INFINITY, |it| it.to_f64()),
+            ..Self::default()
+        }
+    }
+}
+
+impl From<&MeshRoute> for bp_mesh_route {
+    fn from(from: &MeshRoute) -> Self {
         Self {
             status: from.status.to_c(),
             cost: from.cost.map_or(f64::INFINITY, |it| it.to_f64()),
@@ -974,6 +1410,21 @@ impl bp_world_def {
         def.plan_budget =
             if self.plan_budget == BP_UNLIMITED { None } else { Some(self.plan_budget) };
         def.cache_bytes = self.cache_bytes.try_into().unwrap_or(usize::MAX);
+        Ok(())
+    }
+}
+
+impl bp_mesh_world_def {
+    /// Copies its fields to `def`, but for those that are converted by hand.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules.
+    #[inline]
+    pub(super) unsafe fn copy_to(&self, def: &mut MeshWorldDef) -> Outcome {
+        def.threads = self.threads;
+        def.plan_budget =
+            if self.plan_budget == BP_UNLIMITED { None } else { Some(self.plan_budget) };
+        def.snap = if self.snap == -1.0 { None } else { Some(self.snap) };
         Ok(())
     }
 }

@@ -18,10 +18,12 @@ pub type bp_class = u64;
 pub type bp_object = u64;
 /// A character's tastes.
 pub type bp_profile = u64;
+/// A part of a mesh with a price or a kind of its own.
+pub type bp_priced_area = u64;
 
 /// Who moves an agent. One of `BP_DRIVE_*`.
 pub type bp_drive = u32;
-/// `bp_world_step`, a tile at a time.
+/// `bp_world_step`, a tick at a time.
 pub const BP_DRIVE_STEPPED: bp_drive = 0;
 /// The host, with `bp_agent_set_position` or `bp_agent_advance`.
 pub const BP_DRIVE_HOST: bp_drive = 1;
@@ -48,6 +50,17 @@ pub const BP_TARGET_ANY_OF: bp_target = 1;
 pub const BP_TARGET_CHASE: bp_target = 2;
 /// Get away from where `other` was last seen.
 pub const BP_TARGET_FLEE: bp_target = 3;
+
+/// What an order is about. One of `BP_MESH_TARGET_*`.
+pub type bp_mesh_target = u32;
+/// Go to the point `to`.
+pub const BP_MESH_TARGET_POINT: bp_mesh_target = 0;
+/// Go to whichever of `points` is cheapest to reach.
+pub const BP_MESH_TARGET_ANY_OF: bp_mesh_target = 1;
+/// Go to where `other` was last seen, and again whenever it is seen elsewhere.
+pub const BP_MESH_TARGET_CHASE: bp_mesh_target = 2;
+/// Get away from where `other` was last seen.
+pub const BP_MESH_TARGET_FLEE: bp_mesh_target = 3;
 
 /// How an agent's order stands. One of `BP_STATUS_*`.
 pub type bp_status = u32;
@@ -253,6 +266,8 @@ pub const BP_LIST_CLASSES: bp_list = 7;
 pub const BP_LIST_OBJECTS: bp_list = 8;
 /// The profiles.
 pub const BP_LIST_PROFILES: bp_list = 9;
+/// On a mesh: the priced areas.
+pub const BP_LIST_AREAS: bp_list = 10;
 
 /// The tiles that a smart object covers, around its own. One of `BP_AREA_*`.
 pub type bp_area = u32;
@@ -400,6 +415,13 @@ pub const BP_PARTITION_BETWEENNESS: bp_partition = 2;
 /// A designer's own `labels`. A label that is not connected is split.
 pub const BP_PARTITION_LABELS: bp_partition = 3;
 
+/// What a world's characters walk on. One of `BP_GROUND_*`.
+pub type bp_ground = u32;
+/// Tiles.
+pub const BP_GROUND_TILES: bp_ground = 0;
+/// A navigation mesh.
+pub const BP_GROUND_MESH: bp_ground = 1;
+
 /// What stands on an edge. One of `BP_FENCE_*`.
 pub type bp_fence_state = u32;
 /// A fence that stops steps and sight, like a thin wall.
@@ -472,6 +494,40 @@ pub struct bp_agent_info {
     pub reserved: [u32; 12],
 }
 
+/// How an agent is now.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_agent_info {
+    /// Where it stands.
+    pub at: bp_point3,
+    /// Where the host should show it.
+    pub position: bp_point3,
+    /// The point that it last stepped from.
+    pub previous: bp_point3,
+    /// How far it has come from `previous` to `at`, from 0 to 1, for the host to animate.
+    pub progress: f32,
+    /// Where it looks, as x and z.
+    pub facing: bp_point,
+    /// How its order stands. One of `BP_STATUS_*`.
+    pub status: bp_status,
+    /// 0 in this version.
+    pub reserved_before_walked: u32,
+    /// All that it has walked, at its own prices.
+    pub walked: f64,
+    /// What the rest of its path costs, as far as it knows.
+    pub remaining: f64,
+    /// Its belief set.
+    pub beliefs: bp_beliefs,
+    /// The gate at which it waits for `bp_agent_resume`. If there is none, null.
+    pub waiting_at: bp_gate,
+    /// The host's own 64 bits.
+    pub user_data: u64,
+    /// The planning done for its current order.
+    pub effort: bp_effort,
+    /// 0 in this version.
+    pub reserved: [u32; 18],
+}
+
 /// Where an agent should head.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -482,6 +538,18 @@ pub struct bp_waypoint {
     pub moving: u32,
     /// 0 in this version.
     pub reserved: [u32; 5],
+}
+
+/// Where an agent should head.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_waypoint {
+    /// The next corner of its path. If it is not `moving`, where it is.
+    pub position: bp_point3,
+    /// Whether it has a path to walk, and does not wait at a gate.
+    pub moving: u32,
+    /// 0 in this version.
+    pub reserved: [u32; 4],
 }
 
 /// Something that happened to an agent.
@@ -504,6 +572,34 @@ pub struct bp_event {
     pub gate_data: u64,
     /// Where the agent was.
     pub at: bp_tile,
+    /// The other agent that it is about. If there is none, null.
+    pub other: bp_agent,
+    /// 0 in this version.
+    pub reserved: [u32; 8],
+}
+
+/// Something that happened to an agent.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_event {
+    /// What happened. One of `BP_EVENT_*`.
+    pub kind: bp_event_kind,
+    /// The key that it is about. If there is none, `BP_NONE`.
+    pub key: bp_key,
+    /// In which tick.
+    pub tick: u64,
+    /// To whom.
+    pub agent: bp_agent,
+    /// The agent's `user_data`.
+    pub agent_data: u64,
+    /// The gate that it is about. If there is none, null.
+    pub gate: bp_gate,
+    /// That gate's `user_data`, or 0.
+    pub gate_data: u64,
+    /// Where the agent was.
+    pub at: bp_point3,
+    /// 0 in this version.
+    pub reserved_before_other: u32,
     /// The other agent that it is about. If there is none, null.
     pub other: bp_agent,
     /// 0 in this version.
@@ -548,6 +644,28 @@ pub struct bp_sighting {
     pub reserved: u32,
 }
 
+/// Where an agent or a hidden object was last seen.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_sighting {
+    /// When, by the world's clock.
+    pub time: u64,
+    /// Where it was.
+    pub at: bp_point3,
+    /// Whether it has been seen at all. If not, the other fields are 0.
+    pub seen: u32,
+    /// Whether a chaser has since found the place empty.
+    pub gone: u32,
+    /// 0 in this version.
+    pub reserved_before_teller: u32,
+    /// Who told it. If there is none, null.
+    pub teller: bp_agent,
+    /// How that was learned. One of `BP_SOURCE_*`.
+    pub source: bp_source,
+    /// 0 in this version.
+    pub reserved: [u32; 3],
+}
+
 /// One belief, or want of one, that bends a path.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -570,10 +688,44 @@ pub struct bp_cause {
     pub reserved: u32,
 }
 
+/// One belief, or want of one, that bends a path.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_cause {
+    /// What it is about.
+    pub topic: bp_topic,
+    /// What is wrong with it. One of `BP_MISTAKE_*`.
+    pub mistake: bp_mistake,
+    /// Whether it was learned. If it is only an assumption, `time`, `teller` and `source` are 0.
+    pub learned: u32,
+    /// When it was seen, by the world's clock.
+    pub time: u64,
+    /// Who told it. If there is none, null.
+    pub teller: bp_agent,
+    /// Where it wrongly takes something to be.
+    pub at: bp_point3,
+    /// How it was come by. One of `BP_SOURCE_*`.
+    pub source: bp_source,
+    /// 0 in this version.
+    pub reserved: [u32; 4],
+}
+
 /// What a character expects, beside the truth.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct bp_explanation {
+    /// What the character expects its path to cost. If there is none, infinity.
+    pub believed_cost: f64,
+    /// What the path under the truth costs. If there is none, infinity.
+    pub true_cost: f64,
+    /// 0 in this version.
+    pub reserved: [u32; 4],
+}
+
+/// What a character expects, beside the truth.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_explanation {
     /// What the character expects its path to cost. If there is none, infinity.
     pub believed_cost: f64,
     /// What the path under the truth costs. If there is none, infinity.
@@ -602,6 +754,28 @@ pub struct bp_shape {
     pub reserved: u32,
 }
 
+/// One thing to draw.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_shape {
+    /// What it stands for. One of `BP_TAG_*`.
+    pub tag: bp_tag,
+    /// Its geometry. One of `BP_FIGURE_*`.
+    pub figure: bp_figure,
+    /// Its first point.
+    pub from: bp_point3,
+    /// Its second point.
+    pub to: bp_point3,
+    /// A handle's bits or a number, as the tag says.
+    pub id: u64,
+    /// A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.
+    pub value: f32,
+    /// A triangle's third corner.
+    pub third: bp_point3,
+    /// 0 in this version.
+    pub reserved: [u32; 4],
+}
+
 /// The truth about a gate.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -628,6 +802,35 @@ pub struct bp_gate_info {
     pub reserved: [u32; 11],
 }
 
+/// The truth about a gate.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_gate_info {
+    /// Its shape. One of `BP_GATE_*`.
+    pub shape: bp_gate_shape,
+    /// Whether it is open now. One of `BP_STATE_*`.
+    pub state: bp_state,
+    /// What those who have not seen it assume. One of `BP_STATE_*`.
+    pub assumed: bp_state,
+    /// Whether it is a door that has been removed, which somebody may still believe in.
+    pub removed: u32,
+    /// The key that a door needs. If there is none, `BP_NONE`.
+    pub key: bp_key,
+    /// 0 in this version.
+    pub reserved_before_user_data: u32,
+    /// The host's own 64 bits.
+    pub user_data: u64,
+    /// How many points `bp_mesh_gate_get_points` gives.
+    pub point_count: u32,
+    /// The lowest height of a door or an obstacle: minus infinity if it reaches through every
+    /// floor.
+    pub low: f32,
+    /// Its highest: infinity if it reaches through every floor.
+    pub high: f32,
+    /// 0 in this version.
+    pub reserved: [u32; 11],
+}
+
 /// A key that lies on a tile.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -636,6 +839,16 @@ pub struct bp_placed_key {
     pub key: bp_key,
     /// The tile.
     pub at: bp_tile,
+}
+
+/// A key that lies on the mesh.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_placed_key {
+    /// The key.
+    pub key: bp_key,
+    /// Where it lies.
+    pub at: bp_point3,
 }
 
 /// The truth about a smart object.
@@ -652,6 +865,24 @@ pub struct bp_object_info {
     pub hidden: u32,
     /// 0 in this version.
     pub reserved: [u32; 3],
+}
+
+/// The truth about a smart object.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_object_info {
+    /// Where it is.
+    pub at: bp_point3,
+    /// 0 in this version.
+    pub reserved_before_attached_to: u32,
+    /// The agent that it moves with. If there is none, null.
+    pub attached_to: bp_agent,
+    /// The host's own 64 bits.
+    pub user_data: u64,
+    /// Whether it counts only once seen.
+    pub hidden: u32,
+    /// 0 in this version.
+    pub reserved: [u32; 5],
 }
 
 /// An object's place in one layer of a profile.
@@ -680,6 +911,58 @@ pub struct bp_cost_share {
     pub reserved: u32,
 }
 
+/// A priced area.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_area_info {
+    /// What a unit of length costs there. If there is none, -1.
+    pub price: f32,
+    /// The kind of its ground. If there is none, `BP_NONE`.
+    pub kind: u32,
+    /// Its lowest height: minus infinity if it reaches through every floor.
+    pub low: f32,
+    /// Its highest: infinity if it reaches through every floor.
+    pub high: f32,
+    /// 0 in this version.
+    pub reserved: [u32; 4],
+}
+
+/// Where a straight walk along a mesh ends.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_ray_hit {
+    /// Whether it gets to its goal.
+    pub reached: u32,
+    /// How far it gets.
+    pub end: bp_point3,
+    /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
+    pub normal: bp_point,
+    /// The door or obstacle that stopped it. If there is none, null.
+    pub gate: bp_gate,
+    /// 0 in this version.
+    pub reserved: [u32; 8],
+}
+
+/// A mesh at a glance.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_info {
+    /// Its area, seen from above.
+    pub area: f64,
+    /// The number of its polygons.
+    pub polygons: u32,
+    /// Whether all of it lies at one height.
+    pub is_flat: u32,
+    /// The height of the character that it was baked for. If there is none, -1.
+    pub height: f32,
+    /// The lowest corner of the box round it.
+    pub low: bp_point3,
+    /// The highest.
+    pub high: bp_point3,
+    /// 0 in this version.
+    pub reserved: [u32; 9],
+}
+
 /// What a search found, apart from the tiles.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -702,6 +985,26 @@ pub struct bp_plan {
     pub reserved: [u32; 6],
 }
 
+/// What a search found, apart from the points.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_plan {
+    /// How far it gets. One of `BP_PLAN_*`.
+    pub status: bp_plan_status,
+    /// Why it does not reach its goal. One of `BP_REASON_*`.
+    pub reason: bp_reason,
+    /// The cost of its steps at the character's own prices: infinity if there is no path.
+    pub cost: f64,
+    /// How many nodes the search expanded in all. Budgets count these.
+    pub expansions: u64,
+    /// The number of its points: its start, its corners and its end.
+    pub point_count: u32,
+    /// The longest that the search's open list grew.
+    pub peak_open: u32,
+    /// 0 in this version.
+    pub reserved: [u32; 8],
+}
+
 /// Where a route passes a gate.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
@@ -714,6 +1017,20 @@ pub struct bp_crossing {
     pub to: bp_tile,
     /// 0 in this version.
     pub reserved: [u32; 2],
+}
+
+/// Where a route passes a gate.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_crossing {
+    /// The border, the door that is entered, or the link.
+    pub gate: bp_gate,
+    /// The point before it.
+    pub from: bp_point3,
+    /// The point after it.
+    pub to: bp_point3,
+    /// 0 in this version.
+    pub reserved: [u32; 4],
 }
 
 /// The gates on the way, without the tiles in between: for a host that walks each leg itself.
@@ -729,6 +1046,21 @@ pub struct bp_route {
     /// The cost through its crossings, which is at least that of the smoothed path. If there is
     /// none, infinity.
     pub cost: f64,
+}
+
+/// The gates on the way, without the corners in between: for a host that walks each leg itself.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_mesh_route {
+    /// How far it gets. One of `BP_PLAN_*`.
+    pub status: bp_plan_status,
+    /// Where it ends: at its start if there is no way.
+    pub end: bp_point3,
+    /// The cost through its crossings, which is at least that of the smoothed path. If there is
+    /// none, infinity.
+    pub cost: f64,
+    /// 0 in this version.
+    pub reserved: [u32; 6],
 }
 
 /// A tile in range.
@@ -779,18 +1111,6 @@ pub struct bp_learned_trial {
     pub updates: u64,
     /// 0 in this version.
     pub reserved: [u32; 4],
-}
-
-/// A position, a step or a side in three dimensions.
-#[repr(C)]
-#[derive(Clone, Copy, Default)]
-pub struct bp_point3 {
-    /// The first coordinate.
-    pub x: f32,
-    /// The second.
-    pub y: f32,
-    /// The third.
-    pub z: f32,
 }
 
 /// Where a map lies in an engine's space: on any plane, turned, stretched or isometric. On the map,
@@ -926,7 +1246,7 @@ pub struct bp_testbed_believability {
     pub belief_driven: bp_testbed_measures,
 }
 
-/// A world at a glance.
+/// A world at a glance. The fields of the other ground are 0.
 #[repr(C)]
 #[derive(Clone, Copy, Default)]
 pub struct bp_world_info {
@@ -948,8 +1268,16 @@ pub struct bp_world_info {
     pub events: u32,
     /// How many values real-time search has learned.
     pub learned: u32,
+    /// What its characters walk on. One of `BP_GROUND_*`.
+    pub ground: bp_ground,
+    /// The number of a mesh's polygons.
+    pub polygons: u32,
+    /// A mesh's area, seen from above.
+    pub area: f64,
+    /// How far off a mesh a point may lie, and still stand for the nearest point on it.
+    pub snap: f32,
     /// 0 in this version.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 7],
 }
 
 /// What a letter in a text map stands for.
@@ -1140,6 +1468,138 @@ impl Default for bp_agent_def {
     }
 }
 
+/// An agent, for `bp_mesh_agent_add`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_agent_def {
+    /// Set by `bp_mesh_agent_def_init`.
+    pub struct_size: u32,
+    /// Where it stands.
+    pub at: bp_point3,
+    /// Who moves it. Default stepped. One of `BP_DRIVE_*`.
+    pub drive: bp_drive,
+    /// How it perceives. By default it sees as far as 8. Default sight. One of `BP_PERCEPTION_*`.
+    pub perception: bp_perception,
+    /// How far it sees: Euclidean and inclusive. In the mesh's units. Default 8.
+    pub sight: f32,
+    /// How far it perceives by regions. 1 is its own region. Default 1.
+    pub radius: u32,
+    /// The width of its cone of sight. In degrees. Default 360.
+    pub view_angle: f32,
+    /// Where it looks, as x and z. Moving turns it, unless the host reports its position. Default
+    /// (1, 0).
+    pub facing: bp_point,
+    /// Leave it 0.
+    pub reserved: u32,
+    /// The belief set that it shares with its team. Without one, it gets one of its own. Default
+    /// null: it is not set.
+    pub beliefs: bp_beliefs,
+    /// How it moves. Without a class it pays the ground's own price. Default null: it is not set.
+    pub class_id: bp_class,
+    /// Its tastes. Default null: it is not set.
+    pub profile: bp_profile,
+    /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and
+    /// with no way left it waits this long before it goes to look again. If set, it is by the
+    /// world's clock, and `BP_UNLIMITED` never forgets. Otherwise it is 600 ticks, whatever the
+    /// clock. Default `BP_DEFAULT_MEMORY`: it is not set.
+    pub memory: u64,
+    /// If plans still fail, the window shrinks down to this. Without it, it stays at `memory`.
+    /// Default `BP_UNLIMITED`: it is not set.
+    pub min_memory: u64,
+    /// The host's own 64 bits, which events return and saves keep.
+    pub user_data: u64,
+    /// Whether old beliefs are dropped before every plan, not only after one fails.
+    pub forgets_early: u32,
+    /// If above 0, it gives up for good rather than make more plans than this for one order,
+    /// counting the first and those that a gate forced. With 0 it gives up once gates that had
+    /// stopped it before have done so 30 times, and tries again later.
+    pub max_plans: u32,
+    /// Fast or exact plans. Default fast. One of `BP_MODE_*`.
+    pub mode: bp_mode,
+    /// How it feels about gates that it knows nothing of. An optimist assumes that they are open.
+    /// The cautious prefers gates that it knows, and the explorer those that it does not. Default
+    /// optimist. One of `BP_DISPOSITION_*`.
+    pub disposition: bp_disposition,
+    /// What the disposition adds for a gate. In the mesh's units. Default 10.
+    pub surcharge: f32,
+    /// Whether others remember where they saw it. Being chased or fled from sets this.
+    pub watched: u32,
+    /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
+    /// play an animation.
+    pub waits_at_gates: u32,
+    /// For a stepped agent: how far it walks on plain ground in a tick. Default 1.
+    pub pace: f32,
+    /// For `bp_mesh_agent_advance`: the distance for each unit of time. Default 4.
+    pub speed: f32,
+    /// For an agent that the host moves: how near it must come to a waypoint. In the mesh's units.
+    /// Default 0.25.
+    pub arrival_radius: f32,
+    /// For an agent that the host moves: how far off its path it plans again. In the mesh's units.
+    /// Default 2.
+    pub stray_distance: f32,
+    /// It must be false: agents on a mesh pass through each other.
+    pub solid: u32,
+    /// For a solid agent: whether it stands its ground while idle, rather than giving way.
+    pub holds: u32,
+    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
+    /// 100.
+    pub patience: u32,
+    /// The keys that it holds.
+    pub keys: *const bp_key,
+    /// The number of items in `keys`.
+    pub key_count: u32,
+    /// How far above its feet it sees from. Without it, 0.8 of the height that the mesh was baked
+    /// for, or 1.6. Default -1: it is not set.
+    pub eye_height: f32,
+    /// How far above its feet others must have a clear view to see it. It has the same default.
+    /// Default -1: it is not set.
+    pub seen_height: f32,
+    /// Leave it 0.
+    pub reserved_2: u32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_agent_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            at: Default::default(),
+            drive: BP_DRIVE_STEPPED,
+            perception: BP_PERCEPTION_SIGHT,
+            sight: 8.0,
+            radius: 1,
+            view_angle: 360.0,
+            facing: [1.0, 0.0].into(),
+            reserved: 0,
+            beliefs: 0,
+            class_id: 0,
+            profile: 0,
+            memory: BP_DEFAULT_MEMORY,
+            min_memory: BP_UNLIMITED,
+            user_data: 0,
+            forgets_early: 0,
+            max_plans: 0,
+            mode: BP_MODE_FAST,
+            disposition: BP_DISPOSITION_OPTIMIST,
+            surcharge: 10.0,
+            watched: 0,
+            waits_at_gates: 0,
+            pace: 1.0,
+            speed: 4.0,
+            arrival_radius: 0.25,
+            stray_distance: 2.0,
+            solid: 0,
+            holds: 0,
+            patience: 100,
+            keys: ptr::null(),
+            key_count: 0,
+            eye_height: -1.0,
+            seen_height: -1.0,
+            reserved_2: 0,
+        }
+    }
+}
+
 /// What an agent is told to do, with `bp_agent_order`.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -1185,6 +1645,52 @@ impl Default for bp_order_def {
             tiles: ptr::null(),
             through_walls: 0,
             reserved_2: 0,
+        }
+    }
+}
+
+/// What an agent is told to do, with `bp_mesh_agent_order`.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_order_def {
+    /// Set by `bp_mesh_order_def_init`.
+    pub struct_size: u32,
+    /// What it is about. One of `BP_MESH_TARGET_*`.
+    pub target: bp_mesh_target,
+    /// The goal.
+    pub to: bp_point3,
+    /// Leave it 0.
+    pub reserved: u32,
+    /// The quarry or the hunter. Default null: it is not set.
+    pub other: bp_agent,
+    /// The goals to choose from.
+    pub points: *const bp_point3,
+    /// The number of items in `points`.
+    pub point_count: u32,
+    /// Any point within this distance of the goal or the quarry will do, if that is in line of
+    /// sight from there. For fleeing, how far the hunter must have to walk for the agent to be
+    /// safe. Unless it is set, it is 0, and 24 for fleeing. Default -1: it is not set.
+    pub within: f32,
+    /// With no way to the goal, whether to go as near as there is one.
+    pub partial: u32,
+    /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
+    pub through_walls: u32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_order_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            target: BP_MESH_TARGET_POINT,
+            to: Default::default(),
+            reserved: 0,
+            other: 0,
+            points: ptr::null(),
+            point_count: 0,
+            within: -1.0,
+            partial: 0,
+            through_walls: 0,
         }
     }
 }
@@ -1315,6 +1821,61 @@ impl Default for bp_door_def {
     }
 }
 
+/// A door or an obstacle. A closed one stops everyone, unless it has an `open_cost`, a `key` or
+/// `opens_from`. Then a character opens it by stepping in.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_door_def {
+    /// Set by `bp_mesh_door_def_init`.
+    pub struct_size: u32,
+    /// Leave it 0.
+    pub reserved: u32,
+    /// The space that it fills.
+    pub volume: bp_volume,
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    pub state: bp_state,
+    /// What those who have not seen it assume. Closed makes a secret passage. Default open. One of
+    /// `BP_STATE_*`.
+    pub assumed: bp_state,
+    /// What opening it costs, as a length of plain ground. Default -1: it is not set.
+    pub open_cost: f32,
+    /// The key without which it does not open. Default `BP_NONE`: it is not set.
+    pub key: bp_key,
+    /// A point on each side from which it opens. Empty for any.
+    pub opens_from: *const bp_point3,
+    /// The number of items in `opens_from`.
+    pub opens_from_count: u32,
+    /// Whether it closes when a character has passed through.
+    pub closes_behind: u32,
+    /// Whether sight passes through it while it is closed, as through a portcullis.
+    pub transparent: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
+    /// The host's own 64 bits, which events return and saves keep.
+    pub user_data: u64,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_door_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            reserved: 0,
+            volume: Default::default(),
+            state: BP_STATE_OPEN,
+            assumed: BP_STATE_OPEN,
+            open_cost: -1.0,
+            key: BP_NONE,
+            opens_from: ptr::null(),
+            opens_from_count: 0,
+            closes_behind: 0,
+            transparent: 0,
+            reserved_2: 0,
+            user_data: 0,
+        }
+    }
+}
+
 /// A ladder, a teleporter or a ledge.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -1341,6 +1902,47 @@ pub struct bp_link_def {
 
 #[allow(clippy::derivable_impls)]
 impl Default for bp_link_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            from: Default::default(),
+            to: Default::default(),
+            cost: 1.0,
+            one_way: 0,
+            kind: Default::default(),
+            state: BP_STATE_OPEN,
+            assumed: BP_STATE_OPEN,
+            user_data: 0,
+        }
+    }
+}
+
+/// A ladder, a teleporter or a ledge.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_link_def {
+    /// Set by `bp_mesh_link_def_init`.
+    pub struct_size: u32,
+    /// One end.
+    pub from: bp_point3,
+    /// The other end.
+    pub to: bp_point3,
+    /// The whole cost of taking it, before a class's factor. In the mesh's units. Default 1.
+    pub cost: f32,
+    /// Whether it leads only from `from` to `to`.
+    pub one_way: u32,
+    /// Its kind, from 0 to 31, for classes.
+    pub kind: u32,
+    /// The truth at first. Default open. One of `BP_STATE_*`.
+    pub state: bp_state,
+    /// What those who have not seen it assume. Default open. One of `BP_STATE_*`.
+    pub assumed: bp_state,
+    /// The host's own 64 bits, which events return and saves keep.
+    pub user_data: u64,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_link_def {
     fn default() -> Self {
         Self {
             struct_size: 0,
@@ -1420,6 +2022,67 @@ impl Default for bp_object_def {
     }
 }
 
+/// A smart object, for `bp_mesh_object_add`. Sizes are in the mesh's units, and inclusive.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_object_def {
+    /// Set by `bp_mesh_object_def_init`.
+    pub struct_size: u32,
+    /// Where it is.
+    pub at: bp_point3,
+    /// For a disc or a cone: how far it reaches.
+    pub radius: f32,
+    /// What it covers. One of `BP_AREA_*`.
+    pub area: bp_area,
+    /// For a rectangle: how far it reaches each way, along x and z.
+    pub half_size: bp_point,
+    /// For a cone: where it points, as x and z. Any length will do. Default (1, 0).
+    pub facing: bp_point,
+    /// For a cone: its whole width. In degrees. Default 90.
+    pub angle: f32,
+    /// How its cover fades. Default none. One of `BP_FALLOFF_*`.
+    pub falloff: bp_falloff,
+    /// Whether it covers only what it has in sight.
+    pub stopped_by_walls: u32,
+    /// Whether it counts for a character only once seen, and where it was last seen.
+    pub hidden: u32,
+    /// The agent that it moves with. A cone turns with the agent's facing. Default null: it is not
+    /// set.
+    pub attached_to: bp_agent,
+    /// The host's own 64 bits, which saves keep.
+    pub user_data: u64,
+    /// The number of columns of `weights`.
+    pub weights_width: u32,
+    /// The number of rows of `weights`.
+    pub weights_height: u32,
+    /// For `BP_AREA_WEIGHTS`: the cover of each square of 1 x 1, from 0 to 1024, row by row. The
+    /// object's square is column `weights_width / 2` of row `weights_height / 2`.
+    pub weights: *const f32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_object_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            at: Default::default(),
+            radius: 0.0,
+            area: BP_AREA_DISC,
+            half_size: Default::default(),
+            facing: [1.0, 0.0].into(),
+            angle: 90.0,
+            falloff: BP_FALLOFF_NONE,
+            stopped_by_walls: 0,
+            hidden: 0,
+            attached_to: 0,
+            user_data: 0,
+            weights_width: 0,
+            weights_height: 0,
+            weights: ptr::null(),
+        }
+    }
+}
+
 /// A character's tastes. Where an object covers a tile, the tile's price rises by `alpha * weight *
 /// beta * cover` for each layer that the object is in.
 #[repr(C)]
@@ -1450,6 +2113,146 @@ impl Default for bp_profile_def {
             layer_count: 0,
             member_count: 0,
         }
+    }
+}
+
+/// Finished polygons, as a baker gives them: convex, and in either winding. y is up.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_def {
+    /// Set by `bp_mesh_def_init`.
+    pub struct_size: u32,
+    /// Leave it 0.
+    pub reserved: u32,
+    /// The vertices. They may repeat.
+    pub vertices: *const bp_point3,
+    /// The number of items in `vertices`.
+    pub vertex_count: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
+    /// Each polygon's corners in turn, as places in `vertices`.
+    pub corners: *const u32,
+    /// The number of items in `corners`.
+    pub corner_count: u32,
+    /// Leave it 0.
+    pub reserved_3: u32,
+    /// How many corners each polygon has. Without it, all are triangles.
+    pub counts: *const u32,
+    /// The number of items in `counts`.
+    pub polygon_count: u32,
+    /// Leave it 0.
+    pub reserved_4: u32,
+    /// What a unit of length costs on each polygon. Without it, all cost 1.
+    pub prices: *const f32,
+    /// The number of items in `prices`.
+    pub price_count: u32,
+    /// Leave it 0.
+    pub reserved_5: u32,
+    /// Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.
+    pub kinds: *const u32,
+    /// The number of items in `kinds`.
+    pub kind_count: u32,
+    /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
+    /// less on a tiny mesh, and more where floats are coarser than that. Default -1: it is not set.
+    pub weld: f32,
+    /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
+    /// of `height`, or 0.4. Default -1: it is not set.
+    pub climb: f32,
+    /// The height of the character that it was baked for. Default -1: it is not set.
+    pub height: f32,
+    /// The radius of the character that it was baked for. It only sets the default snap distance.
+    /// Default -1: it is not set.
+    pub radius: f32,
+    /// Leave it 0.
+    pub reserved_6: u32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            reserved: 0,
+            vertices: ptr::null(),
+            vertex_count: 0,
+            reserved_2: 0,
+            corners: ptr::null(),
+            corner_count: 0,
+            reserved_3: 0,
+            counts: ptr::null(),
+            polygon_count: 0,
+            reserved_4: 0,
+            prices: ptr::null(),
+            price_count: 0,
+            reserved_5: 0,
+            kinds: ptr::null(),
+            kind_count: 0,
+            weld: -1.0,
+            climb: -1.0,
+            height: -1.0,
+            radius: -1.0,
+            reserved_6: 0,
+        }
+    }
+}
+
+/// The character that a level is baked for, in the level's own units. The defaults suit metres.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_bake_def {
+    /// Set by `bp_bake_def_init`.
+    pub struct_size: u32,
+    /// How far its middle keeps from walls and ledges. Default 0.6.
+    pub radius: f32,
+    /// The headroom that it needs. Default 2.
+    pub height: f32,
+    /// The highest step that it takes. It is rounded down to whole voxels. Default 0.9.
+    pub climb: f32,
+    /// It walks on faces that are less steep than this. In degrees. Default 45.
+    pub slope: f32,
+    /// The width of a voxel. Without it, half of the radius, or a smaller share of one that is
+    /// large beside the height or the climb. Default -1: it is not set.
+    pub cell: f32,
+    /// The height of a voxel. Without it, a tenth of the height, or a quarter of a smaller climb.
+    /// Default -1: it is not set.
+    pub cell_height: f32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_bake_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            radius: 0.6,
+            height: 2.0,
+            climb: 0.9,
+            slope: 45.0,
+            cell: -1.0,
+            cell_height: -1.0,
+        }
+    }
+}
+
+/// Gives the ground within a volume a price, a kind or both.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_area_def {
+    /// Set by `bp_area_def_init`.
+    pub struct_size: u32,
+    /// Leave it 0.
+    pub reserved: u32,
+    /// The space that it fills.
+    pub volume: bp_volume,
+    /// What a unit of length costs there, from 1/16 to 1024. Default -1: it is not set.
+    pub price: f32,
+    /// The kind of its ground, from 0 to 31, for classes. Default `BP_NONE`: it is not set.
+    pub kind: u32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_area_def {
+    fn default() -> Self {
+        Self { struct_size: 0, reserved: 0, volume: Default::default(), price: -1.0, kind: BP_NONE }
     }
 }
 
@@ -1528,6 +2331,85 @@ impl Default for bp_query_def {
             key_count: 0,
             through_walls: 0,
             reserved: 0,
+        }
+    }
+}
+
+/// A question about the way from one point to another.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_query_def {
+    /// Set by `bp_mesh_query_def_init`.
+    pub struct_size: u32,
+    /// The start. A character can step out of a shut door.
+    pub from: bp_point3,
+    /// The goal.
+    pub to: bp_point3,
+    /// Leave it 0.
+    pub reserved: u32,
+    /// What the character believes. Without it, `knowledge` decides. Default null: it is not set.
+    pub beliefs: bp_beliefs,
+    /// How the character moves. Without it, it pays the ground's own price. Default null: it is not
+    /// set.
+    pub class_id: bp_class,
+    /// Its tastes. Default null: it is not set.
+    pub profile: bp_profile,
+    /// Asks as this agent would, for a path preview. Its position, beliefs, mode, class, profile,
+    /// disposition and keys then take the place of those here. Default null: it is not set.
+    pub agent: bp_agent,
+    /// Fast or exact. Default fast. One of `BP_MODE_*`.
+    pub mode: bp_mode,
+    /// What is known. Default truth. One of `BP_KNOWLEDGE_*`.
+    pub knowledge: bp_knowledge,
+    /// Any point within this distance of a goal will do, if the goal is in line of sight from
+    /// there, as far as the character knows.
+    pub within: f32,
+    /// With no way to a goal, whether to go as near as there is one.
+    pub partial: u32,
+    /// How it feels about gates that it knows nothing of. It has no effect under the truth. Default
+    /// optimist. One of `BP_DISPOSITION_*`.
+    pub disposition: bp_disposition,
+    /// What the disposition adds for a gate. It steers the choice of path, and is not part of the
+    /// reported cost. In the mesh's units. Default 10.
+    pub surcharge: f32,
+    /// More goals that would do as well. The cheapest of all is taken.
+    pub or_to: *const bp_point3,
+    /// The number of items in `or_to`.
+    pub or_to_count: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
+    /// The keys that it holds.
+    pub keys: *const bp_key,
+    /// The number of items in `keys`.
+    pub key_count: u32,
+    /// Whether `within` ignores walls and shut doors.
+    pub through_walls: u32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_query_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            from: Default::default(),
+            to: Default::default(),
+            reserved: 0,
+            beliefs: 0,
+            class_id: 0,
+            profile: 0,
+            agent: 0,
+            mode: BP_MODE_FAST,
+            knowledge: BP_KNOWLEDGE_TRUTH,
+            within: 0.0,
+            partial: 0,
+            disposition: BP_DISPOSITION_OPTIMIST,
+            surcharge: 10.0,
+            or_to: ptr::null(),
+            or_to_count: 0,
+            reserved_2: 0,
+            keys: ptr::null(),
+            key_count: 0,
+            through_walls: 0,
         }
     }
 }
@@ -1696,6 +2578,60 @@ impl Default for bp_world_def {
             door_count: 0,
             link_count: 0,
             reserved: 0,
+        }
+    }
+}
+
+/// The options of a new world.
+#[repr(C)]
+#[derive(Clone, Copy)]
+pub struct bp_mesh_world_def {
+    /// Set by `bp_mesh_world_def_init`.
+    pub struct_size: u32,
+    /// How many threads the build, steps and batches may use. With 1 the library starts none.
+    /// Default 1.
+    pub threads: u32,
+    /// How many expansions agents may spend on planning in one tick, if there is a limit. Default
+    /// `BP_UNLIMITED`: it is not set.
+    pub plan_budget: u64,
+    /// The level's doors, which the world then lists in this order. For many doors this is quicker
+    /// than adding them one by one.
+    pub doors: *const bp_mesh_door_def,
+    /// The number of items in `doors`.
+    pub door_count: u32,
+    /// Leave it 0.
+    pub reserved: u32,
+    /// The level's links, which the world then lists in this order.
+    pub links: *const bp_mesh_link_def,
+    /// The number of items in `links`.
+    pub link_count: u32,
+    /// How far off the mesh a point may lie, and still stand for the nearest point on it. Without
+    /// it, the distance follows from the mesh. In the mesh's units. Default -1: it is not set.
+    pub snap: f32,
+    /// The priced areas, which the world then lists in this order.
+    pub areas: *const bp_area_def,
+    /// The number of items in `areas`.
+    pub area_count: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
+}
+
+#[allow(clippy::derivable_impls)]
+impl Default for bp_mesh_world_def {
+    fn default() -> Self {
+        Self {
+            struct_size: 0,
+            threads: 1,
+            plan_budget: BP_UNLIMITED,
+            doors: ptr::null(),
+            door_count: 0,
+            reserved: 0,
+            links: ptr::null(),
+            link_count: 0,
+            snap: -1.0,
+            areas: ptr::null(),
+            area_count: 0,
+            reserved_2: 0,
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Why a character's path differs from the true one, as a sentence.
 
+use super::adapters::gate_tiles;
 use super::args::{Buffer, array, c_text};
 use super::declared::*;
 use super::error::Outcome;
+use super::ground::read;
 use super::pad::ask;
-use super::registry::read;
 use super::types::{bp_topic, bp_world, from_topic};
-use crate::{AgentId, Explanation, Topic, World};
+use crate::{AgentId, ExplanationOn, Location, Topic, World};
 use std::collections::BTreeMap;
 use std::ffi::c_char;
 
@@ -21,7 +22,7 @@ pub struct bp_topic_name {
 }
 
 /// The host's names for a character, and for what it may be mistaken about.
-struct Names<'a> {
+pub(super) struct Names<'a> {
     who: &'a [u8],
     topics: BTreeMap<bp_topic, &'a [u8]>,
 }
@@ -29,7 +30,11 @@ struct Names<'a> {
 impl Names<'_> {
     /// # Safety
     /// The pointers keep the rules, and so do those in `names`.
-    unsafe fn new(who: *const c_char, names: *const bp_topic_name, count: u32) -> Outcome<Self> {
+    pub unsafe fn new(
+        who: *const c_char,
+        names: *const bp_topic_name,
+        count: u32,
+    ) -> Outcome<Self> {
         // SAFETY: the caller vouches for the pointers.
         unsafe {
             let named =
@@ -39,20 +44,26 @@ impl Names<'_> {
         }
     }
 
-    fn sentence(&self, world: &World, found: Option<Explanation>) -> String {
+    /// `describe` names what the host has not.
+    pub fn sentence<P: Location>(
+        &self,
+        found: Option<ExplanationOn<P>>,
+        describe: impl Fn(Topic) -> String,
+    ) -> String {
         let who = String::from_utf8_lossy(self.who);
         let name = |topic| match self.topics.get(&from_topic(topic)) {
             Some(name) => String::from_utf8_lossy(name).into_owned(),
-            None => describe(world, topic),
+            None => describe(topic),
         };
         found.map_or(format!("{who} has nowhere to go."), |it| it.sentence(&who, name))
     }
 }
 
+// <twin explain>
 /// What to call something that the host has not named.
 fn describe(world: &World, topic: Topic) -> String {
     match topic {
-        Topic::Gate(gate) => match world.gate(gate).ok().and_then(|it| it.tiles.first().copied()) {
+        Topic::Gate(gate) => match gate_tiles(world, gate).unwrap_or_default().first() {
             Some(tile) => format!("the gate at {tile}"),
             None => "a gate".into(),
         },
@@ -75,9 +86,10 @@ pub unsafe extern "C" fn bp_query_explain_text(
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe {
-        ask(world, query, |world, pad| {
+        ask("bp_query_explain_text", world, query, |world, pad| {
             let found = Some(world.explain(&pad.query)?);
-            let sentence = Names::new(who, names, name_count)?.sentence(world, found);
+            let sentence =
+                Names::new(who, names, name_count)?.sentence(found, |it| describe(world, it));
             Buffer::new("text", text.cast::<u8>(), capacity, count)?.text(&sentence)
         })
     }
@@ -95,12 +107,14 @@ pub unsafe extern "C" fn bp_agent_explain_text(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    read(world, |world| {
+    read::<World>("bp_agent_explain_text", world, |world| {
         let found = world.explain_agent(AgentId::from_bits(agent))?;
         // SAFETY: the caller keeps the rules for pointers.
         unsafe {
-            let sentence = Names::new(who, names, name_count)?.sentence(world, found);
+            let sentence =
+                Names::new(who, names, name_count)?.sentence(found, |it| describe(world, it));
             Buffer::new("text", text.cast::<u8>(), capacity, count)?.text(&sentence)
         }
     })
 }
+// </twin>

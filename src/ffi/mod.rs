@@ -2,7 +2,9 @@
 //!
 //! `include/beliefpath.h` and the C# declarations are generated from these files, so exported
 //! items are written out plainly, under their C names. `declared`, `convert` and `calls` in turn
-//! come from `schema/`. Once released they can only grow: no number, signature or result struct
+//! come from `schema/`, and much of `mesh` from the code that is marked as a `twin` here.
+//!
+//! Once released they can only grow: no number, signature or result struct
 //! changes, and a def gains fields only at its end.
 //!
 //! The safety contract of every exported function is "the rules for pointers" at the top of the
@@ -14,6 +16,7 @@ mod adapters;
 mod args;
 mod convert;
 mod def;
+mod ground;
 mod options;
 mod pad;
 mod registry;
@@ -41,6 +44,8 @@ pub mod agents;
 pub mod profiles;
 
 pub mod explain;
+
+pub mod mesh;
 
 pub mod space;
 

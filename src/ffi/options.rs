@@ -7,6 +7,7 @@ use super::error::{Outcome, refuse};
 use super::types::*;
 use crate::*;
 
+// <twin options>
 impl bp_door_def {
     /// # Safety
     /// Its pointers keep the rules.
@@ -68,7 +69,7 @@ impl bp_order_def {
         }
         let target = match self.target {
             BP_TARGET_TILE => Target::Tile(self.to.into()),
-            BP_TARGET_ANY_OF => Target::AnyOf(to_tiles(tiles).collect()),
+            BP_TARGET_ANY_OF => Target::AnyOf(tiles.iter().map(|&tile| tile.into()).collect()),
             BP_TARGET_CHASE => Target::Chase(AgentId::from_bits(self.other)),
             BP_TARGET_FLEE => Target::Flee(AgentId::from_bits(self.other)),
             other => {
@@ -76,9 +77,6 @@ impl bp_order_def {
             }
         };
         let mut def = Order::new(target);
-        if self.within != BP_NONE {
-            def.within = self.within;
-        }
         // SAFETY: the caller vouches for the pointers.
         unsafe { self.copy_to(&mut def) }.map(|()| def)
     }
@@ -115,6 +113,27 @@ impl bp_object_def {
         unsafe { self.copy_to(&mut def) }.map(|()| def)
     }
 }
+
+impl bp_world_def {
+    /// The doors, the links, and all that is only copied.
+    ///
+    /// # Safety
+    /// Its pointers keep the rules, and so do those of its doors.
+    unsafe fn convert_common(&self) -> Outcome<WorldDef> {
+        let mut def = WorldDef::default();
+        // SAFETY: the caller vouches for the pointers.
+        unsafe {
+            for door in def::read_all("def.doors", self.doors, self.door_count)? {
+                def.doors.push(door.convert()?);
+            }
+            for link in def::read_all("def.links", self.links, self.link_count)? {
+                def.links.push(link.convert()?);
+            }
+            self.copy_to(&mut def).map(|()| def)
+        }
+    }
+}
+// </twin>
 
 impl bp_profile_def {
     /// # Safety
@@ -157,14 +176,8 @@ impl bp_world_def {
     /// Its pointers keep the rules, and so do those of its doors.
     pub(super) unsafe fn convert(&self) -> Outcome<WorldDef> {
         // SAFETY: the caller vouches for the pointers.
-        let (labels, doors, links) = unsafe {
-            let doors = def::read_all("def.doors", self.doors, self.door_count)?;
-            let links = def::read_all("def.links", self.links, self.link_count)?;
-            (
-                array("def.labels", self.labels, self.label_count)?,
-                doors.iter().map(|door| door.convert()).collect::<Outcome<_>>()?,
-                links.iter().map(|link| link.convert()).collect::<Outcome<_>>()?,
-            )
+        let (labels, def) = unsafe {
+            (array("def.labels", self.labels, self.label_count)?, self.convert_common()?)
         };
         let moves = match self.moves {
             4 => Moves::Four,
@@ -172,9 +185,7 @@ impl bp_world_def {
             other => refuse!(BP_ERROR_INVALID, "def.moves must be 4 or 8, but it is {other}"),
         };
         let partition = to_partition(self.partition, self.seed, labels)?;
-        let mut def = WorldDef { moves, partition, doors, links, ..WorldDef::default() };
-        // SAFETY: the caller vouches for the pointers.
-        unsafe { self.copy_to(&mut def) }.map(|()| def)
+        Ok(def.moves(moves).partition(partition))
     }
 }
 

@@ -6,15 +6,16 @@ use super::convert::ToC;
 use super::declared::*;
 use super::def;
 use super::error::Outcome;
+use super::ground::read;
 use super::options::to_knowledge;
-use super::registry::read;
 use super::types::{bp_world, cost_or_infinity, nullable};
 use crate::{AgentId, Plan, Query, Tile, World};
 use parking_lot::Mutex;
 use std::ops::Deref;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) enum Form {
+    #[default]
     Tiles,
     Corners,
     AnyAngle,
@@ -24,6 +25,10 @@ pub(super) enum Form {
 impl Form {
     pub fn new(name: &str, form: bp_form) -> Outcome<Self> {
         choice(name, form, "BP_FORM", &[Self::Tiles, Self::Corners, Self::AnyAngle, Self::None])
+    }
+
+    fn of(query: &bp_query_def) -> Outcome<Self> {
+        Self::new("query.form", query.form)
     }
 
     /// Adds this form of `plan`, which `query` gave, to `tiles`, and sums the plan up.
@@ -60,6 +65,7 @@ impl bp_plan {
     }
 }
 
+// <twin pad>
 pub(super) struct Pad {
     pub query: Query,
     pub form: Form,
@@ -72,7 +78,7 @@ pub(super) struct Pad {
 static IDLE: Mutex<Vec<Pad>> = Mutex::new(Vec::new());
 
 pub(super) fn blank_query() -> Query {
-    Query::new((0, 0), (0, 0))
+    Query::new(Tile::default(), Tile::default())
 }
 
 impl Pad {
@@ -82,7 +88,7 @@ impl Pad {
         let idle = IDLE.lock().pop();
         let mut pad = idle.unwrap_or_else(|| Self {
             query: blank_query(),
-            form: Form::Tiles,
+            form: Form::default(),
             plan: Plan::default(),
             tiles: Vec::new(),
             positions: Vec::new(),
@@ -115,7 +121,7 @@ impl bp_query_def {
             (query.mode, query.class, query.profile) = (own.mode, own.class, own.profile);
             (query.disposition, query.surcharge) = (own.disposition, own.surcharge);
         }
-        Form::new("query.form", self.form)
+        Form::of(self)
     }
 }
 
@@ -136,16 +142,18 @@ pub(super) unsafe fn with_pad<W: Deref<Target = World>, R>(
     })
 }
 
-/// Runs a C call that puts `query` to its world.
+/// Runs the C function `call`, which puts `query` to its world.
 ///
 /// # Safety
 /// `query` keeps the rules for pointers.
 #[inline]
 pub(super) unsafe fn ask(
+    call: &str,
     world: bp_world,
     query: *const bp_query_def,
     body: impl FnOnce(&World, &mut Pad) -> Outcome,
 ) -> bp_result {
     // SAFETY: the caller vouches for the pointer.
-    read(world, |world| unsafe { with_pad(world, query, body) })
+    read::<World>(call, world, |world| unsafe { with_pad(world, query, body) })
 }
+// </twin>

@@ -2,7 +2,7 @@
 
 use super::args::{Buffer, Out};
 use super::declared::*;
-use super::registry::read;
+use super::ground::{either, read_any};
 use super::types::bp_world;
 use crate::{Layer, ProfileId};
 
@@ -16,12 +16,12 @@ pub unsafe extern "C" fn bp_profile_get(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    read(world, |world| {
+    read_any(world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
         let (alpha, weights) = unsafe {
             (Out::optional("alpha", alpha)?, Buffer::new("weights", weights, capacity, count)?)
         };
-        let def = world.profile_def(ProfileId::from_bits(profile))?;
+        let def = either!(world => world.profile_def(ProfileId::from_bits(profile)))?;
         alpha.set(def.alpha)?;
         weights.fill(def.layers.iter().map(|layer| layer.weight))
     })
@@ -36,10 +36,10 @@ pub unsafe extern "C" fn bp_profile_get_members(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    read(world, |world| {
+    read_any(world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
         let members = unsafe { Buffer::new("members", members, capacity, count) }?;
-        let layers = world.profile_def(ProfileId::from_bits(profile))?.layers;
+        let layers = either!(world => world.profile_def(ProfileId::from_bits(profile)))?.layers;
         members.fill((0..).zip(layers).flat_map(|(layer, Layer { members, .. })| {
             let members = members.into_iter();
             members.map(move |(object, beta)| bp_member { object: object.to_bits(), layer, beta })

@@ -4,10 +4,10 @@ use super::args::{Buffer, Out};
 use super::declared::*;
 use super::def;
 use super::error::Outcome;
+use super::ground::read;
 use super::pad::{Form, ask, blank_query};
-use super::registry::read;
 use super::types::{bp_tile, bp_world};
-use crate::Plan;
+use crate::{Plan, World};
 use std::ptr;
 
 /// Every tile of the path between two tiles, under the truth. The count is 0 if there is none.
@@ -30,9 +30,12 @@ pub unsafe extern "C" fn bp_world_path(
         ..bp_query_def::default()
     };
     // SAFETY: the query is whole, and the caller keeps the rules for the other pointers.
-    unsafe { bp_query_plan(world, &raw const query, ptr::null_mut(), tiles, capacity, count) }
+    unsafe {
+        answer("bp_world_path", world, &raw const query, ptr::null_mut(), tiles, capacity, count)
+    }
 }
 
+// <twin queries>
 /// Finds the path that `query` asks for. `plan` may be null, and is filled even if `tiles` is too
 /// small. The count is 0 if there is no path.
 #[unsafe(no_mangle)]
@@ -45,8 +48,24 @@ pub unsafe extern "C" fn bp_query_plan(
     count: *mut u32,
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
+    unsafe { answer("bp_query_plan", world, query, plan, tiles, capacity, count) }
+}
+
+/// # Safety
+/// The pointers keep the rules.
+#[inline]
+unsafe fn answer(
+    call: &str,
+    world: bp_world,
+    query: *const bp_query_def,
+    plan: *mut bp_plan,
+    tiles: *mut bp_tile,
+    capacity: u32,
+    count: *mut u32,
+) -> bp_result {
+    // SAFETY: the caller vouches for the pointers.
     unsafe {
-        ask(world, query, |world, pad| {
+        ask(call, world, query, |world, pad| {
             let plan = Out::optional("plan", plan)?;
             let tiles = Buffer::new("tiles", tiles, capacity, count)?;
             world.plan_into(&pad.query, &mut pad.plan)?;
@@ -69,7 +88,7 @@ pub unsafe extern "C" fn bp_query_plan_batch(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    read(world, |world| {
+    read::<World>("bp_query_plan_batch", world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
         let (defs, plans, tiles) = unsafe {
             (
@@ -93,6 +112,7 @@ pub unsafe extern "C" fn bp_query_plan_batch(
         tiles.fill(all)
     })
 }
+// </twin>
 
 /// The tile nearest to (x, y), in a straight line and within `radius` columns and rows, on which
 /// the character of `query` could stand. (x, y) may lie off the map, and is the answer if none is
@@ -109,7 +129,7 @@ pub unsafe extern "C" fn bp_query_nearest_walkable(
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe {
-        ask(world, query, |world, pad| {
+        ask("bp_query_nearest_walkable", world, query, |world, pad| {
             let (tile, found) = (Out::new("tile", tile)?, Out::new("found", found)?);
             let nearest = world.nearest_walkable(&pad.query, (x, y), radius)?;
             found.set(nearest.is_some())?;
@@ -118,6 +138,7 @@ pub unsafe extern "C" fn bp_query_nearest_walkable(
     }
 }
 
+// <twin queries>
 /// Splits the influence on the query's path by layer and object, before prices are held within
 /// their limits. The rest of the path's cost is the terrain's and the gates'.
 #[unsafe(no_mangle)]
@@ -130,10 +151,11 @@ pub unsafe extern "C" fn bp_query_split_cost(
 ) -> bp_result {
     // SAFETY: the caller keeps the rules for pointers.
     unsafe {
-        ask(world, query, |world, pad| {
+        ask("bp_query_split_cost", world, query, |world, pad| {
             let shares = Buffer::new("shares", shares, capacity, count)?;
             world.plan_into(&pad.query, &mut pad.plan)?;
             shares.fill(world.split_cost(&pad.query, &pad.plan)?)
         })
     }
 }
+// </twin>

@@ -5,30 +5,17 @@
 //! Whatever was lent to a call that panicked is poisoned, and can only be destroyed.
 
 use super::declared::*;
-use super::error::{Failure, Outcome, guard, refuse};
-use super::types::{WORLD_KIND, bp_world};
-use crate::base::handle::{INDEX_BITS, KIND_SHIFT, SLOTS};
-use crate::{World, limits};
+use super::error::{Failure, Outcome, refuse};
+use crate::base::handle::{INDEX_BITS, SLOTS};
+use crate::limits;
 use parking_lot::{Mutex, RwLock};
 use slotmap::{DefaultKey, Key, SlotMap};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-pub(super) static WORLDS: Registry<World> = Registry::new("world", WORLD_KIND);
+const KIND_SHIFT: u32 = INDEX_BITS + 32;
 
-/// Runs a C call that only reads its world.
-#[inline]
-pub(super) fn read(world: bp_world, body: impl FnOnce(&World) -> Outcome) -> bp_result {
-    guard(|| WORLDS.read(world, body))
-}
-
-/// Runs a C call that changes its world.
-#[inline]
-pub(super) fn write(world: bp_world, body: impl FnOnce(&mut World) -> Outcome) -> bp_result {
-    guard(|| WORLDS.write(world, body))
-}
-
-/// Holds values by handles: a kind in the top 4 bits, a generation of 32 bits, and an index.
+/// Holds values by handles: a kind in the top 8 bits, a generation of 32 bits, and an index.
 pub(super) struct Registry<T> {
     /// What the values are called, in messages and as arguments.
     noun: &'static str,
@@ -50,7 +37,7 @@ struct Entry<T> {
 }
 
 impl<T> Registry<T> {
-    /// `kind` has 4 bits, and differs from that of every other sort of handle.
+    /// `kind` has 8 bits, and differs from that of every other sort of handle.
     pub const fn new(noun: &'static str, kind: u64) -> Self {
         let blocks = [const { OnceLock::new() }; INDEX_BITS as usize];
         Self { noun, kind, keys: Mutex::new(None), blocks }
@@ -148,13 +135,13 @@ impl<T> Registry<T> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::error::BP_OK;
     use super::super::error::tests::last_error;
+    use super::super::error::{BP_OK, guard};
     use super::*;
     use std::sync::Barrier;
 
     fn numbers() -> Registry<usize> {
-        Registry::new("number", 15)
+        Registry::new("number", 0xf0)
     }
 
     #[test]

@@ -2,12 +2,16 @@
 
 use super::args::{Buffer, Out};
 use super::declared::*;
-use super::error::{guard, refuse};
+use super::error::{Outcome, guard, refuse};
+use super::ground::{OneWorld, WORLDS};
 use super::pad::{Form, ask};
-use super::registry::{Registry, WORLDS};
+use super::registry::Registry;
 use super::types::{SEARCH_KIND, bp_tile, bp_world};
-use crate::{Query, Search};
+use crate::{Query, Search, World};
 
+const NOUN: &str = "search";
+
+// <twin searches>
 /// A search that can be paused. It belongs to the host, and is not part of its world's state.
 pub type bp_search = u64;
 
@@ -18,7 +22,11 @@ struct Sliced {
     search: Search,
 }
 
-static SEARCHES: Registry<Sliced> = Registry::new("search", SEARCH_KIND);
+static SEARCHES: Registry<Sliced> = Registry::new(NOUN, SEARCH_KIND);
+
+fn in_world<R>(world: bp_world, body: impl FnOnce(&World) -> Outcome<R>) -> Outcome<R> {
+    WORLDS.read(world, |world| body(World::of("bp_search_start", world)?))
+}
 
 /// Prepares a search that gives what `bp_query_plan` does, a little at a time.
 #[unsafe(no_mangle)]
@@ -30,7 +38,7 @@ pub unsafe extern "C" fn bp_search_start(
     let handle = world;
     // SAFETY: the caller keeps the rules for pointers.
     unsafe {
-        ask(world, query, |world, pad| {
+        ask("bp_search_start", world, query, |world, pad| {
             let out = Out::new("search", search)?;
             let (query, search) = (pad.query.clone(), world.start_search(&pad.query)?);
             out.set(SEARCHES.insert(Sliced { world: handle, query, form: pad.form, search })?)
@@ -51,7 +59,7 @@ pub unsafe extern "C" fn bp_search_advance(
         // SAFETY: the caller keeps the rules for pointers.
         let done = unsafe { Out::new("done", done) }?;
         SEARCHES.write(search, |Sliced { world, search, .. }| {
-            WORLDS.read(*world, |world| done.set(world.advance_search(search, budget)?))
+            in_world(*world, |world| done.set(world.advance_search(search, budget)?))
         })
     })
 }
@@ -75,7 +83,7 @@ pub unsafe extern "C" fn bp_search_get_plan(
                 refuse!(BP_ERROR_STATE, "the search is not done: call bp_search_advance");
             };
             let mut path = Vec::new();
-            plan.set(WORLDS.read(*world, |world| form.trace(world, query, found, &mut path))?)?;
+            plan.set(in_world(*world, |world| form.trace(world, query, found, &mut path))?)?;
             tiles.fill(path)
         })
     })
@@ -87,8 +95,9 @@ pub extern "C" fn bp_search_destroy(search: bp_search) -> bp_result {
     guard(|| {
         if let Some(Sliced { world, search, .. }) = SEARCHES.remove(search)? {
             // A world that is still there keeps the memory for its next search.
-            WORLDS.read(world, |world| Ok(world.end_search(search))).ok();
+            in_world(world, |world| Ok(world.end_search(search))).ok();
         }
         Ok(())
     })
 }
+// </twin>

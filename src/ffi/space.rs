@@ -3,20 +3,8 @@
 use super::args::{Buffer, Out, array};
 use super::declared::*;
 use super::error::{Outcome, guard};
-use super::types::bp_tile;
+use super::types::{bp_point3, bp_tile};
 use crate::Space;
-
-impl From<bp_point3> for [f32; 3] {
-    fn from(vector: bp_point3) -> Self {
-        [vector.x, vector.y, vector.z]
-    }
-}
-
-impl From<[f32; 3]> for bp_point3 {
-    fn from([x, y, z]: [f32; 3]) -> Self {
-        Self { x, y, z }
-    }
-}
 
 /// # Safety
 /// `space` keeps the rules for pointers.

@@ -6,7 +6,7 @@ use super::declared::*;
 use super::error::{Outcome, guard};
 use super::registry::Registry;
 use super::space;
-use super::types::{SURVEY_KIND, bp_tile, to_tiles};
+use super::types::{SURVEY_KIND, bp_point3, bp_tile, to_tiles};
 use crate::{Bounds, Contact, Probe, Survey};
 
 /// Finds the walls and fences that stop a body where an engine's colliders do.

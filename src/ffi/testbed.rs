@@ -5,7 +5,8 @@ use super::convert::ToC;
 use super::declared::*;
 use super::def;
 use super::error::{Outcome, guard, refuse};
-use super::registry::{Registry, WORLDS};
+use super::ground::{AnyWorld, WORLDS};
+use super::registry::Registry;
 use super::types::{TESTBED_KIND, bp_tile, bp_world};
 use crate::testbed::{Believability, Run, Screen, Testbed};
 use std::ffi::c_char;
@@ -97,7 +98,8 @@ pub unsafe extern "C" fn bp_testbed_clone_world(
 ) -> bp_result {
     look(testbed, |testbed| {
         // SAFETY: the caller keeps the rules for pointers.
-        unsafe { Out::new("world", world) }?.set(WORLDS.insert(testbed.world().clone())?)
+        unsafe { Out::new("world", world) }?
+            .set(WORLDS.insert(AnyWorld::Tiles(testbed.world().clone()))?)
     })
 }
 

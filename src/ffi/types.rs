@@ -1,9 +1,9 @@
 //! Tiles, points and the handles that `schema/` does not declare, and what stands for "none" in C.
 
-use crate::{Cost, Tile, Topic};
+use crate::{Cost, Point3, Tile, Topic};
 use std::ffi::c_char;
 
-/// A map with its gates, characters and beliefs.
+/// A map of tiles or a navigation mesh, with its gates, characters and beliefs.
 pub type bp_world = u64;
 /// What a belief is about: a `bp_gate`, a hidden `bp_object` or a `bp_agent`.
 pub type bp_topic = u64;
@@ -17,12 +17,14 @@ pub const BP_UNLIMITED: u64 = 0xffff_ffff_ffff_ffff;
 /// In place of an agent's `memory`: it is not set, and so lasts 600 ticks.
 pub const BP_DEFAULT_MEMORY: u64 = 0xffff_ffff_ffff_fffe;
 
-/// The kinds of handle that live outside worlds. Those inside count up from 1.
-pub(super) const WORLD_KIND: u64 = 15;
-pub(super) const SEARCH_KIND: u64 = 14;
-pub(super) const TESTBED_KIND: u64 = 13;
-pub(super) const BUILD_KIND: u64 = 12;
-pub(super) const SURVEY_KIND: u64 = 11;
+/// The kinds of handle that live outside worlds. Those inside count up from 0x10, in steps of 0x10.
+pub(super) const WORLD_KIND: u64 = 0xf0;
+pub(super) const SEARCH_KIND: u64 = 0xe0;
+pub(super) const MESH_SEARCH_KIND: u64 = 0xe8;
+pub(super) const TESTBED_KIND: u64 = 0xd0;
+pub(super) const BUILD_KIND: u64 = 0xc0;
+pub(super) const SURVEY_KIND: u64 = 0xb0;
+pub(super) const MESH_KIND: u64 = 0xb8;
 
 /// A place on the map.
 #[repr(C)]
@@ -42,6 +44,34 @@ pub struct bp_point {
     pub x: f32,
     /// Along the columns.
     pub y: f32,
+}
+
+/// A position, a step or a side in three dimensions. On a mesh, y is up.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_point3 {
+    /// The first coordinate.
+    pub x: f32,
+    /// The second.
+    pub y: f32,
+    /// The third.
+    pub z: f32,
+}
+
+/// An upright prism on a mesh: the space of a door, an obstacle or an area.
+#[repr(C)]
+#[derive(Clone, Copy, Default)]
+pub struct bp_volume {
+    /// Its corners seen from above, in either winding. Each one's `y` is the mesh's z.
+    pub outline: *const bp_point,
+    /// The number of items in `outline`.
+    pub corner_count: u32,
+    /// Whether `low` and `high` count. If not, it reaches through every floor.
+    pub has_heights: u32,
+    /// Its lowest height.
+    pub low: f32,
+    /// Its highest.
+    pub high: f32,
 }
 
 /// A map for the experiment.
@@ -77,6 +107,30 @@ impl From<[f32; 2]> for bp_point {
 impl From<bp_point> for [f32; 2] {
     fn from(point: bp_point) -> Self {
         [point.x, point.y]
+    }
+}
+
+impl From<bp_point3> for [f32; 3] {
+    fn from(vector: bp_point3) -> Self {
+        [vector.x, vector.y, vector.z]
+    }
+}
+
+impl From<[f32; 3]> for bp_point3 {
+    fn from([x, y, z]: [f32; 3]) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<bp_point3> for Point3 {
+    fn from(bp_point3 { x, y, z }: bp_point3) -> Self {
+        Self { x, y, z }
+    }
+}
+
+impl From<Point3> for bp_point3 {
+    fn from(Point3 { x, y, z }: Point3) -> Self {
+        Self { x, y, z }
     }
 }
 

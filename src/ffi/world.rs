@@ -4,11 +4,12 @@ use super::args::{Buffer, Out, array, c_text};
 use super::declared::*;
 use super::def;
 use super::error::{Outcome, guard, refuse};
-use super::pad::Pad;
-use super::registry::{WORLDS, read, write};
+use super::ground::{AnyWorld, WORLDS, either, read_any, write};
 use super::types::bp_world;
+use super::{mesh, pad};
 use crate::formats::read_map;
-use crate::{AgentId, BeliefsId, ClassId, GateId, ObjectId, ProfileId, Terrain, World};
+use crate::{AgentId, AreaId, BeliefsId, ClassId, GateId, MeshWorld, ObjectId, ProfileId};
+use crate::{Terrain, World};
 use std::ffi::c_char;
 
 /// # Safety
@@ -17,7 +18,7 @@ unsafe fn create(terrain: Terrain, def: *const bp_world_def, world: *mut bp_worl
     // SAFETY: the caller vouches for the pointers.
     let (def, world) =
         unsafe { (def::read_or_default("def", def)?.convert()?, Out::new("world", world)?) };
-    world.set(WORLDS.insert(World::with(terrain, &def)?)?)
+    world.set(WORLDS.insert(AnyWorld::Tiles(World::with(terrain, &def)?))?)
 }
 
 /// Builds a world. `def` may be null, for the defaults.
@@ -59,13 +60,15 @@ pub extern "C" fn bp_world_destroy(world: bp_world) -> bp_result {
     guard(|| {
         WORLDS.remove(world)?;
         if WORLDS.is_empty() {
-            Pad::free_all();
+            pad::Pad::free_all();
+            mesh::free_pads();
         }
         Ok(())
     })
 }
 
-/// Makes a world from a save or a baked level. Every handle in it is as it was when saved.
+/// Makes a world from a save or a baked level, on either ground: `bp_world_get` says which. Every
+/// handle in it is as it was when saved.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_world_load(
     bytes: *const u8,
@@ -75,7 +78,11 @@ pub unsafe extern "C" fn bp_world_load(
     guard(|| {
         // SAFETY: the caller keeps the rules for pointers.
         let (bytes, world) = unsafe { (array("bytes", bytes, size)?, Out::new("world", world)?) };
-        world.set(WORLDS.insert(World::load(bytes)?)?)
+        let loaded = match MeshWorld::is_save(bytes) {
+            true => AnyWorld::Mesh(MeshWorld::load(bytes)?),
+            false => AnyWorld::Tiles(World::load(bytes)?),
+        };
+        world.set(WORLDS.insert(loaded)?)
     })
 }
 
@@ -88,10 +95,13 @@ pub unsafe extern "C" fn bp_world_list(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    read(world, |world| {
+    read_any(world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
         let handles = unsafe { Buffer::new("handles", handles, capacity, count) }?;
-        match list {
+        if let (BP_LIST_AREAS, AnyWorld::Mesh(world)) = (list, world) {
+            return handles.fill(world.areas().map(AreaId::to_bits));
+        }
+        either!(world => match list {
             BP_LIST_GATES => handles.fill(world.gates().map(GateId::to_bits)),
             BP_LIST_BORDERS => handles.fill(world.borders().map(GateId::to_bits)),
             BP_LIST_DOORS => handles.fill(world.doors().map(GateId::to_bits)),
@@ -102,11 +112,30 @@ pub unsafe extern "C" fn bp_world_list(
             BP_LIST_CLASSES => handles.fill(world.classes().map(ClassId::to_bits)),
             BP_LIST_OBJECTS => handles.fill(world.objects().map(ObjectId::to_bits)),
             BP_LIST_PROFILES => handles.fill(world.profiles().map(ProfileId::to_bits)),
+            BP_LIST_AREAS => handles.finish(0),
             _ => refuse!(BP_ERROR_INVALID, "list is {list}, which is none of BP_LIST_*"),
-        }
+        })
     })
 }
 
+/// All that a set believes about gates.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_beliefs_get_all(
+    world: bp_world,
+    beliefs: bp_beliefs,
+    all: *mut bp_belief,
+    capacity: u32,
+    count: *mut u32,
+) -> bp_result {
+    read_any(world, |world| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let all = unsafe { Buffer::new("all", all, capacity, count) }?;
+        let to_c = |(gate, belief)| bp_belief::new(gate, Some(belief));
+        either!(world => all.fill(world.beliefs(BeliefsId::from_bits(beliefs))?.map(to_c)))
+    })
+}
+
+// <twin events>
 /// Takes the events that wait, oldest first. A small buffer is no error here: it is filled, and the
 /// rest wait for the next call. Only a capacity of 0 is too small, and gives how many wait.
 #[unsafe(no_mangle)]
@@ -116,7 +145,7 @@ pub unsafe extern "C" fn bp_world_poll_events(
     capacity: u32,
     count: *mut u32,
 ) -> bp_result {
-    write(world, |world| {
+    write::<World>("bp_world_poll_events", world, |world| {
         // SAFETY: the caller keeps the rules for pointers.
         let events = unsafe { Buffer::new("events", events, capacity, count) }?;
         match events.capacity() {
@@ -125,3 +154,4 @@ pub unsafe extern "C" fn bp_world_poll_events(
         }
     })
 }
+// </twin>

@@ -11,7 +11,7 @@ use crate::base::limits;
 /// An agent, for [`World::add_agent`](crate::World::add_agent).
 pub type AgentDef = AgentDefOn<Tile>;
 
-/// An agent, for [`World::add_agent`](crate::World::add_agent).
+/// An agent, for [`MeshWorld::add_agent`](crate::MeshWorld::add_agent).
 pub type MeshAgentDef = AgentDefOn<Point3>;
 
 debug_as!(AgentDefOn, "AgentDef" {
@@ -87,8 +87,8 @@ pub struct AgentDefOn<P: Location> {
     pub pace: f32,
     /// For [`World::advance`](crate::World::advance): tiles for each unit of time. Default 4.
     ///
-    /// On a mesh: For [`World::advance`](crate::World::advance): the distance for each unit of
-    /// time. Default 4.
+    /// On a mesh: For [`MeshWorld::advance`](crate::MeshWorld::advance): the distance for each unit
+    /// of time. Default 4.
     pub speed: f32,
     /// For an agent that the host moves: how near it must come to a waypoint. In tiles. Default
     /// 0.25.
@@ -351,7 +351,7 @@ impl MeshAgentDef {
 /// What an agent is told to do, with [`World::order`](crate::World::order).
 pub type Order = OrderOn<Tile>;
 
-/// What an agent is told to do, with [`World::order`](crate::World::order).
+/// What an agent is told to do, with [`MeshWorld::order`](crate::MeshWorld::order).
 pub type MeshOrder = OrderOn<Point3>;
 
 debug_as!(OrderOn, "Order" {
@@ -789,8 +789,8 @@ impl<P: Location> LinkDefOn<P> {
 /// inclusive.
 pub type ObjectDef = ObjectDefOn<Tile>;
 
-/// A smart object, for [`World::add_object`](crate::World::add_object). Sizes are in the mesh's
-/// units, and inclusive.
+/// A smart object, for [`MeshWorld::add_object`](crate::MeshWorld::add_object). Sizes are in the
+/// mesh's units, and inclusive.
 pub type MeshObjectDef = ObjectDefOn<Point3>;
 
 debug_as!(ObjectDefOn, "ObjectDef" {
@@ -1014,21 +1014,22 @@ impl MeshDef {
     }
 }
 
-/// The character that a level is baked for, and how finely. Lengths are in the level's units.
-#[derive(Clone, Debug, PartialEq)]
+/// The character that a level is baked for, in the level's own units. The defaults suit metres.
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct BakeDef {
-    /// How far the mesh keeps from walls and drops. Default 0.6.
+    /// How far its middle keeps from walls and ledges. Default 0.6.
     pub radius: f32,
-    /// The room that it needs overhead. Default 2.
+    /// The headroom that it needs. Default 2.
     pub height: f32,
-    /// The highest step that it can take. Default 0.9.
+    /// The highest step that it takes. It is rounded down to whole voxels. Default 0.9.
     pub climb: f32,
-    /// The steepest slope that it can walk. In degrees. Default 45.
+    /// It walks on faces that are less steep than this. In degrees. Default 45.
     pub slope: f32,
-    /// The width of a voxel. Without it, one that suits the radius.
+    /// The width of a voxel. Without it, half of the radius, or a smaller share of one that is
+    /// large beside the height or the climb.
     pub cell: Option<f32>,
-    /// The height of a voxel. Without it, one that suits the character.
+    /// The height of a voxel. Without it, a tenth of the height, or a quarter of a smaller climb.
     pub cell_height: Option<f32>,
 }
 

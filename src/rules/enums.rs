@@ -7,7 +7,7 @@ use crate::base::codec::persist;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Drive {
-    /// [`World::step`](crate::World::step), a tile at a time.
+    /// [`World::step`](crate::World::step), a tick at a time.
     #[default]
     Stepped,
     /// The host, with [`World::set_position`](crate::World::set_position) or

@@ -1,6 +1,6 @@
 /* What a game calls every frame allocates nothing once it is warm. */
 
-#include "check.h"
+#include "meshes.h"
 
 static unsigned long allocations;
 
@@ -47,4 +47,37 @@ static void a_warm_frame_allocates_nothing(void) {
     OK(bp_world_destroy(world));
 }
 
-int main(void) { RUN(a_warm_frame_allocates_nothing); }
+static void a_frame_on_a_mesh(bp_world world, bp_agent agent) {
+    bp_mesh_query_def query = across();
+    bp_point3 points[16];
+    bp_mesh_event events[4];
+    bp_ray_hit hit;
+    uint32_t count;
+    query.mode = BP_MODE_FAST;
+    OK(bp_mesh_query_plan(world, &query, NULL, points, COUNT(points), &count));
+    OK(bp_mesh_query_can_reach(world, &query, &count));
+    OK(bp_mesh_query_raycast(world, &query, &hit));
+    OK(bp_mesh_world_nearest_point(world, 2, 0.1f, 2, points, &count));
+    OK(bp_world_step(world));
+    OK(bp_mesh_agent_advance(world, agent, 0.01f, points));
+    OK(bp_mesh_agents_set_positions(world, &agent, 1, points));
+    OK(bp_mesh_agent_get_remaining_path(world, agent, points, COUNT(points), &count));
+    OK(bp_mesh_world_poll_events(world, events, COUNT(events), &count));
+}
+
+static void nor_does_one_on_a_mesh(void) {
+    bp_world world = yard();
+    bar(world);
+    bp_agent agent = guard_at(world, point(1, 0, 1), BP_DRIVE_HOST);
+    OK(bp_mesh_agent_go_to(world, agent, 19, 0, 1));
+    for (int frame = 0; frame < 3; frame++) a_frame_on_a_mesh(world, agent);
+    allocations = 0;
+    for (int frame = 0; frame < 10; frame++) a_frame_on_a_mesh(world, agent);
+    EQUAL(allocations, 0);
+    OK(bp_world_destroy(world));
+}
+
+int main(void) {
+    RUN(a_warm_frame_allocates_nothing);
+    RUN(nor_does_one_on_a_mesh);
+}

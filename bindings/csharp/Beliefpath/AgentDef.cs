@@ -7,7 +7,7 @@ namespace Beliefpath
     /// <summary>How an agent turns truth into belief. It always notices a gate that it bumps into.</summary>
     public readonly struct Perception
     {
-        /// <summary>Only what the game shows it with <see cref="World.Perceive"/>.</summary>
+        /// <summary>Only what the game shows it with <see cref="WorldBase.Perceive"/>.</summary>
         public static readonly Perception Host = new(BP_PERCEPTION_HOST);
 
         /// <summary>Everything, always: it plans under the truth, like any other pathfinder's agent.</summary>
@@ -18,22 +18,23 @@ namespace Beliefpath
 
         internal Perception(uint kind, float range = 0, uint radius = 1) => (Kind, Range, Radius) = (kind, range, radius);
 
-        /// <summary>All that is in line of sight within this many tiles.</summary>
+        /// <summary>All that is in line of sight within this range.</summary>
         public static Perception Sight(float range) => new(BP_PERCEPTION_SIGHT, range);
 
         /// <summary>All within this many regions, through open borders. 1 is its own region.</summary>
         public static Perception Regions(int radius) => new(BP_PERCEPTION_REGIONS, radius: radius.Unsigned(nameof(radius)));
     }
 
+    // <twin Types.cs>
     public sealed partial class AgentDef
     {
         /// <summary>The <see cref="Memory"/> of an agent that never forgets.</summary>
         public const long Unlimited = long.MaxValue;
 
-        /// <summary>An agent on tile <paramref name="at"/>, with every default.</summary>
+        /// <summary>An agent at <paramref name="at"/>, with every default.</summary>
         public AgentDef(Tile at) => At = at;
 
-        /// <summary>How it perceives. By default it sees 8 tiles.</summary>
+        /// <summary>How it perceives. By default it sees as far as 8.</summary>
         public Perception? Perception { get; set; }
         /// <summary>
         /// How long it trusts that a gate is shut. When a plan fails, older beliefs are dropped, and with no way left it waits this
@@ -56,4 +57,5 @@ namespace Beliefpath
             def.memory = Memory == Unlimited ? BP_UNLIMITED : Memory?.Unsigned(nameof(Memory)) ?? def.memory;
         }
     }
+    // </twin>
 }

@@ -4,6 +4,7 @@ using Beliefpath.Interop;
 
 namespace Beliefpath
 {
+    // <twin Types.cs>
     /// <summary>The answers of <see cref="World.PlanBatch"/>, in the order of the queries. Reuse one, and a batch makes no garbage.</summary>
     public sealed class Batch
     {
@@ -44,4 +45,5 @@ namespace Beliefpath
 
         ref bp_plan At(int index) => ref Plans.AsSpan(0, Count)[index];
     }
+    // </twin>
 }

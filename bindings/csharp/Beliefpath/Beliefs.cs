@@ -4,10 +4,12 @@ using Beliefpath.Interop;
 
 namespace Beliefpath
 {
+    // <twin Types.cs>
     public readonly partial struct Sighting
     {
         internal Sighting(in bp_sighting raw) => this.raw = raw;
     }
+    // </twin>
 
     /// <summary>What a belief is about. A gate, an object or an agent converts to one.</summary>
     public readonly struct Topic : IEquatable<Topic>
@@ -35,6 +37,7 @@ namespace Beliefpath
         public override int GetHashCode() => Bits.GetHashCode();
     }
 
+    // <twin Types.cs>
     public readonly partial struct Cause
     {
         /// <summary>When it was seen, unless it is only an assumption.</summary>
@@ -60,4 +63,5 @@ namespace Beliefpath
         /// <inheritdoc/>
         public override string ToString() => Sentence;
     }
+    // </twin>
 }

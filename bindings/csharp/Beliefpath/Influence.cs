@@ -7,17 +7,17 @@ using static Beliefpath.Interop.Native;
 
 namespace Beliefpath
 {
-    /// <summary>The tiles that a smart object covers, around its own. Sizes are in tiles.</summary>
+    /// <summary>What a smart object covers, around its own place. Sizes are in tiles, or in a mesh's units.</summary>
     public readonly struct Area
     {
-        internal readonly uint Shape;
+        internal readonly uint Form;
         internal readonly float Radius, Angle;
         internal readonly Vector2 HalfSize, Facing;
         internal readonly int Width, Height;
         internal readonly float[]? Covers;
 
-        Area(uint shape, float radius = 0, Vector2 half = default, Vector2 facing = default, float angle = 0, int width = 0, int height = 0, float[]? covers = null) =>
-            (Shape, Radius, HalfSize, Facing, Angle, Width, Height, Covers) = (shape, radius, half, facing, angle, width, height, covers);
+        Area(uint form, float radius = 0, Vector2 half = default, Vector2 facing = default, float angle = 0, int width = 0, int height = 0, float[]? covers = null) =>
+            (Form, Radius, HalfSize, Facing, Angle, Width, Height, Covers) = (form, radius, half, facing, angle, width, height, covers);
 
         /// <summary>All within a Euclidean distance.</summary>
         public static Area Disc(float radius) => new(BP_AREA_DISC, radius);
@@ -34,6 +34,7 @@ namespace Beliefpath
             : throw new BeliefpathException(ErrorKind.Invalid, $"covers has {covers.Length} entries, which do not fill {width} × {height} tiles");
     }
 
+    // <twin Types.cs>
     public sealed partial class ObjectDef
     {
         /// <summary>An object at <paramref name="at"/> that covers <paramref name="area"/>.</summary>
@@ -44,13 +45,14 @@ namespace Beliefpath
 
         unsafe partial void Finish(ref bp_object_def def, Pins pins)
         {
-            (def.area, def.radius, def.half_size) = (Area.Shape, Area.Radius, Area.HalfSize.Raw());
-            if (Area.Shape == BP_AREA_CONE)
+            (def.area, def.radius, def.half_size) = (Area.Form, Area.Radius, Area.HalfSize.Raw());
+            if (Area.Form == BP_AREA_CONE)
                 (def.facing, def.angle) = (Area.Facing.Raw(), Area.Angle);
             (def.weights_width, def.weights_height) = ((uint)Area.Width, (uint)Area.Height);
             def.weights = pins.Add(Area.Covers);
         }
     }
+    // </twin>
 
     /// <summary>One concern, such as fear, and the objects that raise it.</summary>
     public sealed class Layer

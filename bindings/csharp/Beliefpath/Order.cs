@@ -3,9 +3,11 @@ using System;
 using System.Buffers;
 using Beliefpath.Interop;
 using static Beliefpath.Interop.Native;
+using Distance = System.Int32;
 
 namespace Beliefpath
 {
+    // <twin Types.cs>
     public readonly unsafe partial struct Order
     {
         internal readonly ReadOnlyMemory<Tile> Tiles;
@@ -13,7 +15,7 @@ namespace Beliefpath
 
         Order(in bp_order_def def, ReadOnlyMemory<Tile> tiles) => (options, Tiles) = (def, tiles);
 
-        Order(uint target, int? within, bool partial, Tile to = default, AgentId other = default, ReadOnlyMemory<Tile> tiles = default)
+        Order(uint target, Distance? within, bool partial, Tile to = default, AgentId other = default, ReadOnlyMemory<Tile> tiles = default)
         {
             bp_order_def def;
             NativeObject.Ensure(bp_order_def_init(&def, (uint)sizeof(bp_order_def)));
@@ -22,17 +24,17 @@ namespace Beliefpath
             (options, Tiles) = (def, tiles);
         }
 
-        /// <summary>Go to within so many steps of a tile, and in sight of it. With <paramref name="partial"/> and no way there, go as near as there is one.</summary>
-        public static Order GoTo(Tile tile, int within = 0, bool partial = false) => new(BP_TARGET_TILE, within, partial, tile);
+        /// <summary>Go to <paramref name="within"/> so far of a tile, and in sight of it. With <paramref name="partial"/> and no way there, go as near as there is one.</summary>
+        public static Order GoTo(Tile tile, Distance within = 0, bool partial = false) => new(BP_TARGET_TILE, within, partial, tile);
 
         /// <summary>Go to whichever of these tiles is cheapest to reach.</summary>
-        public static Order GoToAny(ReadOnlyMemory<Tile> tiles, int within = 0, bool partial = false) => new(BP_TARGET_ANY_OF, within, partial, tiles: tiles);
+        public static Order GoToAny(ReadOnlyMemory<Tile> tiles, Distance within = 0, bool partial = false) => new(BP_TARGET_ANY_OF, within, partial, tiles: tiles);
 
         /// <summary>Go to where an agent was last seen, and again whenever it is seen elsewhere.</summary>
-        public static Order Chase(AgentId quarry, int within = 0, bool partial = false) => new(BP_TARGET_CHASE, within, partial, other: quarry);
+        public static Order Chase(AgentId quarry, Distance within = 0, bool partial = false) => new(BP_TARGET_CHASE, within, partial, other: quarry);
 
-        /// <summary>Get away from where an agent was last seen, until it would have to walk this many tiles: 24 by default.</summary>
-        public static Order Flee(AgentId hunter, int? safeDistance = null) => new(BP_TARGET_FLEE, safeDistance, false, other: hunter);
+        /// <summary>Get away from where an agent was last seen, until it would have to walk this far: 24 by default.</summary>
+        public static Order Flee(AgentId hunter, Distance? safeDistance = null) => new(BP_TARGET_FLEE, safeDistance, false, other: hunter);
 
         Order With(in bp_order_def def) => new(def, Tiles);
 
@@ -54,4 +56,5 @@ namespace Beliefpath
             return def;
         }
     }
+    // </twin>
 }

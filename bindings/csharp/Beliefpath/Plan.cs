@@ -5,8 +5,9 @@ using static Beliefpath.Interop.Native;
 
 namespace Beliefpath
 {
+    // <twin Types.cs>
     /// <summary>A path as a list of tiles, or the news that there is none. Reuse one, and a query makes no garbage.</summary>
-    public sealed class Plan : Results<Tile>
+    public sealed partial class Plan : Results<Tile>
     {
         internal bp_plan Raw = new() { status = BP_PLAN_UNREACHABLE, cost = double.PositiveInfinity };
 
@@ -17,17 +18,15 @@ namespace Beliefpath
         public PlanStatus Status => (PlanStatus)Raw.status;
         /// <summary>Why it does not reach its goal.</summary>
         public Reason Reason => (Reason)Raw.reason;
-        /// <summary>The cost of its steps at the character's own prices, in tiles. Infinity if there is no path.</summary>
+        /// <summary>The cost of its steps at the character's own prices. Infinity if there is no path.</summary>
         public double Cost => Raw.cost;
         /// <summary>How many nodes the search expanded. Budgets count these.</summary>
         public long Expansions => (long)Raw.expansions;
-        /// <summary>How many of them were nodes of the gate graph.</summary>
-        public long GateExpansions => (long)Raw.gate_expansions;
         /// <summary>The longest that the search's open list grew.</summary>
         public int PeakOpen => (int)Raw.peak_open;
     }
 
-    /// <summary>The gates on the way, without the tiles in between: for a game that walks each leg itself.</summary>
+    /// <summary>The gates on the way, without the path in between: for a game that walks each leg itself.</summary>
     public sealed class Route : Results<Crossing>
     {
         internal bp_route Raw = new() { status = BP_PLAN_UNREACHABLE, cost = double.PositiveInfinity };
@@ -75,5 +74,12 @@ namespace Beliefpath
             while (Refill(into, code, count));
             return into;
         }
+    }
+    // </twin>
+
+    public sealed partial class Plan
+    {
+        /// <summary>How many of them were nodes of the gate graph.</summary>
+        public long GateExpansions => (long)Raw.gate_expansions;
     }
 }

@@ -26,6 +26,7 @@ namespace Beliefpath
             : new(BP_KNOWLEDGE_TRUTH, beliefs);
     }
 
+    // <twin Types.cs>
     // It is a struct, so asking makes no garbage.
     public partial struct Query
     {
@@ -78,4 +79,5 @@ namespace Beliefpath
             }
         }
     }
+    // </twin>
 }

@@ -147,10 +147,33 @@ namespace Beliefpath
         public override string ToString() => "ProfileId(" + Bits.ToString("x") + ")";
     }
 
+    /// <summary>A part of a mesh with a price or a kind of its own. The default value names none.</summary>
+    public readonly struct AreaId : IEquatable<AreaId>
+    {
+        /// <summary>The handle as a number to store.</summary>
+        public readonly ulong Bits;
+        /// <summary>The handle that <paramref name="bits"/> stands for.</summary>
+        public AreaId(ulong bits) => Bits = bits;
+        /// <summary>Whether it names nothing.</summary>
+        public bool IsNull => Bits == 0;
+        /// <summary>Whether two handles are the same.</summary>
+        public static bool operator ==(AreaId left, AreaId right) => left.Bits == right.Bits;
+        /// <summary>Whether two handles differ.</summary>
+        public static bool operator !=(AreaId left, AreaId right) => left.Bits != right.Bits;
+        /// <inheritdoc/>
+        public bool Equals(AreaId other) => this == other;
+        /// <inheritdoc/>
+        public override bool Equals(object? other) => other is AreaId id && this == id;
+        /// <inheritdoc/>
+        public override int GetHashCode() => Bits.GetHashCode();
+        /// <inheritdoc/>
+        public override string ToString() => "AreaId(" + Bits.ToString("x") + ")";
+    }
+
     /// <summary>Who moves an agent.</summary>
     public enum Drive : uint
     {
-        /// <summary><c>World.Step</c>, a tile at a time.</summary>
+        /// <summary><c>World.Step</c>, a tick at a time.</summary>
         Stepped = BP_DRIVE_STEPPED,
         /// <summary>The host, with <c>World.SetPosition</c> or <c>World.Advance</c>.</summary>
         Host = BP_DRIVE_HOST,
@@ -509,6 +532,46 @@ namespace Beliefpath
         public long PeakOpen => (long)raw.effort.peak_open;
     }
 
+    /// <summary>How an agent is now.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshAgentInfo
+    {
+        readonly bp_mesh_agent_info raw;
+
+        /// <summary>Where it stands.</summary>
+        public Vector3 At => raw.at.Vector();
+        /// <summary>Where the host should show it.</summary>
+        public Vector3 Position => raw.position.Vector();
+        /// <summary>The point that it last stepped from.</summary>
+        public Vector3 Previous => raw.previous.Vector();
+        /// <summary>How far it has come from <c>Previous</c> to <c>At</c>, from 0 to 1, for the host to animate.</summary>
+        public float Progress => raw.progress;
+        /// <summary>Where it looks, as x and z.</summary>
+        public Vector2 Facing => raw.facing.Vector();
+        /// <summary>How its order stands.</summary>
+        public Status Status => (Status)raw.status;
+        /// <summary>All that it has walked, at its own prices.</summary>
+        public double Walked => raw.walked;
+        /// <summary>What the rest of its path costs, as far as it knows.</summary>
+        public double Remaining => raw.remaining;
+        /// <summary>Its belief set.</summary>
+        public BeliefsId Beliefs => new(raw.beliefs);
+        /// <summary>The gate at which it waits for <c>World.Resume</c>.</summary>
+        public GateId WaitingAt => new(raw.waiting_at);
+        /// <summary>The host's own 64 bits.</summary>
+        public ulong UserData => raw.user_data;
+        /// <summary>How often it planned, whether or not it found a way or changed its path.</summary>
+        public long Plans => (long)raw.effort.plans;
+        /// <summary>How many searches that took. Forgetting adds to them.</summary>
+        public long Searches => (long)raw.effort.searches;
+        /// <summary>Nodes expanded in all.</summary>
+        public long Expansions => (long)raw.effort.expansions;
+        /// <summary>Nodes expanded in the gate graph.</summary>
+        public long GateExpansions => (long)raw.effort.gate_expansions;
+        /// <summary>The longest that an open list grew.</summary>
+        public long PeakOpen => (long)raw.effort.peak_open;
+    }
+
     /// <summary>Where an agent should head.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct Waypoint
@@ -517,6 +580,18 @@ namespace Beliefpath
 
         /// <summary>The next corner of its path, in the host's coordinates. If it is not <c>Moving</c>, where it is.</summary>
         public Vector2 Position => raw.position.Vector();
+        /// <summary>Whether it has a path to walk, and does not wait at a gate.</summary>
+        public bool Moving => raw.moving != 0;
+    }
+
+    /// <summary>Where an agent should head.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshWaypoint
+    {
+        readonly bp_mesh_waypoint raw;
+
+        /// <summary>The next corner of its path. If it is not <c>Moving</c>, where it is.</summary>
+        public Vector3 Position => raw.position.Vector();
         /// <summary>Whether it has a path to walk, and does not wait at a gate.</summary>
         public bool Moving => raw.moving != 0;
     }
@@ -543,6 +618,32 @@ namespace Beliefpath
         public ulong GateData => raw.gate_data;
         /// <summary>Where the agent was.</summary>
         public Tile At => raw.at.Tile();
+        /// <summary>The other agent that it is about.</summary>
+        public AgentId Other => new(raw.other);
+    }
+
+    /// <summary>Something that happened to an agent.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshWorldEvent
+    {
+        readonly bp_mesh_event raw;
+
+        /// <summary>What happened.</summary>
+        public EventKind Kind => (EventKind)raw.kind;
+        /// <summary>The key that it is about.</summary>
+        public uint? Key => raw.key == BP_NONE ? null : raw.key;
+        /// <summary>In which tick.</summary>
+        public long Tick => (long)raw.tick;
+        /// <summary>To whom.</summary>
+        public AgentId Agent => new(raw.agent);
+        /// <summary>The agent's <c>UserData</c>.</summary>
+        public ulong AgentData => raw.agent_data;
+        /// <summary>The gate that it is about.</summary>
+        public GateId Gate => new(raw.gate);
+        /// <summary>That gate's <c>UserData</c>, or 0.</summary>
+        public ulong GateData => raw.gate_data;
+        /// <summary>Where the agent was.</summary>
+        public Vector3 At => raw.at.Vector();
         /// <summary>The other agent that it is about.</summary>
         public AgentId Other => new(raw.other);
     }
@@ -583,6 +684,24 @@ namespace Beliefpath
         public Source Source => (Source)raw.source;
     }
 
+    /// <summary>Where an agent or a hidden object was last seen.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshSighting
+    {
+        readonly bp_mesh_sighting raw;
+
+        /// <summary>When, by the world's clock.</summary>
+        public ulong Time => raw.time;
+        /// <summary>Where it was.</summary>
+        public Vector3 At => raw.at.Vector();
+        /// <summary>Whether a chaser has since found the place empty.</summary>
+        public bool Gone => raw.gone != 0;
+        /// <summary>Who told it.</summary>
+        public AgentId Teller => new(raw.teller);
+        /// <summary>How that was learned.</summary>
+        public Source Source => (Source)raw.source;
+    }
+
     /// <summary>One belief, or want of one, that bends a path.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct Cause
@@ -597,6 +716,22 @@ namespace Beliefpath
         public AgentId Teller => new(raw.teller);
         /// <summary>Where it wrongly takes something to be.</summary>
         public Tile At => raw.at.Tile();
+    }
+
+    /// <summary>One belief, or want of one, that bends a path.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshCause
+    {
+        readonly bp_mesh_cause raw;
+
+        /// <summary>What it is about.</summary>
+        public Topic Topic => new(raw.topic);
+        /// <summary>What is wrong with it.</summary>
+        public Mistake Mistake => (Mistake)raw.mistake;
+        /// <summary>Who told it.</summary>
+        public AgentId Teller => new(raw.teller);
+        /// <summary>Where it wrongly takes something to be.</summary>
+        public Vector3 At => raw.at.Vector();
     }
 
     /// <summary>One thing to draw.</summary>
@@ -617,6 +752,28 @@ namespace Beliefpath
         public ulong Id => raw.id;
         /// <summary>A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.</summary>
         public float Value => raw.value;
+    }
+
+    /// <summary>One thing to draw.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshShape
+    {
+        readonly bp_mesh_shape raw;
+
+        /// <summary>What it stands for.</summary>
+        public Tag Tag => (Tag)raw.tag;
+        /// <summary>Its geometry.</summary>
+        public Figure Figure => (Figure)raw.figure;
+        /// <summary>Its first point.</summary>
+        public Vector3 From => raw.from.Vector();
+        /// <summary>Its second point.</summary>
+        public Vector3 To => raw.to.Vector();
+        /// <summary>A handle's bits or a number, as the tag says.</summary>
+        public ulong Id => raw.id;
+        /// <summary>A quantity, as the tag says. For a gate, 1 if its state is known and 0 if it is assumed.</summary>
+        public float Value => raw.value;
+        /// <summary>A triangle's third corner.</summary>
+        public Vector3 Third => raw.third.Vector();
     }
 
     /// <summary>The truth about a gate.</summary>
@@ -641,6 +798,30 @@ namespace Beliefpath
         public bool OnEdges => raw.on_edges != 0;
     }
 
+    /// <summary>The truth about a gate.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshGateInfo
+    {
+        readonly bp_mesh_gate_info raw;
+
+        /// <summary>Its shape.</summary>
+        public GateShape Shape => (GateShape)raw.shape;
+        /// <summary>Whether it is open now.</summary>
+        public GateState State => (GateState)raw.state;
+        /// <summary>What those who have not seen it assume.</summary>
+        public GateState Assumed => (GateState)raw.assumed;
+        /// <summary>Whether it is a door that has been removed, which somebody may still believe in.</summary>
+        public bool Removed => raw.removed != 0;
+        /// <summary>The key that a door needs.</summary>
+        public uint? Key => raw.key == BP_NONE ? null : raw.key;
+        /// <summary>The host's own 64 bits.</summary>
+        public ulong UserData => raw.user_data;
+        /// <summary>The lowest height of a door or an obstacle: minus infinity if it reaches through every floor.</summary>
+        public float Low => raw.low;
+        /// <summary>Its highest: infinity if it reaches through every floor.</summary>
+        public float High => raw.high;
+    }
+
     /// <summary>A key that lies on a tile.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct PlacedKey
@@ -653,6 +834,18 @@ namespace Beliefpath
         public Tile At => raw.at.Tile();
     }
 
+    /// <summary>A key that lies on the mesh.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshPlacedKey
+    {
+        readonly bp_mesh_placed_key raw;
+
+        /// <summary>The key.</summary>
+        public uint Key => raw.key;
+        /// <summary>Where it lies.</summary>
+        public Vector3 At => raw.at.Vector();
+    }
+
     /// <summary>The truth about a smart object.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct ObjectInfo
@@ -661,6 +854,22 @@ namespace Beliefpath
 
         /// <summary>Its tile.</summary>
         public Tile At => raw.at.Tile();
+        /// <summary>The agent that it moves with.</summary>
+        public AgentId AttachedTo => new(raw.attached_to);
+        /// <summary>The host's own 64 bits.</summary>
+        public ulong UserData => raw.user_data;
+        /// <summary>Whether it counts only once seen.</summary>
+        public bool Hidden => raw.hidden != 0;
+    }
+
+    /// <summary>The truth about a smart object.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshObjectInfo
+    {
+        readonly bp_mesh_object_info raw;
+
+        /// <summary>Where it is.</summary>
+        public Vector3 At => raw.at.Vector();
         /// <summary>The agent that it moves with.</summary>
         public AgentId AttachedTo => new(raw.attached_to);
         /// <summary>The host's own 64 bits.</summary>
@@ -683,6 +892,38 @@ namespace Beliefpath
         public int Layer => raw.layer.Signed();
     }
 
+    /// <summary>A priced area.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct AreaInfo
+    {
+        readonly bp_area_info raw;
+
+        /// <summary>What a unit of length costs there.</summary>
+        public float? Price => raw.price == -1 ? null : raw.price;
+        /// <summary>The kind of its ground.</summary>
+        public int? Kind => raw.kind == BP_NONE ? null : raw.kind.Signed();
+        /// <summary>Its lowest height: minus infinity if it reaches through every floor.</summary>
+        public float Low => raw.low;
+        /// <summary>Its highest: infinity if it reaches through every floor.</summary>
+        public float High => raw.high;
+    }
+
+    /// <summary>Where a straight walk along a mesh ends.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct RayHit
+    {
+        readonly bp_ray_hit raw;
+
+        /// <summary>Whether it gets to its goal.</summary>
+        public bool Reached => raw.reached != 0;
+        /// <summary>How far it gets.</summary>
+        public Vector3 End => raw.end.Vector();
+        /// <summary>The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.</summary>
+        public Vector2 Normal => raw.normal.Vector();
+        /// <summary>The door or obstacle that stopped it.</summary>
+        public GateId Gate => new(raw.gate);
+    }
+
     /// <summary>Where a route passes a gate.</summary>
     [StructLayout(LayoutKind.Sequential)]
     public readonly partial struct Crossing
@@ -695,6 +936,20 @@ namespace Beliefpath
         public Tile From => raw.from.Tile();
         /// <summary>The tile after it.</summary>
         public Tile To => raw.to.Tile();
+    }
+
+    /// <summary>Where a route passes a gate.</summary>
+    [StructLayout(LayoutKind.Sequential)]
+    public readonly partial struct MeshCrossing
+    {
+        readonly bp_mesh_crossing raw;
+
+        /// <summary>The border, the door that is entered, or the link.</summary>
+        public GateId Gate => new(raw.gate);
+        /// <summary>The point before it.</summary>
+        public Vector3 From => raw.from.Vector();
+        /// <summary>The point after it.</summary>
+        public Vector3 To => raw.to.Vector();
     }
 
     /// <summary>A tile in range.</summary>
@@ -982,6 +1237,131 @@ namespace Beliefpath
         }
     }
 
+    /// <summary>An agent, for <c>MeshWorld.AddAgent</c>. An option that is left null keeps its default.</summary>
+    public sealed partial class MeshAgentDef
+    {
+        /// <summary>Where it stands.</summary>
+        public Vector3 At { get; set; }
+        /// <summary>Who moves it. Default stepped.</summary>
+        public Drive Drive { get; set; }
+        /// <summary>The width of its cone of sight. In degrees. Default 360.</summary>
+        public float? ViewAngle { get; set; }
+        /// <summary>Where it looks, as x and z. Moving turns it, unless the host reports its position. Default (1, 0).</summary>
+        public Vector2? Facing { get; set; }
+        /// <summary>The belief set that it shares with its team. Without one, it gets one of its own.</summary>
+        public BeliefsId Beliefs { get; set; }
+        /// <summary>How it moves. Without a class it pays the ground's own price.</summary>
+        public ClassId Class { get; set; }
+        /// <summary>Its tastes.</summary>
+        public ProfileId Profile { get; set; }
+        /// <summary>If plans still fail, the window shrinks down to this. Without it, it stays at <c>Memory</c>.</summary>
+        public long? MinMemory { get; set; }
+        /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
+        public ulong UserData { get; set; }
+        /// <summary>Whether old beliefs are dropped before every plan, not only after one fails.</summary>
+        public bool ForgetsEarly { get; set; }
+        /// <summary>If above 0, it gives up for good rather than make more plans than this for one order, counting the first and those that a gate forced. With 0 it gives up once gates that had stopped it before have done so 30 times, and tries again later.</summary>
+        public int? MaxPlans { get; set; }
+        /// <summary>Fast or exact plans. Default fast.</summary>
+        public Mode Mode { get; set; }
+        /// <summary>How it feels about gates that it knows nothing of. An optimist assumes that they are open. The cautious prefers gates that it knows, and the explorer those that it does not. Default optimist.</summary>
+        public Disposition Disposition { get; set; }
+        /// <summary>What the disposition adds for a gate. In the mesh's units. Default 10.</summary>
+        public float? Surcharge { get; set; }
+        /// <summary>Whether others remember where they saw it. Being chased or fled from sets this.</summary>
+        public bool Watched { get; set; }
+        /// <summary>Whether it waits to be resumed before it opens a door or takes a link, so that the host can play an animation.</summary>
+        public bool WaitsAtGates { get; set; }
+        /// <summary>For a stepped agent: how far it walks on plain ground in a tick. Default 1.</summary>
+        public float? Pace { get; set; }
+        /// <summary>For <c>MeshWorld.Advance</c>: the distance for each unit of time. Default 4.</summary>
+        public float? Speed { get; set; }
+        /// <summary>For an agent that the host moves: how near it must come to a waypoint. In the mesh's units. Default 0.25.</summary>
+        public float? ArrivalRadius { get; set; }
+        /// <summary>For an agent that the host moves: how far off its path it plans again. In the mesh's units. Default 2.</summary>
+        public float? StrayDistance { get; set; }
+        /// <summary>It must be false: agents on a mesh pass through each other.</summary>
+        public bool Solid { get; set; }
+        /// <summary>For a solid agent: whether it stands its ground while idle, rather than giving way.</summary>
+        public bool Holds { get; set; }
+        /// <summary>For a solid agent: for how long others may hold it up before it says so. In ticks. Default 100.</summary>
+        public int? Patience { get; set; }
+        /// <summary>The keys that it holds.</summary>
+        public uint[] Keys { get; set; } = Array.Empty<uint>();
+        /// <summary>How far above its feet it sees from. Without it, 0.8 of the height that the mesh was baked for, or 1.6.</summary>
+        public float? EyeHeight { get; set; }
+        /// <summary>How far above its feet others must have a clear view to see it. It has the same default.</summary>
+        public float? SeenHeight { get; set; }
+
+        internal unsafe bp_mesh_agent_def Raw(Pins pins)
+        {
+            bp_mesh_agent_def def;
+            NativeObject.Ensure(bp_mesh_agent_def_init(&def, (uint)sizeof(bp_mesh_agent_def)));
+            def.at = At.Raw();
+            def.drive = (uint)Drive;
+            def.view_angle = ViewAngle == null ? def.view_angle : ViewAngle.Value;
+            def.facing = Facing == null ? def.facing : Facing.Value.Raw();
+            def.beliefs = Beliefs.Bits;
+            def.class_id = Class.Bits;
+            def.profile = Profile.Bits;
+            def.min_memory = MinMemory == null ? def.min_memory : MinMemory.Value.Unsigned(nameof(MinMemory));
+            def.user_data = UserData;
+            def.forgets_early = ForgetsEarly.Raw();
+            def.max_plans = MaxPlans == null ? def.max_plans : MaxPlans.Value.Unsigned(nameof(MaxPlans));
+            def.mode = (uint)Mode;
+            def.disposition = (uint)Disposition;
+            def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
+            def.watched = Watched.Raw();
+            def.waits_at_gates = WaitsAtGates.Raw();
+            def.pace = Pace == null ? def.pace : Pace.Value;
+            def.speed = Speed == null ? def.speed : Speed.Value;
+            def.arrival_radius = ArrivalRadius == null ? def.arrival_radius : ArrivalRadius.Value;
+            def.stray_distance = StrayDistance == null ? def.stray_distance : StrayDistance.Value;
+            def.solid = Solid.Raw();
+            def.holds = Holds.Raw();
+            def.patience = Patience == null ? def.patience : Patience.Value.Unsigned(nameof(Patience));
+            def.keys = pins.Add(Keys);
+            def.key_count = (uint)Keys.Length;
+            def.eye_height = EyeHeight == null ? def.eye_height : EyeHeight.Value.Unsigned(nameof(EyeHeight));
+            def.seen_height = SeenHeight == null ? def.seen_height : SeenHeight.Value.Unsigned(nameof(SeenHeight));
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_mesh_agent_def def, Pins pins);
+
+        // Takes all but the lists and the options that are written by hand.
+        void CopyFrom(in bp_mesh_agent_def def)
+        {
+            At = def.at.Vector();
+            Drive = (Drive)def.drive;
+            ViewAngle = def.view_angle;
+            Facing = def.facing.Vector();
+            Beliefs = new(def.beliefs);
+            Class = new(def.class_id);
+            Profile = new(def.profile);
+            MinMemory = def.min_memory.Limit();
+            UserData = def.user_data;
+            ForgetsEarly = def.forgets_early != 0;
+            MaxPlans = def.max_plans.Signed();
+            Mode = (Mode)def.mode;
+            Disposition = (Disposition)def.disposition;
+            Surcharge = def.surcharge;
+            Watched = def.watched != 0;
+            WaitsAtGates = def.waits_at_gates != 0;
+            Pace = def.pace;
+            Speed = def.speed;
+            ArrivalRadius = def.arrival_radius;
+            StrayDistance = def.stray_distance;
+            Solid = def.solid != 0;
+            Holds = def.holds != 0;
+            Patience = def.patience.Signed();
+            EyeHeight = def.eye_height == -1 ? null : def.eye_height;
+            SeenHeight = def.seen_height == -1 ? null : def.seen_height;
+        }
+    }
+
     /// <summary>What an agent is told to do, with <c>World.Order</c>.</summary>
     public readonly partial struct Order
     {
@@ -1006,6 +1386,35 @@ namespace Beliefpath
         public Order ThroughWalls(bool throughWalls = true)
         {
             bp_order_def def = options;
+            def.through_walls = throughWalls.Raw();
+            return With(def);
+        }
+    }
+
+    /// <summary>What an agent is told to do, with <c>MeshWorld.Order</c>.</summary>
+    public readonly partial struct MeshOrder
+    {
+        /// <summary>Any point within this distance of the goal or the quarry will do, if that is in line of sight from there. For fleeing, how far the hunter must have to walk for the agent to be safe. Unless it is set, it is 0, and 24 for fleeing.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public MeshOrder Within(float within)
+        {
+            bp_mesh_order_def def = options;
+            def.within = within.Unsigned(nameof(within));
+            return With(def);
+        }
+        /// <summary>With no way to the goal, whether to go as near as there is one.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public MeshOrder Partial(bool partial = true)
+        {
+            bp_mesh_order_def def = options;
+            def.partial = partial.Raw();
+            return With(def);
+        }
+        /// <summary>Whether <c>Within</c> ignores walls and shut doors. A chaser must still perceive its quarry.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public MeshOrder ThroughWalls(bool throughWalls = true)
+        {
+            bp_mesh_order_def def = options;
             def.through_walls = throughWalls.Raw();
             return With(def);
         }
@@ -1063,6 +1472,8 @@ namespace Beliefpath
         public GateState State { get; set; }
         /// <summary>What those who have not seen it assume. Closed makes a secret passage. Default open.</summary>
         public GateState Assumed { get; set; }
+        /// <summary>What opening it costs, in tiles.</summary>
+        public float? OpenCost { get; set; }
         /// <summary>The key without which it does not open.</summary>
         public uint? Key { get; set; }
         /// <summary>The only tiles from which it opens. Empty for any.</summary>
@@ -1084,6 +1495,7 @@ namespace Beliefpath
             def.tile_count = (uint)Tiles.Length;
             def.state = (uint)State;
             def.assumed = (uint)Assumed;
+            def.open_cost = OpenCost == null ? def.open_cost : OpenCost.Value.Unsigned(nameof(OpenCost));
             def.key = Key == null ? def.key : Key.Value.Key();
             def.opens_from = (bp_tile*)pins.Add(OpensFrom);
             def.opens_from_count = (uint)OpensFrom.Length;
@@ -1098,6 +1510,50 @@ namespace Beliefpath
 
         // Converts the options that are written by hand.
         unsafe partial void Finish(ref bp_door_def def, Pins pins);
+    }
+
+    /// <summary>A door or an obstacle. A closed one stops everyone, unless it has an <c>OpenCost</c>, a <c>Key</c> or <c>OpensFrom</c>. Then a character opens it by stepping in. An option that is left null keeps its default.</summary>
+    public sealed partial class MeshDoorDef
+    {
+        /// <summary>The space that it fills.</summary>
+        public MeshVolume Volume { get; set; }
+        /// <summary>The truth at first. Default open.</summary>
+        public GateState State { get; set; }
+        /// <summary>What those who have not seen it assume. Closed makes a secret passage. Default open.</summary>
+        public GateState Assumed { get; set; }
+        /// <summary>What opening it costs, as a length of plain ground.</summary>
+        public float? OpenCost { get; set; }
+        /// <summary>The key without which it does not open.</summary>
+        public uint? Key { get; set; }
+        /// <summary>A point on each side from which it opens. Empty for any.</summary>
+        public Vector3[] OpensFrom { get; set; } = Array.Empty<Vector3>();
+        /// <summary>Whether it closes when a character has passed through.</summary>
+        public bool ClosesBehind { get; set; }
+        /// <summary>Whether sight passes through it while it is closed, as through a portcullis.</summary>
+        public bool Transparent { get; set; }
+        /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
+        public ulong UserData { get; set; }
+
+        internal unsafe bp_mesh_door_def Raw(Pins pins)
+        {
+            bp_mesh_door_def def;
+            NativeObject.Ensure(bp_mesh_door_def_init(&def, (uint)sizeof(bp_mesh_door_def)));
+            def.volume = Volume.Raw(pins);
+            def.state = (uint)State;
+            def.assumed = (uint)Assumed;
+            def.open_cost = OpenCost == null ? def.open_cost : OpenCost.Value.Unsigned(nameof(OpenCost));
+            def.key = Key == null ? def.key : Key.Value.Key();
+            def.opens_from = (bp_point3*)pins.Add(OpensFrom);
+            def.opens_from_count = (uint)OpensFrom.Length;
+            def.closes_behind = ClosesBehind.Raw();
+            def.transparent = Transparent.Raw();
+            def.user_data = UserData;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_mesh_door_def def, Pins pins);
     }
 
     /// <summary>A ladder, a teleporter or a ledge. An option that is left null keeps its default.</summary>
@@ -1140,6 +1596,46 @@ namespace Beliefpath
         unsafe partial void Finish(ref bp_link_def def, Pins pins);
     }
 
+    /// <summary>A ladder, a teleporter or a ledge. An option that is left null keeps its default.</summary>
+    public sealed partial class MeshLinkDef
+    {
+        /// <summary>One end.</summary>
+        public Vector3 From { get; set; }
+        /// <summary>The other end.</summary>
+        public Vector3 To { get; set; }
+        /// <summary>The whole cost of taking it, before a class's factor. In the mesh's units. Default 1.</summary>
+        public float Cost { get; set; } = 1.0f;
+        /// <summary>Whether it leads only from <c>From</c> to <c>To</c>.</summary>
+        public bool OneWay { get; set; }
+        /// <summary>Its kind, from 0 to 31, for classes.</summary>
+        public int Kind { get; set; }
+        /// <summary>The truth at first. Default open.</summary>
+        public GateState State { get; set; }
+        /// <summary>What those who have not seen it assume. Default open.</summary>
+        public GateState Assumed { get; set; }
+        /// <summary>The host's own 64 bits, which events return and saves keep.</summary>
+        public ulong UserData { get; set; }
+
+        internal unsafe bp_mesh_link_def Raw(Pins pins)
+        {
+            bp_mesh_link_def def;
+            NativeObject.Ensure(bp_mesh_link_def_init(&def, (uint)sizeof(bp_mesh_link_def)));
+            def.from = From.Raw();
+            def.to = To.Raw();
+            def.cost = Cost;
+            def.one_way = OneWay.Raw();
+            def.kind = Kind.Unsigned(nameof(Kind));
+            def.state = (uint)State;
+            def.assumed = (uint)Assumed;
+            def.user_data = UserData;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_mesh_link_def def, Pins pins);
+    }
+
     /// <summary>A smart object, for <c>World.AddObject</c>. Sizes are in tiles, and inclusive. An option that is left null keeps its default.</summary>
     public sealed partial class ObjectDef
     {
@@ -1174,6 +1670,40 @@ namespace Beliefpath
         unsafe partial void Finish(ref bp_object_def def, Pins pins);
     }
 
+    /// <summary>A smart object, for <c>MeshWorld.AddObject</c>. Sizes are in the mesh's units, and inclusive. An option that is left null keeps its default.</summary>
+    public sealed partial class MeshObjectDef
+    {
+        /// <summary>Where it is.</summary>
+        public Vector3 At { get; set; }
+        /// <summary>How its cover fades. Default none.</summary>
+        public Falloff Falloff { get; set; }
+        /// <summary>Whether it covers only what it has in sight.</summary>
+        public bool StoppedByWalls { get; set; }
+        /// <summary>Whether it counts for a character only once seen, and where it was last seen.</summary>
+        public bool Hidden { get; set; }
+        /// <summary>The agent that it moves with. A cone turns with the agent's facing.</summary>
+        public AgentId AttachedTo { get; set; }
+        /// <summary>The host's own 64 bits, which saves keep.</summary>
+        public ulong UserData { get; set; }
+
+        internal unsafe bp_mesh_object_def Raw(Pins pins)
+        {
+            bp_mesh_object_def def;
+            NativeObject.Ensure(bp_mesh_object_def_init(&def, (uint)sizeof(bp_mesh_object_def)));
+            def.at = At.Raw();
+            def.falloff = (uint)Falloff;
+            def.stopped_by_walls = StoppedByWalls.Raw();
+            def.hidden = Hidden.Raw();
+            def.attached_to = AttachedTo.Bits;
+            def.user_data = UserData;
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_mesh_object_def def, Pins pins);
+    }
+
     /// <summary>A character's tastes. Where an object covers a tile, the tile's price rises by <c>alpha * weight * beta * cover</c> for each layer that the object is in. An option that is left null keeps its default.</summary>
     public sealed partial class ProfileDef
     {
@@ -1191,6 +1721,113 @@ namespace Beliefpath
 
         // Converts the options that are written by hand.
         unsafe partial void Finish(ref bp_profile_def def, Pins pins);
+    }
+
+    /// <summary>Finished polygons, as a baker gives them: convex, and in either winding. y is up. An option that is left null keeps its default.</summary>
+    public sealed partial class MeshDef
+    {
+        /// <summary>The vertices. They may repeat.</summary>
+        public Vector3[] Vertices { get; set; } = Array.Empty<Vector3>();
+        /// <summary>Each polygon's corners in turn, as places in <c>Vertices</c>.</summary>
+        public int[] Corners { get; set; } = Array.Empty<int>();
+        /// <summary>How many corners each polygon has. Without it, all are triangles.</summary>
+        public int[] Counts { get; set; } = Array.Empty<int>();
+        /// <summary>What a unit of length costs on each polygon. Without it, all cost 1.</summary>
+        public float[] Prices { get; set; } = Array.Empty<float>();
+        /// <summary>Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.</summary>
+        public int[] Kinds { get; set; } = Array.Empty<int>();
+        /// <summary>The widest crack between two polygons that is closed, seen from above. Without it, 1/256: less on a tiny mesh, and more where floats are coarser than that.</summary>
+        public float? Weld { get; set; }
+        /// <summary>How much the heights of two polygons may differ where they are joined. Without it, a fifth of <c>Height</c>, or 0.4.</summary>
+        public float? Climb { get; set; }
+        /// <summary>The height of the character that it was baked for.</summary>
+        public float? Height { get; set; }
+        /// <summary>The radius of the character that it was baked for. It only sets the default snap distance.</summary>
+        public float? Radius { get; set; }
+
+        internal unsafe bp_mesh_def Raw(Pins pins)
+        {
+            bp_mesh_def def;
+            NativeObject.Ensure(bp_mesh_def_init(&def, (uint)sizeof(bp_mesh_def)));
+            def.vertices = (bp_point3*)pins.Add(Vertices);
+            def.vertex_count = (uint)Vertices.Length;
+            def.corners = (uint*)pins.Add(Corners);
+            def.corner_count = (uint)Corners.Length;
+            def.counts = (uint*)pins.Add(Counts);
+            def.polygon_count = (uint)Counts.Length;
+            def.prices = pins.Add(Prices);
+            def.price_count = (uint)Prices.Length;
+            def.kinds = (uint*)pins.Add(Kinds);
+            def.kind_count = (uint)Kinds.Length;
+            def.weld = Weld == null ? def.weld : Weld.Value.Unsigned(nameof(Weld));
+            def.climb = Climb == null ? def.climb : Climb.Value.Unsigned(nameof(Climb));
+            def.height = Height == null ? def.height : Height.Value.Unsigned(nameof(Height));
+            def.radius = Radius == null ? def.radius : Radius.Value.Unsigned(nameof(Radius));
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_mesh_def def, Pins pins);
+    }
+
+    /// <summary>The character that a level is baked for, in the level's own units. The defaults suit metres. An option that is left null keeps its default.</summary>
+    public sealed partial class BakeDef
+    {
+        /// <summary>How far its middle keeps from walls and ledges. Default 0.6.</summary>
+        public float? Radius { get; set; }
+        /// <summary>The headroom that it needs. Default 2.</summary>
+        public float? Height { get; set; }
+        /// <summary>The highest step that it takes. It is rounded down to whole voxels. Default 0.9.</summary>
+        public float? Climb { get; set; }
+        /// <summary>It walks on faces that are less steep than this. In degrees. Default 45.</summary>
+        public float? Slope { get; set; }
+        /// <summary>The width of a voxel. Without it, half of the radius, or a smaller share of one that is large beside the height or the climb.</summary>
+        public float? Cell { get; set; }
+        /// <summary>The height of a voxel. Without it, a tenth of the height, or a quarter of a smaller climb.</summary>
+        public float? CellHeight { get; set; }
+
+        internal unsafe bp_bake_def Raw(Pins pins)
+        {
+            bp_bake_def def;
+            NativeObject.Ensure(bp_bake_def_init(&def, (uint)sizeof(bp_bake_def)));
+            def.radius = Radius == null ? def.radius : Radius.Value;
+            def.height = Height == null ? def.height : Height.Value;
+            def.climb = Climb == null ? def.climb : Climb.Value;
+            def.slope = Slope == null ? def.slope : Slope.Value;
+            def.cell = Cell == null ? def.cell : Cell.Value.Unsigned(nameof(Cell));
+            def.cell_height = CellHeight == null ? def.cell_height : CellHeight.Value.Unsigned(nameof(CellHeight));
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_bake_def def, Pins pins);
+    }
+
+    /// <summary>Gives the ground within a volume a price, a kind or both. An option that is left null keeps its default.</summary>
+    public sealed partial class AreaDef
+    {
+        /// <summary>The space that it fills.</summary>
+        public MeshVolume Volume { get; set; }
+        /// <summary>What a unit of length costs there, from 1/16 to 1024.</summary>
+        public float? Price { get; set; }
+        /// <summary>The kind of its ground, from 0 to 31, for classes.</summary>
+        public int? Kind { get; set; }
+
+        internal unsafe bp_area_def Raw(Pins pins)
+        {
+            bp_area_def def;
+            NativeObject.Ensure(bp_area_def_init(&def, (uint)sizeof(bp_area_def)));
+            def.volume = Volume.Raw(pins);
+            def.price = Price == null ? def.price : Price.Value.Unsigned(nameof(Price));
+            def.kind = Kind == null ? def.kind : Kind.Value.Unsigned(nameof(Kind));
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_area_def def, Pins pins);
     }
 
     /// <summary>A question about the way from one tile to another. An option that is left null keeps its default.</summary>
@@ -1232,6 +1869,49 @@ namespace Beliefpath
             def.mode = (uint)Mode;
             def.form = (uint)Form;
             def.within = Within.Unsigned(nameof(Within));
+            def.partial = Partial.Raw();
+            def.disposition = (uint)Disposition;
+            def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
+            def.through_walls = ThroughWalls.Raw();
+        }
+    }
+
+    /// <summary>A question about the way from one point to another. An option that is left null keeps its default.</summary>
+    [StructLayout(LayoutKind.Auto)]
+    public partial struct MeshQuery
+    {
+        /// <summary>The start. A character can step out of a shut door.</summary>
+        public Vector3 From;
+        /// <summary>The goal.</summary>
+        public Vector3 To;
+        /// <summary>How the character moves. Without it, it pays the ground's own price.</summary>
+        public ClassId Class;
+        /// <summary>Its tastes.</summary>
+        public ProfileId Profile;
+        /// <summary>Asks as this agent would, for a path preview. Its position, beliefs, mode, class, profile, disposition and keys then take the place of those here.</summary>
+        public AgentId Agent;
+        /// <summary>Fast or exact. Default fast.</summary>
+        public Mode Mode;
+        /// <summary>Any point within this distance of a goal will do, if the goal is in line of sight from there, as far as the character knows.</summary>
+        public float Within;
+        /// <summary>With no way to a goal, whether to go as near as there is one.</summary>
+        public bool Partial;
+        /// <summary>How it feels about gates that it knows nothing of. It has no effect under the truth. Default optimist.</summary>
+        public Disposition Disposition;
+        /// <summary>What the disposition adds for a gate. It steers the choice of path, and is not part of the reported cost. In the mesh's units. Default 10.</summary>
+        public float? Surcharge;
+        /// <summary>Whether <c>Within</c> ignores walls and shut doors.</summary>
+        public bool ThroughWalls;
+
+        readonly void CopyTo(ref bp_mesh_query_def def)
+        {
+            def.from = From.Raw();
+            def.to = To.Raw();
+            def.class_id = Class.Bits;
+            def.profile = Profile.Bits;
+            def.agent = Agent.Bits;
+            def.mode = (uint)Mode;
+            def.within = Within;
             def.partial = Partial.Raw();
             def.disposition = (uint)Disposition;
             def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
@@ -1308,6 +1988,31 @@ namespace Beliefpath
 
         // Converts the options that are written by hand.
         unsafe partial void Finish(ref bp_world_def def, Pins pins);
+    }
+
+    /// <summary>The options of a new world. An option that is left null keeps its default.</summary>
+    public sealed partial class MeshWorldDef
+    {
+        /// <summary>How many threads the build, steps and batches may use. With 1 the library starts none. Default 1.</summary>
+        public int Threads { get; set; } = 1;
+        /// <summary>How many expansions agents may spend on planning in one tick, if there is a limit.</summary>
+        public long? PlanBudget { get; set; }
+        /// <summary>How far off the mesh a point may lie, and still stand for the nearest point on it. Without it, the distance follows from the mesh. In the mesh's units.</summary>
+        public float? Snap { get; set; }
+
+        internal unsafe bp_mesh_world_def Raw(Pins pins)
+        {
+            bp_mesh_world_def def;
+            NativeObject.Ensure(bp_mesh_world_def_init(&def, (uint)sizeof(bp_mesh_world_def)));
+            def.threads = Threads.Unsigned(nameof(Threads));
+            def.plan_budget = PlanBudget == null ? def.plan_budget : PlanBudget.Value.Unsigned(nameof(PlanBudget));
+            def.snap = Snap == null ? def.snap : Snap.Value.Unsigned(nameof(Snap));
+            Finish(ref def, pins);
+            return def;
+        }
+
+        // Converts the options that are written by hand.
+        unsafe partial void Finish(ref bp_mesh_world_def def, Pins pins);
     }
 
     /// <summary>A way of moving, for <c>World.AddClass</c>. An option that is left null keeps its default.</summary>

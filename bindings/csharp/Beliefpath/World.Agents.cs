@@ -9,7 +9,8 @@ namespace Beliefpath
 {
     public sealed unsafe partial class World
     {
-        /// <summary>Adds an agent like <paramref name="def"/> on each of <paramref name="tiles"/>. If one is refused, none is added.</summary>
+        // <twin World.cs>
+        /// <summary>Adds an agent like <paramref name="def"/> at each of <paramref name="tiles"/>. If one is refused, none is added.</summary>
         public AgentId[] AddAgents(AgentDef def, ReadOnlySpan<Tile> tiles)
         {
             using var pins = new Pins();
@@ -30,9 +31,6 @@ namespace Beliefpath
                 bp_agent_get_def(Handle, agent.Bits, def, (uint)sizeof(bp_agent_def), buffer, capacity, count)).ToArray();
             return Beliefpath.AgentDef.From(raw, keys);
         }
-
-        /// <summary>Every agent.</summary>
-        public Results<AgentId> Agents() => List<AgentId>(BP_LIST_AGENTS);
 
         /// <summary>Gives many agents the same order. If one is refused, none is given.</summary>
         public void Order(ReadOnlySpan<AgentId> agents, in Order order)
@@ -65,10 +63,6 @@ namespace Beliefpath
                 ArrayPool<bp_order_def>.Shared.Return(defs);
             }
         }
-
-        // The library takes one count for both arrays, so a shorter span would be overrun.
-        static uint Matched(ReadOnlySpan<AgentId> agents, int length) => length == agents.Length
-            ? (uint)length
-            : throw new BeliefpathException(ErrorKind.Invalid, $"there are {agents.Length} agents, but the span beside them has {length} entries");
+        // </twin>
     }
 }

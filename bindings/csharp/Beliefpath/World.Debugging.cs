@@ -10,6 +10,7 @@ namespace Beliefpath
 {
     public sealed unsafe partial class World
     {
+        // <twin World.cs>
         /// <summary>A picture of the world as tagged shapes, back to front.</summary>
         public Results<Shape> Draw(in DrawOptions options = default, Results<Shape>? into = null)
         {
@@ -67,5 +68,6 @@ namespace Beliefpath
                 : bp_agent_explain_text(Handle, agent.Bits, subject, first, (uint)names.Count, text, capacity, count));
             return found;
         }
+        // </twin>
     }
 }

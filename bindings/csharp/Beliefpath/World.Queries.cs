@@ -8,6 +8,7 @@ namespace Beliefpath
 {
     public sealed unsafe partial class World
     {
+        // <twin World.cs>
         /// <summary>The path between two tiles under the truth. For a character's own view, see <see cref="Plan"/>.</summary>
         public Plan Path(Tile from, Tile to, Plan? into = null) => Plan(new Query(from, to), into);
 
@@ -49,17 +50,7 @@ namespace Beliefpath
             return new Search(this, id);
         }
 
-        /// <summary>The nearest tile within <paramref name="radius"/> on which the query's character could stand.</summary>
-        public Tile? NearestWalkable(Tile tile, int radius, in Query query = default)
-        {
-            using Query.Pinned pinned = query.Pin(out bp_query_def def);
-            bp_tile nearest;
-            uint found;
-            Check(bp_query_nearest_walkable(Handle, &def, tile.X, tile.Y, radius.Unsigned(nameof(radius)), &nearest, &found));
-            return found != 0 ? nearest.Tile() : null;
-        }
-
-        /// <summary>Whether two tiles see each other, past the terrain and the doors that <paramref name="knowledge"/> holds shut.</summary>
+        /// <summary>Whether two tiles see each other, past the level and the doors that <paramref name="knowledge"/> holds shut.</summary>
         public bool LineOfSight(Tile a, Tile b, Knowledge knowledge = default)
         {
             using Query.Pinned pinned = new Query(a, b, knowledge).Pin(out bp_query_def def);
@@ -68,13 +59,24 @@ namespace Beliefpath
             return visible != 0;
         }
 
-        /// <summary>What the query's character pays for a straight step onto a tile. Infinity where it does not fit.</summary>
+        /// <summary>What the query's character pays for a unit of length at a tile. Infinity where it does not fit.</summary>
         public double Price(Tile tile, in Query query = default)
         {
             using Query.Pinned pinned = query.Pin(out bp_query_def def);
             double price;
             Check(bp_query_price(Handle, &def, tile.X, tile.Y, &price));
             return price;
+        }
+        // </twin>
+
+        /// <summary>The nearest tile within <paramref name="radius"/> on which the query's character could stand.</summary>
+        public Tile? NearestWalkable(Tile tile, int radius, in Query query = default)
+        {
+            using Query.Pinned pinned = query.Pin(out bp_query_def def);
+            bp_tile nearest;
+            uint found;
+            Check(bp_query_nearest_walkable(Handle, &def, tile.X, tile.Y, radius.Unsigned(nameof(radius)), &nearest, &found));
+            return found != 0 ? nearest.Tile() : null;
         }
     }
 }

@@ -1,4 +1,4 @@
-// Ticks, the clock, events, and agents that the game moves.
+// Events, and agents that the game moves.
 #nullable enable
 using System;
 using System.Numerics;
@@ -9,18 +9,7 @@ namespace Beliefpath
 {
     public sealed unsafe partial class World
     {
-        /// <summary>How many ticks have been run.</summary>
-        public long Tick => (long)Info.tick;
-
-        /// <summary>The time that beliefs are stamped with: the tick, unless the game has set a clock.</summary>
-        public ulong Clock => Info.clock;
-
-        /// <summary>Runs one task of the world with this <see cref="NativeObject.Handle"/>, for a job that cannot hold a reference.</summary>
-        public static void RunTask(ulong world, int task) => Ensure(bp_world_run_task(world, task.Unsigned(nameof(task))));
-
-        /// <summary>Sets the clock that stamps beliefs, in the game's own unit. With null it is the tick again.</summary>
-        public void SetClock(ulong? time) => Check(time is ulong now ? bp_world_set_clock(Handle, now) : bp_world_reset_clock(Handle));
-
+        // <twin World.cs>
         /// <summary>Takes all the events that wait, oldest first.</summary>
         public Results<WorldEvent> PollEvents(Results<WorldEvent>? into = null)
         {
@@ -58,5 +47,6 @@ namespace Beliefpath
             Check(bp_agent_next_waypoint(Handle, agent.Bits, (bp_waypoint*)&next));
             return next.Moving ? next.Position : null;
         }
+        // </twin>
     }
 }

@@ -44,6 +44,27 @@ namespace Beliefpath.Tests
         }
 
         [Test]
+        static void AFrameOnAMeshMakesNone()
+        {
+            using MeshWorld world = MeshTests.Yard();
+            AgentId[] agents = { world.AddAgent(new MeshAgentDef(MeshTests.West) { Pace = 0.1f }) };
+            var (plan, batch, events, positions) = (new MeshPlan(), new MeshBatch(), new Results<MeshWorldEvent>(), new Vector3[1]);
+            MeshQuery[] query = { new(MeshTests.West, MeshTests.East) { OrTo = new Vector3[] { new(19, 0, 9) } } };
+            Equal(0, Garbage(() =>
+            {
+                world.Plan(query[0], plan);
+                world.PlanBatch(query, batch);
+                world.Raycast(query[0]);
+                world.NearestPoint(MeshTests.East);
+                world.Order(agents, MeshOrder.GoTo(MeshTests.East));
+                world.Step();
+                world.ReadPositions(agents, positions);
+                world.PollEvents(events);
+            }));
+            That(plan.Count == 2 && positions[0].X > 3, "the question was answered, and the agent moved");
+        }
+
+        [Test]
         static void ATickOfAThousandAgentsMakesNone()
         {
             using World world = Pillars(100);

@@ -104,7 +104,7 @@ namespace Beliefpath.Tests
                 .Where(type => type.IsValueType && Layout.Fields(type).Any(field => Layout.RawStructs.Contains(field.FieldType))).ToArray();
             That(wrappers.Contains(typeof(WorldEvent)) && wrappers.Contains(typeof(Edit)));
             // An order is copied to the library, and never lent.
-            foreach (Type wrapper in wrappers.Where(type => type != typeof(Order)))
+            foreach (Type wrapper in wrappers.Where(type => type != typeof(Order) && type != typeof(MeshOrder)))
                 Equal((wrapper, Marshal.SizeOf(Layout.Fields(wrapper).Single().FieldType)), (wrapper, Marshal.SizeOf(wrapper)));
         }
     }

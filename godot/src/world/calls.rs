@@ -71,7 +71,7 @@ impl BeliefWorld {
         })
     }
 
-    /// Takes a key off every cell on which it lies. Those who hold it keep it.
+    /// Takes a key away from wherever it lies. Those who hold it keep it.
     #[func]
     fn remove_key(&mut self, key: i64) -> bool {
         command("BeliefWorld.remove_key", || self.world.remove_key(convert::key(key)?))
@@ -117,7 +117,7 @@ impl BeliefWorld {
         command("BeliefWorld.warp", || self.world.warp(id(agent), convert::tile(to)))
     }
 
-    /// Turns an agent to face along a direction, with y growing downwards.
+    /// Turns an agent to face along a direction. On cells y grows downwards, and on a mesh it is z.
     #[func]
     fn set_facing(&mut self, agent: i64, facing: Vector2) -> bool {
         command("BeliefWorld.set_facing", || self.world.set_facing(id(agent), facing.to_array()))

@@ -13,8 +13,7 @@ mod polyanya;
 mod queries;
 mod words;
 
-#[cfg(feature = "bake")]
-pub use bake::BakeDef;
+pub use crate::BakeDef;
 pub use faces::Faces;
 pub use gltf::read_gltf;
 pub use kind::MeshFormat;

@@ -46,7 +46,7 @@ namespace Beliefpath.Hosting
         /// <summary>How much of the time until the next tick has passed, from 0 to 1.</summary>
         public float Phase { get; private set; }
 
-        /// <summary>Runs one tick in place of <see cref="World.Step"/>, such as on an engine's job system.</summary>
+        /// <summary>Runs one tick in place of <see cref="WorldBase.Step"/>, such as on an engine's job system.</summary>
         public Action<World>? Stepper { get; set; }
 
         internal Dictionary<AgentId, Mover> Movers { get; } = new();

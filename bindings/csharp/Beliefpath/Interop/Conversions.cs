@@ -41,6 +41,11 @@ namespace Beliefpath.Interop
             ? (ulong)number
             : throw new BeliefpathException(ErrorKind.Invalid, $"{name} is {number}, and must not be negative");
 
+        /// <summary>Refuses a negative length here, where the library would take -1 for one that is not set.</summary>
+        public static float Unsigned(this float number, string name) => number >= 0
+            ? number
+            : throw new BeliefpathException(ErrorKind.Invalid, $"{name} is {number}, and must be 0 or more");
+
         public static ulong OrUnlimited(this long? number, string name) => number?.Unsigned(name) ?? BP_UNLIMITED;
 
         public static int Signed(this uint number) => (int)Math.Min(number, int.MaxValue);

@@ -25,6 +25,10 @@ namespace Beliefpath.Interop
         internal const uint BP_TARGET_ANY_OF = 1;
         internal const uint BP_TARGET_CHASE = 2;
         internal const uint BP_TARGET_FLEE = 3;
+        internal const uint BP_MESH_TARGET_POINT = 0;
+        internal const uint BP_MESH_TARGET_ANY_OF = 1;
+        internal const uint BP_MESH_TARGET_CHASE = 2;
+        internal const uint BP_MESH_TARGET_FLEE = 3;
         internal const uint BP_STATUS_IDLE = 0;
         internal const uint BP_STATUS_MOVING = 1;
         internal const uint BP_STATUS_ARRIVED = 2;
@@ -111,6 +115,7 @@ namespace Beliefpath.Interop
         internal const uint BP_LIST_CLASSES = 7;
         internal const uint BP_LIST_OBJECTS = 8;
         internal const uint BP_LIST_PROFILES = 9;
+        internal const uint BP_LIST_AREAS = 10;
         internal const uint BP_AREA_DISC = 0;
         internal const uint BP_AREA_RECTANGLE = 1;
         internal const uint BP_AREA_CONE = 2;
@@ -162,6 +167,8 @@ namespace Beliefpath.Interop
         internal const uint BP_PARTITION_FLOOD_FILL = 1;
         internal const uint BP_PARTITION_BETWEENNESS = 2;
         internal const uint BP_PARTITION_LABELS = 3;
+        internal const uint BP_GROUND_TILES = 0;
+        internal const uint BP_GROUND_MESH = 1;
         internal const uint BP_FENCE_OPAQUE = 0;
         internal const uint BP_FENCE_TRANSPARENT = 1;
         internal const uint BP_FENCE_ABSENT = 2;
@@ -198,26 +205,46 @@ namespace Beliefpath.Interop
         internal static extern int bp_build_destroy(ulong build);
         [DllImport(__DllName, EntryPoint = "bp_agent_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_def_init(bp_agent_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_def_init(bp_mesh_agent_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_order_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_order_def_init(bp_order_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_order_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_order_def_init(bp_mesh_order_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_draw_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_draw_def_init(bp_draw_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_door_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_door_def_init(bp_door_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_door_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_door_def_init(bp_mesh_door_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_link_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_link_def_init(bp_link_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_link_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_link_def_init(bp_mesh_link_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_object_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_object_def_init(bp_object_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_object_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_object_def_init(bp_mesh_object_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_profile_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_profile_def_init(bp_profile_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_def_init(bp_mesh_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_bake_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_bake_def_init(bp_bake_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_area_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_area_def_init(bp_area_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_query_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_query_def_init(bp_query_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_def_init(bp_mesh_query_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_testbed_config_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_testbed_config_init(bp_testbed_config* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_testbed_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_testbed_def_init(bp_testbed_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_world_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_def_init(bp_world_def* def, uint struct_size);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_def_init(bp_mesh_world_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_terrain_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_terrain_def_init(bp_terrain_def* def, uint struct_size);
         [DllImport(__DllName, EntryPoint = "bp_class_def_init", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -232,6 +259,8 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_set_threads(ulong world, uint threads);
         [DllImport(__DllName, EntryPoint = "bp_world_set_cache_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_set_cache_bytes(ulong world, ulong bytes);
+        [DllImport(__DllName, EntryPoint = "bp_class_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_class_add(ulong world, bp_class_def* def, ulong* class_id);
         [DllImport(__DllName, EntryPoint = "bp_world_get_tile", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_get_tile(ulong world, int x, int y, bp_tile_info* info);
         [DllImport(__DllName, EntryPoint = "bp_world_get_tiles", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -248,8 +277,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_tile_at(ulong world, float x, float y, bp_tile* tile);
         [DllImport(__DllName, EntryPoint = "bp_world_position_of", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_position_of(ulong world, int x, int y, bp_point* position);
-        [DllImport(__DllName, EntryPoint = "bp_class_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_class_add(ulong world, bp_class_def* def, ulong* class_id);
         [DllImport(__DllName, EntryPoint = "bp_door_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_door_add(ulong world, bp_door_def* def, ulong* gate);
         [DllImport(__DllName, EntryPoint = "bp_obstacle_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -362,8 +389,6 @@ namespace Beliefpath.Interop
         internal static extern int bp_beliefs_remove(ulong world, ulong beliefs);
         [DllImport(__DllName, EntryPoint = "bp_beliefs_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_beliefs_get(ulong world, ulong beliefs, ulong gate, bp_belief* belief);
-        [DllImport(__DllName, EntryPoint = "bp_beliefs_get_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
-        internal static extern int bp_beliefs_get_all(ulong world, ulong beliefs, bp_belief* all, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_beliefs_last_seen", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_beliefs_last_seen(ulong world, ulong beliefs, ulong topic, bp_sighting* sighting);
         [DllImport(__DllName, EntryPoint = "bp_beliefs_get_bytes", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -444,6 +469,164 @@ namespace Beliefpath.Interop
         internal static extern int bp_query_explain_text(ulong world, bp_query_def* query, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_agent_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_explain_text(ulong world, ulong agent, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_get_def(ulong world, ulong agent, bp_mesh_agent_def* def, uint struct_size, uint* keys, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agents_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agents_add(ulong world, bp_mesh_agent_def* def, bp_point3* points, uint count, ulong* agents);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agents_get_interpolated_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agents_get_interpolated_positions(ulong world, ulong* agents, uint count, float phase, bp_point3* positions);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_get_remaining_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_get_remaining_path(ulong world, ulong agent, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agents_set_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agents_set_positions(ulong world, ulong* agents, uint count, bp_point3* positions);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agents_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agents_order(ulong world, ulong* agents, uint count, bp_mesh_order_def* orders, uint order_count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_poll_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_poll_events(ulong world, bp_mesh_event* events, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_door_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_door_add(ulong world, bp_mesh_door_def* def, ulong* gate);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_obstacle_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_obstacle_add(ulong world, bp_mesh_door_def* def, ulong* gate);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_link_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_link_add(ulong world, bp_mesh_link_def* def, ulong* gate);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_gate_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_gate_get(ulong world, ulong gate, bp_mesh_gate_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_gate_get_points", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_gate_get_points(ulong world, ulong gate, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_key_place", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_key_place(ulong world, uint key, float x, float y, float z);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_get_keys", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_get_keys(ulong world, bp_mesh_placed_key* keys, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_can_reach", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_can_reach(ulong world, bp_mesh_query_def* query, uint* reachable);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_route(ulong world, bp_mesh_query_def* query, bp_mesh_route* route, bp_mesh_crossing* crossings, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_range", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_range(ulong world, bp_mesh_query_def* query, float cost, bp_point3* corners, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_range_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_range_path(ulong world, bp_mesh_query_def* query, float cost, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_line_of_sight", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_line_of_sight(ulong world, bp_mesh_query_def* query, uint* visible);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_price", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_price(ulong world, bp_mesh_query_def* query, float x, float y, float z, double* price);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_add(ulong world, bp_mesh_agent_def* def, ulong* agent);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_set(ulong world, ulong agent, bp_mesh_agent_def* def);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_get(ulong world, ulong agent, bp_mesh_agent_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agents_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agents_get(ulong world, ulong* agents, uint count, bp_mesh_agent_info* infos);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agents_get_positions", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agents_get_positions(ulong world, ulong* agents, uint count, bp_point3* positions);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_get_interpolated_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_get_interpolated_position(ulong world, ulong agent, float phase, bp_point3* position);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_get_last_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_get_last_plan(ulong world, ulong agent, bp_mesh_plan* plan, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_get_remaining_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_get_remaining_route(ulong world, ulong agent, bp_mesh_route* route, bp_mesh_crossing* crossings, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_warp", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_warp(ulong world, ulong agent, float x, float y, float z);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_sees", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_sees(ulong world, ulong agent, float x, float y, float z, uint* visible);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_order", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_order(ulong world, ulong agent, bp_mesh_order_def* order);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_go_to", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_go_to(ulong world, ulong agent, float x, float y, float z);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_has_arrived", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_has_arrived(ulong world, ulong agent, bp_mesh_order_def* order, uint* arrived);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_set_position", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_set_position(ulong world, ulong agent, float x, float y, float z);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_next_waypoint", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_next_waypoint(ulong world, ulong agent, bp_mesh_waypoint* waypoint);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agents_next_waypoints", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agents_next_waypoints(ulong world, ulong* agents, uint count, bp_mesh_waypoint* waypoints);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_advance(ulong world, ulong agent, float dt, bp_point3* position);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_step(ulong world, ulong agent, bp_point3* point);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_beliefs_last_seen", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_beliefs_last_seen(ulong world, ulong beliefs, ulong topic, bp_mesh_sighting* sighting);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_beliefs_believe_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_beliefs_believe_at(ulong world, ulong beliefs, ulong topic, float x, float y, float z);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_object_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_object_add(ulong world, bp_mesh_object_def* def, ulong* @object);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_object_set", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_object_set(ulong world, ulong @object, bp_mesh_object_def* def);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_object_move", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_object_move(ulong world, ulong @object, float x, float y, float z);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_object_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_object_get(ulong world, ulong @object, bp_mesh_object_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_explain(ulong world, bp_mesh_query_def* query, bp_mesh_explanation* explanation, bp_mesh_cause* causes, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_explain", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_explain(ulong world, ulong agent, bp_mesh_explanation* explanation, bp_mesh_cause* causes, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_draw", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_draw(ulong world, bp_draw_def* def, bp_mesh_shape* shapes, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_nearest_point", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_nearest_point(ulong world, float x, float y, float z, bp_point3* nearest, uint* found);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_height_at", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_height_at(ulong world, float x, float y, float z, float* height, uint* found);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_nearest_walkable", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_nearest_walkable(ulong world, bp_mesh_query_def* query, float x, float y, float z, float radius, bp_point3* nearest, uint* found);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_drape", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_drape(ulong world, bp_mesh_query_def* query, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_raycast", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_raycast(ulong world, bp_mesh_query_def* query, bp_ray_hit* hit);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_random_point", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_random_point(ulong world, bp_mesh_query_def* query, float cost, ulong seed, bp_point3* point, uint* found);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_area_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_area_add(ulong world, bp_area_def* def, ulong* area);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_area_remove", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_area_remove(ulong world, ulong area);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_area_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_area_get(ulong world, ulong area, bp_area_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_area_get_points", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_area_get_points(ulong world, ulong area, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_explain_text(ulong world, bp_mesh_query_def* query, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_agent_explain_text", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_agent_explain_text(ulong world, ulong agent, byte* who, bp_topic_name* names, uint name_count, byte* text, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_read", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_read(byte* bytes, ulong size, byte* folder, bp_bake_def* bake, ulong* mesh);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_bake", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_bake(bp_mesh_def* level, bp_bake_def* bake, ulong* mesh);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_path", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_path(ulong world, float from_x, float from_y, float from_z, float to_x, float to_y, float to_z, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_plan(ulong world, bp_mesh_query_def* query, bp_mesh_plan* plan, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_plan_batch", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_plan_batch(ulong world, bp_mesh_query_def* queries, uint query_count, bp_mesh_plan* plans, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_query_split_cost", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_query_split_cost(ulong world, bp_mesh_query_def* query, bp_cost_share* shares, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_search_start", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_search_start(ulong world, bp_mesh_query_def* query, ulong* search);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_search_advance", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_search_advance(ulong search, ulong budget, uint* done);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_search_get_plan", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_search_get_plan(ulong search, bp_mesh_plan* plan, bp_point3* points, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_search_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_search_destroy(ulong search);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_create(bp_mesh_def* def, ulong* mesh);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_from_outlines", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_from_outlines(bp_point* corners, uint corner_count, uint* counts, uint outline_count, uint hole_count, float radius, ulong* mesh);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_set_occluders", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_set_occluders(ulong mesh, bp_point3* vertices, uint vertex_count, uint* corners, uint corner_count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_get(ulong mesh, bp_mesh_info* info);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_get_corners", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_get_corners(ulong mesh, bp_point3* corners, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_get_counts", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_get_counts(ulong mesh, uint* counts, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_destroy", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_destroy(ulong mesh);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_create", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_create(ulong mesh, bp_mesh_world_def* def, ulong* world);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_get_mesh", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_get_mesh(ulong world, ulong* mesh);
+        [DllImport(__DllName, EntryPoint = "bp_mesh_world_replace", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_mesh_world_replace(ulong world, bp_volume* volume, ulong mesh);
         [DllImport(__DllName, EntryPoint = "bp_abi_version", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern uint bp_abi_version();
         [DllImport(__DllName, EntryPoint = "bp_profile_get", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -528,6 +711,8 @@ namespace Beliefpath.Interop
         internal static extern int bp_world_load(byte* bytes, ulong size, ulong* world);
         [DllImport(__DllName, EntryPoint = "bp_world_list", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_list(ulong world, uint list, ulong* handles, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_beliefs_get_all", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_beliefs_get_all(ulong world, ulong beliefs, bp_belief* all, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_world_poll_events", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_poll_events(ulong world, bp_event* events, uint capacity, uint* count);
     }
@@ -558,11 +743,36 @@ namespace Beliefpath.Interop
         public fixed uint reserved[12];
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_agent_info
+    {
+        public bp_point3 at;
+        public bp_point3 position;
+        public bp_point3 previous;
+        public float progress;
+        public bp_point facing;
+        public uint status;
+        public uint reserved_before_walked;
+        public double walked;
+        public double remaining;
+        public ulong beliefs;
+        public ulong waiting_at;
+        public ulong user_data;
+        public bp_effort effort;
+        public fixed uint reserved[18];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_waypoint
     {
         public bp_point position;
         public uint moving;
         public fixed uint reserved[5];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_waypoint
+    {
+        public bp_point3 position;
+        public uint moving;
+        public fixed uint reserved[4];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_event
@@ -575,6 +785,21 @@ namespace Beliefpath.Interop
         public ulong gate;
         public ulong gate_data;
         public bp_tile at;
+        public ulong other;
+        public fixed uint reserved[8];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_event
+    {
+        public uint kind;
+        public uint key;
+        public ulong tick;
+        public ulong agent;
+        public ulong agent_data;
+        public ulong gate;
+        public ulong gate_data;
+        public bp_point3 at;
+        public uint reserved_before_other;
         public ulong other;
         public fixed uint reserved[8];
     }
@@ -600,6 +825,18 @@ namespace Beliefpath.Interop
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_sighting
+    {
+        public ulong time;
+        public bp_point3 at;
+        public uint seen;
+        public uint gone;
+        public uint reserved_before_teller;
+        public ulong teller;
+        public uint source;
+        public fixed uint reserved[3];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_cause
     {
         public ulong topic;
@@ -612,7 +849,26 @@ namespace Beliefpath.Interop
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_cause
+    {
+        public ulong topic;
+        public uint mistake;
+        public uint learned;
+        public ulong time;
+        public ulong teller;
+        public bp_point3 at;
+        public uint source;
+        public fixed uint reserved[4];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_explanation
+    {
+        public double believed_cost;
+        public double true_cost;
+        public fixed uint reserved[4];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_explanation
     {
         public double believed_cost;
         public double true_cost;
@@ -630,6 +886,18 @@ namespace Beliefpath.Interop
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_shape
+    {
+        public uint tag;
+        public uint figure;
+        public bp_point3 from;
+        public bp_point3 to;
+        public ulong id;
+        public float value;
+        public bp_point3 third;
+        public fixed uint reserved[4];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_gate_info
     {
         public uint shape;
@@ -644,10 +912,31 @@ namespace Beliefpath.Interop
         public fixed uint reserved[11];
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_gate_info
+    {
+        public uint shape;
+        public uint state;
+        public uint assumed;
+        public uint removed;
+        public uint key;
+        public uint reserved_before_user_data;
+        public ulong user_data;
+        public uint point_count;
+        public float low;
+        public float high;
+        public fixed uint reserved[11];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_placed_key
     {
         public uint key;
         public bp_tile at;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_placed_key
+    {
+        public uint key;
+        public bp_point3 at;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_object_info
@@ -657,6 +946,16 @@ namespace Beliefpath.Interop
         public ulong user_data;
         public uint hidden;
         public fixed uint reserved[3];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_object_info
+    {
+        public bp_point3 at;
+        public uint reserved_before_attached_to;
+        public ulong attached_to;
+        public ulong user_data;
+        public uint hidden;
+        public fixed uint reserved[5];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_member
@@ -674,6 +973,35 @@ namespace Beliefpath.Interop
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_area_info
+    {
+        public float price;
+        public uint kind;
+        public float low;
+        public float high;
+        public fixed uint reserved[4];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_ray_hit
+    {
+        public uint reached;
+        public bp_point3 end;
+        public bp_point normal;
+        public ulong gate;
+        public fixed uint reserved[8];
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_info
+    {
+        public double area;
+        public uint polygons;
+        public uint is_flat;
+        public float height;
+        public bp_point3 low;
+        public bp_point3 high;
+        public fixed uint reserved[9];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_plan
     {
         public uint status;
@@ -686,6 +1014,17 @@ namespace Beliefpath.Interop
         public fixed uint reserved[6];
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_plan
+    {
+        public uint status;
+        public uint reason;
+        public double cost;
+        public ulong expansions;
+        public uint point_count;
+        public uint peak_open;
+        public fixed uint reserved[8];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_crossing
     {
         public ulong gate;
@@ -694,12 +1033,28 @@ namespace Beliefpath.Interop
         public fixed uint reserved[2];
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_crossing
+    {
+        public ulong gate;
+        public bp_point3 from;
+        public bp_point3 to;
+        public fixed uint reserved[4];
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_route
     {
         public uint status;
         public bp_tile end;
         public fixed uint reserved[5];
         public double cost;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_route
+    {
+        public uint status;
+        public bp_point3 end;
+        public double cost;
+        public fixed uint reserved[6];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_reached
@@ -727,13 +1082,6 @@ namespace Beliefpath.Interop
         public ulong moves;
         public ulong updates;
         public fixed uint reserved[4];
-    }
-    [StructLayout(LayoutKind.Sequential)]
-    internal unsafe partial struct bp_point3
-    {
-        public float x;
-        public float y;
-        public float z;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_space
@@ -820,7 +1168,11 @@ namespace Beliefpath.Interop
         public ulong clock;
         public uint events;
         public uint learned;
-        public fixed uint reserved[12];
+        public uint ground;
+        public uint polygons;
+        public double area;
+        public float snap;
+        public fixed uint reserved[7];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_letter
@@ -896,6 +1248,44 @@ namespace Beliefpath.Interop
         public uint* keys;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_agent_def
+    {
+        public uint struct_size;
+        public bp_point3 at;
+        public uint drive;
+        public uint perception;
+        public float sight;
+        public uint radius;
+        public float view_angle;
+        public bp_point facing;
+        public uint reserved;
+        public ulong beliefs;
+        public ulong class_id;
+        public ulong profile;
+        public ulong memory;
+        public ulong min_memory;
+        public ulong user_data;
+        public uint forgets_early;
+        public uint max_plans;
+        public uint mode;
+        public uint disposition;
+        public float surcharge;
+        public uint watched;
+        public uint waits_at_gates;
+        public float pace;
+        public float speed;
+        public float arrival_radius;
+        public float stray_distance;
+        public uint solid;
+        public uint holds;
+        public uint patience;
+        public uint* keys;
+        public uint key_count;
+        public float eye_height;
+        public float seen_height;
+        public uint reserved_2;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_order_def
     {
         public uint struct_size;
@@ -909,6 +1299,20 @@ namespace Beliefpath.Interop
         public bp_tile* tiles;
         public uint through_walls;
         public uint reserved_2;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_order_def
+    {
+        public uint struct_size;
+        public uint target;
+        public bp_point3 to;
+        public uint reserved;
+        public ulong other;
+        public bp_point3* points;
+        public uint point_count;
+        public float within;
+        public uint partial;
+        public uint through_walls;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_draw_def
@@ -950,11 +1354,41 @@ namespace Beliefpath.Interop
         public uint reserved_2;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_door_def
+    {
+        public uint struct_size;
+        public uint reserved;
+        public bp_volume volume;
+        public uint state;
+        public uint assumed;
+        public float open_cost;
+        public uint key;
+        public bp_point3* opens_from;
+        public uint opens_from_count;
+        public uint closes_behind;
+        public uint transparent;
+        public uint reserved_2;
+        public ulong user_data;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_link_def
     {
         public uint struct_size;
         public bp_tile from;
         public bp_tile to;
+        public float cost;
+        public uint one_way;
+        public uint kind;
+        public uint state;
+        public uint assumed;
+        public ulong user_data;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_link_def
+    {
+        public uint struct_size;
+        public bp_point3 from;
+        public bp_point3 to;
         public float cost;
         public uint one_way;
         public uint kind;
@@ -983,6 +1417,25 @@ namespace Beliefpath.Interop
         public float* weights;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_object_def
+    {
+        public uint struct_size;
+        public bp_point3 at;
+        public float radius;
+        public uint area;
+        public bp_point half_size;
+        public bp_point facing;
+        public float angle;
+        public uint falloff;
+        public uint stopped_by_walls;
+        public uint hidden;
+        public ulong attached_to;
+        public ulong user_data;
+        public uint weights_width;
+        public uint weights_height;
+        public float* weights;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_profile_def
     {
         public uint struct_size;
@@ -991,6 +1444,51 @@ namespace Beliefpath.Interop
         public bp_member* members;
         public uint layer_count;
         public uint member_count;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_def
+    {
+        public uint struct_size;
+        public uint reserved;
+        public bp_point3* vertices;
+        public uint vertex_count;
+        public uint reserved_2;
+        public uint* corners;
+        public uint corner_count;
+        public uint reserved_3;
+        public uint* counts;
+        public uint polygon_count;
+        public uint reserved_4;
+        public float* prices;
+        public uint price_count;
+        public uint reserved_5;
+        public uint* kinds;
+        public uint kind_count;
+        public float weld;
+        public float climb;
+        public float height;
+        public float radius;
+        public uint reserved_6;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_bake_def
+    {
+        public uint struct_size;
+        public float radius;
+        public float height;
+        public float climb;
+        public float slope;
+        public float cell;
+        public float cell_height;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_area_def
+    {
+        public uint struct_size;
+        public uint reserved;
+        public bp_volume volume;
+        public float price;
+        public uint kind;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_query_def
@@ -1015,6 +1513,30 @@ namespace Beliefpath.Interop
         public uint key_count;
         public uint through_walls;
         public uint reserved;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_query_def
+    {
+        public uint struct_size;
+        public bp_point3 from;
+        public bp_point3 to;
+        public uint reserved;
+        public ulong beliefs;
+        public ulong class_id;
+        public ulong profile;
+        public ulong agent;
+        public uint mode;
+        public uint knowledge;
+        public float within;
+        public uint partial;
+        public uint disposition;
+        public float surcharge;
+        public bp_point3* or_to;
+        public uint or_to_count;
+        public uint reserved_2;
+        public uint* keys;
+        public uint key_count;
+        public uint through_walls;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_testbed_config
@@ -1068,6 +1590,22 @@ namespace Beliefpath.Interop
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_mesh_world_def
+    {
+        public uint struct_size;
+        public uint threads;
+        public ulong plan_budget;
+        public bp_mesh_door_def* doors;
+        public uint door_count;
+        public uint reserved;
+        public bp_mesh_link_def* links;
+        public uint link_count;
+        public float snap;
+        public bp_area_def* areas;
+        public uint area_count;
+        public uint reserved_2;
+    }
+    [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_terrain_def
     {
         public uint struct_size;
@@ -1110,6 +1648,22 @@ namespace Beliefpath.Interop
     {
         public float x;
         public float y;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_point3
+    {
+        public float x;
+        public float y;
+        public float z;
+    }
+    [StructLayout(LayoutKind.Sequential)]
+    internal unsafe partial struct bp_volume
+    {
+        public bp_point* outline;
+        public uint corner_count;
+        public uint has_heights;
+        public float low;
+        public float high;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_testbed_map

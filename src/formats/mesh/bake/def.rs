@@ -1,42 +1,7 @@
 //! Whom a level is baked for, and what that comes to in voxels.
 
-use crate::Result;
 use crate::base::error::ensure;
-
-/// The character that a level is baked for, in the level's own units. The defaults suit metres.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct BakeDef {
-    /// How far its middle keeps from walls and ledges. Default 0.6.
-    pub radius: f32,
-    /// The headroom that it needs. Default 2.
-    pub height: f32,
-    /// The highest step that it takes. It is rounded down to whole voxels. Default 0.9.
-    pub climb: f32,
-    /// It walks on faces that are less steep than this, in degrees. Default 45.
-    pub slope: f32,
-    /// The width of a voxel. By default half of the radius, or a smaller share of one that is large
-    /// beside the height or the climb.
-    pub cell: Option<f32>,
-    /// The height of a voxel. By default a tenth of the height, or a quarter of a smaller climb.
-    pub cell_height: Option<f32>,
-}
-
-impl Default for BakeDef {
-    fn default() -> Self {
-        Self { radius: 0.6, height: 2.0, climb: 0.9, slope: 45.0, cell: None, cell_height: None }
-    }
-}
-
-macro_rules! setters {
-    ($($field:ident)*) => {$(
-        #[doc = concat!("Sets [`", stringify!($field), "`](Self#structfield.", stringify!($field), ").")]
-        #[must_use]
-        pub fn $field(mut self, $field: f32) -> Self {
-            self.$field = $field.into();
-            self
-        }
-    )*};
-}
+use crate::{BakeDef, Result};
 
 /// A [`BakeDef`] that has been checked.
 pub(super) struct Settings {
@@ -57,8 +22,6 @@ pub(super) struct Settings {
 const SLACK: f64 = 1e-3;
 
 impl BakeDef {
-    setters!(radius height climb slope cell cell_height);
-
     pub(super) fn settings(&self) -> Result<Settings> {
         for (name, it) in [("radius", self.radius), ("climb", self.climb)] {
             ensure!(

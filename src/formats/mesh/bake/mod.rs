@@ -17,7 +17,7 @@ mod straighten;
 mod triangles;
 mod voxels;
 
-pub use def::BakeDef;
+use crate::BakeDef;
 
 use super::Faces;
 use crate::{Mesh, MeshDef, Result};
