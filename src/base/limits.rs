@@ -29,7 +29,7 @@ pub const BORDERS: usize = 1 << 21;
 pub const KEYS_PER_PLAN: usize = 8;
 /// Blocked tiles that a character passes to get out of a wall or an obstacle.
 pub const ESCAPE_DEPTH: u32 = 8;
-/// How far a smart object's area reaches from its tile.
+/// How far a smart object's area reaches from its tile. On a mesh it may reach [`RANGE`].
 pub const AREA_REACH: u32 = 256;
 /// How far a character sees, in tiles, and the range of `within`.
 pub const RANGE: u32 = 32_768;

@@ -34,7 +34,7 @@ pub(crate) struct Form {
     pub walled: bool,
 }
 persist!(struct Form { outline, falloff, walled } where |it| {
-    let most = limits::AREA_REACH << 16;
+    let most = limits::RANGE << 16;
     match &it.outline {
         Outline::Disc(radius, _) => *radius <= most,
         Outline::Rectangle(x, y) => *x.max(y) <= most,
@@ -52,9 +52,13 @@ const WIDEST: u32 = 2 * limits::AREA_REACH + 1;
 impl Form {
     pub fn new<P: Location>(def: &ObjectDefOn<P>) -> Result<Self> {
         let length = |name, value: f32| -> Result<u32> {
-            let most = limits::AREA_REACH as f32;
+            let (most, unit) = if P::IS_MESH {
+                (limits::RANGE as f32, "")
+            } else {
+                (limits::AREA_REACH as f32, " tiles")
+            };
             let past = value.is_finite() && value > most;
-            ensure!(!past, Limit, "{name} of {value} is past the limit of {most} tiles");
+            ensure!(!past, Limit, "{name} of {value} is past the limit of {most}{unit}");
             fixed(name, value, 0.0, most).map(|bits| bits as u32)
         };
         let outline = match &def.area {
@@ -87,6 +91,16 @@ impl Form {
             }
         };
         Ok(Self { outline, falloff: def.falloff, walled: def.stopped_by_walls })
+    }
+
+    /// Whether it reaches no farther than one on tiles may.
+    pub fn fits_tiles(&self) -> bool {
+        let most = limits::AREA_REACH << 16;
+        match self.outline {
+            Outline::Disc(radius, _) => radius <= most,
+            Outline::Rectangle(x, y) => x.max(y) <= most,
+            Outline::Weights(..) => true,
+        }
     }
 
     /// The same form, turned to `facing` if it is a cone.

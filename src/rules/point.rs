@@ -26,11 +26,17 @@ impl Point3 {
     pub const fn flat(self) -> [f32; 2] {
         [self.x, self.z]
     }
+
+    /// Its coordinates for messages, to three decimals.
+    pub(crate) fn shown(self) -> [f32; 3] {
+        [self.x, self.y, self.z].map(|it| ((f64::from(it) * 1e3).round() / 1e3) as f32 + 0.0)
+    }
 }
 
 impl fmt::Display for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({}, {}, {})", self.x, self.y, self.z)
+        let [x, y, z] = self.shown();
+        write!(f, "({x}, {y}, {z})")
     }
 }
 

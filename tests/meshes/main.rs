@@ -11,5 +11,6 @@ mod baking;
 mod dice;
 #[cfg(feature = "meshes")]
 mod files;
+mod questions;
 #[allow(dead_code, reason = "some helpers serve only modules behind a feature")]
 mod support;

@@ -75,24 +75,24 @@ impl MeshWorld {
         Ok(best.map(|site| self.spot(site)))
     }
 
-    /// Whether `a` and `b` can see each other, past the level and the doors that `knowledge` holds
-    /// shut.
+    /// Whether an eye at `a` sees `b`, past the level and the doors that `knowledge` holds shut. Both
+    /// are points in space, and are not brought down to the ground. Without occluders, sight follows
+    /// the surface under them.
     pub fn line_of_sight(
         &self,
         a: impl Into<Point3>,
         b: impl Into<Point3>,
         knowledge: Knowledge,
     ) -> Result<bool> {
-        let (a, b) =
-            (self.sought("the first point", a.into())?, self.sought("the second point", b.into())?);
         let query = MeshQuery::new(Point3::default(), Point3::default()).knowledge(knowledge);
         let (level, outlook) = (self.level(), self.outlook_of(&query)?);
-        let mut doors = level.doors_meeting(outlook.obstacles, Extent::between(a.at, b.at));
-        Ok(level.is_in_sight(a, b)
+        let a = level.viewpoint(self.rounded("the first point", a.into())?);
+        let b = level.viewpoint(self.rounded("the second point", b.into())?);
+        let mut doors =
+            level.doors_meeting(outlook.obstacles, Extent::between(a.foot.at, b.foot.at));
+        Ok(level.is_clear(a, b)
             && !doors.any(|(gate, door)| {
-                !door.transparent
-                    && outlook.is_shut(gate, door)
-                    && door.prism.met(level.surface(), a, b.at, Margin::Walk).is_some()
+                !door.transparent && outlook.is_shut(gate, door) && level.hides(&door.prism, a, b)
             }))
     }
 
@@ -132,9 +132,9 @@ impl MeshWorld {
         reach as f32 / UNIT as f32
     }
 
-    /// Where an agent is that the host reports at `position`.
+    /// Where an agent is that the host reports at `position`. That may be anywhere, as in a jump.
     pub(super) fn point_of(&self, _: &Unit<Navmesh>, position: Point3) -> Result<Site> {
-        self.sought("the position", position)
+        Ok(self.rounded("the position", position)?.on(NO_POLYGON))
     }
 
     pub(super) fn position_in_tick(&self, unit: &Unit<Navmesh>, phase: u64) -> Point3 {

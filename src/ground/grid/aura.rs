@@ -83,6 +83,7 @@ impl Persist for Aura {
     }
 
     fn get(input: &mut Reader<'_>) -> Result<Self> {
-        Ok(Self::new(Cell::get(input)?, Form::get(input)?))
+        let (at, form) = (Cell::get(input)?, Form::get(input)?);
+        input.check(form.fits_tiles(), "too large an object").map(|()| Self::new(at, form))
     }
 }

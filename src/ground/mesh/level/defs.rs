@@ -5,7 +5,14 @@ use crate::base::cost::Price;
 use crate::base::error::{Result, ensure};
 use crate::ground::gates::open_cost;
 use crate::ground::mesh::prism::Prism;
-use crate::rules::{AreaDef, MeshDoorDef, MeshLinkDef, Point3, Volume};
+use crate::rules::{AreaDef, GateState, MeshDoorDef, MeshLinkDef, Point3, Volume};
+
+impl MeshDoorDef {
+    /// A closed door that fills `volume`, such as a crate.
+    pub fn closed(volume: Volume) -> Self {
+        Self::new(volume).state(GateState::Closed)
+    }
+}
 
 impl Navmesh {
     /// Checks and rounds a door or an obstacle.

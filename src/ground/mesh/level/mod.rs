@@ -17,7 +17,7 @@ use super::prism::USUAL_HEIGHT;
 use super::source::Mesh;
 use super::surface::Surface;
 use crate::base::codec::{Persist, Reader, Writer, digest};
-use crate::base::error::{Result, ensure};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::filing::Buckets;
 use crate::base::handle::{AreaId, Arena, GateId, HandleKind};
 use crate::rules::{Key, Point3};
@@ -93,13 +93,18 @@ impl Navmesh {
     /// The site of the host's point `name`, which must be on the mesh or near it.
     pub(crate) fn site(&self, name: &str, point: Point3) -> Result<Site> {
         let site = self.snap(self.vertex(name, point)?);
-        let reach = self.snap_distance() as f32 / UNIT as f32;
-        let is_on = site.polygon != NO_POLYGON;
-        ensure!(
-            is_on,
-            Invalid,
-            "{name} at {point} is off the mesh, by more than the snap distance of {reach}"
-        );
+        if site.polygon == NO_POLYGON {
+            let ([x, y, z], reach) = (point.shown(), self.snap_distance() as f32 / UNIT as f32);
+            let at = if y == 0.0 && self.mesh.is_flat() {
+                format!("({x}, {z})")
+            } else {
+                point.to_string()
+            };
+            let text = format!(
+                "{name} at {at} is off the mesh, by more than the snap distance of {reach}"
+            );
+            return Err(Error::new(ErrorKind::OffMap, text));
+        }
         Ok(site)
     }
 
@@ -113,7 +118,9 @@ impl Navmesh {
     fn settle_anew(&self, site: Site) -> Option<Site> {
         let gap = |it: &Site| it.height.abs_diff(site.height);
         let floor = self.surface().under(site.at).min_by_key(|it| (gap(it), it.polygon));
-        let floor = floor.filter(|it| gap(it) <= self.body_height() as u32 / 2)?;
+        // A point that was too far off to snap stays off.
+        let most = if site.polygon == NO_POLYGON { 2 * self.mesh.snap as u32 } else { u32::MAX };
+        let floor = floor.filter(|it| gap(it) <= most.min(self.body_height() as u32 / 2))?;
         Some(Site { polygon: floor.polygon, ..site })
     }
 

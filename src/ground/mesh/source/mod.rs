@@ -31,7 +31,7 @@ use std::fmt;
 
 /// Walkable ground made of convex polygons, which may lie above each other. y is up.
 ///
-/// The default has no polygon. It cannot make a world, but as a replacement it digs a hole.
+/// The default has no polygon. As a replacement it digs a hole.
 #[derive(Clone)]
 pub struct Mesh {
     pub(crate) origin: Origin,
