@@ -32,7 +32,7 @@
 //!
 //! Everything goes through a [`World`]. There are three levels of use: [queries](World::plan),
 //! agents that [the host moves](World::set_position), and agents that [the library
-//! steps](World::step).
+//! steps](World::step). A [`MeshWorld`] is the same on a navigation mesh.
 
 mod api;
 mod base;
@@ -72,6 +72,7 @@ pub use sim::Work;
 #[doc = include_str!("../docs/rust.md")]
 #[doc = include_str!("../docs/recipes.md")]
 #[doc = include_str!("../docs/world.md")]
+#[doc = include_str!("../docs/meshes.md")]
 #[doc = include_str!("../docs/influence.md")]
 #[doc = include_str!("../docs/minds.md")]
 #[doc = include_str!("../docs/crowds.md")]
