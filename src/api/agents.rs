@@ -24,7 +24,7 @@ impl<G: Motion> WorldOn<G> {
         })
     }
 
-    /// Turns an agent, with y growing downwards.
+    /// Turns an agent. On tiles y grows downwards, and on a mesh the two are x and z.
     pub fn set_facing(&mut self, agent: AgentId, facing: [f32; 2]) -> Result<()> {
         self.sim.change(|_, cast| {
             cast.unit(agent)?;

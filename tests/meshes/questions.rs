@@ -436,3 +436,56 @@ fn a_world_without_ground_answers_and_can_be_given_some() -> Result<()> {
     assert_eq!(world.path((1.0, 1.0), (19.0, 1.0))?.cost().map(Cost::to_f64), Some(18.0));
     world.validate()
 }
+
+#[test]
+fn crouching_far_from_the_origin_neither_moves_an_agent_nor_makes_it_plan() -> Result<()> {
+    let mesh = Mesh::from_outlines(&[rect([9000.0; 2], [9040.0; 2])], &[], 0.0)?;
+    let mut world = MeshWorld::new(mesh);
+    let thief = world.add_agent(&MeshAgentDef::new((9001.0, 9001.0)))?;
+    world.order(thief, &MeshOrder::go_to((9039.0, 9017.0)))?;
+    for height in [0.5, 1.6].repeat(5) {
+        world.step();
+        world.set_agent(thief, &world.agent_def(thief)?.seen_height(height))?;
+    }
+    assert_eq!(world.agent(thief)?.effort.plans, 1);
+    Ok(())
+}
+
+#[test]
+fn among_slanted_walls_and_crates_the_answers_agree_with_each_other() -> Result<()> {
+    for seed in 0..12 {
+        let mut rng = Rng::new(seed);
+        let mut roll = |most: f32| rng.below(10_000) as f32 * most / 10_000.0;
+        let mut slab = || {
+            let ([x, z], [a, b]) = ([roll(20.0), roll(10.0)], [0.3 + roll(2.0), roll(2.0)]);
+            vec![[x, z], [x + a, z + b], [x + a - b, z + b + a], [x - b, z + a]]
+        };
+        let mut world = room(&[(); 5].map(|()| slab()));
+        let water = Kind::new(1)?;
+        world.add_door(&MeshDoorDef::closed(Volume::shape(slab())))?;
+        world.add_obstacle(&MeshDoorDef::closed(Volume::shape(slab())))?;
+        world.add_area(&AreaDef::new(Volume::shape(slab())).kind(water))?;
+        let cat = world.add_class(&ClassDef::default().barred(water))?;
+        for trip in 0..12 {
+            let query = from((roll(20.0), roll(10.0))).class(cat).exact();
+            let start = world.nearest_walkable(&query, query.from, 9.0)?.unwrap();
+            let cost_to = |goal| {
+                let mut query = query.clone();
+                (query.from, query.to) = (start, goal);
+                let hit = world.raycast(&query).unwrap();
+                (world.plan(&query).unwrap().cost().map_or(f64::INFINITY, Cost::to_f64), hit)
+            };
+            let hit = cost_to(Point3::new(roll(30.0) - 5.0, 0.0, roll(20.0) - 5.0)).1;
+            let length = f64::from((hit.end.x - start.x).hypot(hit.end.z - start.z));
+            assert!((cost_to(hit.end).0 - length).abs() < 0.01, "{seed}: {start} {hit:?}");
+            assert_near(
+                hit.normal[0].hypot(hit.normal[1]),
+                f64::from(u8::from(!hit.reached)),
+                1e-3,
+            );
+            let stroll = world.random_point(&from(start).class(cat), 6.0, trip)?.unwrap();
+            assert!(cost_to(stroll).0 < 6.01, "{seed}: {start} {stroll}");
+        }
+    }
+    Ok(())
+}

@@ -13,6 +13,9 @@ use crate::ground::mesh::source::Mesh;
 use crate::rules::{ClassDef, MeshWorldDef};
 use crate::sim::{Budget, Cast, Common, Reality, Sim};
 
+/// In the lattice's units. Rounding must not put a point of the mesh off it.
+const LEAST_SNAP: i32 = 64;
+
 impl MeshWorld {
     /// A world on `mesh`, with every default.
     pub fn new(mesh: Mesh) -> Self {
@@ -25,12 +28,17 @@ impl MeshWorld {
         budget.set_limit(def.plan_budget)?;
         let pool = Pool::new(def.threads)?;
         if let Some(snap) = def.snap {
-            // Rounding must not put a point of the mesh off it.
             mesh.snap = (lattice("the snap distance", snap)? as i32).max(LEAST_SNAP);
         }
         let common = Common::new(Navmesh::new(mesh, tag), Arena::new(HandleKind::Class, tag));
         let mut reality = Reality::new(common, (), 0, tag);
-        furnish(&mut reality, def)?;
+        Self::furnish(&mut reality, &def.doors, &def.links)?;
+        reality.level().areas.check_room(def.areas.len())?;
+        for (nth, area) in def.areas.iter().enumerate() {
+            let area =
+                reality.level().area(area).map_err(|it| it.within(format_args!("area {nth}")))?;
+            reality.common_mut().level.add_area(area);
+        }
         let graph = Graph::new(reality.level(), Class::PLAIN, &pool);
         reality.common_mut().graphs.insert(graph);
         let mut sim = Sim::new(tag, reality, Cast::new(tag), budget);
@@ -43,32 +51,4 @@ impl MeshWorld {
         ensure!(def.size == 1, Invalid, "a class's size must be 1, but it is {}: {text}", def.size);
         Class::new(def)
     }
-}
-
-/// In the lattice's units.
-const LEAST_SNAP: i32 = 64;
-
-/// Adds the doors, links and areas of `def` to a level that has no graph yet.
-fn furnish(reality: &mut Reality<Navmesh>, def: &MeshWorldDef) -> Result<()> {
-    reality.level().doors.check_room(def.doors.len())?;
-    reality.level().links.check_room(def.links.len())?;
-    reality.level().areas.check_room(def.areas.len())?;
-    for (nth, door) in def.doors.iter().enumerate() {
-        let made =
-            reality.level().door(door).map_err(|it| it.within(format_args!("door {nth}")))?;
-        let gate = reality.common_mut().level.add_door(made);
-        reality.begin_gate(gate, door.state, door.user_data);
-    }
-    for (nth, link) in def.links.iter().enumerate() {
-        let made =
-            reality.level().link(link).map_err(|it| it.within(format_args!("link {nth}")))?;
-        let gate = reality.common_mut().level.add_link(made);
-        reality.begin_gate(gate, link.state, link.user_data);
-    }
-    for (nth, area) in def.areas.iter().enumerate() {
-        let made =
-            reality.level().area(area).map_err(|it| it.within(format_args!("area {nth}")))?;
-        reality.common_mut().level.add_area(made);
-    }
-    Ok(())
 }

@@ -16,7 +16,7 @@ impl MeshWorld {
     /// rules are, but not whether it is open. For something dropped during play, see
     /// [`Self::add_obstacle`].
     pub fn add_door(&mut self, def: &MeshDoorDef) -> Result<GateId> {
-        let (door, pool) = (self.check_door(def)?, self.sim.pool.clone());
+        let (door, pool) = (Self::check_door(self.level(), def)?, self.sim.pool.clone());
         self.sim.change(|reality, _| {
             reality.level().doors.check_room(1)?;
             let extent = door.prism.extent;
@@ -107,12 +107,12 @@ impl MeshWorld {
         })
     }
 
-    pub(super) fn check_door(&self, def: &MeshDoorDef) -> Result<Door> {
-        self.level().door(def)
+    pub(super) fn check_door(level: &Navmesh, def: &MeshDoorDef) -> Result<Door> {
+        level.door(def)
     }
 
-    pub(super) fn check_link(&self, def: &MeshLinkDef) -> Result<Link> {
-        self.level().link(def)
+    pub(super) fn check_link(level: &Navmesh, def: &MeshLinkDef) -> Result<Link> {
+        level.link(def)
     }
 
     /// Brings the graphs up to date with a link that was added (`change` 1) or removed (-1).

@@ -64,7 +64,10 @@ impl World {
     /// Changes an agent to match `def`, keeping its order. Start from [`Self::agent_def`]. Another
     /// `at` warps it, and another belief set, or none, is as [`Self::set_beliefs`].
     pub fn set_agent(&mut self, agent: AgentId, def: &AgentDef) -> Result<()> {
-        let at = self.place(AGENT_AT, def.at)?;
+        // Rounding its own place a second time could move it.
+        let own = self.cast().agents.units.find(agent).map(|unit| unit.at);
+        let own = own.filter(|&at| self.spot(at) == def.at);
+        let at = own.map_or_else(|| self.place(AGENT_AT, def.at), Ok)?;
         self.sim.change(|reality, cast| cast.set_agent(reality, agent, def, at))
     }
 
@@ -149,7 +152,7 @@ impl World {
             self.reality(),
             &self.cast().agents,
             agent,
-            self.place(LOOKED_AT, spot.into())?,
+            self.sought(LOOKED_AT, spot.into())?,
         ))
     }
 

@@ -1,11 +1,11 @@
-//! Adding and removing obstacles, links and keys.
+//! Adding and removing gates and keys.
 
 use super::names::{DoorDef, KEY_AT, Level, LinkDef, Place, Spot, World};
 use crate::base::error::{Result, ensure};
 use crate::base::handle::GateId;
 use crate::ground::{Area, Ground};
 use crate::rules::{GateShape, GateState, Key};
-use crate::sim::Effect;
+use crate::sim::{Effect, Reality};
 
 fn area_of(place: Place) -> <Level as Ground>::Area {
     Area::footprint(place, 1)
@@ -15,7 +15,7 @@ impl World {
     /// Adds a door during play, such as a dropped crate: see [`DoorDef::closed`]. For a character
     /// that has not seen it, it changes nothing at all.
     pub fn add_obstacle(&mut self, def: &DoorDef) -> Result<GateId> {
-        let door = self.check_door(def)?;
+        let door = Self::check_door(self.level(), def)?;
         ensure!(
             def.assumed == GateState::Open,
             Invalid,
@@ -31,7 +31,7 @@ impl World {
     /// Adds a link. Everyone knows at once that it is there, but not whether it is open. It can be
     /// taken while both of its ends are walkable.
     pub fn add_link(&mut self, def: &LinkDef) -> Result<GateId> {
-        let (link, pool) = (self.check_link(def)?, self.sim.pool.clone());
+        let (link, pool) = (Self::check_link(self.level(), def)?, self.sim.pool.clone());
         self.sim.change(|reality, _| {
             reality.level().links.check_room(1)?;
             let gate = reality.common_mut().level.add_link(link.clone());
@@ -94,5 +94,28 @@ impl World {
         let all = self.level().keys.iter();
         all.flat_map(|(&key, places)| places.iter().map(move |&place| (key, place)))
             .map(|(key, place)| (key, self.spot(place)))
+    }
+
+    /// Adds the doors and links of a world's def to a level that has no graph yet.
+    pub(in crate::api) fn furnish(
+        reality: &mut Reality<Level>,
+        doors: &[DoorDef],
+        links: &[LinkDef],
+    ) -> Result<()> {
+        reality.level().doors.check_room(doors.len())?;
+        reality.level().links.check_room(links.len())?;
+        for (nth, def) in doors.iter().enumerate() {
+            let door = Self::check_door(reality.level(), def)
+                .map_err(|it| it.within(format_args!("door {nth}")))?;
+            let gate = reality.common_mut().level.add_door(door);
+            reality.begin_gate(gate, def.state, def.user_data);
+        }
+        for (nth, def) in links.iter().enumerate() {
+            let link = Self::check_link(reality.level(), def)
+                .map_err(|it| it.within(format_args!("link {nth}")))?;
+            let gate = reality.common_mut().level.add_link(link);
+            reality.begin_gate(gate, def.state, def.user_data);
+        }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use crate::base::error::{Result, ensure};
 use crate::base::handle::{Arena, HandleKind};
 use crate::base::pool::Pool;
 use crate::ground::grid::frame::Frame;
-use crate::ground::grid::graph::{BATCH, Door, Graph, Link, Tables, Tiles};
+use crate::ground::grid::graph::{BATCH, Graph, Tables, Tiles};
 use crate::ground::grid::terrain::{Class, Terrain};
 use crate::rules::{DoorDef, WorldDef};
 use crate::sim::{Budget, Cast, Common, Reality, Sim};
@@ -48,29 +48,11 @@ impl World {
         let common =
             Common::new(Tiles::new(terrain, def, tag)?, Arena::new(HandleKind::Class, tag));
         let mut reality = Reality::new(common, frame, def.cache_bytes, tag);
-        furnish(&mut reality, def)?;
+        Self::furnish(&mut reality, &def.doors, &def.links)?;
         let graph = Graph::blank(reality.level(), Class::PLAIN);
         let batches = vec![OnceLock::new(); graph.tables.len().div_ceil(BATCH)];
         Ok(Build { tag, reality, budget, pool, graph, batches })
     }
-}
-
-/// Adds the doors and links of `def` to a level that has no graph yet.
-fn furnish(reality: &mut Reality<Tiles>, def: &WorldDef) -> Result<()> {
-    let bounds = reality.level().terrain.bounds();
-    reality.level().doors.check_room(def.doors.len())?;
-    reality.level().links.check_room(def.links.len())?;
-    for (nth, door) in def.doors.iter().enumerate() {
-        let made = Door::new(door, bounds).map_err(|it| it.within(format_args!("door {nth}")))?;
-        let gate = reality.common_mut().level.add_door(made);
-        reality.begin_gate(gate, door.state, door.user_data);
-    }
-    for (nth, link) in def.links.iter().enumerate() {
-        let made = Link::new(link, bounds).map_err(|it| it.within(format_args!("link {nth}")))?;
-        let gate = reality.common_mut().level.add_link(made);
-        reality.begin_gate(gate, link.state, link.user_data);
-    }
-    Ok(())
 }
 
 impl Build {

@@ -15,7 +15,7 @@ impl World {
     /// rules are, but not whether it is open. For something dropped during play, see
     /// [`Self::add_obstacle`]. One on edges takes down the fences there.
     pub fn add_door(&mut self, def: &DoorDef) -> Result<GateId> {
-        let (door, pool) = (self.check_door(def)?, self.sim.pool.clone());
+        let (door, pool) = (Self::check_door(self.level(), def)?, self.sim.pool.clone());
         self.level().doors.check_room(1)?;
         if door.sides.iter().any(|&side| self.terrain().is_fenced(side)) {
             self.edit_all(&def.gaps().collect::<Vec<_>>())?;
@@ -56,12 +56,12 @@ impl World {
             || self.reality().door(gate).is_some_and(Door::is_on_edges)
     }
 
-    pub(super) fn check_door(&self, def: &DoorDef) -> Result<Door> {
-        Door::new(def, self.terrain().bounds())
+    pub(super) fn check_door(level: &Tiles, def: &DoorDef) -> Result<Door> {
+        Door::new(def, level.terrain.bounds())
     }
 
-    pub(super) fn check_link(&self, def: &LinkDef) -> Result<Link> {
-        Link::new(def, self.terrain().bounds())
+    pub(super) fn check_link(level: &Tiles, def: &LinkDef) -> Result<Link> {
+        Link::new(def, level.terrain.bounds())
     }
 
     /// Brings the graphs up to date with a link that was added (`change` 1) or removed (-1).
