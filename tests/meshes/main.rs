@@ -6,6 +6,7 @@
 
 #[cfg(feature = "bake")]
 mod baking;
+mod building;
 #[path = "../promises/dice.rs"]
 #[allow(dead_code, reason = "the tests of tiles use the rest")]
 mod dice;
