@@ -2,12 +2,14 @@
 
 mod crowd;
 mod files;
+mod ground;
 mod info;
 mod learn;
 mod map;
 mod output;
 mod path;
 mod picture;
+mod query;
 mod retry;
 mod run;
 mod scen;
@@ -35,11 +37,13 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Show a map's size, regions, gates and doors
+    /// Show a map's size, its regions or polygons, and its doors
     Info(info::Args),
     /// Find one path on a map
     Path(path::Args),
-    /// Time every query of a Moving AI scenario, and compare its length
+    /// Ask a mesh for the nearest point, a height, a ray, a sight line, a range or random points
+    Query(query::Args),
+    /// Time every query of a Moving AI scenario or a .queries file, and compare its length
     Scen(scen::Args),
     /// Play a scene: a map, its characters, and what happens to them
     Run(run::Args),
@@ -59,6 +63,7 @@ fn dispatch(cli: Cli) -> Result<()> {
         None => run::demo(out),
         Some(Command::Info(args)) => info::run(&args, out),
         Some(Command::Path(args)) => path::run(&args, out),
+        Some(Command::Query(args)) => query::run(&args, out),
         Some(Command::Scen(args)) => scen::run(&args, out),
         Some(Command::Run(args)) => run::run(&args, out),
         Some(Command::Testbed(args)) => testbed::run(&args, out),

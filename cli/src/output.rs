@@ -1,7 +1,8 @@
 //! What a command prints: one JSON value for programs, or text and tables for people.
 
+use crate::ground::{Coords, Notation, Plan, Spot};
 use anyhow::{Context, Result};
-use beliefpath::{Cost, Plan, PlanStatus, Tile};
+use beliefpath::{PlanStatus, Tile};
 use console::{Alignment, measure_text_width, pad_str, style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
@@ -73,22 +74,22 @@ pub fn pair(tile: Tile) -> [i32; 2] {
 pub struct PlanJson {
     pub status: &'static str,
     pub cost: Option<f64>,
-    pub path: Vec<[i32; 2]>,
+    pub path: Vec<Coords>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
 }
 
-impl From<&Plan> for PlanJson {
-    fn from(plan: &Plan) -> Self {
+impl PlanJson {
+    pub fn new(plan: &Plan<impl Spot>, notation: Notation) -> Self {
         Self {
-            status: match plan.status() {
+            status: match plan.status {
                 PlanStatus::Complete => "complete",
                 PlanStatus::Partial => "partial",
                 _ => "unreachable",
             },
-            cost: plan.cost().map(Cost::to_f64),
-            path: plan.tiles().iter().copied().map(pair).collect(),
-            reason: plan.reason().map(|reason| reason.to_string()),
+            cost: plan.cost,
+            path: notation.write_all(&plan.path),
+            reason: plan.reason.map(|reason| reason.to_string()),
         }
     }
 }
@@ -100,7 +101,14 @@ pub fn hash(hash: u64) -> String {
 
 /// A cost for people: at most two decimals, and no trailing zeros.
 pub fn number(value: f64) -> String {
+    let value = if value.abs() < 0.005 { 0.0 } else { value };
     format!("{value:.2}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// A measure of a mesh, to the four decimals that mean something there.
+pub fn rounded(value: f64) -> f64 {
+    // Adding zero turns -0 into 0.
+    (value * 1e4).round() / 1e4 + 0.0
 }
 
 /// "1 door", "2 doors".

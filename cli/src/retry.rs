@@ -35,7 +35,7 @@ pub fn advice(path: &Path, given: &LevelOptions) -> Option<String> {
 }
 
 /// Each flag of a level, with its values.
-fn flags(path: &Path, options: &LevelOptions) -> [(&'static str, Vec<String>); 12] {
+pub fn flags(path: &Path, options: &LevelOptions) -> [(&'static str, Vec<String>); 12] {
     let one = |value: &Option<String>| value.iter().cloned().collect();
     let prices = options.prices.iter().map(|(what, price)| format!("{what}={price}"));
     let project = options.project.iter().map(|name| match name.as_str() {

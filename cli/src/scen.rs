@@ -1,11 +1,12 @@
-//! `scen`: every query of a Moving AI scenario, timed and set against the optimal lengths.
+//! `scen`: every query of a file, timed and set against the lengths that it gives.
 
 use crate::files;
-use crate::map::MapOptions;
-use crate::output::{Output, Table, progress};
-use anyhow::{Context, Result};
-use beliefpath::formats::read_scenario;
-use beliefpath::{Cost, GateState, Knowledge, Mode, Plan, Query, Rng, World, WorldDef};
+use crate::ground::{Ground, Spot};
+use crate::map::{AnyMap, AnyOptions, Map};
+use crate::output::{Output, Table, note, progress};
+use anyhow::{Context, Result, ensure};
+use beliefpath::formats::{mesh::read_queries, read_scenario};
+use beliefpath::{GateState, Knowledge, Mode, QueryOn, Rng, WorldDef};
 use serde::Serialize;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -14,7 +15,7 @@ use std::time::{Duration, Instant};
 pub struct Args {
     /// The map, whatever name the scenario gives it
     map: PathBuf,
-    /// A Moving AI scenario, in either format
+    /// A Moving AI scenario, in either format, or for a mesh a .queries file
     scen: PathBuf,
     /// Find cheapest paths, not nearly cheapest ones
     #[arg(long)]
@@ -26,7 +27,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
-    options: MapOptions,
+    options: AnyOptions,
+}
+
+struct Trip<P> {
+    from: P,
+    to: P,
+    length: Option<f64>,
 }
 
 #[derive(Serialize)]
@@ -56,18 +63,48 @@ fn share(text: &str) -> Result<f64, String> {
 
 pub fn run(args: &Args, out: Output) -> Result<()> {
     let place = || args.scen.display().to_string();
-    let trips = read_scenario(&files::read(&args.scen)?).with_context(place)?;
-    let def = WorldDef::default().closable_borders(args.closed.is_some());
-    let map = args.options.load_with(&args.map, def)?;
-    let mut world = map.world;
-    trips.iter().try_for_each(|trip| trip.check(world.terrain().bounds())).with_context(place)?;
+    let (bytes, def) =
+        (files::read(&args.scen)?, WorldDef::default().closable_borders(args.closed.is_some()));
+    match args.options.load_with(&args.map, def)? {
+        AnyMap::Tiles(map) => {
+            let (trips, bounds) =
+                (read_scenario(&bytes).with_context(place)?, map.world.terrain().bounds());
+            trips.iter().try_for_each(|trip| trip.check(bounds)).with_context(place)?;
+            let trips = trips.iter().map(|it| Trip { from: it.from, to: it.to, length: it.length });
+            compare(*map, &trips.collect::<Vec<_>>(), args, out)
+        }
+        AnyMap::Mesh(map) => {
+            ensure!(
+                args.closed.is_none() || map.world.gates().next().is_some(),
+                "{}: --closed needs gates, and a mesh has no borders: save a scene with doors, and give that world",
+                args.map.display()
+            );
+            let trips = read_queries(&bytes).with_context(place)?;
+            let check = |point| map.world.check(point, map.notation);
+            let off = trips
+                .iter()
+                .find_map(|it| Some((it.line, check(it.from).and(check(it.to)).err()?)));
+            off.inspect(|(line, cause)| note(&format!("{}: line {line}: {cause}", place())));
+            let trips =
+                trips.iter().map(|it| Trip { from: it.from, to: it.to, length: Some(it.length) });
+            compare(*map, &trips.collect::<Vec<_>>(), args, out)
+        }
+    }
+}
 
+fn compare<W: Ground>(
+    map: Map<W>,
+    trips: &[Trip<W::Spot>],
+    args: &Args,
+    out: Output,
+) -> Result<()> {
+    let mut world = map.world;
     let knowledge = match args.closed {
         Some(share) => believe_closed(&mut world, share, args.seed)?,
         None => Knowledge::Truth,
     };
-    let queries = |mode| -> Vec<Query> {
-        let queries = trips.iter().map(|trip| Query::new(trip.from, trip.to));
+    let queries = |mode| -> Vec<QueryOn<W::Spot>> {
+        let queries = trips.iter().map(|trip| QueryOn::<W::Spot>::new(trip.from, trip.to));
         queries.map(|query| query.knowledge(knowledge).mode(mode)).collect()
     };
     let (costs, time) = answer(&world, &queries(crate::path::mode(args.exact)), "Paths")?;
@@ -89,7 +126,7 @@ pub fn run(args: &Args, out: Output) -> Result<()> {
     out.answer(&report, || report.table(&map.name, reference).to_string())
 }
 
-fn believe_closed(world: &mut World, share: f64, seed: u64) -> Result<Knowledge> {
+fn believe_closed(world: &mut impl Ground, share: f64, seed: u64) -> Result<Knowledge> {
     let mut gates: Vec<_> = world.gates().collect();
     Rng::new(seed).shuffle(&mut gates);
     gates.truncate((gates.len() as f64 * share).round() as usize);
@@ -101,15 +138,19 @@ fn believe_closed(world: &mut World, share: f64, seed: u64) -> Result<Knowledge>
 }
 
 /// Each query's cost, and the time that the searches alone took.
-fn answer(world: &World, queries: &[Query], label: &str) -> Result<(Vec<Option<f64>>, Duration)> {
+fn answer<W: Ground>(
+    world: &W,
+    queries: &[QueryOn<W::Spot>],
+    label: &str,
+) -> Result<(Vec<Option<f64>>, Duration)> {
     let bar = progress(label, queries.len() as u64);
     let (mut costs, mut time) = (Vec::with_capacity(queries.len()), Duration::ZERO);
-    let mut plan = Plan::default();
+    let mut plan = W::Plan::default();
     for batch in queries.chunks(32) {
         let start = Instant::now();
         for query in batch {
             world.plan_into(query, &mut plan)?;
-            costs.push(plan.cost().map(Cost::to_f64));
+            costs.push(W::outcome(&plan).1.map(W::Spot::cost));
         }
         time += start.elapsed();
         bar.inc(batch.len() as u64);

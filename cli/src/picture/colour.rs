@@ -41,6 +41,23 @@ impl Colour {
         Self::hex(TINTS[(number as usize + TINTS.len() - 1) % TINTS.len()])
     }
 
+    /// The haze of an influence from -1 (attracts) to 1 (repels).
+    pub fn heat(value: f32) -> Self {
+        // The root keeps weak influence visible, and a few levels suit a GIF's palette.
+        let level = (value.abs().min(1.0).sqrt() * 24.0).ceil() / 24.0;
+        if value < 0.0 { Self::ATTRACTS } else { Self::REPELS }.faded(level * 0.62)
+    }
+
+    /// Floor of a price and a kind: dear floor is darker, and each kind has a tint.
+    pub fn ground(price: f32, kind: u32) -> Self {
+        match kind {
+            0 if price < 1.0 => Self::GOLD.faded(0.15).over(Self::FLOOR),
+            0 if price == 1.0 => Self::FLOOR,
+            0 => Self::MUD.faded(0.7 - 0.55 / price.sqrt()).over(Self::FLOOR),
+            _ => Self::kind(kind),
+        }
+    }
+
     /// Steps of the golden angle keep any few neighbours apart in hue.
     fn wheel(index: usize, saturation: f32, value: f32) -> Self {
         let hue = (index as f64 * 0.618_034).fract() as f32 * 6.0;

@@ -35,14 +35,19 @@ impl Picture {
 
     /// The name of the thing at `at`, in small letters.
     pub fn caption(&mut self, at: impl Into<Point>, text: &str) {
+        self.tag(at, text, Colour::PAPER.faded(0.8));
+    }
+
+    /// A caption on a colour.
+    pub fn tag(&mut self, at: impl Into<Point>, text: &str, colour: Colour) {
         let font = Font::regular(13.0);
         let (text, area) = self.room_for(self.pixel(at), text, font, 0.55);
-        self.plate(area, text, font, [Colour::PAPER.faded(0.8), Colour::INK]);
+        self.plate(area, text, font, [colour, Colour::INK]);
     }
 
     /// The text as it fits, and the left, top, right and bottom of its box, `gap` tiles from `at`.
     fn room_for(&mut self, at: Pixel, text: &str, font: Font, gap: f32) -> (String, [f32; 4]) {
-        let [map_width, map_height] = self.size();
+        let [map_width, map_height] = self.size;
         let text = font.fit(text, (map_width - 24.0).max(120.0));
         let (width, height) = (font.width(&text) + font.size, font.size * 1.6);
         let gap = (self.scale() * gap).max(10.0);

@@ -1,27 +1,33 @@
 //! Pictures of a map with things drawn on it, as PNG, SVG or animated GIF.
 //!
 //! Callers draw in tiles. Sizes are in tiles too, but never shrink below what can be seen.
+//! On a mesh, `floors` says where each point is drawn.
 
+mod chart;
 mod colour;
 mod film;
+pub mod floors;
 mod font;
 mod labels;
+mod mesh;
 pub mod overlay;
 mod page;
 mod raster;
 mod sheet;
 mod svg;
 
+pub use chart::Chart;
 pub use colour::Colour;
 pub use film::Film;
+pub use mesh::MeshChart;
 pub use sheet::{Sheet, Stroke};
 pub use svg::escape;
 
 use crate::files;
 use anyhow::{Result, bail};
-use beliefpath::{Bounds, FenceState, Kind, Terrain, Tile};
+use beliefpath::{FenceState, Kind, Terrain, Tile};
 use page::KeyLine;
-use sheet::{Cells, Mark, Pixel};
+use sheet::{Backdrop, Cells, Mark, Pixel};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -87,6 +93,10 @@ impl Point {
         Self(self.0 + x, self.1 + y)
     }
 
+    pub fn distance(self, other: Self) -> f64 {
+        (other.0 - self.0).hypot(other.1 - self.1)
+    }
+
     /// The point that lies `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f64) -> Self {
         self.shifted((other.0 - self.0) * share, (other.1 - self.1) * share)
@@ -98,20 +108,19 @@ pub fn ground(terrain: &Terrain, tile: Tile) -> Colour {
     let Some(price) = terrain.price(tile) else { return Colour::WALL };
     match terrain.kind(tile) {
         Kind::PLAIN if terrain.is_opaque(tile) => Colour::OPEN.faded(0.3).over(Colour::FLOOR),
-        Kind::PLAIN if price < 1.0 => Colour::GOLD.faded(0.15).over(Colour::FLOOR),
-        Kind::PLAIN if price == 1.0 => Colour::FLOOR,
-        Kind::PLAIN => Colour::MUD.faded(0.7 - 0.55 / price.sqrt()).over(Colour::FLOOR),
-        kind => Colour::kind(kind.number()),
+        kind => Colour::ground(price, kind.number()),
     }
 }
 
 /// A map being drawn on. A clone shares the ground, so a film clones one picture for each frame.
 #[derive(Clone)]
 pub struct Picture {
-    bounds: Bounds,
-    /// Tiles along the side of one cell of the ground.
-    stride: u32,
-    ground: Arc<Cells>,
+    /// The point at the top left corner.
+    origin: Point,
+    /// Pixels to a tile.
+    scale: f32,
+    size: Pixel,
+    ground: Mark,
     marks: Sheet,
     /// The left, top, right and bottom of each label so far, and of what labels should not cover.
     labels: Vec<[f32; 4]>,
@@ -142,16 +151,11 @@ impl Picture {
             side: (pixels / longest).clamp(1, 64) as usize,
             colours: tiles.map(|tile| ground(terrain, tile)).collect(),
         };
-        let mut picture = Self {
-            bounds,
-            stride,
-            ground: Arc::new(cells),
-            marks: Sheet::default(),
-            labels: Vec::new(),
-            key: Vec::new(),
-            title: String::new(),
-            corner: String::new(),
-        };
+        let size =
+            [cells.columns, cells.colours.len() / cells.columns].map(|it| (it * cells.side) as f32);
+        let (origin, scale) =
+            (Point::from(first).shifted(-0.5, -0.5), cells.side as f32 / stride as f32);
+        let mut picture = Self::on(Mark::Cells(Arc::new(cells)), origin, scale, size);
         if picture.scale() >= 24.0 {
             let odd = |tile: &Tile| (tile.x ^ tile.y) & 1 == 1 && !terrain.is_wall(*tile);
             picture.fill(bounds.tiles().filter(odd), Colour::WALL.faded(0.03));
@@ -167,6 +171,18 @@ impl Picture {
         picture
     }
 
+    /// A drawing as the ground, on which a tile is `scale` pixels wide.
+    fn over(sheet: Sheet, scale: f32) -> Self {
+        let size = [sheet.width as f32, sheet.height as f32];
+        let backdrop = Backdrop { sheet, painted: Default::default() };
+        Self::on(Mark::Backdrop(Arc::new(backdrop)), Point(0.0, 0.0), scale, size)
+    }
+
+    fn on(ground: Mark, origin: Point, scale: f32, size: Pixel) -> Self {
+        let (marks, labels, key, title, corner) = Default::default();
+        Self { origin, scale, size, ground, marks, labels, key, title, corner }
+    }
+
     /// A line along the side that two tiles share, over the middle `share` of it.
     pub fn edge(&mut self, tiles: [Tile; 2], share: f64, width: f32, colour: Colour) {
         let [a, b] = tiles.map(Point::from);
@@ -177,22 +193,21 @@ impl Picture {
 
     /// Paints the ground of these tiles, under everything else that is drawn.
     pub fn fill(&mut self, tiles: impl IntoIterator<Item = Tile>, colour: Colour) {
-        let (origin, cells) = (self.bounds.origin(), Arc::make_mut(&mut self.ground));
-        for tile in tiles.into_iter().filter(|&tile| self.bounds.contains(tile)) {
-            let (x, y) = (tile.x.abs_diff(origin.x), tile.y.abs_diff(origin.y));
-            if x % self.stride == 0 && y % self.stride == 0 {
-                let index = (y / self.stride) as usize * cells.columns + (x / self.stride) as usize;
-                cells.colours[index] = colour.over(cells.colours[index]);
+        let Mark::Cells(cells) = &mut self.ground else { return };
+        let cells = Arc::make_mut(cells);
+        let stride = (cells.side as f32 / self.scale).round() as usize;
+        for tile in tiles.into_iter().map(Point::from) {
+            let (x, y) = ((tile.0 - self.origin.0) as usize, (tile.1 - self.origin.1) as usize);
+            let cell = cells.colours.get_mut(y / stride * cells.columns + x / stride);
+            if let Some(cell) = cell.filter(|_| x % stride == 0 && y % stride == 0) {
+                *cell = colour.over(*cell);
             }
         }
     }
 
-    /// Tints a tile by a value from -1 (attracts) to 1 (repels).
-    pub fn heat(&mut self, tile: Tile, value: f32) {
-        // The root keeps weak influence visible, and a few levels suit a GIF's palette.
-        let level = (value.abs().min(1.0).sqrt() * 24.0).ceil() / 24.0;
-        let colour = if value < 0.0 { Colour::ATTRACTS } else { Colour::REPELS };
-        self.fill([tile], colour.faded(level * 0.62));
+    /// Fills a polygon.
+    pub fn polygon(&mut self, corners: &[Point], colour: Colour) {
+        self.marks.add(colour, Mark::Polygon(corners.iter().map(|&it| self.pixel(it)).collect()));
     }
 
     pub fn line<P: Into<Point>>(
@@ -264,16 +279,11 @@ impl Picture {
 
     /// Pixels to a tile.
     pub fn scale(&self) -> f32 {
-        self.ground.side as f32 / self.stride as f32
-    }
-
-    fn size(&self) -> Pixel {
-        let Cells { columns, side, colours } = &*self.ground;
-        [(columns * side) as f32, (colours.len() / columns * side) as f32]
+        self.scale
     }
 
     fn pixel(&self, point: impl Into<Point>) -> Pixel {
-        let (Point(x, y), Point(left, top)) = (point.into(), self.bounds.origin().into());
-        [x - left, y - top].map(|tiles| (tiles + 0.5) as f32 * self.scale())
+        let (Point(x, y), Point(left, top)) = (point.into(), self.origin);
+        [x - left, y - top].map(|tiles| tiles as f32 * self.scale())
     }
 }

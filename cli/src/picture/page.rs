@@ -21,7 +21,7 @@ pub struct KeyLine {
 impl Picture {
     /// The whole page.
     pub fn sheet(&self) -> Sheet {
-        let [map_width, map_height] = self.size();
+        let [map_width, map_height] = self.size;
         let inner = map_width.max(NARROWEST);
         let right = MARGIN + inner;
         let mut sheet = Sheet::default();
@@ -35,7 +35,7 @@ impl Picture {
         }
 
         let mut map = Sheet::default();
-        map.add(Colour::FLOOR, Mark::Cells(self.ground.clone()));
+        map.add(Colour::FLOOR, self.ground.clone());
         map.place([0.0; 2], self.marks.clone());
         sheet.place([MARGIN + ((inner - map_width) / 2.0).floor(), y], map);
         y += map_height + if self.key.is_empty() { 0.0 } else { 10.0 };

@@ -18,6 +18,24 @@ pub fn paint(sheet: &Sheet) -> Result<skia::Pixmap> {
                 copy(cells, *origin, &mut pixmap);
                 None
             }
+            Mark::Backdrop(backdrop) => {
+                if let Some(painted) =
+                    backdrop.painted.get_or_init(|| self::paint(&backdrop.sheet).ok())
+                {
+                    let rows = painted.data().chunks_exact(painted.width() as usize * 4);
+                    lines_from(*origin, &mut pixmap)
+                        .zip(rows)
+                        .for_each(|(line, row)| line[..row.len()].copy_from_slice(row));
+                }
+                None
+            }
+            Mark::Shape(outlines) => closed(outlines),
+            Mark::Hairlines(outlines) => {
+                if let Some(path) = closed(outlines) {
+                    pixmap.stroke_path(&path, &paint, &pen(1.0, Stroke::Solid), shift, None);
+                }
+                None
+            }
             Mark::Line { points, width, stroke } => {
                 if let Some(path) = through(points) {
                     pixmap.stroke_path(&path, &paint, &pen(*width, *stroke), shift, None);
@@ -54,14 +72,20 @@ fn convert(Colour([red, green, blue, opacity]): Colour) -> skia::Color {
     skia::Color::from_rgba8(red, green, blue, opacity)
 }
 
-fn copy(cells: &Cells, [left, top]: Pixel, pixmap: &mut skia::Pixmap) {
+/// The bytes of each row of pixels, from a corner rightwards and down.
+fn lines_from([left, top]: Pixel, pixmap: &mut skia::Pixmap) -> impl Iterator<Item = &mut [u8]> {
     let stride = pixmap.width() as usize * 4;
-    let mut lines = pixmap.data_mut().chunks_exact_mut(stride).skip(top as usize);
+    let lines = pixmap.data_mut().chunks_exact_mut(stride).skip(top as usize);
+    lines.map(move |line| &mut line[left as usize * 4..])
+}
+
+fn copy(cells: &Cells, corner: Pixel, pixmap: &mut skia::Pixmap) {
+    let mut lines = lines_from(corner, pixmap);
     for row in cells.colours.chunks_exact(cells.columns) {
         let wide = row.iter().flat_map(|colour| std::iter::repeat_n(colour.0, cells.side));
         let wide: Vec<_> = wide.collect();
         for line in lines.by_ref().take(cells.side) {
-            line[left as usize * 4..][..wide.len() * 4].copy_from_slice(wide.as_flattened());
+            line[..wide.len() * 4].copy_from_slice(wide.as_flattened());
         }
     }
 }
@@ -82,6 +106,15 @@ fn through(points: &[Pixel]) -> Option<skia::Path> {
     path.move_to(*x, *y);
     for [x, y] in rest {
         path.line_to(*x, *y);
+    }
+    path.finish()
+}
+
+fn closed(outlines: &[Vec<Pixel>]) -> Option<skia::Path> {
+    let mut path = skia::PathBuilder::new();
+    for outline in outlines.iter().filter_map(|outline| through(outline)) {
+        path.push_path(&outline);
+        path.close();
     }
     path.finish()
 }

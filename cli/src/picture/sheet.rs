@@ -1,7 +1,7 @@
 //! A drawing in pixels. The PNG, SVG and GIF writers all read this, so their pictures agree.
 
 use super::Colour;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 /// Pixels from the top left corner.
 pub type Pixel = [f32; 2];
@@ -15,9 +15,20 @@ pub struct Cells {
     pub colours: Vec<Colour>,
 }
 
+/// A drawing that many frames share. It is painted into pixels only once.
+pub struct Backdrop {
+    pub sheet: Sheet,
+    pub painted: OnceLock<Option<tiny_skia::Pixmap>>,
+}
+
 #[derive(Clone)]
 pub enum Mark {
     Cells(Arc<Cells>),
+    Backdrop(Arc<Backdrop>),
+    /// What closed outlines enclose. That of a hole runs the other way round.
+    Shape(Arc<Vec<Vec<Pixel>>>),
+    /// Closed outlines, a pixel wide.
+    Hairlines(Arc<Vec<Vec<Pixel>>>),
     Box {
         corner: Pixel,
         size: Pixel,

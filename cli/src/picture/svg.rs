@@ -29,6 +29,19 @@ fn element(origin: Pixel, colour: Colour, mark: &Mark) -> String {
     let fill = paint("fill", colour);
     match mark {
         Mark::Cells(cells) => runs(cells, origin),
+        Mark::Backdrop(backdrop) => {
+            let each = |([x, y], colour, mark): &(Pixel, _, _)| {
+                element([origin[0] + x, origin[1] + y], *colour, mark)
+            };
+            let elements = backdrop.sheet.marks.iter().map(each).filter(|it| !it.is_empty());
+            elements.collect::<Vec<_>>().join("\n")
+        }
+        Mark::Shape(outlines) => path(outlines, origin, &fill),
+        Mark::Hairlines(outlines) => path(
+            outlines,
+            origin,
+            &format!(r#"fill="none" stroke-width="10" {}"#, paint("stroke", colour)),
+        ),
         Mark::Box { corner, size: [width, height], round } => {
             let [x, y] = place(*corner);
             format!(
@@ -60,6 +73,29 @@ fn element(origin: Pixel, colour: Colour, mark: &Mark) -> String {
                 font.width(text),
                 escape(text)
             )
+        }
+    }
+}
+
+/// Closed outlines as steps in tenths of a pixel, which are short to write.
+fn path(outlines: &[Vec<Pixel>], [left, top]: Pixel, style: &str) -> String {
+    let mut steps = String::new();
+    for outline in outlines.iter().filter(|outline| !outline.is_empty()) {
+        let mut last = None;
+        for [x, y] in outline.iter().map(|point| point.map(|it| (it * 10.0).round() as i32)) {
+            steps += &match last.replace([x, y]) {
+                None => format!("M{x} {y}"),
+                Some([from_x, from_y]) if from_y == y => format!("h{}", x - from_x),
+                Some([from_x, from_y]) if from_x == x => format!("v{}", y - from_y),
+                Some([from_x, from_y]) => format!("l{} {}", x - from_x, y - from_y),
+            };
+        }
+        steps.push('z');
+    }
+    match steps.as_str() {
+        "" => steps,
+        _ => {
+            format!(r#"<path transform="translate({left} {top}) scale(.1)" {style} d="{steps}"/>"#)
         }
     }
 }

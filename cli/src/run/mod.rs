@@ -1,16 +1,20 @@
 //! `run`: plays a scene to its end, and reports what everyone did. The demo is one such scene.
 
 mod drawing;
+mod mesh;
 mod record;
 mod text;
+mod tiles;
 
 use crate::files;
+use crate::map::MapFile;
 use crate::output::{Output, progress};
 use crate::picture::{Film, Format};
-use crate::scene::{Source, Stage};
+use crate::scene::{Scene, Source, Stage, map_file};
 use anyhow::{Context, Result};
 use beliefpath::formats::decode;
-use drawing::Artist;
+use beliefpath::{MeshWorld, World};
+use drawing::{Artist, Drawn};
 use record::Record;
 use std::path::{Path, PathBuf};
 
@@ -58,15 +62,24 @@ pub fn run(args: &Args, out: Output) -> Result<()> {
     options.save.iter().try_for_each(|save| files::refuse_same(path, save))?;
     let name = path.display().to_string();
     let text = decode(&files::read(path)?).context(name.clone())?;
-    let (scene, source) = Source::parse(&name, &text)?;
-    let mut stage = Stage::build(&scene, &source, path.parent().unwrap_or(Path::new("")))?;
+    let (scene, source) = Source::parse::<Scene>(&name, &text)?;
+    let folder = path.parent().unwrap_or(Path::new(""));
+    let file = map_file(&scene.map, source.top().key("map"), folder)?;
+    if scene.map.is_mesh() || file.as_ref().is_some_and(MapFile::is_mesh) {
+        report::<MeshWorld>(Stage::build(&scene, &source, folder, file)?, options, out)
+    } else {
+        report::<World>(Stage::build(&scene, &source, folder, file)?, options, out)
+    }
+}
+
+fn report<W: Drawn>(mut stage: Stage<W>, options: &Options, out: Output) -> Result<()> {
     let record = play(&mut stage, options, out)?;
     out.answer(&record.json(&stage)?, || text::report(&stage, &record))
 }
 
 pub fn demo(out: Output) -> Result<()> {
     let (scene, source) = Source::parse("the demo", CHASE)?;
-    let mut stage = Stage::build(&scene, &source, Path::new(""))?;
+    let mut stage = Stage::<World>::build(&scene, &source, Path::new(""), None)?;
     let record = play(&mut stage, &Options { watch: true, ..Options::default() }, out)?;
     out.answer(&record.json(&stage)?, || {
         text::moment(&stage, &record)
@@ -74,7 +87,7 @@ pub fn demo(out: Output) -> Result<()> {
     })
 }
 
-fn play(stage: &mut Stage, options: &Options, out: Output) -> Result<Record> {
+fn play<W: Drawn>(stage: &mut Stage<W>, options: &Options, out: Output) -> Result<Record<W::Spot>> {
     if let Some(path) = &options.resume {
         stage.resume(&files::read(path)?).with_context(|| path.display().to_string())?;
     }
@@ -82,13 +95,13 @@ fn play(stage: &mut Stage, options: &Options, out: Output) -> Result<Record> {
         stage.world.set_threads(threads).context("--threads")?;
     }
     let end = options.ticks.or(stage.scene.ticks).unwrap_or(DEFAULT_TICKS);
-    let artist = Artist::new(stage, options.view.as_deref())?;
+    let mut artist = Artist::new(stage, options.view.as_deref())?;
     let gif = options
         .picture
         .as_deref()
         .filter(|path| Format::of(path).is_ok_and(|it| it == Format::Gif));
     if let Some(path) = gif {
-        film(stage.clone(), &artist, end)?.save(path)?;
+        film(stage.clone(), &mut artist, end)?.save(path)?;
     }
 
     let mut record = Record::new(stage)?;
@@ -112,7 +125,7 @@ fn play(stage: &mut Stage, options: &Options, out: Output) -> Result<Record> {
     Ok(record)
 }
 
-fn film(mut stage: Stage, artist: &Artist, end: u64) -> Result<Film> {
+fn film<W: Drawn>(mut stage: Stage<W>, artist: &mut Artist<W>, end: u64) -> Result<Film> {
     // A rehearsal tells how long the run is, and so how many frames each tick can have.
     let mut rehearsal = stage.clone();
     while rehearsal.goes_on(end) {

@@ -1,38 +1,39 @@
 //! What has happened in a run so far: each agent's trail and plans, and the events.
 
-use crate::output::{self, PlanJson, number, pair};
-use crate::scene::Stage;
+use crate::ground::{Coords, Plan, Spot};
+use crate::output::{self, PlanJson, number};
+use crate::scene::{Setting, Stage};
 use anyhow::Result;
-use beliefpath::{Event, EventKind, Plan, Tile};
+use beliefpath::{EventKind, EventOn};
 use serde::Serialize;
 use std::collections::BTreeMap;
 
-pub struct Record {
+pub struct Record<P: Spot> {
     /// In the scene's order.
-    pub lives: Vec<Life>,
+    pub lives: Vec<Life<P>>,
     /// Each with its agent's place in the scene, and the name of its gate, which may since be gone.
-    events: Vec<(usize, Event, Option<String>)>,
+    events: Vec<(usize, EventOn<P>, Option<String>)>,
     /// The run in sentences, each with its tick.
     pub story: Vec<(u64, String)>,
 }
 
-pub struct Life {
+pub struct Life<P> {
     /// Where it stood at the start of each tick, and stands now.
-    pub trail: Vec<Tile>,
-    pub plans: Vec<Made>,
+    pub trail: Vec<P>,
+    pub plans: Vec<Made<P>>,
     /// Where and when it said its line: as it was first surprised, or changed its plan.
-    pub said: Option<(u64, Tile)>,
+    pub said: Option<(u64, P)>,
 }
 
-pub struct Made {
+pub struct Made<P> {
     pub tick: u64,
-    pub plan: Plan,
+    pub plan: Plan<P>,
     /// Why it is not the plan that the truth would give, if it is not.
     explain: Option<String>,
 }
 
-impl Record {
-    pub fn new(stage: &Stage) -> Result<Self> {
+impl<P: Spot> Record<P> {
+    pub fn new(stage: &Stage<impl Setting<Spot = P>>) -> Result<Self> {
         let life = |&agent| {
             Ok(Life { trail: vec![stage.world.agent(agent)?.at], plans: Vec::new(), said: None })
         };
@@ -41,7 +42,7 @@ impl Record {
     }
 
     /// Plays one tick, and writes it down.
-    pub fn step(&mut self, stage: &mut Stage) -> Result<()> {
+    pub fn step(&mut self, stage: &mut Stage<impl Setting<Spot = P>>) -> Result<()> {
         let tick = stage.world.tick();
         stage.step()?;
         self.story.extend(stage.happenings(tick).map(|words| (tick, words)));
@@ -58,22 +59,35 @@ impl Record {
         Ok(())
     }
 
-    fn note(&mut self, stage: &Stage, role: usize, event: Event) -> Result<()> {
+    fn note<W: Setting<Spot = P>>(
+        &mut self,
+        stage: &Stage<W>,
+        role: usize,
+        event: EventOn<P>,
+    ) -> Result<()> {
         let (life, who) = (&mut self.lives[role], &stage.scene.agent[role]);
-        let Event { kind, tick, at, agent, .. } = event;
+        let EventOn { kind, tick, at, agent, .. } = event;
         let again = kind == EventKind::Planned && !life.plans.is_empty();
         if who.says.is_some() && (again || kind == EventKind::Surprised) {
             life.said.get_or_insert((tick, at));
         }
         let planned = matches!(kind, EventKind::Planned | EventKind::Unreachable);
-        let plan = planned.then(|| stage.world.last_plan(agent)).transpose()?;
-        self.story.push((tick, format!("{} {}", who.name, words(stage, event, plan.as_ref()))));
+        let plan =
+            planned.then(|| stage.world.last_plan(agent)).transpose()?.map(|it| Plan::of::<W>(&it));
+        self.story.push((tick, format!("{} {}", who.name, words(stage, &event, plan.as_ref()))));
         if let Some(plan) = plan {
             let explanation = stage.world.explain_agent(agent)?.filter(|it| !it.causes.is_empty());
             // The costs are counted from where it stands now, after its first step.
-            let subject = format!("At {}, {}", stage.world.agent(agent)?.at, who.name);
+            let subject = format!("At {}, {}", stage.show(stage.world.agent(agent)?.at), who.name);
             let name = |topic| stage.name_of(topic).to_owned();
-            let explain = explanation.map(|it| it.sentence(&subject, name));
+            let explain = explanation.map(|it| {
+                // The library writes a point in its own way, not in the scene's.
+                let places = it.causes.iter().filter_map(|cause| P::mistaken(cause.mistake));
+                places.fold(it.sentence(&subject, name), |sentence, place| {
+                    sentence
+                        .replace(&format!("is at {place}"), &format!("is at {}", stage.show(place)))
+                })
+            });
             self.story.extend(explain.iter().map(|sentence| (tick, format!("  {sentence}"))));
             life.plans.push(Made { tick, plan, explain });
         }
@@ -82,24 +96,24 @@ impl Record {
     }
 
     /// Whether anyone said their line in the tick that has just been played.
-    pub fn just_said(&self, stage: &Stage) -> bool {
+    pub fn just_said(&self, stage: &Stage<impl Setting<Spot = P>>) -> bool {
         self.lives.iter().filter_map(|life| life.said).any(|it| it.0 + 1 == stage.world.tick())
     }
 
-    pub fn json<'a>(&'a self, stage: &'a Stage) -> Result<RunJson<'a>> {
+    pub fn json<'a>(&'a self, stage: &'a Stage<impl Setting<Spot = P>>) -> Result<RunJson<'a>> {
         let mut agents = BTreeMap::new();
         for ((life, &agent), who) in self.lives.iter().zip(&stage.agents).zip(&stage.scene.agent) {
             let info = stage.world.agent(agent)?;
             let plans = life.plans.iter().map(|Made { tick, plan, explain }| MadeJson {
                 tick: *tick,
-                plan: plan.into(),
+                plan: PlanJson::new(plan, stage.notation),
                 explain: explain.as_deref(),
             });
             let json = AgentJson {
                 status: info.status.name(),
-                cost: info.walked.to_f64(),
+                cost: P::cost(info.walked),
                 user_data: who.user_data,
-                trail: life.trail.iter().copied().map(pair).collect(),
+                trail: stage.notation.write_all(&life.trail),
                 plans: plans.collect(),
             };
             agents.insert(who.name.as_str(), json);
@@ -122,11 +136,15 @@ impl Record {
 }
 
 /// What follows the agent's name in the sentence about an event.
-fn words(stage: &Stage, event: Event, plan: Option<&Plan>) -> String {
-    let (at, gate) = (event.at, stage.gate_of(&event).unwrap_or_default());
+fn words<W: Setting>(
+    stage: &Stage<W>,
+    event: &EventOn<W::Spot>,
+    plan: Option<&Plan<W::Spot>>,
+) -> String {
+    let (at, gate) = (stage.show(event.at), stage.gate_of(event).unwrap_or_default());
     match event.kind {
         EventKind::Planned => {
-            let cost = plan.and_then(Plan::cost).unwrap_or_default().to_f64();
+            let cost = plan.and_then(|plan| plan.cost).unwrap_or_default();
             format!("plans a way of {} from {at}", number(cost))
         }
         EventKind::Surprised => format!("finds {gate} shut, from {at}"),
@@ -164,7 +182,7 @@ struct AgentJson<'a> {
     cost: f64,
     #[serde(skip_serializing_if = "Option::is_none")]
     user_data: Option<u64>,
-    trail: Vec<[i32; 2]>,
+    trail: Vec<Coords>,
     plans: Vec<MadeJson<'a>>,
 }
 

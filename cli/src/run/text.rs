@@ -1,12 +1,12 @@
 //! A run as text: the map at one moment, the story so far, and the animation on a terminal.
 
+use super::drawing::Drawn;
 use super::record::Record;
 use crate::output::{self, Table};
 use crate::picture::Colour;
 use crate::scene::Stage;
-use crate::screen::{Screen, paint};
+use crate::screen::{Board, paint};
 use anyhow::Result;
-use beliefpath::Tile;
 use console::{Term, style, truncate_str};
 use std::time::Duration;
 
@@ -14,9 +14,9 @@ use std::time::Duration;
 const LONGEST_STORY: usize = 200;
 
 /// The title, the map if it fits, and a line for each agent.
-pub fn moment(stage: &Stage, record: &Record) -> String {
+pub fn moment<W: Drawn>(stage: &Stage<W>, record: &Record<W::Spot>) -> String {
     let title = stage.scene.title.as_ref().map(|title| format!("{}\n", style(title).bold()));
-    let map = map(stage, record).map(|screen| screen.text());
+    let map = map(stage, record);
     let about = stage.scene.agent.iter().any(|agent| agent.about.is_some());
     let mut table = Table::new(["agent", "status", "walked", ""]);
     for (role, (who, &agent)) in stage.scene.agent.iter().zip(&stage.agents).enumerate() {
@@ -30,13 +30,17 @@ pub fn moment(stage: &Stage, record: &Record) -> String {
             format!("{badge} {}", who.name),
             format!("{:7}", info.status.name()),
             format!("{:.1}", info.walked.to_f64()),
-            if about { who.about.clone().unwrap_or_default() } else { format!("at {}", info.at) },
+            if about {
+                who.about.clone().unwrap_or_default()
+            } else {
+                format!("at {}", stage.show(info.at))
+            },
         ]);
     }
     format!("{}{}{table}", title.unwrap_or_default(), map.unwrap_or_default())
 }
 
-pub fn report(stage: &Stage, record: &Record) -> String {
+pub fn report<W: Drawn>(stage: &Stage<W>, record: &Record<W::Spot>) -> String {
     let mut table = Table::new(["tick", "what happened"]);
     let cut = LONGEST_STORY / 2..record.story.len().saturating_sub(LONGEST_STORY / 2);
     for (index, (tick, words)) in record.story.iter().enumerate() {
@@ -58,43 +62,47 @@ fn initial(name: &str) -> char {
     name.chars().next().unwrap_or('?')
 }
 
-fn map(stage: &Stage, record: &Record) -> Option<Screen> {
+fn map<W: Drawn>(stage: &Stage<W>, record: &Record<W::Spot>) -> Option<String> {
     let world = &stage.world;
-    let mut screen = Screen::fitting(world.terrain())?;
+    let mut board = W::Board::fitting(world)?;
     for object in world.objects().filter_map(|object| world.object(object).ok()) {
-        screen.write(object.at, "()", Colour::REPELS);
+        let at = board.tile(object.at);
+        board.screen().write(at, "()", Colour::REPELS);
     }
     let cast = || {
         (stage.scene.agent.iter().zip(&record.lives).enumerate())
             .map(|(role, it)| (role, Colour::character(role), it))
     };
-    let mut ahead: Vec<Tile> = Vec::new();
+    let mut ahead = Vec::new();
     for (role, colour, _) in cast() {
         world.remaining_path(stage.agents[role], &mut ahead).ok()?;
-        ahead.iter().for_each(|&tile| screen.write_half(tile, role % 2, '.', colour));
+        board
+            .tiles(&ahead)
+            .into_iter()
+            .for_each(|tile| board.screen().write_half(tile, role % 2, '.', colour));
     }
     for (role, colour, (who, life)) in cast() {
         let letter = initial(&who.name).to_lowercase().next().unwrap_or('?');
-        for step in life.trail.windows(2).filter(|step| step[0] != step[1]) {
-            screen.tint(step[0], colour.faded(0.25));
-            screen.write_half(step[0], role % 2, letter, colour);
+        let walked: Vec<_> =
+            W::walked(stage, role, life).iter().flat_map(|it| board.tiles(it)).collect();
+        for step in walked.windows(2).filter(|step| step[0] != step[1]) {
+            board.screen().tint(step[0], colour.faded(0.25));
+            board.screen().write_half(step[0], role % 2, letter, colour);
         }
     }
     for (_, colour, (who, life)) in cast() {
         if let Some(((_, at), line)) = life.said.zip(who.says.as_ref()) {
-            screen.badge(at, "! ", colour);
-            screen.label(at, line, colour);
+            let at = board.tile(at);
+            board.screen().badge(at, "! ", colour);
+            board.screen().label(at, line, colour);
         }
     }
-    screen.gates(world);
+    board.gates(world);
     for (_, colour, (who, life)) in cast() {
-        screen.badge(
-            *life.trail.last()?,
-            &format!("{} ", initial(&who.name).to_uppercase()),
-            colour,
-        );
+        let at = board.tile(*life.trail.last()?);
+        board.screen().badge(at, &format!("{} ", initial(&who.name).to_uppercase()), colour);
     }
-    Some(screen)
+    Some(board.screen().text())
 }
 
 /// Frames that replace each other on the terminal. The last is wiped, to make room for the report.
@@ -111,7 +119,7 @@ impl Animation {
         (term.is_term() && !dumb).then_some(Self { term, lines: 0 })
     }
 
-    pub fn show(&mut self, stage: &Stage, record: &Record) -> Result<()> {
+    pub fn show<W: Drawn>(&mut self, stage: &Stage<W>, record: &Record<W::Spot>) -> Result<()> {
         // The cursor cannot go back over lines that have wrapped or scrolled away.
         let (rows, columns) = self.term.size();
         let text = moment(stage, record);

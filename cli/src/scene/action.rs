@@ -3,38 +3,38 @@
 //! An action holds no handles, since a resumed world has others: agents are named by their place
 //! in the scene, and gates and objects by name.
 
-use super::Stage;
 use super::def::Agent;
 use super::orders::Errand;
 use super::source::Place;
-use crate::output::count;
+use super::{Setting, Stage};
+use crate::ground::{Coords, Spot};
 use anyhow::Result;
-use beliefpath::{DoorDef, Edit, GateState, Tile, Topic};
+use beliefpath::{DoorDefOn, GateState, Topic};
 use std::slice;
 
 #[derive(Clone)]
-pub enum Action<'a> {
+pub enum Action<'a, W: Setting> {
     Set(&'a str, GateState),
-    Block(&'a str, DoorDef),
+    Block(&'a str, DoorDefOn<W::Spot>),
     Remove(&'a str),
-    Edit(Vec<Edit>),
-    Move(&'a str, Tile),
+    Edit(W::Edit),
+    Move(&'a str, W::Spot),
     Clock(u64),
     Note(&'a str),
-    Agent(usize, Deed<'a>),
+    Agent(usize, Deed<'a, W::Spot>),
 }
 
 /// What an event does to one agent.
 #[derive(Clone)]
-pub enum Deed<'a> {
-    Send(Errand),
+pub enum Deed<'a, P: Spot> {
+    Send(Errand<P>),
     Stop,
     Resume,
-    Warp(Tile),
-    SetPosition([f32; 2]),
+    Warp(P),
+    SetPosition(Coords),
     Face([f32; 2]),
     Tell { to: usize, about: Option<Subject<'a>> },
-    BelieveAt(Subject<'a>, Tile),
+    BelieveAt(Subject<'a>, P),
     BelieveGate { gate: &'a str, state: GateState, as_of: Option<u64> },
     Perceive(Subject<'a>),
     Forget(Option<Subject<'a>>),
@@ -50,7 +50,7 @@ pub enum Subject<'a> {
 }
 
 impl<'a> Subject<'a> {
-    fn topic(self, stage: &Stage, place: Place) -> Result<Topic> {
+    fn topic(self, stage: &Stage<impl Setting>, place: Place) -> Result<Topic> {
         Ok(match self {
             Self::Gate(name) => stage.gates.get(name, place)?.into(),
             Self::Object(name) => stage.objects.get(name, place)?.into(),
@@ -66,8 +66,8 @@ impl<'a> Subject<'a> {
     }
 }
 
-impl Action<'_> {
-    pub fn play(&self, stage: &mut Stage, place: Place) -> Result<()> {
+impl<W: Setting> Action<'_, W> {
+    pub fn play(&self, stage: &mut Stage<W>, place: Place) -> Result<()> {
         let world = &mut stage.world;
         let result = match *self {
             Self::Set(name, state) => world.set_gate_state(stage.gates.get(name, place)?, state),
@@ -76,7 +76,7 @@ impl Action<'_> {
                 return stage.gates.add(name, gate, place);
             }
             Self::Remove(name) => world.remove_gate(stage.gates.remove(name, place)?),
-            Self::Edit(ref edits) => world.edit_all(edits),
+            Self::Edit(ref edit) => return W::apply(edit, stage, place),
             Self::Move(name, to) => world.move_object(stage.objects.get(name, place)?, to),
             Self::Clock(time) => world.set_clock(Some(time)),
             Self::Note(_) => Ok(()),
@@ -85,29 +85,32 @@ impl Action<'_> {
         place.blame(result)
     }
 
-    pub fn words(&self, agents: &[Agent]) -> String {
+    pub fn words(&self, stage: &Stage<W>) -> String {
         match self {
             Self::Set(name, GateState::Open) => format!("{name} opens"),
             Self::Set(name, _) => format!("{name} closes"),
-            Self::Block(name, def) => match def.between.first() {
-                Some(edge) => format!("{name} now stands between {} and {}", edge.a, edge.b),
-                None => format!("{name} now blocks {}", def.tiles[0]),
-            },
-            Self::Remove(name) => format!("{name} is taken away"),
-            Self::Edit(edits) => {
-                let noun = if matches!(edits[..], [Edit::Fence(_), ..]) { "edge" } else { "tile" };
-                format!("the terrain changes on {}", count(edits.len(), noun))
+            Self::Block(name, def) => {
+                format!("{name} now {}", stage.world.blocks(def, stage.notation))
             }
-            Self::Move(name, to) => format!("{name} moves to {to}"),
+            Self::Remove(name) => format!("{name} is taken away"),
+            Self::Edit(edit) => W::words(edit, stage),
+            Self::Move(name, to) => format!("{name} moves to {}", stage.show(*to)),
             Self::Clock(time) => format!("the clock is set to {time}"),
             Self::Note(text) => (*text).to_owned(),
-            Self::Agent(role, deed) => format!("{} {}", agents[*role].name, deed.words(agents)),
+            Self::Agent(role, deed) => {
+                format!("{} {}", stage.scene.agent[*role].name, deed.words(stage))
+            }
         }
     }
 }
 
-impl Deed<'_> {
-    fn play(&self, stage: &mut Stage, role: usize, place: Place) -> Result<()> {
+impl<P: Spot> Deed<'_, P> {
+    fn play(
+        &self,
+        stage: &mut Stage<impl Setting<Spot = P>>,
+        role: usize,
+        place: Place,
+    ) -> Result<()> {
         let agent = stage.agents[role];
         let beliefs = stage.world.agent(agent)?.beliefs;
         let result = match *self {
@@ -115,7 +118,7 @@ impl Deed<'_> {
             Self::Stop => stage.world.stop(agent),
             Self::Resume => stage.world.resume(agent),
             Self::Warp(to) => stage.world.warp(agent, to),
-            Self::SetPosition(to) => stage.world.set_position(agent, to),
+            Self::SetPosition(to) => return place.blame(stage.world.set_position(agent, to)),
             Self::Face(facing) => stage.world.set_facing(agent, facing),
             Self::Tell { to, about: None } => stage.world.tell(agent, stage.agents[to]).map(drop),
             Self::Tell { to, about: Some(about) } => {
@@ -138,20 +141,25 @@ impl Deed<'_> {
     }
 
     /// What follows the agent's name.
-    fn words(&self, agents: &[Agent]) -> String {
+    fn words(&self, stage: &Stage<impl Setting<Spot = P>>) -> String {
+        let agents = &stage.scene.agent;
         match self {
-            Self::Send(errand) => format!("is sent {}", errand.words(agents)),
+            Self::Send(errand) => format!("is sent {}", errand.words(stage)),
             Self::Stop => "is told to stop".into(),
             Self::Resume => "is told to go on".into(),
-            Self::Warp(to) => format!("is warped to {to}"),
-            Self::SetPosition([x, y]) => format!("is put at ({x}, {y})"),
+            Self::Warp(to) => format!("is warped to {}", stage.show(*to)),
+            Self::SetPosition(to) => {
+                let numbers: Vec<_> =
+                    to.numbers().iter().map(|&it| (it as f32).to_string()).collect();
+                format!("is put at ({})", numbers.join(", "))
+            }
             Self::Face([x, y]) => format!("turns to face ({x}, {y})"),
             Self::Tell { to, about } => {
                 let of = about.map(|it| format!(" of {}", it.name(agents))).unwrap_or_default();
                 format!("tells {} what it knows{of}", agents[*to].name)
             }
             Self::BelieveAt(about, at) => {
-                format!("is led to believe that {} is at {at}", about.name(agents))
+                format!("is led to believe that {} is at {}", about.name(agents), stage.show(*at))
             }
             Self::BelieveGate { gate, state, .. } => {
                 let state = if *state == GateState::Open { "open" } else { "shut" };

@@ -1,26 +1,25 @@
 //! An agent's def, from its table.
 
-use super::Stage;
 use super::def::{self, Keys, Reach, Sense, WordOr};
-use super::ground::on_map;
 use super::names::user_data;
 use super::source::Place;
+use super::{Setting, Stage};
 use anyhow::Result;
-use beliefpath::{AgentDef, Mode, Perception};
+use beliefpath::{AgentDefOn, Mode, Perception};
 
-impl Stage<'_> {
+impl<W: Setting> Stage<'_, W> {
     /// All but its class, its profile and its team. `usual` is the scene's mode.
     pub(super) fn agent_def(
         &self,
         agent: &def::Agent,
         usual: Mode,
         place: Place,
-    ) -> Result<AgentDef> {
-        on_map(&self.world, &[agent.at], place.key("at"))?;
+    ) -> Result<AgentDefOn<W::Spot>> {
+        let at = self.spot(agent.at, place.key("at"))?;
         let cause = "max_plans must be at least 1: leave it out for the default";
         place.key("max_plans").ensure(agent.max_plans != Some(0), cause)?;
         let keys = agent.keys.iter().map(|name| self.keys.get(name, place.key("keys")));
-        let mut def = AgentDef::new(agent.at.0);
+        let mut def = AgentDefOn::<W::Spot>::new(at);
         agent.copy_to(&mut def);
         def.mode = mode(agent.exact, agent.mode, place)?.unwrap_or(usual);
         def.keys = keys.collect::<Result<_>>()?;

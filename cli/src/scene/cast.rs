@@ -2,17 +2,16 @@
 
 use super::agent::mode;
 use super::def::Keys;
-use super::ground::on_map;
 use super::names::{Named, user_data};
 use super::orders::Errand;
 use super::source::Place;
-use super::{Stage, def};
+use super::{Setting, Stage, def};
 use anyhow::Result;
-use beliefpath::{Area, ClassId, Layer, Mode, ObjectDef, ProfileDef};
+use beliefpath::{Area, Layer, Mode, ObjectDefOn, ProfileDef};
 use std::collections::BTreeMap;
 
-impl Stage<'_> {
-    pub(super) fn cast(&mut self, classes: &Named<ClassId>, top: Place) -> Result<()> {
+impl<W: Setting> Stage<'_, W> {
+    pub(super) fn cast(&mut self, top: Place) -> Result<()> {
         let scene = self.scene;
         for (object, place) in top.each("object", &scene.object) {
             self.add_object(object, place)?;
@@ -27,7 +26,7 @@ impl Stage<'_> {
         let mode = mode(scene.exact, scene.mode, top)?.unwrap_or(Mode::Fast);
         for (agent, place) in top.each("agent", &scene.agent) {
             let mut def = self.agent_def(agent, mode, place)?;
-            def.class = classes.optional(agent.class.as_ref(), place.key("class"))?;
+            def.class = self.classes.optional(agent.class.as_ref(), place.key("class"))?;
             def.profile = profiles.optional(agent.profile.as_ref(), place.key("profile"))?;
             let (beliefs, team) = (agent.beliefs.as_ref(), agent.team.as_ref());
             if let Some(team) = place.agreed("beliefs", beliefs, "team", team)? {
@@ -62,12 +61,12 @@ impl Stage<'_> {
     }
 
     fn add_object(&mut self, object: &def::Object, place: Place) -> Result<()> {
-        on_map(&self.world, &[object.at], place.key("at"))?;
+        let at = self.spot(object.at, place.key("at"))?;
         let disc = object.radius.map(|radius| Area::Disc { radius });
         let area = place.agreed("area", object.area.clone().map(Into::into), "radius", disc)?;
         let area = place.blame(area.ok_or("it needs a `radius` or an `area`"))?;
-        let mut def =
-            ObjectDef::new(object.at.0, area).user_data(user_data(object.user_data, &object.name));
+        let mut def = ObjectDefOn::<W::Spot>::new(at, area)
+            .user_data(user_data(object.user_data, &object.name));
         object.copy_to(&mut def);
         let key = if object.area.is_some() { "area" } else { "radius" };
         let id = place.key(key).blame(self.world.add_object(&def))?;

@@ -1,31 +1,26 @@
 //! The defs of a scene's gates, and the way back from a gate in a saved world to its name.
 
-use super::def;
-use super::def::Keys;
-use super::ground::on_map;
-use super::names::{Named, user_data};
+use super::def::{self, Keys};
+use super::names::user_data;
 use super::source::{Place, suggestion};
+use super::{Setting, Stage};
 use anyhow::Result;
-use beliefpath::{DoorDef, GateState, Key, Tile, World};
+use beliefpath::{DoorDefOn, GateState};
 use std::collections::{BTreeSet, HashMap};
 
 /// The def of a `[[door]]` or a `block`, which is in the state `usual` unless it says otherwise.
-pub fn door_def(
+pub fn door_def<W: Setting>(
+    stage: &Stage<W>,
     door: &def::Door,
     usual: GateState,
-    world: &World,
-    keys: &Named<Key>,
     place: Place,
-) -> Result<DoorDef> {
-    let has_one = door.tiles.is_empty() != door.between.is_empty();
-    place
-        .ensure(has_one, "it needs either `tiles` or `between`, with at least one tile or edge")?;
-    on_map(world, &def::beside(&door.between), place.key("between"))?;
-    let mut def = DoorDef::new(on_map(world, &door.tiles, place.key("tiles"))?)
-        .between(door.between.iter().map(|edge| edge.0))
+) -> Result<DoorDefOn<W::Spot>> {
+    let mut def = W::door(stage, door, place)?
         .state(state(door.open, door.state, place)?.unwrap_or(usual))
-        .opens_from(on_map(world, &door.opens_from, place.key("opens_from"))?)
         .user_data(user_data(door.user_data, &door.name));
+    let (keys, sides) = (&stage.keys, door.opens_from.iter());
+    def.opens_from =
+        sides.map(|&it| stage.spot_in_play(it, place.key("opens_from"))).collect::<Result<_>>()?;
     door.copy_to(&mut def);
     if let Some(name) = &door.key {
         let cause = || {
@@ -47,25 +42,27 @@ pub fn state(
     place.agreed("state", state.map(Into::into), "open", open)
 }
 
+/// Whole numbers that tell where a gate is.
+pub type Footprint = BTreeSet<[i64; 3]>;
+
 /// The name of every gate that a scene ever has. A save holds no names, so a gate is known by its
-/// `user_data`, and where the scene gives several the same, by its tiles too.
+/// `user_data`, and where the scene gives several the same, by its footprint too.
 #[derive(Clone, Default)]
-pub struct GateNames(HashMap<u64, Vec<(BTreeSet<Tile>, String)>>);
+pub struct GateNames(HashMap<u64, Vec<(Footprint, String)>>);
 
 impl GateNames {
-    pub fn add(&mut self, name: &str, data: u64, tiles: &[Tile], place: Place) -> Result<()> {
-        let (alike, tiles) = (self.0.entry(data).or_default(), tiles.iter().copied().collect());
-        if let Some((_, twin)) = alike.iter().find(|it| it.0 == tiles && it.1 != name) {
-            let cause = format!("{twin:?} has the same tiles, so it needs another `user_data`");
+    pub fn add(&mut self, name: &str, data: u64, footprint: Footprint, place: Place) -> Result<()> {
+        let alike = self.0.entry(data).or_default();
+        if let Some((_, twin)) = alike.iter().find(|it| it.0 == footprint && it.1 != name) {
+            let cause = format!("{twin:?} is in the same place, so it needs another `user_data`");
             return Err(place.error(cause));
         }
-        alike.push((tiles, name.to_owned()));
+        alike.push((footprint, name.to_owned()));
         Ok(())
     }
 
-    pub fn find(&self, data: u64, tiles: &[Tile]) -> Option<&str> {
+    pub fn find(&self, data: u64, footprint: &Footprint) -> Option<&str> {
         let alike = self.0.get(&data)?;
-        let tiles: BTreeSet<Tile> = tiles.iter().copied().collect();
-        alike.iter().find(|it| it.0 == tiles).or(alike.first()).map(|it| it.1.as_str())
+        alike.iter().find(|it| it.0 == *footprint).or(alike.first()).map(|it| it.1.as_str())
     }
 }

@@ -1,10 +1,10 @@
 //! What a game does round each step, which the scene's player does in its place: it keeps the
 //! clock, lets agents through the gates at which they wait, and moves those that are its to move.
 
-use super::Stage;
 use super::action::{Action, Deed};
 use super::def::{Drive, MovedBy};
 use super::source::Place;
+use super::{Setting, Stage};
 use anyhow::Result;
 
 /// At the default speed of 4, this is a tile a tick, as at the default pace.
@@ -15,14 +15,14 @@ const LONGEST_DT: f32 = 1e6;
 /// Agents are named by their place in the scene.
 #[derive(Clone, Default)]
 pub struct Host {
-    dt: f32,
+    pub dt: f32,
     moved: Vec<(usize, MovedBy)>,
     /// Those that wait at gates, and that no event resumes.
     resumed: Vec<usize>,
 }
 
 impl Host {
-    pub fn new(stage: &Stage, top: Place) -> Result<Self> {
+    pub fn new<W: Setting>(stage: &Stage<W>, top: Place) -> Result<Self> {
         let mut host = Self { dt: stage.scene.dt.unwrap_or(DEFAULT_DT), ..Self::default() };
         let cause = format_args!("it must be from 0 to {LONGEST_DT}");
         top.key("dt").ensure((0.0..=LONGEST_DT).contains(&host.dt), cause)?;
@@ -34,7 +34,7 @@ impl Host {
                 place.key("moved_by").ensure(agent.moved_by.is_none(), cause)?;
             }
             let resumes =
-                |it: &Action| matches!(it, Action::Agent(who, Deed::Resume) if *who == role);
+                |it: &Action<W>| matches!(it, Action::Agent(who, Deed::Resume) if *who == role);
             if agent.waits_at_gates == Some(true)
                 && !stage.cues.iter().any(|cue| resumes(&cue.action))
             {
@@ -45,7 +45,7 @@ impl Host {
     }
 }
 
-impl Stage<'_> {
+impl<W: Setting> Stage<'_, W> {
     pub(super) fn before_events(&mut self) -> Result<()> {
         if let Some(rate) = self.scene.clock_rate {
             let passed = if self.world.tick() == 0 { 0 } else { rate };

@@ -8,34 +8,43 @@ mod agent;
 mod cast;
 mod def;
 mod gates;
-mod ground;
 mod host;
 mod names;
 mod orders;
 mod resume;
+mod scenery;
 mod script;
+mod setting;
 mod source;
 
 pub use def::Scene;
+pub use setting::{MeshEdit, Setting, map_file};
 pub use source::{Source, suggestion};
 
+use crate::ground::{Coords, Notation};
+use crate::map::{Map, MapFile};
 use action::Action;
 use anyhow::Result;
-use beliefpath::{AgentId, Event, GateId, Key, Kind, ObjectId, Status, Topic, World};
+use beliefpath::{
+    AgentId, AreaId, ClassId, EventOn, GateId, Key, Kind, Location, ObjectId, Status, Topic,
+};
 use gates::GateNames;
-use ground::Ground;
 use host::Host;
 use names::Named;
 use script::Cue;
+use source::Place;
 use std::path::Path;
 
 const UNNAMED: &str = "an unnamed gate";
 
 /// A scene being played.
 #[derive(Clone)]
-pub struct Stage<'a> {
+pub struct Stage<'a, W: Setting> {
     pub scene: &'a Scene,
-    pub world: World,
+    pub world: W,
+    pub notation: Notation,
+    /// Where the scene's files are.
+    folder: &'a Path,
     /// In the scene's order.
     pub agents: Vec<AgentId>,
     /// Each agent's place in that order.
@@ -43,41 +52,60 @@ pub struct Stage<'a> {
     gates: Named<GateId>,
     keys: Named<Key>,
     kinds: Named<Kind>,
+    classes: Named<ClassId>,
     objects: Named<ObjectId>,
+    areas: Named<AreaId>,
     gate_names: GateNames,
     host: Host,
-    cues: Vec<Cue<'a>>,
+    cues: Vec<Cue<'a, W>>,
 }
 
-impl<'a> Stage<'a> {
-    /// `folder` is where the scene's files are.
-    pub fn build(scene: &'a Scene, source: &'a Source, folder: &Path) -> Result<Self> {
-        let top = source.top();
-        let Ground { world, gates, gate_names, keys, classes, kinds } =
-            Ground::build(scene, top, folder)?;
+impl<'a, W: Setting> Stage<'a, W> {
+    /// `folder` is where the scene's files are, and `file` is its map's, if it names one.
+    pub fn build(
+        scene: &'a Scene,
+        source: &'a Source,
+        folder: &'a Path,
+        file: Option<MapFile>,
+    ) -> Result<Self> {
+        let (top, mut kinds) = (source.top(), Named::new(W::KINDS));
+        let Map { world, notation, door_names, key_names, .. } =
+            W::map(scene, top, folder, file, &mut kinds)?;
         let mut stage = Self {
             scene,
             world,
+            notation: scene.agent.first().map_or(notation, |agent| notation.like(agent.at)),
+            folder,
             agents: Vec::new(),
             roles: Named::new("agent"),
-            gates,
-            keys,
+            gates: Named::new("door or link"),
+            keys: Named::new("key"),
             kinds,
+            classes: Named::new("class"),
             objects: Named::new("object"),
-            gate_names,
+            areas: Named::new("area"),
+            gate_names: GateNames::default(),
             host: Host::default(),
             cues: Vec::new(),
         };
-        stage.cast(&classes, top)?;
+        stage.furnish(&door_names, &key_names, top)?;
+        stage.cast(top)?;
         stage.cues = script::read(&stage, top)?;
         stage.host = Host::new(&stage, top)?;
 
         for Cue { action, place, .. } in &stage.cues {
             if let Action::Block(name, def) = action {
-                stage.gate_names.add(name, def.user_data, &def.tiles, *place)?;
+                stage.gate_names.add(name, def.user_data, W::footprint_of(def), *place)?;
             }
         }
         Ok(stage)
+    }
+
+    /// The farthest that an agent is carried in a tick.
+    pub fn stride(&self, role: usize) -> f32 {
+        self.world
+            .agent_def(self.agents[role])
+            .map_or(0.0, |def| def.pace.max(def.speed * self.host.dt))
     }
 
     /// Whether there is more to play before the tick `end`.
@@ -100,10 +128,39 @@ impl<'a> Stage<'a> {
 
     /// What the scene's own events do in a tick, in words.
     pub fn happenings(&self, tick: u64) -> impl Iterator<Item = String> {
-        self.cues_at(tick).iter().map(|cue| cue.action.words(&self.scene.agent))
+        self.cues_at(tick).iter().map(|cue| cue.action.words(self))
     }
 
-    fn cues_at(&self, tick: u64) -> &[Cue<'a>] {
+    /// Every change of the ground, with its tick.
+    pub fn edits(&self) -> impl Iterator<Item = (u64, &W::Edit)> {
+        self.cues.iter().filter_map(|cue| match &cue.action {
+            Action::Edit(edit) => Some((cue.tick, edit)),
+            _ => None,
+        })
+    }
+
+    /// A place as the scene writes it.
+    pub fn show(&self, spot: W::Spot) -> Coords {
+        self.notation.write(spot)
+    }
+
+    /// A place that need not be on the map.
+    fn anywhere(&self, coords: Coords, place: Place) -> Result<W::Spot> {
+        place.blame(self.notation.read(coords))
+    }
+
+    /// A place on the map.
+    fn spot(&self, coords: Coords, place: Place) -> Result<W::Spot> {
+        let spot = self.anywhere(coords, place)?;
+        place.blame(self.world.check(spot, self.notation)).map(|()| spot)
+    }
+
+    /// A place for an event. A mesh may have changed by then, so there the rehearsal judges it.
+    fn spot_in_play(&self, coords: Coords, place: Place) -> Result<W::Spot> {
+        if W::Spot::IS_MESH { self.anywhere(coords, place) } else { self.spot(coords, place) }
+    }
+
+    fn cues_at(&self, tick: u64) -> &[Cue<'a, W>] {
         let later = &self.cues[self.cues.partition_point(|cue| cue.tick < tick)..];
         &later[..later.partition_point(|cue| cue.tick == tick)]
     }
@@ -125,7 +182,7 @@ impl<'a> Stage<'a> {
                 .world
                 .gate(gate)
                 .ok()
-                .and_then(|it| self.gate_names.find(it.user_data, &it.tiles)),
+                .and_then(|it| self.gate_names.find(it.user_data, &W::footprint(&it))),
             Topic::Object(object) => self.objects.name_of(object),
             Topic::Agent(agent) => self.role_of(agent).map(|it| self.scene.agent[it].name.as_str()),
             _ => None,
@@ -134,9 +191,10 @@ impl<'a> Stage<'a> {
     }
 
     /// The name of the gate that a fresh event is about.
-    pub fn gate_of(&self, event: &Event) -> Option<&str> {
-        let tiles = self.world.gate(event.gate?).map(|it| it.tiles).unwrap_or_default();
-        Some(self.gate_names.find(event.gate_data, &tiles).unwrap_or(UNNAMED))
+    pub fn gate_of(&self, event: &EventOn<W::Spot>) -> Option<&str> {
+        let footprint =
+            self.world.gate(event.gate?).map(|it| W::footprint(&it)).unwrap_or_default();
+        Some(self.gate_names.find(event.gate_data, &footprint).unwrap_or(UNNAMED))
     }
 
     pub fn key_name(&self, key: Key) -> String {

@@ -1,41 +1,48 @@
 //! Orders, from the keys of an `[[agent]]` or of a `send`.
 
-use super::Stage;
-use super::def::{self, At, Keys};
+use super::def::{self, Keys};
 use super::source::Place;
+use super::{Setting, Stage};
+use crate::ground::{Coords, Spot};
+use crate::output::count;
 use anyhow::Result;
-use beliefpath::{Order, Target, Tile};
+use beliefpath::OrderOn;
 
 /// An order that names agents by their place in the scene, so that it outlasts a resume.
 #[derive(Clone)]
-pub struct Errand {
-    aim: Aim,
+pub struct Errand<P: Spot> {
+    aim: Aim<P>,
     /// All but its target.
-    terms: Order,
+    terms: OrderOn<P>,
 }
 
 #[derive(Clone)]
-enum Aim {
-    Goal(Tile),
-    Goals(Vec<Tile>),
+enum Aim<P> {
+    Goal(P),
+    Goals(Vec<P>),
     Chase(usize),
     Flee(usize),
 }
 
 /// The keys that say what an order is about. At most one may be given.
 struct AimKeys<'a> {
-    goal: Option<At>,
-    goals: Option<&'a Vec<At>>,
+    goal: Option<Coords>,
+    goals: Option<&'a Vec<Coords>>,
     chase: Option<&'a String>,
     flee: Option<&'a String>,
+    within: Option<f64>,
 }
 
 impl AimKeys<'_> {
-    fn read(&self, stage: &Stage, place: Place) -> Result<Option<Aim>> {
+    fn read<W: Setting>(&self, stage: &Stage<W>, place: Place) -> Result<Option<Aim<W::Spot>>> {
+        place.key("within").blame(self.within.map_or(Ok(()), W::Spot::check_distance))?;
+        let spot = |coords, key| stage.anywhere(coords, place.key(key));
+        let spots =
+            |all: &Vec<Coords>| all.iter().map(|&it| spot(it, "goals")).collect::<Result<_>>();
         let role = |name, key| stage.roles.optional(name, place.key(key));
         let aims = [
-            ("goal", self.goal.map(|goal| Aim::Goal(goal.0))),
-            ("goals", self.goals.map(|goals| Aim::Goals(def::tiles(goals)))),
+            ("goal", self.goal.map(|goal| spot(goal, "goal")).transpose()?.map(Aim::Goal)),
+            ("goals", self.goals.map(spots).transpose()?.map(Aim::Goals)),
             ("chase", role(self.chase, "chase")?.map(Aim::Chase)),
             ("flee", role(self.flee, "flee")?.map(Aim::Flee)),
         ];
@@ -49,30 +56,41 @@ impl AimKeys<'_> {
     }
 }
 
-impl Errand {
+impl<P: Spot> Errand<P> {
     /// The order that an agent begins with, if it has one.
-    pub fn first(stage: &Stage, agent: &def::Agent, place: Place) -> Result<Option<Self>> {
+    pub fn first(
+        stage: &Stage<impl Setting<Spot = P>>,
+        agent: &def::Agent,
+        place: Place,
+    ) -> Result<Option<Self>> {
         let def::Agent { goal, goals, chase, flee, .. } = agent;
         let (goals, chase, flee) = (goals.as_ref(), chase.as_ref(), flee.as_ref());
-        let aim = AimKeys { goal: *goal, goals, chase, flee }.read(stage, place)?;
+        let aim =
+            AimKeys { goal: *goal, goals, chase, flee, within: agent.within }.read(stage, place)?;
         Ok(aim.map(|aim| Self::new(aim, agent)))
     }
 
-    fn new(aim: Aim, own: &def::Agent) -> Self {
+    fn new(aim: Aim<P>, own: &def::Agent) -> Self {
         let flees = matches!(aim, Aim::Flee(_));
-        let mut terms = Order::go_to((0, 0));
+        let mut terms = OrderOn::<P>::go_to(P::default());
         own.copy_to(&mut terms);
         // How near to come says nothing of how far to flee.
         if flees && (own.flee.is_none() || own.within.is_none()) {
-            terms.within = Order::SAFE_DISTANCE;
+            terms.within = OrderOn::<P>::SAFE_DISTANCE;
         }
         Self { aim, terms }
     }
 
     /// The order of a `send`. What that leaves out is as in the agent's own table.
-    pub fn sent(stage: &Stage, send: &def::Send, own: &def::Agent, place: Place) -> Result<Self> {
+    pub fn sent(
+        stage: &Stage<impl Setting<Spot = P>>,
+        send: &def::Send,
+        own: &def::Agent,
+        place: Place,
+    ) -> Result<Self> {
         let (goals, chase, flee) = (send.goals.as_ref(), send.chase.as_ref(), send.flee.as_ref());
-        let aim = AimKeys { goal: send.goal, goals, chase, flee }.read(stage, place)?;
+        let aim = AimKeys { goal: send.goal, goals, chase, flee, within: send.within }
+            .read(stage, place)?;
         let aim = aim.or(Self::first(stage, own, place)?.map(|first| first.aim));
         let lack = "it needs one of `goal`, `goals`, `chase` and `flee`, since the agent has none";
         let mut errand = Self::new(place.blame(aim.ok_or(lack))?, own);
@@ -90,22 +108,24 @@ impl Errand {
         }
     }
 
-    pub fn order(&self, stage: &Stage) -> Order {
-        let mut order = self.terms.clone();
-        order.target = match self.aim {
-            Aim::Goal(goal) => Target::Tile(goal),
-            Aim::Goals(ref goals) => Target::AnyOf(goals.clone()),
-            Aim::Chase(role) => Target::Chase(stage.agents[role]),
-            Aim::Flee(role) => Target::Flee(stage.agents[role]),
+    pub fn order(&self, stage: &Stage<impl Setting<Spot = P>>) -> OrderOn<P> {
+        let aimed = match self.aim {
+            Aim::Goal(goal) => OrderOn::<P>::go_to(goal),
+            Aim::Goals(ref goals) => OrderOn::go_to_any(goals.iter().copied()),
+            Aim::Chase(role) => OrderOn::chase(stage.agents[role]),
+            Aim::Flee(role) => OrderOn::flee(stage.agents[role]),
         };
+        let mut order = self.terms.clone();
+        order.target = aimed.target;
         order
     }
 
     /// What follows "is sent".
-    pub fn words(&self, agents: &[def::Agent]) -> String {
+    pub fn words(&self, stage: &Stage<impl Setting<Spot = P>>) -> String {
+        let agents = &stage.scene.agent;
         match &self.aim {
-            Aim::Goal(goal) => format!("to {goal}"),
-            Aim::Goals(goals) => format!("to any of {}", crate::output::count(goals.len(), "tile")),
+            Aim::Goal(goal) => format!("to {}", stage.show(*goal)),
+            Aim::Goals(goals) => format!("to any of {}", count(goals.len(), P::NOUN)),
             Aim::Chase(role) => format!("after {}", agents[*role].name),
             Aim::Flee(role) => format!("away from {}", agents[*role].name),
         }

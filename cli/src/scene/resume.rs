@@ -1,35 +1,34 @@
 //! Takes up a saved world in place of a scene's own, if a run of that scene could have left it.
 
-use super::Stage;
 use super::action::Action;
-use anyhow::{Result, ensure};
-use beliefpath::{GateShape, World};
+use super::{Setting, Stage};
+use anyhow::{Result, bail, ensure};
+use beliefpath::GateShape;
 use std::collections::{BTreeMap, BTreeSet};
 
-impl Stage<'_> {
+impl<W: Setting> Stage<'_, W> {
     pub fn resume(&mut self, save: &[u8]) -> Result<()> {
-        let mut saved = World::load(save)?;
+        let mut saved = W::load(save)?;
         let other = |what| format!("this save is from another scene: its {what} are not the same");
-        let stamps = |world: &World| -> Result<[Vec<u64>; 2]> {
+        let stamps = |world: &W| -> Result<[Vec<u64>; 2]> {
             let agents = world.agents().map(|it| Ok(world.agent(it)?.user_data));
             let objects = world.objects().map(|it| Ok(world.object(it)?.user_data));
             Ok([agents.collect::<Result<_>>()?, objects.collect::<Result<_>>()?])
         };
         ensure!(stamps(&saved)? == stamps(&self.world)?, other("agents and objects"));
-        ensure!(saved.moves() == self.world.moves(), other("moves"));
+        if let Some(what) = W::take_up(self, &saved)? {
+            bail!(other(what));
+        }
 
-        // The gates and the terrain must be those that the events so far have left.
-        let mut terrain = self.world.terrain().clone();
+        // The gates must be those that the events so far have left.
         let mut expected: BTreeSet<&str> = self.gates.names().collect();
         for cue in self.cues.iter().filter(|cue| cue.tick < saved.tick()) {
             match &cue.action {
-                Action::Edit(edits) => edits.iter().try_for_each(|&edit| terrain.edit(edit))?,
                 Action::Block(name, _) => _ = expected.insert(name),
                 Action::Remove(name) => _ = expected.remove(name),
                 _ => {}
             }
         }
-        ensure!(*saved.terrain() == terrain, other("tiles"));
         let mut gates = BTreeMap::new();
         for gate in saved.gates() {
             let info = saved.gate(gate)?;
@@ -38,7 +37,7 @@ impl Stage<'_> {
             }
             let name = self
                 .gate_names
-                .find(info.user_data, &info.tiles)
+                .find(info.user_data, &W::footprint(&info))
                 .filter(|name| expected.remove(name));
             ensure!(name.is_some(), other("doors and links"));
             gates.extend(name.map(|name| (name.to_owned(), gate)));

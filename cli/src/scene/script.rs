@@ -1,27 +1,26 @@
 //! Reads a scene's events, and checks them as a whole before the first tick.
 
-use super::Stage;
 use super::action::{Action, Deed, Subject};
 use super::def;
 use super::gates::door_def;
-use super::ground::on_map;
 use super::orders::Errand;
 use super::source::Place;
+use super::{Setting, Stage};
 use anyhow::Result;
-use beliefpath::{Edit, FenceState, GateState, Tile};
+use beliefpath::{GateState, Location};
 
 #[derive(Clone)]
-pub struct Cue<'a> {
+pub struct Cue<'a, W: Setting> {
     pub tick: u64,
-    pub action: Action<'a>,
+    pub action: Action<'a, W>,
     pub place: Place<'a>,
 }
 
 /// What an event's table says to do, each under its key.
-type Found<'a> = Vec<(&'static str, Action<'a>)>;
+type Found<'a, W> = Vec<(&'static str, Action<'a, W>)>;
 
 /// The events by tick, and within a tick in the file's order.
-pub fn read<'a>(stage: &Stage<'a>, top: Place<'a>) -> Result<Vec<Cue<'a>>> {
+pub fn read<'a, W: Setting>(stage: &Stage<'a, W>, top: Place<'a>) -> Result<Vec<Cue<'a, W>>> {
     let mut cues = Vec::new();
     for (event, place) in top.each("event", &stage.scene.event) {
         let mut found = on_the_world(stage, event, place)?;
@@ -43,16 +42,20 @@ pub fn read<'a>(stage: &Stage<'a>, top: Place<'a>) -> Result<Vec<Cue<'a>>> {
 
 /// Plays the events on a copy in which no time passes. That finds what the library would refuse,
 /// and a gate's name outside its time, which is from its `block` to its `remove`.
-fn rehearse(stage: &Stage, cues: &[Cue]) -> Result<()> {
+fn rehearse<W: Setting>(stage: &Stage<W>, cues: &[Cue<W>]) -> Result<()> {
     let mut copy = None;
     // Whether a warp finds its tile free depends on where the others have walked by then.
-    let mut certain =
-        cues.iter().filter(|it| !matches!(it.action, Action::Agent(_, Deed::Warp(_))));
+    let mut certain = cues
+        .iter()
+        .filter(|it| W::Spot::IS_MESH || !matches!(it.action, Action::Agent(_, Deed::Warp(_))));
     certain.try_for_each(|it| it.action.play(copy.get_or_insert_with(|| stage.clone()), it.place))
 }
 
-fn on_the_world<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Result<Found<'a>> {
-    let tiles = |list: &[def::At], key| on_map(&stage.world, list, place.key(key));
+fn on_the_world<'a, W: Setting>(
+    stage: &Stage<W>,
+    event: &'a def::Event,
+    place: Place,
+) -> Result<Found<'a, W>> {
     let mut found = Vec::new();
     found.extend(event.open.iter().map(|name| ("open", Action::Set(name, GateState::Open))));
     found.extend(event.close.iter().map(|name| ("close", Action::Set(name, GateState::Closed))));
@@ -61,47 +64,23 @@ fn on_the_world<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Resul
     found.extend(event.note.iter().map(|text| ("note", Action::Note(text))));
     if let Some(block) = &event.block {
         let place = place.key("block");
-        let def = door_def(block, GateState::Closed, &stage.world, &stage.keys, place)?;
+        let def = door_def(stage, block, GateState::Closed, place)?;
         found.push(("block", Action::Block(&block.name, def)));
     }
-    let edits = [
-        ("dig", &event.dig, Edit::Dig as fn(Tile) -> Edit),
-        ("wall", &event.wall, Edit::Wall),
-        ("opaque", &event.opaque, Edit::Opaque),
-        ("transparent", &event.transparent, Edit::Transparent),
-    ];
-    for (key, list, edit) in edits {
-        if let Some(list) = list {
-            found.push((key, Action::Edit(tiles(list, key)?.into_iter().map(edit).collect())));
-        }
-    }
-    let fences = [
-        ("fence", &event.fence, FenceState::Opaque),
-        ("transparent_fence", &event.transparent_fence, FenceState::Transparent),
-        ("unfence", &event.unfence, FenceState::Absent),
-    ];
-    for (key, edges, state) in fences {
-        if let Some(edges) = edges {
-            tiles(&def::beside(edges), key)?;
-            found.push((key, Action::Edit(def::fences(edges, state).map(Edit::Fence).collect())));
-        }
-    }
-    if let Some(price) = &event.price {
-        let edits = tiles(&price.tiles, "price")?.into_iter().map(|it| Edit::Price(it, price.to));
-        found.push(("price", Action::Edit(edits.collect())));
-    }
-    if let Some(def::Kind { tiles: list, to }) = &event.kind {
-        let kind = stage.kinds.optional(to.as_ref(), place.key("kind"))?.unwrap_or_default();
-        let edits = tiles(list, "kind")?.into_iter().map(|it| Edit::Kind(it, kind));
-        found.push(("kind", Action::Edit(edits.collect())));
-    }
+    found.extend(
+        W::edits(stage, event, place)?.into_iter().map(|(key, edit)| (key, Action::Edit(edit))),
+    );
     if let Some(def::Move { object, to }) = &event.r#move {
-        found.push(("move", Action::Move(object, tiles(&[*to], "move")?[0])));
+        found.push(("move", Action::Move(object, stage.spot_in_play(*to, place.key("move"))?)));
     }
     Ok(found)
 }
 
-fn on_a_body<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Result<Found<'a>> {
+fn on_a_body<'a, W: Setting>(
+    stage: &Stage<W>,
+    event: &'a def::Event,
+    place: Place,
+) -> Result<Found<'a, W>> {
     let mut deeds = Vec::new();
     if let Some(send) = &event.send {
         let place = place.key("send");
@@ -111,17 +90,24 @@ fn on_a_body<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Result<F
     deeds.extend(event.stop.iter().map(|agent| ("stop", agent, Deed::Stop)));
     deeds.extend(event.resume.iter().map(|agent| ("resume", agent, Deed::Resume)));
     if let Some(def::Warp { agent, to }) = &event.warp {
-        let to = on_map(&stage.world, &[*to], place.key("warp"))?[0];
+        let to = stage.spot_in_play(*to, place.key("warp"))?;
         deeds.push(("warp", agent, Deed::Warp(to)));
     }
     if let Some(def::SetPosition { agent, to }) = &event.set_position {
-        deeds.push(("set_position", agent, Deed::SetPosition(to.0)));
+        if W::Spot::IS_MESH {
+            stage.anywhere(*to, place.key("set_position"))?;
+        }
+        deeds.push(("set_position", agent, Deed::SetPosition(*to)));
     }
     deeds.extend(event.face.iter().map(|face| ("face", &face.agent, Deed::Face(face.facing.0))));
     actions(stage, deeds, place)
 }
 
-fn on_a_mind<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Result<Found<'a>> {
+fn on_a_mind<'a, W: Setting>(
+    stage: &Stage<W>,
+    event: &'a def::Event,
+    place: Place,
+) -> Result<Found<'a, W>> {
     let mut deeds = Vec::new();
     if let Some(def::Tell { from, to, gate, other, object }) = &event.tell {
         let place = place.key("tell");
@@ -149,19 +135,19 @@ fn on_a_mind<'a>(stage: &Stage, event: &'a def::Event, place: Place) -> Result<F
 }
 
 /// Finds the agent that each deed names.
-fn actions<'a>(
-    stage: &Stage,
-    deeds: Vec<(&'static str, &String, Deed<'a>)>,
+fn actions<'a, W: Setting>(
+    stage: &Stage<W>,
+    deeds: Vec<(&'static str, &String, Deed<'a, W::Spot>)>,
     place: Place,
-) -> Result<Found<'a>> {
+) -> Result<Found<'a, W>> {
     let action = |(key, agent, deed): (_, &String, _)| {
         Ok((key, Action::Agent(stage.roles.get(agent, place.key(key))?, deed)))
     };
     deeds.into_iter().map(action).collect()
 }
 
-fn subject<'a>(
-    stage: &Stage,
+fn subject<'a, W: Setting>(
+    stage: &Stage<W>,
     keys: [&'a Option<String>; 3],
     place: Place,
 ) -> Result<Option<Subject<'a>>> {
@@ -174,7 +160,11 @@ fn subject<'a>(
     })
 }
 
-fn belief<'a>(stage: &Stage, believe: &'a def::Believe, place: Place) -> Result<Deed<'a>> {
+fn belief<'a, W: Setting>(
+    stage: &Stage<W>,
+    believe: &'a def::Believe,
+    place: Place,
+) -> Result<Deed<'a, W::Spot>> {
     let def::Believe { agent, gate, other, object, at, state, as_of } = believe;
     place.ensure(other.as_ref() != Some(agent), "an agent knows where it is itself")?;
     match (subject(stage, [gate, other, object], place)?, at, state, as_of) {
@@ -182,7 +172,7 @@ fn belief<'a>(stage: &Stage, believe: &'a def::Believe, place: Place) -> Result<
             Ok(Deed::BelieveGate { gate, state: (*state).into(), as_of: *as_of })
         }
         (Some(about @ (Subject::Agent(_) | Subject::Object(_))), Some(at), None, None) => {
-            Ok(Deed::BelieveAt(about, at.0))
+            Ok(Deed::BelieveAt(about, stage.anywhere(*at, place)?))
         }
         _ => Err(place.error(
             "it takes `other` or `object` with `at`, or else `gate` with `state` and maybe `as_of`",

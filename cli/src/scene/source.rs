@@ -53,6 +53,21 @@ impl<'a> Place<'a> {
         })
     }
 
+    /// Refuses the key at a dotted `path`, in whichever of a list's tables it stands.
+    pub fn refuse(self, path: &'a str, cause: &str) -> Result<()> {
+        let (key, rest) = path.split_once('.').unwrap_or((path, ""));
+        let table = self.value.get_ref();
+        let alias = if rest.is_empty() { key.replace('_', "-") } else { format!("{key}s") };
+        let Some(value) = table.get(key).or_else(|| table.get(alias.as_str())) else {
+            return Ok(());
+        };
+        match value.get_ref().as_array() {
+            _ if rest.is_empty() => Err(Self { value, key, ..self }.error(cause)),
+            Some(list) => self.each(key, list).try_for_each(|(_, place)| place.refuse(rest, cause)),
+            None => Self { value, key, ..self }.refuse(rest, cause),
+        }
+    }
+
     /// The line on which the text of a string begins.
     pub fn first_line(self) -> usize {
         let start = self.value.span().start;
@@ -131,6 +146,7 @@ fn reword(message: &str) -> String {
         ("usize", "a whole number of 0 or more"),
         ("i32", "a whole number"),
         ("f32", "a number"),
+        ("f64", "a number"),
         ("a boolean", "true or false"),
         ("a sequence", "a list, in [ ] or as [[tables]]"),
     ];

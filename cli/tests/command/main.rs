@@ -5,6 +5,8 @@ mod crowds;
 mod fences;
 mod manual;
 mod maps;
+mod mesh_scenes;
+mod meshes;
 mod pictures;
 mod saves;
 mod scenes;

@@ -1,6 +1,7 @@
 //! The way from the keys that follow from `schema/` to the library's defs and enums.
 
 use super::*;
+use crate::ground::Spot;
 
 /// A table that holds the generated keys of `Def`.
 pub trait Keys<Def> {
@@ -9,22 +10,25 @@ pub trait Keys<Def> {
 }
 
 // <generated scenes.conversions Scene=WorldDef Door=DoorDef Link=LinkDef Class=ClassDef Agent=AgentDef Agent=Order Send=Order Object=ObjectDef Profile=ProfileDef>
-impl Keys<beliefpath::WorldDef> for Scene {
-    fn copy_to(&self, def: &mut beliefpath::WorldDef) {
+impl<P: Spot> Keys<beliefpath::WorldDefOn<P>> for Scene {
+    fn copy_to(&self, def: &mut beliefpath::WorldDefOn<P>) {
         if let Some(given) = self.origin {
-            def.origin = given.0;
+            def.origin = P::on_tiles(given.0);
         }
         if let Some(given) = self.cell_size {
-            def.cell_size = given.0;
+            def.cell_size = P::on_tiles(given.0);
         }
         if let Some(given) = self.closable_borders {
-            def.closable_borders = given;
+            def.closable_borders = P::on_tiles(given);
+        }
+        if let Some(given) = self.snap {
+            def.snap = P::on_mesh(Some(given));
         }
     }
 }
 
-impl Keys<beliefpath::DoorDef> for Door {
-    fn copy_to(&self, def: &mut beliefpath::DoorDef) {
+impl<P: Spot> Keys<beliefpath::DoorDefOn<P>> for Door {
+    fn copy_to(&self, def: &mut beliefpath::DoorDefOn<P>) {
         if let Some(given) = self.state {
             def.state = given.into();
         }
@@ -43,8 +47,8 @@ impl Keys<beliefpath::DoorDef> for Door {
     }
 }
 
-impl Keys<beliefpath::LinkDef> for Link {
-    fn copy_to(&self, def: &mut beliefpath::LinkDef) {
+impl<P: Spot> Keys<beliefpath::LinkDefOn<P>> for Link {
+    fn copy_to(&self, def: &mut beliefpath::LinkDefOn<P>) {
         if let Some(given) = self.cost {
             def.cost = given;
         }
@@ -68,8 +72,8 @@ impl Keys<beliefpath::ClassDef> for Class {
     }
 }
 
-impl Keys<beliefpath::AgentDef> for Agent {
-    fn copy_to(&self, def: &mut beliefpath::AgentDef) {
+impl<P: Spot> Keys<beliefpath::AgentDefOn<P>> for Agent {
+    fn copy_to(&self, def: &mut beliefpath::AgentDefOn<P>) {
         if let Some(given) = self.drive {
             def.drive = given.into();
         }
@@ -124,13 +128,19 @@ impl Keys<beliefpath::AgentDef> for Agent {
         if let Some(given) = self.patience {
             def.patience = given;
         }
+        if let Some(given) = self.eye_height {
+            def.eye_height = P::on_mesh(Some(given));
+        }
+        if let Some(given) = self.seen_height {
+            def.seen_height = P::on_mesh(Some(given));
+        }
     }
 }
 
-impl Keys<beliefpath::Order> for Agent {
-    fn copy_to(&self, def: &mut beliefpath::Order) {
+impl<P: Spot> Keys<beliefpath::OrderOn<P>> for Agent {
+    fn copy_to(&self, def: &mut beliefpath::OrderOn<P>) {
         if let Some(given) = self.within {
-            def.within = given;
+            def.within = P::distance(given);
         }
         if let Some(given) = self.partial {
             def.partial = given;
@@ -141,10 +151,10 @@ impl Keys<beliefpath::Order> for Agent {
     }
 }
 
-impl Keys<beliefpath::Order> for Send {
-    fn copy_to(&self, def: &mut beliefpath::Order) {
+impl<P: Spot> Keys<beliefpath::OrderOn<P>> for Send {
+    fn copy_to(&self, def: &mut beliefpath::OrderOn<P>) {
         if let Some(given) = self.within {
-            def.within = given;
+            def.within = P::distance(given);
         }
         if let Some(given) = self.partial {
             def.partial = given;
@@ -155,8 +165,8 @@ impl Keys<beliefpath::Order> for Send {
     }
 }
 
-impl Keys<beliefpath::ObjectDef> for Object {
-    fn copy_to(&self, def: &mut beliefpath::ObjectDef) {
+impl<P: Spot> Keys<beliefpath::ObjectDefOn<P>> for Object {
+    fn copy_to(&self, def: &mut beliefpath::ObjectDefOn<P>) {
         if let Some(given) = self.falloff {
             def.falloff = given.into();
         }

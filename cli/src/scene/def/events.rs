@@ -1,6 +1,7 @@
 //! The keys of a scene's `[[event]]` tables.
 
-use super::{At, Between, Door, GateState, Limit, Pair};
+use super::{At, Between, Door, GateState, Limit, Map, Pair, Zone};
+use crate::ground::Coords;
 use serde::Deserialize;
 
 tables! {
@@ -19,6 +20,10 @@ tables! {
         pub unfence: Option<Vec<Between>>,
         pub price: Option<Price>,
         pub kind: Option<Kind>,
+        pub area: Option<Zone>,
+        pub remove_area: Option<String>,
+        pub replace: Option<Replace>,
+        pub set_heights: Option<SetHeights>,
         pub r#move: Option<Move>,
         pub send: Option<Send>,
         pub stop: Option<String>,
@@ -45,19 +50,32 @@ tables! {
         pub to: Option<String>,
     }
 
+    pub struct Replace {
+        pub r#box: Option<Vec<Coords>>,
+        pub shape: Option<Vec<Pair>>,
+        pub heights: Option<Pair>,
+        pub with: Option<Map>,
+    }
+
+    pub struct SetHeights {
+        pub agent: String,
+        pub eye_height: Option<f32>,
+        pub seen_height: Option<f32>,
+    }
+
     pub struct Move {
         pub object: String,
-        pub to: At,
+        pub to: Coords,
     }
 
     pub struct Send {
         pub agent: String,
-        pub goal: Option<At>,
-        pub goals: Option<Vec<At>>,
+        pub goal: Option<Coords>,
+        pub goals: Option<Vec<Coords>>,
         pub chase: Option<String>,
         pub flee: Option<String>,
         // <generated scenes.keys Order>
-        pub within: Option<u32>,
+        pub within: Option<f64>,
         pub partial: Option<bool>,
         pub through_walls: Option<bool>,
         // </generated>
@@ -65,12 +83,12 @@ tables! {
 
     pub struct Warp {
         pub agent: String,
-        pub to: At,
+        pub to: Coords,
     }
 
     pub struct SetPosition {
         pub agent: String,
-        pub to: Pair,
+        pub to: Coords,
     }
 
     pub struct Face {
@@ -91,7 +109,7 @@ tables! {
         pub gate: Option<String>,
         pub other: Option<String>,
         pub object: Option<String>,
-        pub at: Option<At>,
+        pub at: Option<Coords>,
         pub state: Option<GateState>,
         pub as_of: Option<u64>,
     }

@@ -1,5 +1,6 @@
 //! The keys of a scene file, as they are written. `docs/scenes.md` says what each means.
 
+use crate::ground::Coords;
 use crate::map;
 use beliefpath::Moves;
 use serde::{Deserialize, Deserializer, de};
@@ -57,10 +58,13 @@ tables! {
         pub profile: Vec<Profile>,
         #[serde(default)]
         pub event: Vec<Event>,
+        #[serde(default, alias = "areas")]
+        pub area: Vec<Zone>,
         // <generated scenes.keys WorldDef>
         pub origin: Option<Pair>,
         pub cell_size: Option<Pair>,
         pub closable_borders: Option<bool>,
+        pub snap: Option<f32>,
         // </generated>
     }
 
@@ -98,6 +102,33 @@ tables! {
         #[serde(alias = "key-property")]
         pub key_property: Option<String>,
         pub project: Option<String>,
+        pub outline: Option<Vec<Pair>>,
+        pub outlines: Option<Vec<Vec<Pair>>>,
+        #[serde(default)]
+        pub holes: Vec<Vec<Pair>>,
+        pub vertices: Option<Vec<Coords>>,
+        pub polygons: Option<Vec<Vec<u32>>>,
+        #[serde(default)]
+        pub walkable: bool,
+        pub body: Option<f32>,
+        pub height: Option<f32>,
+        pub climb: Option<f32>,
+        pub slope: Option<f32>,
+        pub cell: Option<f32>,
+        #[serde(alias = "cell-height")]
+        pub cell_height: Option<f32>,
+        pub weld: Option<f32>,
+        pub snap: Option<f32>,
+    }
+
+    /// An `[[area]]`.
+    pub struct Zone {
+        pub name: Option<String>,
+        pub r#box: Option<Vec<Coords>>,
+        pub shape: Option<Vec<Pair>>,
+        pub heights: Option<Pair>,
+        pub price: Option<f32>,
+        pub kind: Option<String>,
     }
 
     pub struct Door {
@@ -106,10 +137,13 @@ tables! {
         pub tiles: Vec<At>,
         #[serde(default)]
         pub between: Vec<Between>,
+        pub r#box: Option<Vec<Coords>>,
+        pub shape: Option<Vec<Pair>>,
+        pub heights: Option<Pair>,
         pub open: Option<bool>,
         pub key: Option<String>,
         #[serde(default)]
-        pub opens_from: Vec<At>,
+        pub opens_from: Vec<Coords>,
         pub user_data: Option<u64>,
         // <generated scenes.keys DoorDef>
         pub state: Option<GateState>,
@@ -122,8 +156,8 @@ tables! {
 
     pub struct Link {
         pub name: Option<String>,
-        pub from: At,
-        pub to: At,
+        pub from: Coords,
+        pub to: Coords,
         pub kind: Option<String>,
         pub open: Option<bool>,
         pub user_data: Option<u64>,
@@ -145,7 +179,7 @@ tables! {
 
     pub struct Key {
         pub name: String,
-        pub at: At,
+        pub at: Coords,
     }
 
     pub struct Class {
@@ -161,13 +195,13 @@ tables! {
 
     pub struct Agent {
         pub name: String,
-        pub at: At,
-        pub goal: Option<At>,
-        pub goals: Option<Vec<At>>,
+        pub at: Coords,
+        pub goal: Option<Coords>,
+        pub goals: Option<Vec<Coords>>,
         pub chase: Option<String>,
         pub flee: Option<String>,
         // <generated scenes.keys Order>
-        pub within: Option<u32>,
+        pub within: Option<f64>,
         pub partial: Option<bool>,
         pub through_walls: Option<bool>,
         // </generated>
@@ -207,12 +241,14 @@ tables! {
         pub solid: Option<bool>,
         pub holds: Option<bool>,
         pub patience: Option<u32>,
+        pub eye_height: Option<f32>,
+        pub seen_height: Option<f32>,
         // </generated>
     }
 
     pub struct Object {
         pub name: String,
-        pub at: At,
+        pub at: Coords,
         pub radius: Option<f32>,
         pub area: Option<Area>,
         pub attached_to: Option<String>,

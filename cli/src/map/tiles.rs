@@ -1,6 +1,8 @@
-//! The options that every command with a map takes, and the world that they make.
+//! The options for a map of tiles, and the world that they make.
 
-use crate::{files, output, retry};
+use super::{Map, MapFile};
+use crate::ground::Notation;
+use crate::{output, retry};
 use anyhow::{Context, Result, anyhow, ensure};
 use beliefpath::formats::{Level, LevelOptions};
 use beliefpath::{Edit, Fence, Kind, Moves, Tile, World, WorldDef};
@@ -92,19 +94,6 @@ impl From<Partition> for beliefpath::Partition {
     }
 }
 
-/// A world, with the names that its file gave to things.
-pub struct Map {
-    /// The file's name, without its folder.
-    pub name: String,
-    pub world: World,
-    /// In the order of [`World::doors`].
-    pub door_names: Vec<String>,
-    /// By each key's number.
-    pub key_names: Vec<String>,
-    /// How long the world took to build or load, once its file was read.
-    pub build_time: Duration,
-}
-
 enum Content {
     Level(Level),
     Baked(Box<World>, Duration),
@@ -117,12 +106,28 @@ impl MapOptions {
 
     /// Builds the world with `defaults` wherever no option says otherwise.
     pub fn load_with(&self, path: &Path, defaults: WorldDef) -> Result<Map> {
-        let map = match self.content(path)? {
+        self.open(&MapFile::read(path)?, defaults)
+    }
+
+    pub fn open(&self, file: &MapFile, defaults: WorldDef) -> Result<Map> {
+        ensure!(!file.is_mesh(), "{}: this is a mesh, and this command is for tiles", file.place());
+        let map = match self.content(file)? {
             Content::Level(level) => self.build(level, defaults),
             Content::Baked(world, time) => self.reuse(*world, time, defaults),
         };
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(Map { name, ..map.with_context(|| path.display().to_string())? })
+        Ok(Map { name: file.name(), ..map.with_context(|| file.place())? })
+    }
+
+    /// A flag that is set, if any is.
+    pub fn given(&self) -> Option<&'static str> {
+        let own = [
+            ("--moves", self.moves.is_some()),
+            ("--partition", self.partition.is_some()),
+            ("--max-gate-size", self.max_gate_size.is_some()),
+        ];
+        let level = retry::flags(Path::new(""), &self.level_options())
+            .map(|(flag, values)| (flag, !values.is_empty()));
+        own.into_iter().chain(level).find_map(|(flag, is_set)| is_set.then_some(flag))
     }
 
     /// `def`, with what the options say laid over it.
@@ -154,7 +159,7 @@ impl MapOptions {
         let key_names = level.key_names();
         let start = Instant::now();
         let world = level.build(&self.over(defaults))?;
-        Ok(Map { name: String::new(), world, door_names, key_names, build_time: start.elapsed() })
+        Ok(Map { door_names, key_names, ..Map::unnamed(world, 0, Notation::Two, start.elapsed()) })
     }
 
     pub fn level_options(&self) -> LevelOptions {
@@ -177,10 +182,9 @@ impl MapOptions {
         options
     }
 
-    fn content(&self, path: &Path) -> Result<Content> {
-        let (bytes, options) = (files::read(path)?, self.level_options());
-        let place = || path.display().to_string();
-        if World::is_save(&bytes) {
+    fn content(&self, file @ MapFile { path, bytes, .. }: &MapFile) -> Result<Content> {
+        let (options, place) = (self.level_options(), || file.place());
+        if World::is_save(bytes) {
             ensure!(
                 options == LevelOptions::default(),
                 "{}: this is a baked world, so options for layers, doors and prices do not \
@@ -188,7 +192,7 @@ impl MapOptions {
                 place()
             );
             let start = Instant::now();
-            let world = World::load(&bytes).with_context(place)?;
+            let world = World::load(bytes).with_context(place)?;
             return Ok(Content::Baked(Box::new(world), start.elapsed()));
         }
         // A pipe can be read only once, and has no files beside it.
@@ -198,7 +202,7 @@ impl MapOptions {
                 None => error.into(),
             })?
         } else {
-            Level::read(&bytes, &options, |name| std::fs::read(name)).with_context(place)?
+            Level::read(bytes, &options, |name| std::fs::read(name)).with_context(place)?
         };
         level.notes.iter().for_each(|note| output::note(&format!("{}: {note}", place())));
         Ok(Content::Level(level))
@@ -220,8 +224,8 @@ impl MapOptions {
             return self.build(world.terrain().clone().into(), defaults.moves(world.moves()));
         }
         world.set_fences(&self.fences)?;
-        let door_names = (0..world.doors().count()).map(|door| format!("door {door}")).collect();
-        Ok(Map { name: String::new(), world, door_names, key_names: Vec::new(), build_time })
+        let doors = world.doors().count();
+        Ok(Map::unnamed(world, doors, Notation::Two, build_time))
     }
 }
 

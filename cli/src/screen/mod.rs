@@ -1,6 +1,11 @@
 //! A map drawn in characters, two to a tile: in colour on a terminal, and legible without it.
 //! A line between tiles that has a fence or a door on it gets a column or a row of its own.
 
+mod mesh;
+
+pub use mesh::MeshBoard;
+
+use crate::ground::Calls;
 use crate::picture::{self, Colour};
 use beliefpath::{Bounds, FenceState, GateShape, GateState, Kind, Terrain, Tile, World};
 use console::{Term, measure_text_width};
@@ -10,6 +15,22 @@ use std::collections::{BTreeSet, HashMap};
 const ROOM: (u32, u32) = (60, 60);
 
 pub const TOO_LARGE: &str = "The map is too large to show here: --picture FILE draws it.\n";
+
+/// A world on a screen.
+pub trait Board<W: Calls>: Sized {
+    /// The bare ground, unless it is too large for the output.
+    fn fitting(world: &W) -> Option<Self>;
+
+    fn screen(&mut self) -> &mut Screen;
+
+    fn tile(&self, spot: W::Spot) -> Tile;
+
+    /// The screen's tiles along a path.
+    fn tiles(&self, path: &[W::Spot]) -> Vec<Tile>;
+
+    /// Shows the doors, obstacles, links and keys as they truly are.
+    fn gates(&mut self, world: &W);
+}
 
 #[derive(Clone, Copy)]
 struct Cell {
@@ -26,9 +47,9 @@ pub struct Screen {
     coloured: bool,
 }
 
-impl Screen {
-    /// The bare terrain, unless it is too large for the output.
-    pub fn fitting(terrain: &Terrain) -> Option<Self> {
+impl Board<World> for Screen {
+    fn fitting(world: &World) -> Option<Self> {
+        let terrain = world.terrain();
         let columns = Term::stdout().size_checked().map(|(_, columns)| u32::from(columns) / 2);
         let bounds = terrain.bounds();
         let room = columns.unwrap_or(ROOM.0);
@@ -39,6 +60,35 @@ impl Screen {
         })
     }
 
+    fn screen(&mut self) -> &mut Screen {
+        self
+    }
+
+    fn tile(&self, tile: Tile) -> Tile {
+        tile
+    }
+
+    fn tiles(&self, path: &[Tile]) -> Vec<Tile> {
+        path.to_vec()
+    }
+
+    fn gates(&mut self, world: &World) {
+        let gates = world.doors().chain(world.obstacles()).chain(world.links());
+        for gate in gates.filter_map(|gate| world.gate(gate).ok()) {
+            let is_open = gate.state == GateState::Open;
+            if gate.on_edges {
+                let (letter, ink) =
+                    if is_open { ('/', Colour::OPEN) } else { ('X', Colour::CLOSED) };
+                gate.tiles.chunks(2).for_each(|it| self.edge([it[0], it[1]], [letter; 2], ink));
+                continue;
+            }
+            gate.tiles.into_iter().for_each(|tile| self.gate(tile, gate.shape, is_open));
+        }
+        world.keys().for_each(|(_, tile)| self.badge(tile, "o-", Colour::GOLD));
+    }
+}
+
+impl Screen {
     pub fn new(terrain: &Terrain) -> Self {
         let coloured = console::colors_enabled();
         let cells = terrain.bounds().tiles().flat_map(|tile| {
@@ -77,27 +127,13 @@ impl Screen {
         [0, 1].map(|axis| self.edges[axis].keys().map(|tile| [tile.x, tile.y][axis]).collect())
     }
 
-    /// Shows the doors, obstacles, links and keys as they truly are.
-    pub fn gates(&mut self, world: &World) {
-        let gates = world.doors().chain(world.obstacles()).chain(world.links());
-        for gate in gates.filter_map(|gate| world.gate(gate).ok()) {
-            if gate.on_edges {
-                let is_open = gate.state == GateState::Open;
-                let (letter, ink) =
-                    if is_open { ('/', Colour::OPEN) } else { ('X', Colour::CLOSED) };
-                gate.tiles.chunks(2).for_each(|it| self.edge([it[0], it[1]], [letter; 2], ink));
-                continue;
-            }
-            for tile in gate.tiles {
-                match (gate.shape, gate.state) {
-                    (GateShape::Link, GateState::Open) => self.write(tile, "<>", Colour::OPEN),
-                    (GateShape::Link, _) => self.write(tile, "><", Colour::CLOSED),
-                    (_, GateState::Open) => self.write(tile, "[]", Colour::OPEN),
-                    _ => self.badge(tile, "XX", Colour::CLOSED),
-                }
-            }
+    fn gate(&mut self, tile: Tile, shape: GateShape, is_open: bool) {
+        match (shape, is_open) {
+            (GateShape::Link, true) => self.write(tile, "<>", Colour::OPEN),
+            (GateShape::Link, false) => self.write(tile, "><", Colour::CLOSED),
+            (_, true) => self.write(tile, "[]", Colour::OPEN),
+            _ => self.badge(tile, "XX", Colour::CLOSED),
         }
-        world.keys().for_each(|(_, tile)| self.badge(tile, "o-", Colour::GOLD));
     }
 
     /// Paints the ground of a tile. Without colour it shows nothing.
