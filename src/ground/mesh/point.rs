@@ -313,6 +313,19 @@ impl Extent {
             & (other.min.y <= self.max.y)
     }
 
+    /// Whether the line from `a` to `b` touches it.
+    #[inline]
+    pub fn meets_line(self, a: Flat, b: Flat) -> bool {
+        self.meets(Self::between(a, b)) && {
+            let (Self { min, max }, way) = (self, b - a);
+            let [right, left] = match (way.x >= 0) == (way.y >= 0) {
+                true => [Flat::new(max.x, min.y), Flat::new(min.x, max.y)],
+                false => [min, max],
+            };
+            way.cross(right - a).signum() * way.cross(left - a).signum() <= 0
+        }
+    }
+
     #[inline]
     pub fn holds(self, point: Flat) -> bool {
         self.meets(Self::at(point))

@@ -184,7 +184,7 @@ impl Prism {
 
     /// Where it covers a line, seen from above.
     pub fn stretch(&self, from: Flat, to: Flat, margin: Margin) -> Option<Stretch> {
-        self.extent.meets(Extent::between(from, to)).then_some(())?;
+        self.extent.meets_line(from, to).then_some(())?;
         let (mut first, mut last) = (None, None);
         for (side, (a, b)) in sides(self.ring(margin)).enumerate() {
             match crossing(from, to, a, b) {

@@ -36,6 +36,7 @@ pub(crate) struct Gauge {
     /// Where the price may change, and the direction of the border there.
     cuts: Vec<(u64, Offset)>,
     areas: Vec<AreaId>,
+    near: Vec<usize>,
 }
 
 /// A part of a straight walk with one price.
@@ -140,9 +141,10 @@ impl Tariff {
         gauge: &mut Gauge,
     ) -> Option<u64> {
         let (length, extent) = ((to.at - from.at).length(), Extent::between(from.at, to.at));
+        let is_met = |extent: Extent| extent.meets_line(from.at, to.at);
         let is_plain = !self.is_patchy
-            && !pulls.iter().any(|it| it.0.extent.meets(extent))
-            && level.areas_meeting(extent).next().is_none();
+            && !pulls.iter().any(|it| is_met(it.0.extent))
+            && !level.areas_meeting(extent).any(|it| is_met(it.1.prism.extent));
         if is_plain {
             return Some(self.price_under(level, [].into_iter(), from, margin)?.times(length));
         }
@@ -162,21 +164,21 @@ impl Tariff {
         cost.map(|it| it.min((limits::MAX_TOLL as u64) << 30))
     }
 
-    /// Offers the pieces of a straight walk in order, if it stays on the surface.
+    /// Offers the pieces of a straight walk that is known to stay on the surface, in order.
     pub fn divide(
         &self,
         level: &Navmesh,
         [from, to]: [Site; 2],
         margin: Margin,
         pulls: &[Pull],
-        Gauge { passages, cuts, areas }: &mut Gauge,
+        Gauge { passages, cuts, areas, near }: &mut Gauge,
         mut offer: impl FnMut(Piece),
     ) -> Option<()> {
         let (surface, extent) = (level.surface(), Extent::between(from.at, to.at));
-        self.footing(level).passages(from, to, passages).then_some(())?;
         cuts.clear();
         areas.clear();
-        for (id, area) in level.areas_meeting(extent) {
+        let is_met = |extent: Extent| extent.meets_line(from.at, to.at);
+        for (id, area) in level.areas_meeting(extent).filter(|it| is_met(it.1.prism.extent)) {
             let (count, bars) =
                 (cuts.len(), area.kind.is_some_and(|it| self.class.scale(it, ONE).is_none()));
             for (a, b) in sides(area.prism.ring(if bars { margin } else { Margin::Walk })) {
@@ -184,9 +186,22 @@ impl Tariff {
             }
             areas.extend((cuts.len() > count || area.prism.covers(from.at, margin)).then_some(id));
         }
-        let pulls = || pulls.iter().filter(|it| it.0.extent.meets(extent));
+        near.clear();
+        near.extend((0..pulls.len()).filter(|&it| is_met(pulls[it].0.extent)));
+        let pulls = || near.iter().map(|&it| &pulls[it]);
         pulls().for_each(|it| it.0.divide(from.at, to.at, |at| cuts.push((at, Offset::default()))));
         let has_floors = areas.iter().any(|&id| level.areas[id].prism.heights.is_some());
+        let is_level = |it: &Pull| {
+            !it.0.form.walled && [from, to].iter().all(|end| level.is_as_high(it.0.at, *end))
+        };
+        // Which polygons it passes is the dearest thing to find out, and often does not matter.
+        let is_traced = has_floors || surface.census().nth(1).is_some() || !pulls().all(is_level);
+        if is_traced {
+            self.footing(level).passages(from, to, passages).then_some(())?;
+        } else {
+            passages.clear();
+            passages.push(Passage { polygon: from.polygon, exit: NO_EDGE });
+        }
         for pair in passages.windows(2).filter(|it| it[0].exit != NO_EDGE) {
             let [a, b] = [0, 1].map(|it| surface.face(pair[it].polygon));
             if has_floors || (a.price, a.kind) != (b.price, b.kind) {
@@ -214,7 +229,10 @@ impl Tariff {
                     margin,
                 );
                 if pulls().any(|it| it.0.extent.holds(at)) {
-                    middle = surface.site_beside(polygon, at).unwrap_or(middle);
+                    middle = is_traced
+                        .then(|| surface.site_beside(polygon, at))
+                        .flatten()
+                        .unwrap_or(middle);
                     let each = pulls().map(|it| influence(it.1, level.cover(&it.0, middle)));
                     price = price.map(|price| influenced(price, each.sum()));
                 }

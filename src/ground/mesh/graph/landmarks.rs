@@ -53,6 +53,12 @@ impl Flood {
 }
 
 impl Graph {
+    /// A cost in the marks' units, rounded down.
+    #[inline]
+    pub fn units(&self, cost: u64) -> i16 {
+        units(cost, self.shift)
+    }
+
     /// The hops and the links of a post, with their costs.
     fn ways(&self, level: &Navmesh, id: u32) -> impl Iterator<Item = (u32, u64)> {
         let post = &self.posts[id as usize];
@@ -198,6 +204,7 @@ impl Graph {
     }
 }
 
+#[inline]
 fn units(cost: u64, shift: u32) -> i16 {
     (cost >> shift).min(i16::MAX as u64) as i16
 }

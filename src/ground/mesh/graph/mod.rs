@@ -112,6 +112,18 @@ impl Sight {
 }
 
 impl Graph {
+    /// As [`Self::look`], and it `shows` the caller each polygon in view: by a beam, or whole.
+    #[inline]
+    pub fn look_round(
+        &self,
+        level: &Navmesh,
+        from: Site,
+        sight: &mut Sight,
+        shows: impl FnMut(u32, Option<&Beam>),
+    ) {
+        self.look_with(level, from, sight, |_| true, shows, |it| it.is_taut(from.at - it.site.at));
+    }
+
     /// Finds the posts in the directions in which a path can leave a post.
     #[inline(always)]
     fn look_from(

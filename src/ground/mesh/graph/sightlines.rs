@@ -65,8 +65,7 @@ impl Graph {
     #[inline(never)]
     pub fn look(&self, level: &Navmesh, from: Site, sight: &mut Sight) {
         let Some(lists) = &self.sightlines.lists else {
-            let takes = |it: &super::Post| it.is_taut(from.at - it.site.at);
-            return self.look_with(level, from, sight, |_| true, |_, _| {}, takes);
+            return self.look_round(level, from, sight, |_, _| {});
         };
         let (posts, mut count) = (&mut sight.posts, 0);
         self.tariff.footing(level).around(from, |polygon| {

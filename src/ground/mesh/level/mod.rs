@@ -124,11 +124,16 @@ impl Navmesh {
         Some(Site { polygon: floor.polygon, ..site })
     }
 
+    /// Whether two sites differ too little in height for a floor to lie between them.
+    #[inline]
+    pub(crate) fn is_as_high(&self, a: Site, b: Site) -> bool {
+        a.height.abs_diff(b.height) <= self.body_height() as u32 / 2
+    }
+
     /// Whether no floor lies between two sites: they are about as high, or a straight walk joins them.
     pub(crate) fn is_one_floor(&self, a: Site, b: Site) -> bool {
         let joins = |(a, b)| self.surface().whole().joins(a, b);
-        a.height.abs_diff(b.height) <= self.body_height() as u32 / 2
-            || self.settle(a).zip(self.settle(b)).is_some_and(joins)
+        self.is_as_high(a, b) || self.settle(a).zip(self.settle(b)).is_some_and(joins)
     }
 
     /// How strongly an object's area covers a site, with 16 fractional bits.

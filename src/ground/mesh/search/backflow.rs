@@ -4,7 +4,7 @@
 use super::View;
 use super::extras::{Lists, Use};
 use super::route::Route;
-use crate::ground::mesh::graph::{Met, Role};
+use crate::ground::mesh::graph::{Met, Role, Sight};
 use crate::ground::mesh::point::{Extent, Site};
 use crate::ground::mesh::prism::Margin;
 
@@ -14,6 +14,9 @@ pub(super) struct Backflow {
     queue: Vec<u32>,
     next: usize,
     seen: Lists,
+    /// By post: the seeds that see it.
+    starts: Lists,
+    sight: Sight,
     state: State,
 }
 
@@ -64,6 +67,11 @@ impl Backflow {
             (self.next, self.state) = (0, State::Flowing);
             self.queue.clear();
             self.seen.clear(first as usize + extras.all.len());
+            self.starts.clear(graph.posts.len());
+            for (nth, &(seed, _)) in (0..).zip(&web.seeds) {
+                graph.look(level, seed, &mut self.sight);
+                self.sight.posts.iter().for_each(|&id| _ = self.starts.push(id, nth));
+            }
             let goals = (first..).zip(&extras.all).filter(|it| it.1.usage != Use::Bend);
             goals.for_each(|(id, _)| self.add(route, id));
         }
@@ -74,6 +82,16 @@ impl Backflow {
             };
             (self.next, view.memory.work) = (self.next + 1, view.memory.work + 1);
             let from = web.site(graph, id);
+            let is_start = |nth: u32| !is_barred(view, web.seeds[nth as usize].0, from);
+            let is_joined =
+                |&nth: &u32| view.outlook.footing().joins(web.seeds[nth as usize].0, from);
+            let has_met = match id < first {
+                true => self.starts.of(id).any(is_start),
+                false => (0..web.seeds.len() as u32).filter(is_joined).any(is_start),
+            };
+            if has_met {
+                self.state = State::Met;
+            }
             let offer = |flow: &mut Self, to: u32, may_be_barred: bool| {
                 let is_new = flow.seen.of(to).next().is_none();
                 if is_new && !(may_be_barred && is_barred(view, from, web.site(graph, to))) {
@@ -84,14 +102,8 @@ impl Backflow {
                 extras.seen[extras.all[nth as usize].seen.clone()]
                     .iter()
                     .for_each(|&to| offer(self, to, true));
-                let others = (first..).zip(&extras.all).filter(|it| it.1.usage == Use::Bend);
-                for (to, other) in others {
-                    if self.seen.of(to).next().is_none()
-                        && view.outlook.footing().joins(from, other.post.site)
-                    {
-                        offer(self, to, true);
-                    }
-                }
+                let mates = extras.has_bends.then(|| extras.mates.of(nth));
+                mates.into_iter().flatten().for_each(|nth| offer(self, first + nth, true));
                 continue;
             }
             for hop in &graph.nodes[id as usize].hops {

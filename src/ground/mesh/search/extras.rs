@@ -1,11 +1,12 @@
 //! The posts that one search adds to the graph: its goals, and the corners of what it heeds.
 
-use super::View;
-use crate::ground::mesh::graph::{Graph, Post, Sight};
+use super::{Outlook, View};
+use crate::ground::mesh::graph::{Graph, Marks, Post, Sight};
+use crate::ground::mesh::point::Site;
 use crate::search::frontier::NONE;
 use std::ops::Range;
 
-/// A list of numbers for each of the graph's posts, all of which are emptied at once.
+/// A list of numbers for each post or polygon, all of which are emptied at once.
 #[derive(Default)]
 pub(super) struct Lists {
     /// By post: the generation, and its last entry.
@@ -22,8 +23,13 @@ impl Lists {
         if self.generation == 0 {
             *self = Self { generation: 1, ..Self::default() };
         }
-        self.lasts.resize(posts.max(self.lasts.len()), (0, 0));
+        self.make_room(posts);
         self.entries.clear();
+    }
+
+    #[inline]
+    fn make_room(&mut self, posts: usize) {
+        self.lasts.resize(posts.max(self.lasts.len()), (0, 0));
     }
 
     #[inline(always)]
@@ -67,6 +73,8 @@ pub(super) struct Extra {
     pub usage: Use,
     /// Its part of [`Extras::seen`].
     pub seen: Range<usize>,
+    /// For a bend: about what the landmarks would be there.
+    pub marks: Option<Marks>,
 }
 
 #[derive(Default)]
@@ -76,6 +84,10 @@ pub(super) struct Extras {
     pub seen: Vec<u32>,
     /// The same the other way round.
     pub ties: Lists,
+    /// By extra: the others in its sight, of which one at least is a bend.
+    pub mates: Lists,
+    /// By polygon: the extras that lie on it, once there is a bend.
+    filed: Lists,
     pub has_bends: bool,
     pub sight: Sight,
 }
@@ -89,18 +101,67 @@ impl Extras {
         self.has_bends = false;
     }
 
+    /// Finds the graph's posts in sight of a site, and offers the extras that are, some more than once.
+    #[inline]
+    pub fn look(
+        &mut self,
+        outlook: &Outlook<'_>,
+        from: Site,
+        mut offer: impl FnMut(&mut Lists, u32),
+    ) {
+        let Self { all, mates, filed, sight, has_bends, .. } = self;
+        if !*has_bends {
+            return outlook.graph.look(outlook.level, from, sight);
+        }
+        outlook.graph.look_round(outlook.level, from, sight, |polygon, beam| {
+            let is_seen = |&nth: &u32| {
+                beam.is_none_or(|it| it.holds(all[nth as usize].post.site.at - from.at))
+            };
+            filed.of(polygon).filter(is_seen).for_each(|nth| offer(mates, nth));
+        });
+    }
+
+    fn file(&mut self, outlook: &Outlook<'_>, nth: usize) {
+        let site = self.all[nth].post.site;
+        self.mates.make_room(nth + 2);
+        if outlook.level.surface().holds(site.polygon, site.at) {
+            outlook.footing().around(site, |polygon| _ = self.filed.push(polygon, nth as u32));
+        }
+    }
+
     /// Adds a post, and joins it to those that it sees if it `is_on_ground`.
     #[inline]
     pub fn add(&mut self, view: &mut View<'_>, post: Post, usage: Use, is_on_ground: bool) {
-        let Self { all, seen, ties, sight, .. } = self;
-        let (graph, nth, first) = (view.outlook.graph, all.len() as u32, seen.len());
+        let (outlook, nth, first) = (&view.outlook, self.all.len() as u32, self.seen.len());
+        if usage == Use::Bend && !self.has_bends {
+            self.has_bends = true;
+            self.mates.clear(1);
+            self.filed.clear(outlook.level.surface().polygon_span());
+            (0..self.all.len()).for_each(|nth| self.file(outlook, nth));
+        }
         if is_on_ground {
-            graph.look(view.outlook.level, post.site, sight);
+            self.look(outlook, post.site, |mates, other| {
+                if mates.push(other, nth) {
+                    mates.push(nth, other);
+                }
+            });
+        }
+        let (Self { all, seen, ties, sight, .. }, graph) = (&mut *self, outlook.graph);
+        if is_on_ground {
             view.memory.work += sight.work();
             let is_taut = |id: u32| post.is_taut(graph.nodes[id as usize].at - post.site.at);
             seen.extend(sight.posts.iter().filter(|&&id| is_taut(id) && ties.push(id, nth)));
         }
-        all.push(Extra { post, usage, seen: first..seen.len() });
-        self.has_bends |= usage == Use::Bend;
+        let marks_by = |&id: &u32| {
+            let node = &graph.nodes[id as usize];
+            let cost = graph.units(graph.tariff.lowest.times((node.at - post.site.at).length()));
+            node.marks.map(|mark| mark.saturating_add(cost))
+        };
+        let least = |a: Marks, b: Marks| std::array::from_fn(|it| a[it].min(b[it]));
+        let marks = (usage == Use::Bend).then(|| sight.posts.iter().map(marks_by).reduce(least));
+        all.push(Extra { marks: marks.flatten(), post, usage, seen: first..seen.len() });
+        if self.has_bends {
+            self.file(&view.outlook, nth as usize);
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! What it costs to get from one site to any other, up to a limit.
 
-use super::route::{Manner, Route, Web};
+use super::route::Route;
 use super::view::is_clear;
+use super::web::Manner;
 use super::{Leg, Scope, View};
 use crate::base::cost::Price;
 use crate::ground::mesh::point::{Extent, FRACTION, Site};
@@ -18,8 +19,8 @@ pub(crate) struct Field {
 impl Route {
     /// After an even spread: the cost of the cheapest way to a clear site, and its last node.
     pub(super) fn way_to(&mut self, view: &mut View<'_>, site: Site) -> Option<(u64, u32)> {
-        let (Self { frontier, web }, graph) = (self, view.outlook.graph);
-        let lowest = if view.memory.pulls.is_empty() { graph.tariff.lowest } else { Price::MIN };
+        let (Self { frontier, web, .. }, graph) = (self, view.outlook.graph);
+        let lowest = view.least_price();
         let least = |from: Site, node: u32| {
             frontier.slot(node).cost + lowest.times((site.at - from.at).length())
         };
@@ -39,7 +40,7 @@ impl Route {
             }
             let (id, keys) = web.name(frontier, node);
             let from = web.site(graph, id);
-            view.memory.key_state.fetched = Web::keys_after(view, from, keys);
+            view.memory.key_state.fetched = view.keys_after(from, keys);
             let cost = match is_seen {
                 true => view.line(from, site, Scope::Heeded).ok(),
                 false => view.clear_line(from, site, Scope::Heeded),
@@ -96,7 +97,7 @@ impl Field {
 
     /// Each site at which a way in range begins or may bend, with the cost of getting there.
     pub fn posts(&self, view: &View<'_>) -> Vec<(Site, u64)> {
-        let (Route { frontier, web }, graph) = (&self.route, view.outlook.graph);
+        let (Route { frontier, web, .. }, graph) = (&self.route, view.outlook.graph);
         let of_graph = graph
             .ids()
             .filter_map(|id| Some((graph.posts[id as usize].site, web.visits.of(id).last()?)));

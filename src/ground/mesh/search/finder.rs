@@ -5,8 +5,9 @@ use super::arrival::{add_ends_beyond, has_reached};
 use super::backflow::Backflow;
 use super::extras::Use;
 use super::nearest::nearest;
-use super::route::{Manner, Route};
+use super::route::Route;
 use super::view::is_clear;
+use super::web::Manner;
 use super::{Ask, Leg, Scope, View};
 use crate::base::cost::ONE;
 use crate::ground::mesh::graph::{Post, Role};
@@ -18,7 +19,7 @@ use crate::search::{Arrival, Depth, Found};
 /// Fast mode counts its estimates for this much, and a question of reach for that.
 const FAST: u64 = ONE + ONE / 16;
 const HASTY: u64 = 2 * ONE;
-/// The backflow takes a turn after so many expansions, for as many.
+/// The backflow takes a turn after so many expansions, for half as many.
 const TURN: u64 = 128;
 /// A search that lacks no more keys than this tries them all.
 const FEW_KEYS: usize = 2;
@@ -191,7 +192,7 @@ impl Finder {
             match outcome {
                 Outcome::Found(_) => self.take_route(view),
                 Outcome::Exhausted => {
-                    self.miss(view, self.weight <= ONE || self.route.web.is_cut_off())
+                    self.miss(view, self.weight <= ONE || !self.route.web.has_left)
                 }
                 Outcome::Paused if self.until_turn > 0 => {}
                 Outcome::Paused => {
@@ -199,7 +200,7 @@ impl Finder {
                     let is_open = self.weight == 0
                         || self.route.web.manner.limit < u64::MAX
                         || view.outlook.has_no_gates();
-                    if !is_open && self.backflow.runs_dry(view, &self.route, TURN) {
+                    if !is_open && self.backflow.runs_dry(view, &self.route, TURN / 2) {
                         view.memory.key_state.missed.clear();
                         self.miss(view, true);
                     }
@@ -226,17 +227,13 @@ impl Finder {
             return self.search(view);
         }
         let outlook = view.outlook;
-        let is_uneven = outlook.graph.tariff.even.is_none() || !view.memory.pulls.is_empty();
+        let is_uneven = !view.is_even();
         let mut cost = slot.cost;
         if self.ask.depth > Depth::Reach {
             cost = cost.saturating_add_signed(-view.tighten(from, &mut self.legs, is_uneven));
             if is_uneven {
-                view.relax(
-                    from,
-                    &mut self.legs,
-                    if self.ask.depth == Depth::Exact { 40 } else { 16 },
-                );
-                view.tighten(from, &mut self.legs, true);
+                view.relax(from, &mut self.legs, self.ask.depth);
+                view.tighten(from, &mut self.legs, false);
             }
             if is_uneven || outlook.disposition != Disposition::Optimist {
                 cost = view.face_value(from, &self.legs).unwrap_or(cost);

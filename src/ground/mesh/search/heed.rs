@@ -21,6 +21,26 @@ impl View<'_> {
         self.memory.obstacles.clear();
         self.memory.objects.clear();
         self.memory.pulls.clear();
+        self.memory.is_drawn = false;
+    }
+
+    #[inline]
+    pub(super) fn heeds_anything(&self) -> bool {
+        !(self.memory.obstacles.is_empty() && self.memory.pulls.is_empty())
+    }
+
+    /// Whether all ground has one price, as far as the search heeds.
+    #[inline]
+    pub(super) fn is_even(&self) -> bool {
+        self.outlook.graph.tariff.even.is_some() && self.memory.pulls.is_empty()
+    }
+
+    /// No ground costs less, as far as it heeds.
+    #[inline]
+    pub(super) fn least_price(&self) -> Price {
+        let lowest = self.outlook.graph.tariff.lowest;
+        let pull = self.outlook.taste.filter(|_| self.memory.is_drawn);
+        pull.map_or(lowest, |it| Price::saturating(i64::from(lowest.0) - it.attraction as i64))
     }
 
     /// Whether there is anything that it might have to heed.
@@ -133,6 +153,7 @@ impl View<'_> {
         if let Err(place) = self.memory.objects.binary_search(&object) {
             self.memory.objects.insert(place, object);
             self.memory.pulls.insert(place, (Arc::clone(aura), weight));
+            self.memory.is_drawn |= weight < 0;
             self.add_samples(extras, aura, weight);
         }
     }

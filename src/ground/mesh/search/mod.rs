@@ -3,7 +3,9 @@
 mod arrival;
 mod backflow;
 mod engine;
+mod estimate;
 mod exits;
+mod expand;
 mod extras;
 mod field;
 mod finder;
@@ -14,6 +16,7 @@ mod nearest;
 mod relax;
 mod route;
 mod view;
+mod web;
 
 pub(crate) use arrival::has_reached;
 pub(crate) use engine::Engine;

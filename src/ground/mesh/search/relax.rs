@@ -7,6 +7,7 @@ use super::{Leg, Scope, View};
 use crate::ground::mesh::graph::Piece;
 use crate::ground::mesh::point::{FRACTION, Offset, Site, part_of};
 use crate::ground::mesh::prism::CLEARANCE;
+use crate::search::Depth;
 
 /// Corners that lie nearer to each other than this are one.
 const CLOSE: i64 = 8 * CLEARANCE;
@@ -22,6 +23,8 @@ struct Bend {
     border: Offset,
     /// How far it is tried to be moved next. With none it stays.
     stride: i64,
+    /// Whether it is a corner of the mesh, which can only be dropped.
+    is_fixed: bool,
 }
 
 impl View<'_> {
@@ -65,8 +68,9 @@ impl View<'_> {
         (direct <= bent + 2 + (bent >> 20)).then_some(bent as i64 - direct as i64)
     }
 
-    /// Makes a path over uneven prices cheaper, in at most `rounds` rounds.
-    pub(super) fn relax(&mut self, start: Site, legs: &mut Vec<Leg>, rounds: u32) {
+    /// Makes a path over uneven prices cheaper.
+    pub(super) fn relax(&mut self, start: Site, legs: &mut Vec<Leg>, depth: Depth) {
+        let (rounds, fineness) = if depth == Depth::Exact { (40, 1024) } else { (10, 64) };
         let found = self.memory.key_state.found.len();
         let (mut from, mut whole) = (start, Vec::new());
         self.memory.key_state.fetched = 0;
@@ -74,7 +78,7 @@ impl View<'_> {
             let bends = self.outlook.level.settle(from).filter(|_| stretch[0].link().is_none());
             match bends.and_then(|from| self.bends(from, stretch)) {
                 Some(mut bends) => {
-                    (0..rounds).find(|_| !self.slide_all(&mut bends));
+                    (0..rounds).find(|_| !self.slide_all(&mut bends, fineness));
                     whole.extend(bends[1..].iter().map(|it| it.leg));
                 }
                 None => whole.extend(stretch),
@@ -89,7 +93,10 @@ impl View<'_> {
     /// The start, and the corners of a stretch of straight walks with more where its price changes.
     fn bends(&mut self, start: Site, legs: &[Leg]) -> Option<Vec<Bend>> {
         let surface = self.outlook.level.surface();
-        let plain = |leg, cost| Bend { leg, cost, border: Offset::default(), stride: 0 };
+        let plain = |leg: Leg, cost| {
+            let is_fixed = surface.corners(leg.to.polygon).any(|it| it.at == leg.to.at);
+            Bend { leg, cost, border: Offset::default(), stride: 0, is_fixed }
+        };
         let mut bends = vec![plain(Leg::walk(start), 0)];
         for &leg in legs {
             let (from, mut pieces) = (bends[bends.len() - 1].leg.to, Vec::<Piece>::new());
@@ -105,7 +112,7 @@ impl View<'_> {
                 let Some(site) = surface.along(from, leg.to, distance) else { continue };
                 let last = bends.len() - 1;
                 if (site.at - bends[last].leg.to.at).span() < CLOSE {
-                    (bends[last].border, bends[last].stride) = (pair[1].border, 1);
+                    bends[last].border = pair[1].border;
                 } else if length - distance < (CLOSE as u64) << (16 - FRACTION) {
                     border = pair[1].border;
                 } else if !is_soft(&pair) || (soft - 1) % every == 0 {
@@ -118,21 +125,19 @@ impl View<'_> {
                         .unwrap_or(site);
                     let onward = self.direct(site, leg.to);
                     if let Some((cost, _)) = self.direct(bends[last].leg.to, site).zip(onward) {
-                        bends.push(Bend {
-                            leg: Leg::walk(site),
-                            cost,
-                            border: pair[1].border,
-                            stride: 1,
-                        });
+                        bends.push(Bend { border: pair[1].border, ..plain(Leg::walk(site), cost) });
                     }
                 }
             }
             let cost = self.line(bends[bends.len() - 1].leg.to, leg.to, Scope::Known).ok()?;
-            bends.push(Bend { border, stride: 1, ..plain(leg, cost) });
+            bends.push(Bend { border, ..plain(leg, cost) });
         }
         for nth in 1..bends.len() - 1 {
             let gap = |a: usize, b: usize| (bends[a].leg.to.at - bends[b].leg.to.at).span();
-            bends[nth].stride = gap(nth - 1, nth).max(gap(nth, nth + 1)) / 4;
+            let stride = gap(nth - 1, nth).max(gap(nth, nth + 1)) / 4;
+            let bend = &mut bends[nth];
+            bend.is_fixed &= bend.border == Offset::default();
+            bend.stride = if bend.is_fixed { 0 } else { stride };
         }
         Some(bends)
     }
@@ -143,13 +148,14 @@ impl View<'_> {
         Some(footing.surface.site_in(footing.trace(site, at, |_| true).ok()?, at))
     }
 
-    /// Tries to drop or to move each corner. Returns whether any may yet gain.
-    fn slide_all(&mut self, bends: &mut Vec<Bend>) -> bool {
+    /// Tries to drop or to move each corner. Returns whether any may yet gain. None moves by less than
+    /// the length of its two legs, divided by `fineness`.
+    fn slide_all(&mut self, bends: &mut Vec<Bend>, fineness: i64) -> bool {
         let (mut nth, mut is_loose) = (1, false);
         while nth + 1 < bends.len() {
             let [last, this, next] = [nth - 1, nth, nth + 1].map(|it| bends[it]);
             let (to, from) = (next.leg.to.at - this.leg.to.at, this.leg.to.at - last.leg.to.at);
-            if this.stride <= (to.span() + from.span()) / 2048 + CLEARANCE {
+            if this.stride <= (to.span() + from.span()) / fineness + CLEARANCE {
                 nth += 1;
                 continue;
             }
@@ -160,6 +166,10 @@ impl View<'_> {
                 bends[nth + 1].cost = cost;
                 bends.remove(nth);
                 is_loose = true;
+                continue;
+            }
+            if this.is_fixed {
+                (bends[nth].stride, nth) = (0, nth + 1);
                 continue;
             }
             let chord = next.leg.to.at - last.leg.to.at;

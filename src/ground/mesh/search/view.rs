@@ -41,6 +41,8 @@ pub(crate) struct ViewMemory {
     pub(super) obstacles: Vec<(GateId, Arc<Door>)>,
     pub(super) objects: Vec<ObjectId>,
     pub(super) pulls: Vec<Pull>,
+    /// Whether any of those objects attracts.
+    pub(super) is_drawn: bool,
     /// The objects near the walk that is being priced.
     near: Vec<Pull>,
     passages: Vec<Passage>,
@@ -163,6 +165,7 @@ impl<'a> View<'a> {
     pub fn divide(&mut self, from: Site, to: Site, offer: impl FnMut(Piece)) -> Option<()> {
         let Outlook { level, graph, .. } = self.outlook;
         let ends = [level.settle(from)?, level.settle(to)?];
+        self.is_on_ground(ends[0], ends[1]).then_some(())?;
         self.gather(Extent::between(from.at, to.at));
         let ViewMemory { near, gauge, .. } = &mut *self.memory;
         graph.tariff.divide(level, ends, Margin::Walk, near, gauge, offer)
@@ -189,7 +192,8 @@ impl<'a> View<'a> {
         let heeded =
             heeded.iter().filter(|it| it.1.prism.extent.meets(extent)).map(|it| (it.0, &it.1));
         let (mut toll, mut stop) = (0, None);
-        for (gate, door) in outlook.level.doors_meeting(known, extent).chain(heeded) {
+        let near = outlook.level.doors_meeting(known, extent).chain(heeded);
+        near.filter(|it| it.1.prism.extent.meets_line(from.at, to.at)).for_each(|(gate, door)| {
             let is_shut = outlook.is_shut(gate, door);
             let surcharge = match gate.shape() {
                 GateShape::Door => outlook.surcharge_for(|| outlook.gates.state(gate)),
@@ -197,7 +201,7 @@ impl<'a> View<'a> {
             };
             let met = (is_shut || surcharge > 0)
                 .then(|| door.prism.met(outlook.level.surface(), from, to.at, margin));
-            let Some(met) = met.flatten() else { continue };
+            let Some(met) = met.flatten() else { return };
             let cost = match (door.open_cost, met.side) {
                 _ if !is_shut => Some(0),
                 (Some(cost), Some(side)) => {
@@ -210,8 +214,15 @@ impl<'a> View<'a> {
                 Some(cost) => toll += cost + if met.side.is_some() { surcharge } else { 0 },
                 None => stop = Some(stop.unwrap_or((met.enter, gate)).min((met.enter, gate))),
             }
-        }
+        });
         stop.map_or(Ok(toll), Err)
+    }
+
+    /// The wanted keys that are in hand on leaving a site that was reached with `keys`.
+    pub(super) fn keys_after(&self, site: Site, keys: u8) -> u8 {
+        let (wanted, lying) = (&self.memory.key_state.wanted, self.outlook.level.keys_at(site));
+        let found = (0..wanted.len()).filter(|&it| lying.contains(&wanted[it]));
+        found.fold(keys, |keys, it| keys | 1 << it)
     }
 
     /// The cost of taking `link` from its end at `from`.
