@@ -57,7 +57,10 @@ fn bands(ring: &Ring, radius: i64) -> Vec<Ring> {
         arc
     });
     let arcs: Vec<Ring> = arcs.collect();
-    let band = |(nth, ((from, to), (normal, next))): (usize, ((Flat, Flat), (Offset, Offset)))| {
+    let band = |nth: usize| {
+        let after = (nth + 1) % ring.len();
+        let ((from, to), (normal, next)) =
+            ((ring[nth], ring[after]), (normals[nth], normals[after]));
         let out = |at: Flat| step(at, parts(normal), radius, ONE);
         let mut points = if arcs[nth].is_empty() { vec![out(to)] } else { arcs[nth].clone() };
         points.push(arcs[(nth + ring.len() - 1) % ring.len()].last().map_or(out(from), |&it| it));
@@ -68,7 +71,7 @@ fn bands(ring: &Ring, radius: i64) -> Vec<Ring> {
         points.extend(overlaps.map(|(at, way)| step(at, parts(way), radius / 2, ONE)));
         hull(points)
     };
-    sides(ring).zip(sides(&normals)).enumerate().map(band).collect()
+    (0..ring.len()).map(band).collect()
 }
 
 /// Adds the points where tangents of the circle round `corner` meet, clockwise between two directions.
