@@ -41,7 +41,9 @@ pub type MeshWorld = WorldOn<Navmesh>;
 
 /// A search that is advanced by a budget at a time: see [`MeshWorld::start_search`]. It belongs to
 /// the host, and is not part of the world's state. Dropping it cancels it.
-pub struct MeshSearch(shared::sliced::Slices);
+pub struct MeshSearch {
+    slices: shared::sliced::Slices,
+}
 
 impl MeshWorld {
     /// The mesh, with every replacement so far.

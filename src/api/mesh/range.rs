@@ -100,6 +100,13 @@ impl Gates for BTreeMap<GateId, GateState> {
     }
 }
 
+struct OwnTaste {
+    profile: Profile,
+    public: Auras<Navmesh>,
+    hidden: Option<Auras<Navmesh>>,
+    attraction: u64,
+}
+
 /// An outlook that owns what it knows, so that the world may go on changing.
 struct Snapshot {
     common: Arc<Common<Navmesh>>,
@@ -107,8 +114,7 @@ struct Snapshot {
     class_slot: usize,
     gates: BTreeMap<GateId, GateState>,
     obstacles: Option<Doors>,
-    /// The profile, the public objects, the hidden ones, and the attraction.
-    taste: Option<(Profile, Auras<Navmesh>, Option<Auras<Navmesh>>, u64)>,
+    taste: Option<OwnTaste>,
     keys: Vec<Key>,
 }
 
@@ -121,8 +127,11 @@ impl Snapshot {
             class_slot: outlook.class,
             gates: gates.filter_map(|gate| Some((gate, outlook.gates.state(gate)?))).collect(),
             obstacles: outlook.obstacles.cloned(),
-            taste: (outlook.taste).map(|it| {
-                (it.profile.clone(), it.public.clone(), it.hidden.cloned(), it.attraction)
+            taste: outlook.taste.map(|it| OwnTaste {
+                profile: it.profile.clone(),
+                public: it.public.clone(),
+                hidden: it.hidden.cloned(),
+                attraction: it.attraction,
             }),
             keys: outlook.keys.to_vec(),
         }
@@ -136,11 +145,8 @@ impl Snapshot {
             graph: &self.common.graphs[self.class],
             gates: &self.gates,
             obstacles: self.obstacles.as_ref(),
-            taste: self.taste.as_ref().map(|(profile, public, hidden, attraction)| Taste {
-                profile,
-                public,
-                hidden: hidden.as_ref(),
-                attraction: *attraction,
+            taste: self.taste.as_ref().map(|OwnTaste { profile, public, hidden, attraction }| {
+                Taste { profile, public, hidden: hidden.as_ref(), attraction: *attraction }
             }),
             disposition: Disposition::Optimist,
             surcharge: 0,

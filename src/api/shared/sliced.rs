@@ -33,15 +33,15 @@ pub(in crate::api) struct Slices {
 }
 
 impl Search {
-    /// The answer, once [`World::advance_search`] has returned true.
+    /// The answer, once `advance_search` has returned true.
     pub fn plan(&self) -> Option<&Plan> {
-        self.0.plan.as_ref()
+        self.slices.plan.as_ref()
     }
 }
 
 impl std::fmt::Debug for Search {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Search").field("query", &self.0.query).finish_non_exhaustive()
+        f.debug_struct("Search").field("query", &self.slices.query).finish_non_exhaustive()
     }
 }
 
@@ -51,7 +51,7 @@ impl World {
         self.outlook_of(query)?;
         let from = self.ask(query, Depth::Fast, &mut Vec::new())?.from;
         let (query, scratch) = (query.clone(), self.sim.scratch.take());
-        Ok(Search(Slices {
+        let slices = Slices {
             query,
             from,
             tag: self.tag(),
@@ -60,7 +60,8 @@ impl World {
             work: 0,
             scratch,
             plan: None,
-        }))
+        };
+        Ok(Search { slices })
     }
 
     /// Goes on for at most `budget` expansions, and returns whether the answer is ready. It stops
@@ -70,7 +71,7 @@ impl World {
     /// right for the world as it is then. So that it still ends, each restart after the second
     /// doubles the budgets.
     pub fn advance_search(&self, search: &mut Search, budget: u64) -> Result<bool> {
-        let search = &mut search.0;
+        let search = &mut search.slices;
         ensure!(search.tag == self.tag(), Handle, "the search belongs to another world");
         let Slices { query, scratch, .. } = search;
         let outlook = self.outlook_of(query)?;
@@ -103,7 +104,7 @@ impl World {
 
     /// Ends a search, finished or not, and keeps its memory for the next.
     pub fn end_search(&self, search: Search) -> Option<Plan> {
-        self.sim.scratch.give(search.0.scratch);
-        search.0.plan
+        self.sim.scratch.give(search.slices.scratch);
+        search.slices.plan
     }
 }

@@ -38,7 +38,9 @@ pub type World = WorldOn<Tiles>;
 
 /// A search that is advanced by a budget at a time: see [`World::start_search`]. It belongs to the
 /// host, and is not part of the world's state. Dropping it cancels it.
-pub struct Search(shared::sliced::Slices);
+pub struct Search {
+    slices: shared::sliced::Slices,
+}
 
 impl World {
     /// The terrain, with every edit so far.

@@ -1,15 +1,36 @@
 //! What the shared calls take and give on tiles.
+//!
+//! They are aliases and not imports, since the reference prints what a private alias stands for.
 
-pub(super) use super::{Plan, Search, World};
-pub(super) use crate::ground::grid::graph::{Graph, Tiles as Level};
-pub(super) use crate::ground::grid::terrain::Cell as Place;
-pub(super) use crate::rules::{
-    AgentDef, AgentInfo, Cause, DoorDef, Event, Explanation, LinkDef, Mistake, ObjectDef,
-    ObjectInfo, Order, Query, Route, Shape, Sighting, Tile as Spot,
-};
+use crate::ground::grid::{graph, terrain::Cell};
+use crate::rules;
 
-/// A position in the host's coordinates.
+pub(super) type Level = graph::Tiles;
+pub(super) type Graph = graph::Graph;
+pub(super) type Place = Cell;
+pub(super) type Spot = rules::Tile;
+/// A position as the host moves and draws it.
 pub(super) type Coordinates = [f32; 2];
+
+pub(super) type World = super::World;
+pub(super) type Plan = super::Plan;
+pub(super) type Search = super::Search;
+
+pub(super) type AgentDef = rules::AgentDef;
+pub(super) type AgentInfo = rules::AgentInfo;
+pub(super) type Cause = rules::Cause;
+pub(super) type DoorDef = rules::DoorDef;
+pub(super) type Event = rules::Event;
+pub(super) type Explanation = rules::Explanation;
+pub(super) type LinkDef = rules::LinkDef;
+pub(super) type Mistake = rules::Mistake;
+pub(super) type ObjectDef = rules::ObjectDef;
+pub(super) type ObjectInfo = rules::ObjectInfo;
+pub(super) type Order = rules::Order;
+pub(super) type Query = rules::Query;
+pub(super) type Route = rules::Route;
+pub(super) type Shape = rules::Shape;
+pub(super) type Sighting = rules::Sighting;
 
 // What errors call the spots that the host passes in.
 pub(super) const AGENT_AT: &str = "the agent's tile";
