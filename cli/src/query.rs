@@ -101,7 +101,8 @@ fn ask(world: &MeshWorld, at: Point3, notation: Notation, args: &Args) -> Result
         let (end, normal) =
             (notation.write(hit.end), Notation::Two.write(Point3::from(hit.normal)));
         let door = hit.gate.and_then(|gate| world.doors().position(|door| door == gate));
-        answer.json = json!({"reached": hit.reached, "end": end, "normal": (!hit.reached).then_some(normal), "door": door});
+        let normal = (!hit.reached).then_some(normal);
+        answer.json = json!({"reached": hit.reached, "end": end, "normal": normal, "door": door});
         answer.words = match (hit.reached, hit.gate) {
             (true, _) => format!("The way to {end} is clear."),
             (false, Some(_)) => format!("A shut door or an obstacle stops it at {end}."),

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-
 from forms import Form, convert, form_of
 from model import Member, Schema
 from text import Lines
 
+#: Steps on tiles and a length on a mesh, under one key.
+DISTANCE = Form("", "", "", "", scene="f64", rust_from_scene="P::distance($)")
+
 
 def in_scenes(schema: Schema, name: str) -> list[tuple[Member, Form]]:
     """A def with a twin has the keys of both grounds."""
-    twins = [schema[name], schema[f"Mesh{name}"]] if schema[name].pair else [schema[name]]
+    pair = schema[name].pair
+    twins = [schema[name], schema[f"Mesh{name}"]] if pair else [schema[name]]
     by_name = {it.name: it for twin in twins for it in twin.members_in("rust")}
     fields = [it for it in by_name.values() if it.reaches("scene") and not it.is_list]
-    forms = [(field, form_of(schema, field)) for field in fields]
-    if pair := schema[name].pair:
-        distances = {it.name for it in pair.members if it.type == "distance"}
-        either = {"scene": "f64", "rust_from_scene": "P::distance($)"}
-        forms = [(it, replace(form, **either) if it.name in distances else form) for it, form in forms]
+    distances = {it.name for it in pair.members if it.type == "distance"} if pair else set()
+    forms = [(it, DISTANCE if it.name in distances else form_of(schema, it)) for it in fields]
     return [(field, form) for field, form in forms if form.scene and "required" not in field]
 
 
