@@ -2128,7 +2128,7 @@ typedef struct bp_testbed_believability {
 /// An argument makes no sense, such as a price that is not a positive number.
 #define BP_ERROR_INVALID 2
 
-/// A tile or a position lies off the map.
+/// A tile or a position lies off the map, or a point off the mesh.
 #define BP_ERROR_OFF_MAP 3
 
 /// A handle is null, stale, or of another kind or world.

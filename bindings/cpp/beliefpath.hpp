@@ -420,7 +420,7 @@ enum class ErrorKind : bp_result {
     Pointer = BP_ERROR_POINTER,
     /// An argument makes no sense, such as a price that is not a positive number.
     Invalid = BP_ERROR_INVALID,
-    /// A tile or a position lies off the map.
+    /// A tile or a position lies off the map, or a point off the mesh.
     OffMap = BP_ERROR_OFF_MAP,
     /// A handle is null, stale, or of another kind or world.
     Handle = BP_ERROR_HANDLE,
@@ -2858,8 +2858,8 @@ inline MeshAgentDef from_c(const bp_mesh_agent_def &c) {
     def.holds = c.holds != 0;
     def.patience = c.patience;
     def.keys.assign(c.keys, c.keys + c.key_count);
-    def.eye_height = c.eye_height;
-    def.seen_height = c.seen_height;
+    if (c.eye_height != -1) def.eye_height = c.eye_height;
+    if (c.seen_height != -1) def.seen_height = c.seen_height;
     return def;
 }
 

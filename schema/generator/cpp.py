@@ -111,6 +111,8 @@ def conversions(schema: Schema) -> Lines:
                 value = convert(form.cpp_from_c, f"c.{own}")
                 if field.is_list:
                     yield f"    def.{own}.assign(c.{own}, c.{own} + c.{field.get('count')});"
+                elif is_std_optional(field) and field.is_optional:
+                    yield f"    if (c.{own} != {form.none.removesuffix('.0')}) def.{own} = {value};"
                 else:
                     yield f"    def.{own} = {value};"
             yield "    return def;\n}"

@@ -11,7 +11,7 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum ErrorKind {
     /// An argument makes no sense, such as a price that is not a positive number.
     Invalid,
-    /// A tile or a position lies off the map.
+    /// A tile or a position lies off the map, or a point off the mesh.
     OffMap,
     /// A handle is null, stale, or of another kind or world.
     Handle,

@@ -223,7 +223,7 @@ pub type bp_result = i32;
 pub const BP_ERROR_POINTER: bp_result = 1;
 /// An argument makes no sense, such as a price that is not a positive number.
 pub const BP_ERROR_INVALID: bp_result = 2;
-/// A tile or a position lies off the map.
+/// A tile or a position lies off the map, or a point off the mesh.
 pub const BP_ERROR_OFF_MAP: bp_result = 3;
 /// A handle is null, stale, or of another kind or world.
 pub const BP_ERROR_HANDLE: bp_result = 4;

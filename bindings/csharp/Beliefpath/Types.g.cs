@@ -352,7 +352,7 @@ namespace Beliefpath
         Pointer = BP_ERROR_POINTER,
         /// <summary>An argument makes no sense, such as a price that is not a positive number.</summary>
         Invalid = BP_ERROR_INVALID,
-        /// <summary>A tile or a position lies off the map.</summary>
+        /// <summary>A tile or a position lies off the map, or a point off the mesh.</summary>
         OffMap = BP_ERROR_OFF_MAP,
         /// <summary>A handle is null, stale, or of another kind or world.</summary>
         Handle = BP_ERROR_HANDLE,
