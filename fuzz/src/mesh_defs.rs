@@ -50,7 +50,8 @@ impl Wild<'_> {
     /// A floor and `holes` holes in it, as `bp_mesh_from_outlines` takes their corners.
     pub fn outlines(&mut self, holes: u32) -> *const bp_point {
         let side = SIDE as f32;
-        let mut corners = [[0.0, 0.0], [side, 0.0], [side, side], [0.0, side]].map(Into::into).to_vec();
+        let mut corners =
+            [[0.0, 0.0], [side, 0.0], [side, side], [0.0, side]].map(Into::into).to_vec();
         (0..holes).for_each(|_| corners.extend(self.ring()));
         self.lend(corners)
     }
@@ -125,7 +126,11 @@ impl Wild<'_> {
     pub fn mesh_link_def(&mut self) -> bp_mesh_link_def {
         let rules = self.link_def();
         let (from, to) = (self.spot(), self.spot());
-        bp_mesh_link_def { from, to, ..like!(bp_mesh_link_def, rules: cost, one_way, kind, state, assumed) }
+        bp_mesh_link_def {
+            from,
+            to,
+            ..like!(bp_mesh_link_def, rules: cost, one_way, kind, state, assumed)
+        }
     }
 
     pub fn mesh_query_def(&mut self) -> bp_mesh_query_def {

@@ -2,11 +2,11 @@
 //! refused call changes nothing and says why, and a saved world goes on as the original does.
 
 use crate::calls::{self, Call};
+use crate::defs::ROWS;
 use crate::mesh_calls;
 use crate::mesh_defs::SIDE;
-use beliefpath::ffi::mesh::{searches::*, source::*, world::*};
-use crate::defs::ROWS;
 use crate::wild::Wild;
+use beliefpath::ffi::mesh::{searches::*, source::*, world::*};
 use beliefpath::ffi::{
     builds::*, calls::*, declared::*, error::*, searches::*, survey::*, testbed::*, types::*,
     world::*,
@@ -57,7 +57,11 @@ impl<'a> Player<'a> {
     /// A player with no world yet.
     fn new(script: &'a [u8]) -> Self {
         assert!(beliefpath::ffi::bp_abi_version() >= 1);
-        Self { wild: Wild::new(script), traces: std::env::var_os("FUZZ_TRACE").is_some(), on_mesh: false }
+        Self {
+            wild: Wild::new(script),
+            traces: std::env::var_os("FUZZ_TRACE").is_some(),
+            on_mesh: false,
+        }
     }
 
     /// Builds and furnishes the world that `script` begins with, unless that is refused.
