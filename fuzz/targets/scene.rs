@@ -4,7 +4,7 @@
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the command uses the rest of its modules")]
 
-#[path = "../../cli/src/map.rs"]
+#[path = "../../cli/src/map/mod.rs"]
 mod map;
 #[path = "../../cli/src/scene/mod.rs"]
 mod scene;
