@@ -8,15 +8,18 @@ use crate::ground::mesh::level::Navmesh;
 use crate::ground::mesh::point::{Extent, Offset, Site};
 use crate::ground::mesh::prism::Margin;
 
+/// The posts at which a taut path from one can end but not go on, with what that costs.
+pub(super) type Ends = Box<[(u32, u64)]>;
+
 /// What a post sees.
 #[derive(Clone, Default)]
 pub(super) struct Prospect {
     pub hops: Box<[Hop]>,
     pub firsts: u32,
-    /// The posts at which a taut path from it can end but not go on, with what that costs.
-    pub ends: Box<[(u32, u64)]>,
+    pub ends: Ends,
     pub view: Extent,
     pub beams: u32,
+    pub work: u32,
 }
 
 /// The working memory of that.
@@ -77,6 +80,7 @@ impl Scout {
             ends: ends[..].into(),
             view,
             beams,
+            work: sight.posts.len() as u32 + beams / 8,
         }
     }
 

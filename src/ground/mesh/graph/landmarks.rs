@@ -2,7 +2,7 @@
 //! link two-way. Along a hop or a link no mark changes by more than that costs, so the difference of
 //! two posts' marks is a lower bound on any way between them. An edit only lowers marks.
 
-use super::hops::Scout;
+use super::hops::{Ends, Scout};
 use super::{Graph, Role};
 use crate::ground::mesh::level::Navmesh;
 use std::cmp::Reverse;
@@ -73,7 +73,7 @@ impl Graph {
 
     /// Measures all anew. With `ends`, by post, the marks are true distances: hops alone would miss
     /// the corners that no taut path passes.
-    pub(super) fn measure(&mut self, level: &Navmesh, ends: Vec<Box<[(u32, u64)]>>) {
+    pub(super) fn measure(&mut self, level: &Navmesh, ends: Vec<Ends>) {
         let mut web = Web { firsts: vec![0], ways: Vec::new() };
         for (id, ends) in (0..).zip(ends) {
             web.ways.extend(self.ways(level, id).chain(ends));

@@ -3,11 +3,13 @@
 //!
 //! Which number a post has is state, as are the landmarks. The hops follow from those.
 
+mod bare;
 mod gauge;
 mod hops;
 mod landmarks;
 mod posts;
 mod repair;
+mod save;
 mod sightlines;
 
 pub(crate) use gauge::{Gauge, Piece, Pull, Tariff};
@@ -85,7 +87,11 @@ pub(crate) struct Graph {
     pub parts: Vec<u32>,
     /// A landmark's unit is a cost of 2 to the power of this.
     pub shift: u32,
+    /// Whether it has given up its hops.
+    pub is_bare: bool,
     free: BTreeSet<u32>,
+    /// By post: the work of finding its hops.
+    works: Vec<u32>,
     /// By edge: the post at its corner, or [`NONE`].
     corners: Vec<u32>,
     /// By polygon: the other posts that lie on it. It is empty until there is one.

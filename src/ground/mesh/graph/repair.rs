@@ -1,11 +1,9 @@
-//! Building a graph, repairing it after an edit, and saving it.
+//! Building a graph, and repairing it after an edit.
 
 use super::gauge::Tariff;
-use super::hops::{Prospect, Scout};
+use super::hops::{Ends, Prospect, Scout};
 use super::posts::{self, Post, Role};
-use super::{Graph, Marks, Node};
-use crate::base::codec::{Persist, Reader, Writer, digest};
-use crate::base::error::Result;
+use super::{Graph, Node};
 use crate::base::filing::insert_sorted;
 use crate::base::pool::Pool;
 use crate::ground::class::Class;
@@ -14,12 +12,10 @@ use crate::ground::mesh::point::{Extent, Site};
 use crate::ground::mesh::prism::CLEARANCE;
 use crate::search::frontier::NONE;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 /// So many posts are one task.
 const BATCH: usize = 128;
-
-/// What a save holds of each number: which of the level's posts has it, its marks and its part.
-type Slot = Option<(u32, (Marks, u32))>;
 
 impl Graph {
     pub fn new(level: &Navmesh, class: Class, pool: &Pool) -> Self {
@@ -29,16 +25,32 @@ impl Graph {
         let mut posts: Vec<_> = posts.into_iter().map(|it| (it.site.at.curve(), it)).collect();
         posts.sort_by_key(|it| it.0);
         let all: Vec<u32> = posts.into_iter().map(|it| graph.add(level, it.1)).collect();
-        let ends = graph.survey(level, &all, pool);
-        graph.measure(level, ends);
+        graph.is_bare = graph.is_far_too_open(level, &all);
+        match graph.survey(level, &all, pool) {
+            Some(ends) => graph.measure(level, ends),
+            None => graph.go_bare(level),
+        }
         graph
     }
 
-    fn blank(level: &Navmesh, class: Class) -> Self {
-        let (nodes, posts, parts, free, loose, views, sightlines) = Default::default();
+    pub(super) fn blank(level: &Navmesh, class: Class) -> Self {
+        let (nodes, posts, parts, free, loose, views, sightlines, works) = Default::default();
         let (tariff, corners) =
             (Tariff::new(level, class), vec![NONE; level.surface().edge_span()]);
-        Self { tariff, nodes, posts, parts, shift: 0, free, corners, loose, sightlines, views }
+        Self {
+            tariff,
+            nodes,
+            posts,
+            parts,
+            shift: 0,
+            is_bare: false,
+            free,
+            works,
+            corners,
+            loose,
+            sightlines,
+            views,
+        }
     }
 
     /// Gives a post the lowest free number. It has no hops yet.
@@ -49,7 +61,7 @@ impl Graph {
         id
     }
 
-    fn put_at(&mut self, id: u32, post: Post) {
+    pub(super) fn put_at(&mut self, id: u32, post: Post) {
         let (slot, span) = (id as usize, self.posts.len().max(id as usize + 1));
         let door = if let Role::Door(slot) = post.role { slot } else { NONE };
         self.nodes.resize(span, Node::default());
@@ -60,7 +72,7 @@ impl Graph {
     }
 
     /// Lets looks find a post.
-    fn file(&mut self, level: &Navmesh, id: u32) {
+    pub(super) fn file(&mut self, level: &Navmesh, id: u32) {
         let (Post { site, role, .. }, surface) = (self.posts[id as usize], level.surface());
         let footing = self.tariff.footing(level);
         if role == Role::Corner {
@@ -73,24 +85,41 @@ impl Graph {
         }
     }
 
-    /// Finds the hops of these posts, and returns where else a path from each can end.
-    fn survey(&mut self, level: &Navmesh, posts: &[u32], pool: &Pool) -> Vec<Box<[(u32, u64)]>> {
+    /// Finds the hops of these posts, and returns where else a path from each can end. `None` if the
+    /// graph is bare or must be.
+    pub(super) fn survey(
+        &mut self,
+        level: &Navmesh,
+        posts: &[u32],
+        pool: &Pool,
+    ) -> Option<Vec<Ends>> {
+        (!self.is_bare).then_some(())?;
+        self.works.resize(self.posts.len(), 0);
+        posts.iter().chain(&self.free).for_each(|&id| self.works[id as usize] = 0);
+        let (work, most) =
+            (AtomicU64::new(self.works.iter().map(|&it| u64::from(it)).sum()), self.allowance());
         let batches: Vec<OnceLock<Vec<Prospect>>> =
             vec![OnceLock::new(); posts.len().div_ceil(BATCH)];
         pool.run(batches.len(), &|task| {
             let (scout, posts) = (&mut Scout::default(), posts[task * BATCH..].iter().take(BATCH));
-            batches[task].get_or_init(|| posts.map(|&id| scout.survey(self, level, id)).collect());
+            let posts = posts.take_while(|_| work.load(Ordering::Relaxed) <= most);
+            let count = |it: &Prospect| _ = work.fetch_add(it.work.into(), Ordering::Relaxed);
+            batches[task].get_or_init(|| {
+                posts.map(|&id| scout.survey(self, level, id)).inspect(count).collect()
+            });
         });
+        (work.into_inner() <= most).then_some(())?;
         let prospects = batches.into_iter().filter_map(OnceLock::into_inner).flatten();
-        let take = |(&id, Prospect { hops, firsts, ends, view, beams }): (&u32, _)| {
+        let take = |(&id, Prospect { hops, firsts, ends, view, beams, work }): (&u32, _)| {
             (self.nodes[id as usize].hops, self.nodes[id as usize].firsts) = (hops, firsts);
             self.views.set(id as usize, Some(view.corners()));
             self.sightlines.count(id, beams);
+            self.works[id as usize] = work;
             ends
         };
         let ends = posts.iter().zip(prospects).map(take).collect();
         self.mend_sightlines(level, posts);
-        ends
+        Some(ends)
     }
 
     /// Brings it up to date with a level that has changed only within `extents`. They hold every
@@ -126,7 +155,10 @@ impl Graph {
             let post = self.posts[id as usize];
             match fresh.binary_search_by_key(&post.rank(), Post::rank) {
                 _ if !is_within(post.site.at) => return true,
-                Ok(place) => (self.file(level, id), is_kept[place] = true).1,
+                Ok(place) => {
+                    self.file(level, id);
+                    is_kept[place] = true;
+                }
                 Err(_) => self.remove(id),
             }
             !self.free.contains(&id)
@@ -134,8 +166,17 @@ impl Graph {
         let new = fresh.into_iter().zip(is_kept).filter(|it| !it.1).map(|it| self.add(level, it.0));
         let new: Vec<u32> = new.collect();
         changed.extend(&new);
-        self.survey(level, &changed, pool);
-        self.mend_marks(level, &new, &changed);
+        match self.survey(level, &changed, pool) {
+            Some(_) => self.mend_marks(level, &new, &changed),
+            None => self.go_bare(level),
+        }
+        // A search numbers its own posts after these, and a save has no free numbers at the end.
+        while self.free.last().is_some_and(|&last| last as usize + 1 == self.posts.len()) {
+            self.free.pop_last();
+            self.posts.pop();
+            self.nodes.pop();
+            self.parts.pop();
+        }
     }
 
     fn remove(&mut self, id: u32) {
@@ -143,72 +184,5 @@ impl Graph {
         self.sightlines.count(id, 0);
         self.nodes[id as usize] = Node::default();
         self.views.set::<Site>(id as usize, None);
-    }
-
-    fn slots(&self) -> Vec<Slot> {
-        let mut ids: Vec<u32> = self.ids().collect();
-        let mut slots = vec![None; ids.last().map_or(0, |&last| last as usize + 1)];
-        ids.sort_by_key(|&id| self.posts[id as usize].rank());
-        for (nth, id) in (0..).zip(ids.into_iter().map(|id| id as usize)) {
-            slots[id] = Some((nth, (self.nodes[id].marks, self.parts[id])));
-        }
-        slots
-    }
-
-    pub fn put(&self, out: &mut Writer) {
-        self.tariff.class.put(out);
-        (self.shift, self.slots()).put(out);
-    }
-
-    pub fn digest(&self) -> u64 {
-        let mut out = Writer::new();
-        self.put(&mut out);
-        digest(&out)
-    }
-
-    pub fn read(level: &Navmesh, input: &mut Reader<'_>, pool: &Pool) -> Result<Self> {
-        let (class, (shift, slots)): (Class, (u32, Vec<Slot>)) = Persist::get(input)?;
-        let is_sound = class.size == 1 && shift < 48;
-        let graph = Self::of_slots(level, class, shift, &slots, pool).filter(|_| is_sound);
-        graph.ok_or_else(|| crate::base::codec::corrupt("landmarks of another mesh"))
-    }
-
-    fn of_slots(
-        level: &Navmesh,
-        class: Class,
-        shift: u32,
-        slots: &[Slot],
-        pool: &Pool,
-    ) -> Option<Self> {
-        let mut graph = Self { shift, ..Self::blank(level, class) };
-        let mut posts: Vec<_> =
-            posts::within(level, &graph.tariff, Extent::ALL).into_iter().map(Some).collect();
-        for (id, slot) in (0..).zip(slots) {
-            let Some((nth, (marks, part))) = *slot else {
-                graph.free.insert(id);
-                continue;
-            };
-            graph.put_at(id, posts.get_mut(nth as usize)?.take()?);
-            graph.file(level, id);
-            (graph.nodes[id as usize].marks, graph.parts[id as usize]) = (marks, part);
-            marks.iter().all(|&it| it >= 0).then_some(())?;
-        }
-        (graph.posts.len() == slots.len() && posts.iter().all(Option::is_none)).then_some(())?;
-        graph.survey(level, &graph.ids().collect::<Vec<_>>(), pool);
-        Some(graph)
-    }
-
-    /// Whether a fresh build gives the same posts and hops.
-    pub fn is_fresh(&self, level: &Navmesh) -> bool {
-        let class = self.tariff.class.clone();
-        Self::of_slots(level, class, self.shift, &self.slots(), &Pool::default()).is_some_and(
-            |fresh| {
-                let is_same = |id: usize| {
-                    self.posts[id].rank() == fresh.posts[id].rank()
-                        && self.nodes[id].hops == fresh.nodes[id].hops
-                };
-                self.tariff == fresh.tariff && self.ids().all(|id| is_same(id as usize))
-            },
-        )
     }
 }

@@ -41,7 +41,7 @@ impl Estimate {
         // good guess, which will not do where a path is promised to be the very cheapest.
         let is_strict = weight <= ONE && extras.has_bends && view.is_even();
         let least = u64::from(view.least_price().0);
-        let of_marks = match highs[0] == i16::MIN || is_strict {
+        let of_marks = match highs[0] == i16::MIN || is_strict || graph.is_bare {
             true => 0,
             false => (weight * least / u64::from(lowest.0)) << graph.shift,
         };

@@ -74,6 +74,9 @@ impl Space<()> for Step<'_, '_> {
                 self.push(frontier, (&block, place), way, self.web.estimate.of(to.at, &to.marks));
             }
         }
+        if graph.is_bare {
+            self.look_on(frontier, here, id, (came, turn));
+        }
         if self.web.extras.ties.of(id).next().is_some() {
             let ties = std::mem::take(&mut self.web.extras.ties);
             ties.of(id).for_each(|nth| self.reach(frontier, here, nth as usize, true));
@@ -262,6 +265,27 @@ impl Step<'_, '_> {
                 self.reach(frontier, here, nth, false);
             }
         }
+    }
+
+    /// Finds the hops that a bare graph does not keep, of those that turn this way from how it came.
+    #[inline(never)]
+    fn look_on(
+        &mut self,
+        frontier: &mut Frontier<()>,
+        here: Here,
+        id: u32,
+        (came, turn): (Offset, i64),
+    ) {
+        let (graph, sight) = (self.view.outlook.graph, &mut self.web.extras.sight);
+        graph.look(self.view.outlook.level, here.site, sight);
+        self.view.memory.work += sight.work();
+        let mut posts = std::mem::take(&mut sight.posts);
+        posts.retain(|&to| {
+            let way = graph.nodes[to as usize].at - here.site.at;
+            graph.posts[id as usize].is_taut(way) && came.cross(way) * turn >= 0
+        });
+        self.walk_to_posts(frontier, here, &posts);
+        self.web.extras.sight.posts = posts;
     }
 
     /// Expands a seed or an extra.

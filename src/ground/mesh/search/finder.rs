@@ -199,7 +199,8 @@ impl Finder {
                     self.until_turn = TURN;
                     let is_open = self.weight == 0
                         || self.route.web.manner.limit < u64::MAX
-                        || view.outlook.has_no_gates();
+                        || view.outlook.has_no_gates()
+                        || view.outlook.graph.is_bare;
                     if !is_open && self.backflow.runs_dry(view, &self.route, TURN / 2) {
                         view.memory.key_state.missed.clear();
                         self.miss(view, true);
