@@ -255,8 +255,8 @@ impl Persist for Prism {
     }
 
     fn get(input: &mut Reader<'_>) -> Result<Self> {
-        let (outline, (heights, floors)): (Vec<Flat>, (Option<(i32, i32)>, _)) =
-            Persist::get(input)?;
+        let outline: Vec<Flat> = Persist::get(input)?;
+        let (heights, floors): (Option<(i32, i32)>, _) = Persist::get(input)?;
         let is_sound = outline.len() <= limits::POLYGON_CORNERS
             && is_simple(&outline)
             && double_area(&outline) > 0

@@ -64,7 +64,8 @@ pub(super) fn nearest(
                     for twin in surface.edges_of(polygon).filter_map(|it| footing.across(it)) {
                         let next = surface.edge(twin).polygon;
                         if !refused.contains_key(&next) && is_whole(next) {
-                            (refused.insert(next, ()), open.push(next));
+                            refused.insert(next, ());
+                            open.push(next);
                         }
                     }
                 }
