@@ -208,7 +208,7 @@ pub(crate) trait Ground:
     /// What [`Reader::size`] is for this level.
     fn extent(&self) -> (i32, i32);
 
-    /// The first and the last spot of the map, which tell it from most others.
+    /// Two spots of the map, which tell it from most others.
     fn corners(&self) -> (Self::Spot, Self::Spot);
 }
 

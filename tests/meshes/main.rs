@@ -4,6 +4,7 @@
 //! `cargo test` has both, since the command does. Tests on the files under `BELIEFPATH_DATA` are
 //! listed as ignored. `BELIEFPATH_EFFORT` and `BELIEFPATH_SEED` work as in `tests/promises`.
 
+mod agents;
 #[cfg(feature = "bake")]
 mod baking;
 mod building;

@@ -331,7 +331,7 @@ impl Ground for Navmesh {
     }
 
     fn corners(&self) -> (Point3, Point3) {
-        let [min, max] = self.zones.corners().corners().map(|it| self.point(it));
-        (min, max)
+        // Both are laid out for the first polygons, so replacing a part changes neither.
+        (self.point(self.zones.corners().corners()[0]), self.point(Site::default()))
     }
 }

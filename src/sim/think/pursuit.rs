@@ -16,8 +16,7 @@ impl<G: Motion> Viewpoint<'_, G> {
         if self.unit.flees() {
             let hunter = self.other.at.ok_or(Status::Idle)?;
             // A flight is dear to plan, and a hunter may move a little in every tick.
-            let is_far = |old| 2 * self.outlook.level.distance(old, hunter) >= self.agent.step();
-            let moved = moved && self.agent.errand.other_at.is_none_or(is_far);
+            let moved = moved && self.has_moved(hunter, self.agent.step() / 2);
             let calmed = self.unit.status == Status::Cornered && !self.is_exposed();
             return Ok((moved || calmed).then_some(Need::Path));
         }
@@ -30,13 +29,23 @@ impl<G: Motion> Viewpoint<'_, G> {
             return Err(if in_view { Status::Arrived } else { Status::Lost });
         }
         if has_path {
-            return Ok(moved.then_some(Need::Follow));
+            // With no whole steps, a far quarry's small moves are left to add up.
+            let least = (self.agent.step() / 2).min(unit.course.remaining() / 16);
+            return Ok((moved && self.has_moved(quarry, least)).then_some(Need::Follow));
         }
         let is_over = match unit.status {
             Status::Moving | Status::Blocked | Status::Arrived => true,
             status => status == Status::Lost && in_view,
         };
         Ok((moved || is_over).then_some(Need::Path))
+    }
+
+    /// Whether the other, now at `place`, is at least `least` from where it was last planned for.
+    fn has_moved(&self, place: G::Place, least: u64) -> bool {
+        let level = self.outlook.level;
+        // It may have gone straight up or down.
+        let is_far = |old| !(1..least).contains(&level.distance(old, place));
+        self.agent.errand.other_at.is_none_or(is_far)
     }
 
     /// Whether stopping in `status` would change nothing.
