@@ -5,7 +5,7 @@
 use crate::wild::Wild;
 use beliefpath::ffi::{
     agents::*, calls::*, declared::*, error::*, explain::*, profiles::*, queries::*, searches::*,
-    space::*, survey::*, testbed::*, testbed_def::*, world::*,
+    space::*, survey::*, testbed::*, testbed_def::*, types::bp_point3, world::*,
 };
 
 /// A function's name, and a call of it, given a buffer's capacity and a short list's length.
