@@ -3,9 +3,10 @@
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
 use beliefpath::{
-    AgentDef, AgentId, ClassDef, DoorDef, Drive, Edit, GateState, Key, Layer, LinkDef, Mode,
-    ObjectDef, Order, Perception, Plan, PlanStatus, ProfileDef, ProfileId, Query, Rng, Status,
-    Terrain, Tile, World,
+    AgentDef, AgentId, AreaDef, ClassDef, DoorDef, Drive, Edit, GateState, Key, Layer, LinkDef,
+    Mesh, MeshAgentDef, MeshDoorDef, MeshLinkDef, MeshObjectDef, MeshOrder, MeshPlan, MeshQuery,
+    MeshWorld, Mode, ObjectDef, Order, Perception, Plan, PlanStatus, Point3, ProfileDef, ProfileId,
+    Query, Rng, Status, Terrain, Tile, Volume, World,
 };
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
@@ -143,4 +144,93 @@ fn a_steady_tick_allocates_nothing() {
 #[test]
 fn a_steady_tick_of_solid_agents_allocates_nothing() {
     assert_eq!(patrol(|def, _, _| def.solid(true)), 0);
+}
+
+/// A hall of pillars on a mesh, with doors, a ladder, a key, a crate, mud and a spider.
+fn hall() -> (MeshWorld, ProfileId) {
+    let square = |x: f32, z: f32, side: f32| {
+        vec![[x, z], [x + side, z], [x + side, z + side], [x, z + side]]
+    };
+    let pillar = |nth: i32| {
+        square((nth % 6 * 10 + 4) as f32, (nth / 6 * 10 + 4) as f32, (4 + nth % 3) as f32)
+    };
+    let pillars: Vec<_> = (0..36).map(pillar).collect();
+    let mut world =
+        MeshWorld::new(Mesh::from_outlines(&[square(0.0, 0.0, 64.0)], &pillars, 0.0).unwrap());
+    let shut = |a, b| MeshDoorDef::new(Volume::rect(a, b)).state(GateState::Closed);
+    world.add_door(&shut([7.0, 25.0], [15.0, 26.0]).key(Key(3))).unwrap();
+    world.add_door(&shut([37.0, 35.0], [45.0, 36.0])).unwrap();
+    world.add_obstacle(&shut([25.0, 20.5], [27.0, 22.5])).unwrap();
+    world.place_key(Key(3), [2.0, 42.0]).unwrap();
+    world.add_link(&MeshLinkDef::new([12.0, 12.0], [22.0, 32.0]).cost(20.0)).unwrap();
+    world.add_area(&AreaDef::new(Volume::rect([0.0, 50.0], [30.0, 54.0])).price(3.0)).unwrap();
+    let spider = world.add_object(&MeshObjectDef::disc([33.0, 33.0], 6.0)).unwrap();
+    let fear = world.add_profile(&ProfileDef::default().layer(Layer::new(5.0).member(spider, 1.0)));
+    (world, fear.unwrap())
+}
+
+fn crossing(rng: &mut Rng) -> Point3 {
+    [(); 2].map(|()| (10 * rng.below(7) + 1 + rng.below(3)) as f32).into()
+}
+
+#[test]
+fn a_warm_query_on_a_mesh_allocates_nothing() {
+    let ((mut world, fear), rng) = (hall(), &mut Rng::new(1));
+    let beliefs = world.add_beliefs().unwrap();
+    let mut queries = Vec::new();
+    for mode in [Mode::Fast, Mode::Exact].repeat(5) {
+        let query = MeshQuery::new(crossing(rng), crossing(rng)).mode(mode);
+        queries.extend([
+            query.clone().beliefs(beliefs),
+            query.clone().profile(fear),
+            query.clone().within(3.0).or_to(vec![crossing(rng), crossing(rng)]),
+            MeshQuery::new(query.from, [41.0, 35.5]).mode(mode).partial(true),
+            query,
+        ]);
+    }
+    let mut plan = MeshPlan::default();
+    let mut ask_all = || {
+        for query in &queries {
+            world.plan_into(query, &mut plan).unwrap();
+            assert_ne!(plan.status(), PlanStatus::Unreachable);
+            world.can_reach(query).unwrap();
+            world.raycast(query).unwrap();
+            world.nearest_point(query.to).unwrap();
+        }
+    };
+    assert!(allocations(&mut ask_all) > 0, "the first queries make their scratch");
+    ask_all();
+    assert_eq!(allocations(ask_all), 0);
+}
+
+#[test]
+fn a_steady_tick_on_a_mesh_allocates_nothing() {
+    let ((mut world, fear), rng) = (hall(), &mut Rng::new(2));
+    let mut rounds = Vec::new();
+    for nth in 0..10 {
+        let ends = [crossing(rng), crossing(rng)];
+        let def = match MeshAgentDef::new(ends[0]) {
+            def if nth % 5 == 0 => def.perception(Perception::Omniscient),
+            def if nth % 5 == 1 => def.drive(Drive::Host),
+            def if nth % 5 == 2 => def.profile(fear),
+            def if nth % 5 == 3 => def.watched(true).memory(50),
+            def => def,
+        };
+        rounds.push((world.add_agent(&def).unwrap(), ends, def.drive));
+    }
+    let mut lap = || {
+        for end in [1, 0] {
+            rounds.iter().for_each(|it| world.order(it.0, &MeshOrder::go_to(it.1[end])).unwrap());
+            for _ in 0..200 {
+                world.step();
+                for (agent, ..) in rounds.iter().filter(|it| it.2 == Drive::Host) {
+                    world.advance(*agent, 0.25).unwrap();
+                }
+                world.drain_events().for_each(drop);
+            }
+            assert!(rounds.iter().all(|it| world.agent(it.0).unwrap().status == Status::Arrived));
+        }
+    };
+    (0..5).for_each(|_| lap());
+    assert_eq!(allocations(lap), 0);
 }

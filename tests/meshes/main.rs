@@ -13,6 +13,12 @@ mod building;
 mod dice;
 #[cfg(feature = "meshes")]
 mod files;
+#[cfg(feature = "meshes")]
+mod lengths;
 mod questions;
 #[allow(dead_code, reason = "some helpers serve only modules behind a feature")]
 mod support;
+
+mod busy;
+mod cases;
+mod promises;

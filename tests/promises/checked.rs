@@ -1,6 +1,6 @@
 //! Steps after which the library checks its own invariants.
 
-use beliefpath::World;
+use super::World;
 
 pub trait Checked {
     fn checked_step(&mut self);

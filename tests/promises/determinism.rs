@@ -1,12 +1,14 @@
 //! Promise 6: the same calls give the same `state_hash` and the same events, however the ticks are
 //! run and whatever is asked in between.
 
-use crate::checked::Checked;
-use crate::dice::{Dice, for_seeds};
-use crate::stage::Stage;
-use beliefpath::{DrawOptions, EventKind, Tile, World};
+use super::checked::Checked;
+use super::for_seeds;
+use super::stage::Stage;
+use super::{Point, World};
+use crate::dice::Dice;
+use beliefpath::{DrawOptions, EventKind};
 
-type Record = (u64, Vec<(EventKind, u64, Tile, u64)>);
+type Record = (u64, Vec<(EventKind, u64, Point, u64)>);
 
 /// The hash and the events after each tick of a busy game, whose ticks `step` runs. It has dice of
 /// its own.

@@ -1,25 +1,15 @@
 //! Promise 1: twin worlds that differ only in what a character has not perceived give it the same
 //! answers, down to ties and the count of expansions.
 
-use crate::checked::Checked;
-use crate::dice::{Dice, for_seeds};
-use crate::generate;
-use crate::stage::Stage;
-use beliefpath::{AgentDef, AgentId, Knowledge, Order, Perception, Query, World};
+use super::checked::Checked;
+use super::for_seeds;
+use super::generate;
+use super::probes::answers;
+use super::stage::Stage;
+use super::{AgentDef, Order};
+use crate::dice::Dice;
+use beliefpath::{AgentId, Knowledge, Perception};
 use std::sync::atomic::{AtomicUsize, Ordering};
-
-/// The answer to every question that can be asked under beliefs.
-fn answers(world: &World, query: &Query) -> impl PartialEq + std::fmt::Debug + use<> {
-    let plan = world.plan(query).unwrap();
-    (
-        (world.route(query), world.can_reach(query), world.any_angle(query, &plan)),
-        world.range(query, 7.0).unwrap().tiles().collect::<Vec<_>>(),
-        world.nearest_walkable(query, query.to, 5),
-        world.line_of_sight(query.from, query.to, query.knowledge),
-        (world.price(query, query.to), world.split_cost(query, &plan)),
-        plan,
-    )
-}
 
 /// Makes the same change to both twins, of the sort that everyone knows.
 fn change_both([a, b]: &mut [Stage; 2], dice: &mut Dice) {
@@ -79,7 +69,7 @@ fn an_agent_acts_the_same_until_it_perceives_a_difference() {
             def.perception = Perception::Sight(2.0);
         }
         let agent = stage.world.add_agent(&def).unwrap();
-        let seen_at = generate::near(dice, &stage.level, (def.at.x, def.at.y), 12);
+        let seen_at = stage.near(dice, def.at, 12);
         let other = AgentDef::new(seen_at).perception(Perception::Host);
         let other = stage.world.add_agent(&other).unwrap();
         let beliefs = stage.world.agent(agent).unwrap().beliefs;
@@ -128,5 +118,6 @@ fn an_agent_acts_the_same_until_it_perceives_a_difference() {
         }
     });
     let alone = std::env::var_os("BELIEFPATH_SEED").is_some();
-    assert!(alone || moves_compared.into_inner() > 1000, "the twins part too early to show much");
+    let enough = 1000 / super::THINNING as usize;
+    assert!(alone || moves_compared.into_inner() > enough, "the twins part too early to show much");
 }

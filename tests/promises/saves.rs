@@ -1,10 +1,12 @@
 //! Damaged saves are refused, and never take the game down.
 
-use crate::checked::Checked;
-use crate::dice::{Dice, for_seeds};
-use crate::seal::reseal;
-use crate::stage::Stage;
-use beliefpath::{DrawOptions, ErrorKind, Query, World};
+use super::checked::Checked;
+use super::for_seeds;
+use super::seal::reseal;
+use super::stage::Stage;
+use super::{Query, World, probes};
+use crate::dice::Dice;
+use beliefpath::{DrawOptions, ErrorKind};
 
 /// A small world in the middle of a busy game.
 fn played(dice: &mut Dice, longest: i32) -> Stage {
@@ -73,7 +75,7 @@ fn damaged(dice: &mut Dice, whole: &[u8]) -> Vec<u8> {
 
 /// Uses every part of a world. Any call may be refused.
 fn exercise(mut world: World) {
-    let bounds = world.terrain().bounds();
+    let [first, last] = probes::corners(&world);
     for round in 0..4 {
         world.step();
         for agent in world.agents().collect::<Vec<_>>() {
@@ -87,11 +89,11 @@ fn exercise(mut world: World) {
         }
     }
     for beliefs in world.belief_sets().collect::<Vec<_>>() {
-        _ = world.plan(&Query::new(bounds.origin(), bounds.last()).beliefs(beliefs).partial(true));
+        _ = world.plan(&Query::new(first, last).beliefs(beliefs).partial(true));
         _ = world.save_beliefs(beliefs);
         _ = world.forget_before(beliefs, 5);
     }
-    _ = world.edit_all(&bounds.tiles().step_by(7).map(beliefpath::Edit::Wall).collect::<Vec<_>>());
+    probes::rebuild(&mut world);
     world.gates().collect::<Vec<_>>().into_iter().for_each(|gate| _ = world.remove_gate(gate));
     world.objects().collect::<Vec<_>>().into_iter().for_each(|it| _ = world.remove_object(it));
     world.step();

@@ -1,9 +1,9 @@
 //! Time slicing, batches, threads and the cache change when an answer comes, and never what it is.
 
-use crate::dice::for_seeds;
-use crate::judge::Judge;
-use crate::stage::Stage;
-use beliefpath::{Plan, Query};
+use super::for_seeds;
+use super::judge::Judge;
+use super::stage::Stage;
+use super::{Plan, Query};
 
 #[test]
 fn a_sliced_search_gives_the_plan_of_a_whole_one() {

@@ -238,6 +238,10 @@ impl Stage {
         query
     }
 
+    pub fn near(&self, dice: &mut Dice, tile: Tile, reach: i32) -> Tile {
+        generate::near(dice, &self.level, at(tile), reach).into()
+    }
+
     /// Gives a query other goals, and another mode.
     pub fn aim(&self, dice: &mut Dice, query: &mut Query) {
         let from = at(query.from);
