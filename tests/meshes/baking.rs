@@ -1,8 +1,8 @@
 //! Baking levels: where the mesh lies, what is refused, and the shared levels against Recast.
 
 use crate::support::{assert_near, assert_refused, data};
-use beliefpath::formats::mesh::{BakeDef, Faces, read_gltf, read_obj};
-use beliefpath::{ErrorKind, Mesh, Point3, Rng};
+use beliefpath::formats::mesh::{BakeDef, Faces, read_gltf, read_obj, read_queries};
+use beliefpath::{ErrorKind, Mesh, MeshWorld, Point3, Rng};
 
 fn add_face(level: &mut Faces, corners: &[[f32; 3]]) {
     let first = level.vertices.len() as u32;
@@ -129,6 +129,16 @@ fn a_heap_of_random_faces_bakes_into_floors_that_do_not_overlap() {
 }
 
 #[test]
+fn a_face_that_misses_the_grid_by_a_rounding_error_is_baked() {
+    let mut level = yard(12.0);
+    add_face(
+        &mut level,
+        &[[1.0000001, 0.0, 1.9999999], [0.99999994, 2.0000002, 2.9999998], [4.0; 3]],
+    );
+    assert!(level.bake(&BakeDef::default().cell(1.0).cell_height(1.0)).unwrap().area() > 30.0);
+}
+
+#[test]
 fn what_cannot_be_baked_is_refused_with_the_cause() {
     let usual = BakeDef::default();
     for (def, words) in [
@@ -192,5 +202,12 @@ fn every_shared_level_bakes_to_within_15_percent_of_recasts_area() {
         let share = mesh.area() / recast.area();
         println!("{name}: {share:.3} of Recast's area, {} polygons", mesh.polygon_count());
         assert_near(share, 1.0, 0.15);
+
+        let world = MeshWorld::new(mesh);
+        let trips = read_queries(&data(&format!("baked/{name}.queries"))).unwrap();
+        let joined = trips.iter().filter(|it| world.path(it.from, it.to).unwrap().cost().is_some());
+        let joined = joined.count();
+        println!("{name}: {joined} of {} of Recast's trips can be walked", trips.len());
+        assert!(joined >= trips.len() * 9 / 10);
     }
 }

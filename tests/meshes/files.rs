@@ -4,7 +4,7 @@ use crate::support::{assert_near, assert_refused, data, data_path};
 use beliefpath::formats::mesh::{
     Faces, MeshFormat, read_gltf, read_obj, read_polyanya, read_queries,
 };
-use beliefpath::{ErrorKind, Point3, Result};
+use beliefpath::{ErrorKind, MeshWorld, Point3, Result};
 use std::path::Path;
 
 const OLD: &str = "mesh\n2\n4 2\n0 0 3 0 1 -1\n4 0 2 0 -1\n4 3 3 0 1 -1\n0 3 2 1 -1\n3 0 1 2 1 -1 -1\n3 0 2 3 -1 0 -1\n";
@@ -69,6 +69,17 @@ fn both_versions_of_polyanya_give_their_walkable_polygons() {
     let mesh = read_polyanya(NEW.as_bytes()).unwrap();
     assert_eq!((mesh.area(), mesh.is_flat()), (6.0, true));
     assert_eq!(mesh.bounds()[1], Point3::from([4.0, 0.0, 3.0]));
+}
+
+#[test]
+fn polygons_that_a_polyanya_mesh_parts_stay_parted() {
+    let is_joined = |text: &str| {
+        let world = MeshWorld::new(read_polyanya(text.as_bytes()).unwrap());
+        world.path([3.0, 1.0], [1.0, 2.0]).unwrap().cost().is_some()
+    };
+    let walled = edited(NEW, &[("0 3 1 3 4 0 1", "1 3 1 3 4 0 -1")]);
+    assert!(is_joined(OLD) && !is_joined(&walled));
+    assert!(is_joined(&edited(&walled, &[("-2", "2"), ("-1", "1")])));
 }
 
 #[test]

@@ -16,6 +16,7 @@ mod files;
 #[cfg(feature = "meshes")]
 mod lengths;
 mod questions;
+mod sight;
 #[allow(dead_code, reason = "some helpers serve only modules behind a feature")]
 mod support;
 

@@ -47,7 +47,7 @@ impl Faces {
                 relief::Ground { floor: &floor, sheets: &sheets, borders: &borders, sheet };
             pieces.extend(ground.triangles(rim, settings.height_error)?);
         }
-        let polygons = merge::convex(&floor, &pieces, settings.height_error / 4.0);
+        let polygons = merge::convex(&floor, &pieces, settings.height_error / 2.0);
 
         let mut baked = MeshDef {
             weld: Some(settings.cell as f32 / 64.0),

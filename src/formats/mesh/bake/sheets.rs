@@ -17,9 +17,9 @@ impl Sheets {
         let mut sheets = Self { of_square: vec![NONE; floor.squares.len()], count: 0 };
         // The last sheet that had a corner at each point, and that corner.
         let mut taken = vec![(NONE, NONE); floor.point_count()];
-        let (is_kept, mut reached) = (kept(floor), Vec::new());
-        for seed in 0..floor.squares.len() {
-            if !is_kept[seed] || sheets.of_square[seed] != NONE {
+        let mut reached = Vec::new();
+        for (seed, is_kept) in kept(floor).into_iter().enumerate() {
+            if !is_kept || sheets.of_square[seed] != NONE {
                 continue;
             }
             let sheet = sheets.count as u32;

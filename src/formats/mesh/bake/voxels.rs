@@ -125,7 +125,7 @@ impl<'a> Level<'a> {
             let area =
                 if is_walkable { AreaType::DEFAULT_WALKABLE } else { AreaType::NOT_WALKABLE };
             let corners = triangle.map(|[x, y, z]| {
-                [x, (y - self.min[1]) / cell_height, z].map(|it| it as f32).into()
+                [coarse(x), (y - self.min[1]) / cell_height, coarse(z)].map(|it| it as f32).into()
             });
             solid.rasterize_triangle(corners, area, climb).map_err(failed)?;
         }
@@ -137,6 +137,11 @@ impl<'a> Level<'a> {
         );
         Ok(solid)
     }
+}
+
+/// A corner that misses a line of the grid by a rounding error can overrun `rerecast`'s buffers.
+fn coarse(cells: f64) -> f64 {
+    (cells * 256.0).round() / 256.0
 }
 
 fn failed(error: impl std::fmt::Display) -> Error {
