@@ -132,11 +132,24 @@ impl Level {
         slack: f64,
         may_enter: impl Fn(usize) -> bool,
     ) -> Vec<usize> {
+        let span = |face: usize| self.faces[face].shape.clip(leg, 2.0 * slack);
+        // Each with the least share of the leg at which it is entered. Going back could change floors.
+        let mut visits: Vec<(usize, f64)> = faces.iter().map(|&face| (face, 0.0)).collect();
         let (mut found, mut done) = (faces.to_vec(), 0);
-        while let Some(face) = found.get(done).map(|&it| &self.faces[it]) {
+        while let Some(&(face, entered)) = visits.get(done) {
+            let face = &self.faces[face];
             for (nth, &next) in face.across.iter().enumerate() {
-                let next = next.filter(|it| !found.contains(it) && may_enter(*it));
-                found.extend(next.filter(|_| touch(leg, face.shape.edge(nth), slack)));
+                let is_new =
+                    |next: usize, share: f64| visits.iter().all(|it| it.0 != next || it.1 > share);
+                let next = next.filter(|&it| is_new(it, entered) && may_enter(it));
+                let Some(next) = next.filter(|_| touch(leg, face.shape.edge(nth), slack)) else {
+                    continue;
+                };
+                let Some([first, last]) = span(next) else { continue };
+                if entered <= last && is_new(next, entered.max(first)) {
+                    visits.push((next, entered.max(first)));
+                    found.extend((!found.contains(&next)).then_some(next));
+                }
             }
             done += 1;
         }
