@@ -1,35 +1,29 @@
 //! The command's scene files: read, built, played for some ticks, saved and resumed. The command is
-//! no library, so its source is compiled in here, with stand-ins for what prints.
+//! no library, so its source is compiled in here.
 
 #![no_main]
 #![allow(dead_code, unused_imports, reason = "the command uses the rest of its modules")]
 
+#[path = "../../cli/src/files.rs"]
+mod files;
+#[path = "../../cli/src/ground/mod.rs"]
+mod ground;
 #[path = "../../cli/src/map/mod.rs"]
 mod map;
+#[path = "../../cli/src/output.rs"]
+mod output;
+#[path = "../../cli/src/picture/mod.rs"]
+mod picture;
+#[path = "../../cli/src/retry.rs"]
+mod retry;
 #[path = "../../cli/src/scene/mod.rs"]
 mod scene;
+#[path = "../../cli/src/screen/mod.rs"]
+mod screen;
 
-mod files {
-    pub fn read(path: &std::path::Path) -> anyhow::Result<Vec<u8>> {
-        Ok(std::fs::read(path)?)
-    }
-}
-
-mod output {
-    pub fn note(_: &str) {}
-
-    pub fn count(number: usize, noun: &str) -> String {
-        format!("{number} {noun}")
-    }
-}
-
-mod retry {
-    pub fn advice(_: &std::path::Path, _: &beliefpath::formats::LevelOptions) -> Option<String> {
-        None
-    }
-}
-
-use scene::{Scene, Source, Stage};
+use beliefpath::{MeshWorld, World};
+use map::MapFile;
+use scene::{Scene, Setting, Source, Stage, map_file};
 use std::path::Path;
 
 const TICKS: u64 = 12;
@@ -48,8 +42,17 @@ fn folder(scene: &Scene) -> Option<&'static Path> {
 
 fn play(text: &str) -> anyhow::Result<()> {
     let (scene, source) = Source::parse::<Scene>("scene.toml", text)?;
-    let Some(folder) = folder(&scene) else { return Ok(()) };
-    let mut stage = Stage::build(&scene, &source, folder)?;
+    // An event may name a file too.
+    let is_outside = text.contains("replace") && text.contains(['/', '\\']);
+    let Some(folder) = folder(&scene).filter(|_| !is_outside) else { return Ok(()) };
+    let file = map_file(&scene.map, source.top().key("map"), folder)?;
+    match scene.map.is_mesh() || file.as_ref().is_some_and(MapFile::is_mesh) {
+        true => play_on::<MeshWorld>(Stage::build(&scene, &source, folder, file)?),
+        false => play_on::<World>(Stage::build(&scene, &source, folder, file)?),
+    }
+}
+
+fn play_on<W: Setting>(mut stage: Stage<W>) -> anyhow::Result<()> {
     let mut resumed = stage.clone();
     while stage.goes_on(TICKS) {
         stage.happenings(stage.world.tick()).for_each(drop);
