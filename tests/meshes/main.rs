@@ -8,6 +8,7 @@ mod agents;
 #[cfg(feature = "bake")]
 mod baking;
 mod building;
+mod corners;
 #[path = "../promises/dice.rs"]
 #[allow(dead_code, reason = "the tests of tiles use the rest")]
 mod dice;

@@ -3,7 +3,7 @@
 //! No coordinate is past [`REACH`], so the cross product of two differences fits 64 bits.
 
 use crate::base::codec::persist;
-use crate::base::error::{Result, ensure};
+use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::limits;
 use crate::base::place::{Facing, Place};
 use crate::rules::Point3;
@@ -365,23 +365,20 @@ impl Origin {
     pub fn vertex(self, name: &str, point: [f32; 3]) -> Result<Vertex> {
         let [x, y, z] = [0, 1, 2].map(|it| f64::from(point[it]) - f64::from(self.at[it]));
         if ![x, y, z].iter().all(|it| it.abs() <= f64::from(limits::MESH_REACH)) {
-            self.refuse(name, point)?;
+            return Err(Self::refusal(name, point));
         }
         let round = |it: f64| (it * f64::from(UNIT) + 0.5_f64.copysign(it)) as i32;
         Ok(Vertex { at: Flat::new(round(x), round(z)), height: round(y) })
     }
 
     #[cold]
-    fn refuse(self, name: &str, [x, y, z]: [f32; 3]) -> Result<()> {
-        let is_finite = [x, y, z].iter().all(|it| it.is_finite());
-        ensure!(is_finite, Invalid, "{name} must be finite, but it is ({x}, {y}, {z})");
-        let most = limits::MESH_REACH;
-        ensure!(
-            false,
-            Limit,
-            "{name} at ({x}, {y}, {z}) is past the limit of {most} units from the mesh's middle"
-        );
-        Ok(())
+    fn refusal(name: &str, [x, y, z]: [f32; 3]) -> Error {
+        if ![x, y, z].iter().all(|it| it.is_finite()) {
+            let text = format!("{name} must be finite, but it is ({x}, {y}, {z})");
+            return Error::new(ErrorKind::Invalid, text);
+        }
+        let limit = format!("the limit of {} units from the mesh's middle", limits::MESH_REACH);
+        Error::new(ErrorKind::Limit, format!("{name} at ({x}, {y}, {z}) is past {limit}"))
     }
 
     /// The host's x, y and z of a vertex.

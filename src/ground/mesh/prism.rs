@@ -23,6 +23,9 @@ pub(crate) enum Margin {
 const MARGINS: [i64; 3] = [2, 6, CLEARANCE];
 pub(crate) const CLEARANCE: i64 = 8;
 
+/// How far within a polygon the floors above it are looked for, so that its neighbours are none.
+const INSET: i64 = 32;
+
 /// The height of the characters of a mesh that does not say.
 pub(crate) const USUAL_HEIGHT: i32 = 2 * UNIT;
 
@@ -169,8 +172,20 @@ impl Prism {
     /// polygon keeps a long walk and its parts in agreement.
     #[inline]
     pub fn stands_on(&self, surface: &Surface, polygon: u32) -> bool {
-        self.heights.is_none()
-            || self.reaches(surface.nearest_in(polygon, self.extent.middle()).height)
+        let Some((low, high)) = self.heights else { return true };
+        let site = surface.nearest_in(polygon, self.extent.middle());
+        self.reaches(site.height) && (site.height >= low || !has_floor_above(surface, site, high))
+    }
+
+    /// Whether a change to the polygons in `extent` can change which others it stands on.
+    pub fn is_swayed_by(&self, surface: &Surface, extent: Extent) -> bool {
+        let (Some((low, _)), middle) = (self.heights, self.extent.middle()) else { return false };
+        let is_swayed = |polygon: u32| {
+            let site = surface.nearest_in(polygon, middle);
+            (self.floors.0..low).contains(&site.height) && extent.grown(2 * INSET).holds(site.at)
+        };
+        Extent::at(middle).grown((self.extent.max - self.extent.min).span()).meets(extent)
+            && surface.meeting(self.extent).into_iter().any(is_swayed)
     }
 
     #[inline]
@@ -200,19 +215,26 @@ impl Prism {
         Some(Stretch { enter, leave, side })
     }
 
-    /// Where it is in the way of the straight walk from a site of the surface.
+    /// Where it is in the way of the straight walk between two sites.
     #[inline]
-    pub fn met(&self, surface: &Surface, from: Site, to: Flat, margin: Margin) -> Option<Stretch> {
-        let stretch = self.stretch(from.at, to, margin)?;
-        let mut is_met = self.heights.is_none();
-        if !is_met {
-            _ = surface.whole().walk(from, to, |Passage { polygon, exit }| {
-                let end = surface.share_before(exit, from.at, to);
-                is_met = end >= stretch.enter && self.stands_on(surface, polygon);
-                !is_met && end <= stretch.leave
-            });
+    pub fn met(&self, surface: &Surface, from: Site, to: Site, margin: Margin) -> Option<Stretch> {
+        let stretch = self.stretch(from.at, to.at, margin)?;
+        (self.heights.is_none() || self.is_on_floor_of(surface, from, to, stretch))
+            .then_some(stretch)
+    }
+
+    /// Whether it stands on the floor that this stretch of a walk is on.
+    fn is_on_floor_of(&self, surface: &Surface, from: Site, to: Site, stretch: Stretch) -> bool {
+        if !surface.holds(from.polygon, from.at) {
+            return self.reaches(from.height);
         }
-        is_met.then_some(stretch)
+        let mut is_met = false;
+        _ = surface.whole().walk_to(from, to, |Passage { polygon, exit }| {
+            let end = surface.share_before(exit, from.at, to.at);
+            is_met = end >= stretch.enter && self.stands_on(surface, polygon);
+            !is_met && end <= stretch.leave
+        });
+        is_met
     }
 
     /// The sites at `point` on the floors that it stands on, each once.
@@ -225,6 +247,17 @@ impl Prism {
             });
             is_first
         })
+    }
+}
+
+/// Whether another floor lies over a site, at a height of at most `top`.
+fn has_floor_above(surface: &Surface, site: Site, top: i32) -> bool {
+    let at = surface.inward(site, INSET);
+    surface.holds(site.polygon, at) && {
+        let own = surface.site_in(site.polygon, at).height;
+        let is_above = |it: &Site| it.height > own && it.height <= top;
+        let mut above = surface.under(at).filter(is_above);
+        above.any(|it| !surface.whole().shares(it, site.polygon))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::graph::Graph;
 use super::level::{Aura, Door, Doors, Navmesh};
-use super::point::{Extent, NO_POLYGON, Site};
+use super::point::{Extent, Site};
 use super::prism::Margin;
 use super::search::{Engine, Leg, Outlook, View, ViewMemory, can_stand, has_reached};
 use super::sight::{MeshEye, Scenery};
@@ -18,16 +18,6 @@ use crate::rules::{GateShape, GateState, Key, Point3};
 use crate::search::Arrival;
 use std::collections::BTreeMap;
 use std::sync::Arc;
-
-/// The sites in a box at which links end or keys lie.
-fn hubs_within(level: &Navmesh, extent: Extent) -> impl Iterator<Item = Site> {
-    let [first, last] = [(extent.min, i32::MIN), (extent.max, i32::MAX)].map(|(at, height)| Site {
-        at,
-        height,
-        polygon: NO_POLYGON,
-    });
-    level.hubs.range(first..=last).map(|it| *it.0).filter(move |it| extent.holds(it.at))
-}
 
 impl Layout for Navmesh {
     type Place = Site;
@@ -170,7 +160,7 @@ impl Ground for Navmesh {
                 .all(|&(site, is_in)| door.prism.holds(surface, site, Margin::Search) == is_in),
             None => door
                 .prism
-                .met(surface, from, leg.to.at, Margin::Walk)
+                .met(surface, from, leg.to, Margin::Walk)
                 .is_some_and(|it| it.side.is_some()),
         };
         let near = self.doors_meeting(obstacles, Extent::between(first.at, leg.to.at));
@@ -192,7 +182,7 @@ impl Ground for Navmesh {
 
     /// On every floor, since it is asked about the middle of an area.
     fn link_ends(&self, site: Site) -> impl Iterator<Item = Site> {
-        let links = hubs_within(self, Extent::at(site.at)).flat_map(|hub| self.links_at(hub));
+        let links = self.hubs_within(Extent::at(site.at)).flat_map(|hub| self.links_at(hub));
         links.flat_map(|(_, link)| [link.from, link.to])
     }
 
@@ -238,7 +228,7 @@ impl Ground for Navmesh {
 
     fn keys_passed(&self, from: Site, to: Site, reach: u64) -> impl Iterator<Item = [Site; 2]> {
         let reach = (reach / Site::UNIT) as i64;
-        let hubs = hubs_within(self, Extent::between(from.at, to.at).grown(reach));
+        let hubs = self.hubs_within(Extent::between(from.at, to.at).grown(reach));
         hubs.filter(|&hub| !self.keys_at(hub).is_empty()).filter_map(move |hub| {
             let foot = Some(hub.at.nearest_on(from.at, to.at))
                 .filter(|&it| (it - hub.at).span() <= reach)?;

@@ -8,6 +8,7 @@ use super::hops::Scout;
 use super::{Graph, MARKS};
 use crate::ground::mesh::level::Navmesh;
 use crate::search::frontier::NONE;
+use std::collections::BTreeSet;
 
 /// The most work that finding all hops may take: so much for each post, and so much besides. A post
 /// in sight counts for one, and so do eight beams.
@@ -33,9 +34,10 @@ impl Graph {
     pub(super) fn go_bare(&mut self, level: &Navmesh) {
         (self.is_bare, self.sightlines) = (true, Default::default());
         let (surface, footing) = (level.surface(), self.tariff.footing(level));
-        let mut linked = std::collections::BTreeSet::new();
+        let mut linked = BTreeSet::new();
         for (_, link) in level.links.iter() {
-            if let Some((a, b)) = level.site_of_hub(link.from).zip(level.site_of_hub(link.to)) {
+            let ends = [link.from, link.to].map(|it| Some(footing.adopt(level.site_of_hub(it)?)));
+            if let [Some(a), Some(b)] = ends {
                 linked.extend([(a.polygon, b.polygon), (b.polygon, a.polygon)]);
             }
         }

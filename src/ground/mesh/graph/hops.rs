@@ -102,7 +102,7 @@ fn doors_met(level: &Navmesh, [from, to]: [Site; 2]) -> u32 {
     }
     let near = level.among(&level.doors_by_zone, Extent::between(from.at, to.at));
     let mut met =
-        near.filter(|it| it.1.prism.met(level.surface(), from, to.at, Margin::Search).is_some());
+        near.filter(|it| it.1.prism.met(level.surface(), from, to, Margin::Search).is_some());
     match (met.next(), met.next()) {
         (None, _) => 0,
         (Some((gate, _)), None) => gate.slot() as u32 + 1,

@@ -15,7 +15,7 @@ pub(crate) type Marks = [i16; MARKS];
 const RANGE: u64 = 30_000;
 
 /// The ways out of each post, side by side.
-struct Web {
+struct Ways {
     firsts: Vec<u32>,
     ways: Vec<(u32, u64)>,
 }
@@ -36,14 +36,14 @@ impl Flood {
         }
     }
 
-    fn run(&mut self, web: &Web, shift: u32, values: &mut [u32]) {
+    fn run(&mut self, all: &Ways, shift: u32, values: &mut [u32]) {
         self.lowered.clear();
         while let Some(Reverse(key)) = self.open.pop() {
             let (value, post) = (key >> 32, key as u32 as usize);
             if value == u64::from(values[post]) {
                 self.lowered.push(post as u32);
                 for &(to, cost) in
-                    &web.ways[web.firsts[post] as usize..web.firsts[post + 1] as usize]
+                    &all.ways[all.firsts[post] as usize..all.firsts[post + 1] as usize]
                 {
                     self.lower(values, to, value + (cost >> shift));
                 }
@@ -74,10 +74,10 @@ impl Graph {
     /// Measures all anew. With `ends`, by post, the marks are true distances: hops alone would miss
     /// the corners that no taut path passes.
     pub(super) fn measure(&mut self, level: &Navmesh, ends: Vec<Ends>) {
-        let mut web = Web { firsts: vec![0], ways: Vec::new() };
+        let mut all = Ways { firsts: vec![0], ways: Vec::new() };
         for (id, ends) in (0..).zip(ends) {
-            web.ways.extend(self.ways(level, id).chain(ends));
-            web.firsts.push(web.ways.len() as u32);
+            all.ways.extend(self.ways(level, id).chain(ends));
+            all.firsts.push(all.ways.len() as u32);
         }
         let (mut flood, mut scout, count) = (Flood::default(), Scout::default(), self.nodes.len());
         let mut spread = |graph: &Self, from: u32, shift: u32, values: &mut [u32]| {
@@ -85,11 +85,11 @@ impl Graph {
             for (to, cost) in scout.all_in_sight(graph, level, graph.posts[from as usize].site) {
                 flood.lower(values, to, cost >> shift);
             }
-            flood.run(&web, shift, values);
+            flood.run(&all, shift, values);
             flood.lowered.clone()
         };
         // A first round finds the parts of the mesh, and how long a way can be.
-        let rough = web.ways.iter().map(|it| it.1).max().unwrap_or(0).saturating_mul(count as u64);
+        let rough = all.ways.iter().map(|it| it.1).max().unwrap_or(0).saturating_mul(count as u64);
         let rough = (rough >> 31).checked_ilog2().map_or(0, |it| it + 1);
         let (mut nearest, mut parts, mut longest) = (vec![u32::MAX; count], Vec::new(), 0);
         for id in self.ids() {
@@ -189,10 +189,11 @@ impl Graph {
         let (mut open, mut ways): (BinaryHeap<_>, _) =
             (changed.iter().map(part).collect(), Vec::new());
         while let Some(Reverse((part, id))) = open.pop() {
+            if part != self.parts[id as usize] {
+                continue;
+            }
             ways.clear();
-            ways.extend(
-                self.ways(level, id).map(|it| it.0).take_while(|_| part == self.parts[id as usize]),
-            );
+            ways.extend(self.ways(level, id).map(|it| it.0));
             let least = ways.iter().map(|&it| self.parts[it as usize]).fold(part, u32::min);
             for post in ways.iter().copied().chain([id]) {
                 if least < self.parts[post as usize] {

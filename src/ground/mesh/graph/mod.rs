@@ -9,6 +9,7 @@ mod hops;
 mod landmarks;
 mod posts;
 mod repair;
+mod samples;
 mod save;
 mod sightlines;
 
@@ -192,8 +193,8 @@ impl Graph {
 
     /// The post of a hub, if that is on the class's ground.
     pub fn hub(&self, level: &Navmesh, site: Site) -> Option<u32> {
-        let posts = self.loose.get(level.site_of_hub(site)?.polygon as usize)?.iter().copied();
-        posts.into_iter().find(|&it| {
+        let polygon = self.tariff.footing(level).adopt(level.site_of_hub(site)?).polygon;
+        self.loose.get(polygon as usize)?.iter().copied().find(|&it| {
             let post = &self.posts[it as usize];
             post.role == Role::Hub && post.site == site
         })

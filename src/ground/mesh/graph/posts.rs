@@ -1,14 +1,12 @@
 //! The sites at which a cheapest path may bend.
 
 use super::gauge::Tariff;
+use super::samples;
 use crate::base::handle::Handle;
 use crate::ground::mesh::level::{Door, Navmesh};
-use crate::ground::mesh::point::{Extent, Flat, Offset, Site, WHOLE};
-use crate::ground::mesh::prism::{CLEARANCE, Margin, Prism, bends, crossing, offset, sides};
+use crate::ground::mesh::point::{Extent, Flat, Offset, Site};
+use crate::ground::mesh::prism::{Margin, bends};
 use crate::ground::mesh::surface::{Footing, Surface};
-
-/// Samples lie so close that the whole border of an area has about so many.
-const SAMPLES: i64 = 24;
 
 /// The directions round a corner that are not the obstacle's: from `first`, counter-clockwise and
 /// by more than half a turn, to `last`.
@@ -16,6 +14,13 @@ const SAMPLES: i64 = 24;
 pub(crate) struct Wedge {
     pub first: Offset,
     pub last: Offset,
+}
+
+impl Wedge {
+    /// A corner of a counter-clockwise ring with its wedge, if it juts out.
+    pub fn of_jutting((at, first, last): (Flat, Offset, Offset)) -> Option<(Flat, Self)> {
+        (last.cross(first) > 0).then_some((at, Self { first, last }))
+    }
 }
 
 /// Which of a corner's two walls a line that touches the corner lies next to. A taut path comes by
@@ -90,9 +95,8 @@ impl Post {
         sites: impl Fn(Flat) -> Vec<Site>,
         role: Role,
     ) -> impl Iterator<Item = Self> {
-        let jutting = bends(ring).filter(|(_, last, next)| next.cross(*last) > 0);
-        jutting.flat_map(move |(at, first, last)| {
-            sites(at).into_iter().map(move |site| Self { site, wedge: Wedge { first, last }, role })
+        bends(ring).filter_map(Wedge::of_jutting).flat_map(move |(at, wedge)| {
+            sites(at).into_iter().map(move |site| Self { site, wedge, role })
         })
     }
 }
@@ -122,91 +126,18 @@ pub(super) fn within(level: &Navmesh, tariff: &Tariff, extent: Extent) -> Vec<Po
         for edge in surface.edges_of(polygon) {
             posts.extend(corner(footing, edge));
             if tariff.is_patchy {
-                sample_edge(level, tariff, edge, &mut posts);
+                samples::add_of_edge(level, tariff, edge, &mut posts);
             }
         }
     }
     for (gate, door) in level.doors_meeting(None, extent) {
         posts.extend(Post::round_door(surface, door, Role::Door(gate.slot() as u32)));
     }
-    for (_, area) in level.areas_meeting(extent) {
-        sample_area(level, tariff, &area.prism, &mut posts);
-    }
-    let [min, max] = extent.corners();
-    let hubs =
-        level.hubs.range(Site { height: i32::MIN, ..min }..=Site { height: i32::MAX, ..max });
-    let hubs = hubs.filter(|it| extent.holds(it.0.at)).filter_map(|it| level.site_of_hub(*it.0));
-    posts.extend(hubs.map(|site| Post::free(site, Role::Hub)));
+    posts.extend(samples::of_areas(level, tariff, extent));
+    let hubs = level.hubs_within(extent).filter_map(|it| level.site_of_hub(it));
+    posts.extend(hubs.map(|site| Post::free(footing.adopt(site), Role::Hub)));
     posts.retain(|it| extent.holds(it.site.at) && footing.is_open(it.site.polygon));
     posts.sort_by_key(Post::rank);
     posts.dedup_by_key(|it| it.rank());
     posts
-}
-
-/// Samples on the side of an edge that is cheaper than the other, if it is.
-fn sample_edge(level: &Navmesh, tariff: &Tariff, edge: u32, posts: &mut Vec<Post>) {
-    let surface = level.surface();
-    let Some(twin) = tariff.footing(level).across(edge) else { return };
-    let [own, other] = [edge, twin].map(|it| surface.edge(it).polygon);
-    let price = |it| tariff.polygon_price(surface, it);
-    if price(own) >= price(other) {
-        return;
-    }
-    let (a, b) = surface.ends(edge);
-    for share in [WHOLE / 256, WHOLE / 4, WHOLE / 2, WHOLE / 4 * 3, WHOLE - WHOLE / 256] {
-        let point = a.towards(b, share).pushed((b - a).left(), CLEARANCE);
-        posts.push(Post::free(surface.nearest_in(own, point), Role::Sample(u32::MAX)));
-    }
-}
-
-/// The corners of an area and samples along its border, on whichever side is cheaper.
-fn sample_area(level: &Navmesh, tariff: &Tariff, prism: &Prism, posts: &mut Vec<Post>) {
-    let surface = level.surface();
-    let price = |site| tariff.price_at(level, site, Margin::Search).map_or(u32::MAX, |it| it.0);
-    // The sites at `point` that are cheaper than the same floor is at any of `others`.
-    let cheaper = |point: Flat, others: &[Flat]| -> Vec<Site> {
-        let is_dearer = |site: Site, at: Flat| {
-            let end = surface.whole().trace(site, at, |_| true);
-            end.is_ok_and(|polygon| price(Site { at, polygon, ..site }) > price(site))
-        };
-        let sites = prism.sites_at(surface, point);
-        sites.filter(|&site| others.iter().any(|&at| is_dearer(site, at))).collect()
-    };
-    let (outer, inner) = (prism.ring(Margin::Rim), offset(&prism.outline, -CLEARANCE));
-    let role = Role::Sample(
-        (2 * (prism.extent.max - prism.extent.min).span()).min(u32::MAX.into()) as u32,
-    );
-    let spacing = sides(outer).map(|(a, b)| (b - a).span()).sum::<i64>() / SAMPLES + 1;
-    for ((a, b), (c, d)) in sides(outer).zip(sides(&inner)) {
-        let count = ((b - a).span() / spacing + 1) as u64;
-        for share in (0..count).map(|nth| WHOLE * nth / count) {
-            let (out, within) = (a.towards(b, share), c.towards(d, share));
-            let sites = [cheaper(out, &[within]), cheaper(within, &[out])].concat();
-            posts.extend(sites.into_iter().map(|site| Post::free(site, role)));
-        }
-    }
-    let across = |from: &[Flat], to: &[Flat], at: Flat| {
-        let twins = from.iter().zip(to).filter(|it| *it.0 == at).map(|it| *it.1);
-        cheaper(at, &twins.collect::<Vec<_>>())
-    };
-    let reversed: Vec<Flat> = inner.iter().rev().copied().collect();
-    posts.extend(Post::round(outer, |at| across(outer, &inner, at), Role::Bend));
-    posts.extend(Post::round(&reversed, |at| across(&inner, outer, at), Role::Bend));
-    // Where the borders of two areas cross, as at the end of a bridge, there are corners too.
-    for (_, other) in level.areas_meeting(prism.extent).filter(|it| it.1.prism != *prism) {
-        let (theirs, within) =
-            (other.prism.ring(Margin::Rim), offset(&other.prism.outline, -CLEARANCE));
-        for ours in sides(outer).zip(sides(&inner)) {
-            for theirs in sides(theirs).zip(sides(&within)) {
-                let pairs =
-                    [ours.0, ours.1].into_iter().flat_map(|a| [(a, theirs.0), (a, theirs.1)]);
-                let meet = |((a, b), (c, d)): ((Flat, Flat), _)| {
-                    Some(a.towards(b, crossing(a, b, c, d)?.0))
-                };
-                let points: Vec<Flat> = pairs.filter_map(meet).collect();
-                let sites = points.iter().flat_map(|&at| cheaper(at, &points));
-                posts.extend(sites.map(|site| Post::free(site, Role::Bend)));
-            }
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use super::gauge::Tariff;
 use super::hops::{Ends, Prospect, Scout};
 use super::posts::{self, Post, Role};
-use super::{Graph, Node};
+use super::{Graph, Node, samples};
 use crate::base::filing::insert_sorted;
 use crate::base::pool::Pool;
 use crate::ground::class::Class;
@@ -127,7 +127,9 @@ impl Graph {
     pub fn repair(&mut self, level: &Navmesh, extents: &[Extent], pool: &Pool) {
         let (surface, old) = (level.surface(), self.tariff.clone());
         self.tariff = Tariff::new(level, old.class.clone());
-        let extents: Vec<Extent> = extents.iter().map(|it| it.grown(4 * CLEARANCE)).collect();
+        let extents = extents.iter().map(|it| it.grown(4 * CLEARANCE));
+        let swayed = extents.clone().flat_map(|it| samples::swayed_by(level, it)).map(Extent::at);
+        let extents: Vec<Extent> = extents.chain(swayed).collect();
         let mut changed: Vec<u32> = extents.iter().flat_map(|&it| self.seeing(it)).collect();
         changed.sort_unstable();
         changed.dedup();
@@ -140,10 +142,9 @@ impl Graph {
             let corners = surface.edges_of(polygon).filter(|&it| is_within(surface.edge(it).at));
             corners.for_each(|it| self.corners[it as usize] = NONE);
             if let Some(list) = self.loose.get_mut(polygon as usize) {
-                list.retain(|&it| {
-                    let at = self.nodes[it as usize].at;
-                    !is_within(at) && surface.holds(polygon, at)
-                });
+                // A new polygon finds the list of the last that had its number.
+                let stays = |node: &Node| !is_within(node.at) && surface.holds(polygon, node.at);
+                list.retain(|&it| self.nodes.get(it as usize).is_some_and(stays));
             }
         }
         let mut fresh: Vec<Post> =

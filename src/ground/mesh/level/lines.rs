@@ -2,7 +2,7 @@
 
 use super::Navmesh;
 use crate::ground::mesh::occluders::{Contact, Ray, Triangle};
-use crate::ground::mesh::point::{Flat, NO_POLYGON, Offset, REACH, Site, Vertex, part_of};
+use crate::ground::mesh::point::{Flat, NO_POLYGON, REACH, Site, Vertex, part_of};
 use crate::ground::mesh::prism::{Margin, Prism, crossing, encloses, sides};
 
 /// By how many lattice units a line that only touches the level is moved, to see if it can pass.
@@ -107,12 +107,7 @@ impl Navmesh {
         points.iter_mut().zip(NUDGES).for_each(|(it, (x, y))| *it = at.moved(x, y));
         if let Some(foot) = foot {
             // In a sharp corner, only this one leads away from both walls.
-            let corners = surface.corners(foot.polygon).map(|it| it.at - at);
-            let add =
-                |(x, y, count), it: Offset| (x + i64::from(it.x), y + i64::from(it.y), count + 1);
-            let (x, y, count) = corners.fold((0, 0, 0), add);
-            points[NUDGES.len()] =
-                at.pushed(at.moved(x / count, y / count) - at, (8 * NUDGE).into());
+            points[NUDGES.len()] = surface.inward(foot, (8 * NUDGE).into());
         }
         let is_reached =
             |to: Flat| foot.is_none_or(|it| surface.whole().trace(it, to, |_| true).is_ok());
@@ -130,9 +125,9 @@ impl Navmesh {
         let (from, to) = (a.foot.at, b.foot.at);
         let stretch = match self.sees_past_its_border() {
             true => prism.stretch(from, to, Margin::Walk),
-            false => {
-                self.settle(a.foot).and_then(|it| prism.met(self.surface(), it, to, Margin::Walk))
-            }
+            false => self
+                .settle(a.foot)
+                .and_then(|it| prism.met(self.surface(), it, b.foot, Margin::Walk)),
         };
         let Some(stretch) = stretch else { return false };
         let (mut low, high) = prism.heights.unwrap_or((i32::MIN, i32::MAX));

@@ -177,6 +177,13 @@ impl Navmesh {
         self.zones.find(&self.areas_by_zone, extent, |it| it.prism.extent)
     }
 
+    /// The sites in a box at which links end or keys lie.
+    pub(crate) fn hubs_within(&self, extent: Extent) -> impl Iterator<Item = Site> {
+        let [min, max] = extent.corners();
+        let range = Site { height: i32::MIN, ..min }..=Site { height: i32::MAX, ..max };
+        self.hubs.range(range).map(|it| *it.0).filter(move |it| extent.holds(it.at))
+    }
+
     pub(crate) fn links_at(&self, site: Site) -> impl Iterator<Item = (GateId, &Link)> {
         let gates = self.hubs.get(&site).map_or(&[][..], |hub| &hub.links);
         gates.iter().map(|&gate| (gate, &self.links[gate]))

@@ -2,7 +2,7 @@
 
 use super::Navmesh;
 use crate::base::error::Result;
-use crate::ground::mesh::point::{Extent, Site};
+use crate::ground::mesh::point::Extent;
 use crate::ground::mesh::source::Mesh;
 use crate::rules::Volume;
 
@@ -14,12 +14,12 @@ impl Navmesh {
             return Ok(Vec::new());
         };
         // A link is of no use while one end is over a hole, which its other end must learn.
-        let [first, mut last] = changed.corners().map(|it| Site { height: i32::MIN, ..it });
-        last.height = i32::MAX;
-        let hubs = self.hubs.range(first..=last).filter(|it| changed.holds(it.0.at));
-        let links = hubs.flat_map(|(&site, _)| self.links_at(site));
+        let links = self.hubs_within(changed).flat_map(|site| self.links_at(site));
         let ends = links.flat_map(|(_, link)| [link.from.at, link.to.at]);
         let far = ends.filter(|&it| !changed.holds(it)).map(Extent::at);
-        Ok([changed].into_iter().chain(far).collect())
+        let doors = self.doors.iter().map(|it| &it.1.prism);
+        let prisms = doors.chain(self.areas.iter().map(|it| &it.1.prism));
+        let swayed = prisms.filter(|it| it.is_swayed_by(self.surface(), changed));
+        Ok([changed].into_iter().chain(far).chain(swayed.map(|it| it.extent)).collect())
     }
 }

@@ -5,7 +5,7 @@ use crate::base::cost::Price;
 use crate::base::handle::GateId;
 use crate::ground::gates::MAX_TOLL;
 use crate::ground::mesh::point::Flat;
-use crate::ground::mesh::prism::{CLEARANCE, Margin, Prism, sides};
+use crate::ground::mesh::prism::{CLEARANCE, Margin, Prism, Stretch, sides};
 use crate::rules::{GateState, Key, Kind};
 
 /// A door or an obstacle.
@@ -26,13 +26,18 @@ persist!(struct Door {
 } where |it| it.open_cost.is_none_or(|cost| cost <= MAX_TOLL));
 
 impl Door {
-    /// Whether it opens to one who comes in by this side, at `entry`.
-    pub fn opens_by(&self, side: usize, entry: Flat, margin: Margin) -> bool {
-        // At a corner, a walk may come in by the side next to the one that its search found.
-        let is_beside = |a, b| margin == Margin::Walk && entry.is_near_line(a, b, 2 * CLEARANCE);
+    /// Whether it opens to one who enters it on this stretch of the line from `from` to `to`.
+    pub fn opens_to(&self, from: Flat, to: Flat, stretch: Stretch, margin: Margin) -> bool {
+        // A walk that rounds a corner may come in by the side next to the one that it is crossing.
+        let slack = if margin == Margin::Walk { 2 * CLEARANCE } else { 1 };
+        let is_crossing = |(a, b): (Flat, Flat)| {
+            (b - a).cross(to - from) > 0
+                && from.towards(to, stretch.enter).is_near_line(a, b, slack)
+        };
+        let mut all = sides(&self.prism.outline).zip(sides(self.prism.ring(margin))).enumerate();
         self.opens_from.is_empty()
-            || sides(&self.prism.outline).enumerate().any(|(nth, (a, b))| {
-                (nth == side || is_beside(a, b))
+            || all.any(|(nth, ((a, b), outer))| {
+                (stretch.side == Some(nth) || is_crossing(outer))
                     && self.opens_from.iter().any(|&it| (b - a).cross(it - a) < 0)
             })
     }

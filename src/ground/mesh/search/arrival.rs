@@ -4,6 +4,7 @@ use super::Outlook;
 use super::view::is_clear;
 use crate::ground::mesh::point::{Extent, Flat, Site, WHOLE, share};
 use crate::ground::mesh::prism::{Margin, sides};
+use crate::ground::mesh::surface::Footing;
 use crate::search::Arrival;
 
 /// Whether a character at `site` has come as near to `goal` as `arrival` asks.
@@ -37,14 +38,27 @@ fn is_in_view(outlook: &Outlook<'_>, site: Site, goal: Site) -> bool {
         }
 }
 
-/// The first site on the straight walk from `from` towards `goal` that is near enough.
+/// A site on the straight walk from `from` towards `goal` that is near enough: the first in range,
+/// or a nearer one if something there is in the way or hides the goal.
 pub(super) fn end_towards(
     outlook: &Outlook<'_>,
     arrival: Arrival,
     from: Site,
     goal: Site,
 ) -> Option<Site> {
-    let (footing, within) = (outlook.footing(), i64::from(arrival.within));
+    for within in [0, 1, 2, 3, 32].map(|it| i64::from(arrival.within) >> it) {
+        let site = first_within(outlook.footing(), from, goal, within)?;
+        if has_reached(outlook, arrival, site, goal) && is_clear(outlook, site) {
+            return Some(site);
+        } else if site.at == goal.at {
+            break;
+        }
+    }
+    None
+}
+
+/// The first site of that walk within a distance of `goal`, or its last. `None` if a wall comes first.
+fn first_within(footing: Footing<'_>, from: Site, goal: Site, within: i64) -> Option<Site> {
     let (length, mut site) = ((goal.at - from.at).span(), from);
     // The range is one in space, so on a slope it ends nearer.
     let mut rise = 0;
@@ -61,7 +75,7 @@ pub(super) fn end_towards(
         let now = i64::from(site.height.abs_diff(goal.height));
         rise = (now + now / 64 + 1).max(rise + rise / 4).min(within);
     }
-    (has_reached(outlook, arrival, site, goal) && is_clear(outlook, site)).then_some(site)
+    Some(site)
 }
 
 /// Adds the sites at which a path may end though no straight walk leads on to `goal`: along the walls
@@ -74,7 +88,7 @@ pub(super) fn add_ends_beyond(
 ) {
     let (level, footing, within) = (outlook.level, outlook.footing(), i64::from(arrival.within));
     let (surface, extent, first) = (level.surface(), Extent::at(goal.at).grown(within), ends.len());
-    let settled = level.settle(goal).filter(|it| footing.is_open(it.polygon));
+    let settled = outlook.settle(goal).filter(|it| footing.is_open(it.polygon));
     let chord = |(a, b): (Flat, Flat), rise: i64| {
         let (way, length) = (b - a, (b - a).span().max(1));
         let (along, aside) = (way.dot(goal.at - a) / length, way.cross(goal.at - a) / length);

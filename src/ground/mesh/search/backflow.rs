@@ -28,7 +28,8 @@ enum State {
     Met,
 }
 
-/// Whether something that nobody can open lies on a straight walk, of what the search heeds.
+/// Whether a straight walk enters something that the character cannot open, of what the search
+/// heeds. One who is in a locked door can leave it, so this goes by the way that it would be walked.
 fn is_barred(view: &View<'_>, from: Site, to: Site) -> bool {
     let (outlook, extent) = (view.outlook, Extent::between(from.at, to.at));
     let heeded = view.memory.obstacles.iter().map(|it| (it.0, &it.1));
@@ -40,7 +41,7 @@ fn is_barred(view: &View<'_>, from: Site, to: Site) -> bool {
             && outlook.is_shut(gate, door)
             && door
                 .prism
-                .met(outlook.level.surface(), from, to.at, Margin::Search)
+                .met(outlook.level.surface(), from, to, Margin::Search)
                 .is_some_and(|it| it.side.is_some())
     })
 }
@@ -94,7 +95,7 @@ impl Backflow {
             }
             let offer = |flow: &mut Self, to: u32, may_be_barred: bool| {
                 let is_new = flow.seen.of(to).next().is_none();
-                if is_new && !(may_be_barred && is_barred(view, from, web.site(graph, to))) {
+                if is_new && !(may_be_barred && is_barred(view, web.site(graph, to), from)) {
                     flow.add(route, to);
                 }
             };

@@ -152,6 +152,7 @@ impl Engine {
         let from = if is_walking { legs::end(ask.from, &self.tour.legs) } else { ask.from };
         let end = legs::end(from, &self.finder.legs);
         let lying = view.outlook.level.keys_at(end);
+        let is_untried = |key: &Key| !self.tour.sought.contains(key);
         match (self.phase, status != PlanStatus::Unreachable) {
             (Phase::Plain | Phase::Done, _) => {
                 self.tour.targets.clone_from(&self.finder.targets);
@@ -174,6 +175,13 @@ impl Engine {
             }
             (Phase::TryKey, false) if ask.partial => {
                 self.seek_goal(view, Phase::TryNearest, Ask { partial: true, ..trial });
+            }
+            // The search for a goal that is shut in ends before it has met every locked door.
+            (Phase::TryNearest, true) if view.memory.key_state.missed.iter().any(is_untried) => {
+                let missed = view.memory.key_state.missed.iter().copied();
+                let more: Vec<Key> = missed.filter(is_untried).collect();
+                self.tour.sought.extend(more);
+                self.seek_key(view, Phase::TryKey, trial);
             }
             (Phase::TryGoal | Phase::TryNearest, true) => {
                 self.tour.short = (status == PlanStatus::Partial).then_some((end, reason));

@@ -3,14 +3,15 @@
 //! It takes one straight walk, to one of the nearest clear sites. That may pass obstacles, but of the
 //! level's doors only those that it is in. So a dropped crate lets nobody into a locked room.
 
-use super::view::is_clear;
-use super::{Outlook, View};
+use super::view::{can_stand, is_clear};
+use super::{Leg, Outlook, View};
 use crate::ground::mesh::point::{Extent, Flat, Site, WHOLE};
 use crate::ground::mesh::prism::{CLEARANCE, Margin, Prism, sides};
-use crate::rules::GateShape;
 
 /// The ways out are looked for among so many rings of what lies round it.
 const RINGS: usize = 4;
+/// One who is this near to a way out stands on the edge of what blocks it, and has no other.
+const EDGE: i64 = 3 * CLEARANCE;
 
 impl<'a> Outlook<'a> {
     /// The prisms near `extent` whose insides the character may be unable to stand in, or to leave.
@@ -24,25 +25,23 @@ impl<'a> Outlook<'a> {
     /// The clear sites that a character who cannot stand at `from` can leave for, nearest first.
     fn exits(&self, from: Site) -> Vec<Site> {
         let (level, surface) = (self.level, self.level.surface());
-        let (footing, settled) = (self.footing(), level.settle(from));
+        let (footing, settled) = (self.footing(), self.settle(from));
         let Some(from) = settled else {
             let nearest =
                 surface.nearest(from.vertex(), level.snap_distance(), |it| is_clear(self, it));
             return nearest.into_iter().collect();
         };
-        let is_shut_out = |to: Flat| {
-            self.level.among(&level.doors_by_zone, Extent::between(from.at, to)).any(
+        let is_shut_out = |to: Site| {
+            self.level.among(&level.doors_by_zone, Extent::between(from.at, to.at)).any(
                 |(gate, door)| {
                     let met = || door.prism.met(surface, from, to, Margin::Search);
-                    gate.shape() == GateShape::Door
-                        && self.is_shut(gate, door)
-                        && met().is_some_and(|it| it.side.is_some())
+                    self.is_shut(gate, door) && met().is_some_and(|it| it.side.is_some())
                 },
             )
         };
         let exit_at = |at: Flat| {
             let site = surface.site_in(surface.whole().trace(from, at, |_| true).ok()?, at);
-            (is_clear(self, site) && !is_shut_out(at)).then_some(site)
+            (is_clear(self, site) && !is_shut_out(site)).then_some(site)
         };
         let (mut exits, mut extent) = (Vec::new(), Extent::at(from.at));
         if !footing.is_open(from.polygon) {
@@ -66,7 +65,23 @@ impl<'a> Outlook<'a> {
         }
         exits.sort_by_key(|it| ((it.at - from.at).length(), *it));
         exits.dedup();
+        if exits.first().is_some_and(|it| (it.at - from.at).span() <= EDGE) {
+            exits.truncate(1);
+        }
         exits
+    }
+
+    /// Where one who stands on the very edge of a shut door that can be opened steps back to. From
+    /// there it must open the door like anybody else.
+    #[inline]
+    fn step_back(&self, from: Site) -> Option<Site> {
+        (!self.has_no_doors()).then_some(())?;
+        let mut doors = self.level.doors_meeting(self.obstacles, Extent::at(from.at));
+        let is_in = doors.any(|(gate, door)| {
+            door.prism.holds(self.level.surface(), from, Margin::Walk) && self.is_shut(gate, door)
+        });
+        let exit = is_in.then(|| self.exits(from).first().copied()).flatten();
+        exit.filter(|it| (it.at - from.at).span() <= EDGE)
     }
 }
 
@@ -74,8 +89,12 @@ impl View<'_> {
     /// Fills `seeds` with the sites from which a search can go on, and what getting there costs.
     pub(super) fn seeds(&mut self, from: Site, seeds: &mut Vec<(Site, u64)>) {
         seeds.clear();
-        match self.outlook.level.settle(from).filter(|&it| is_clear(&self.outlook, it)) {
-            Some(site) => seeds.push((site, 0)),
+        match self.outlook.settle(from).filter(|&it| is_clear(&self.outlook, it)) {
+            Some(site) => {
+                let back = self.outlook.step_back(site);
+                let back = back.and_then(|it| Some((it, self.leg(site, Leg::walk(it)).ok()?)));
+                seeds.push(back.unwrap_or((site, 0)));
+            }
             None => self.seeds_beyond(from, seeds),
         }
     }
@@ -90,22 +109,22 @@ impl View<'_> {
             exits.first().map_or(0, |it| 2 * span(it) + self.outlook.level.snap_distance() / 4);
         let takes_any = self.outlook.takes_any_exit;
         for exit in exits.into_iter().filter(|it| takes_any || span(it) <= limit) {
-            let cost = self.leg(from, super::Leg::walk(exit));
+            let cost = self.leg(from, Leg::walk(exit));
             seeds.extend(cost.map(|cost| (exit, cost)));
         }
     }
 
-    /// The cost of a walk that is no ordinary one, if it leads towards an exit. It pays as for plain
-    /// ground.
+    /// The cost of a walk that is no ordinary one, if it leads towards an exit. It pays for the
+    /// ground alone.
     #[cold]
     pub(super) fn way_out(&mut self, from: Site, to: Site) -> Option<u64> {
-        (!super::view::can_stand(&self.outlook, from)).then_some(())?;
+        (!can_stand(&self.outlook, from)).then_some(())?;
         let leads_on = |exit: &Site| to.at.is_near_line(from.at, exit.at, CLEARANCE);
-        self.outlook.exits(from).iter().any(leads_on).then(|| (to.at - from.at).length())
+        self.outlook.exits(from).iter().any(leads_on).then(|| self.effort(from, to))
     }
 
     /// Whether a character at `from` gets out only through what blocks it.
     pub fn must_tunnel(&mut self, from: Site) -> bool {
-        !super::view::can_stand(&self.outlook, from) && !self.outlook.exits(from).is_empty()
+        !can_stand(&self.outlook, from) && !self.outlook.exits(from).is_empty()
     }
 }

@@ -9,7 +9,7 @@ use super::extras::Use;
 use super::web::{BY_LINK, Here, Offer, Walk, Web};
 use super::{Scope, View};
 use crate::base::handle::Handle;
-use crate::ground::mesh::graph::{Hop, Met, Node, Role, Side};
+use crate::ground::mesh::graph::{Hop, Met, Node, Post, Role, Side};
 use crate::ground::mesh::point::{Extent, Offset};
 use crate::rules::Disposition;
 use crate::search::frontier::{Block, Frontier, GOAL, NONE, Space, Way};
@@ -297,13 +297,11 @@ impl Step<'_, '_> {
         mates.clear();
         if let Some(nth) = own {
             let extra = &extras.all[nth];
-            let is_taut =
-                |&it: &u32| extra.post.is_taut(extras.all[it as usize].post.site.at - here.site.at);
-            mates.extend(extras.mates.of(nth as u32).filter(is_taut));
+            mates.extend(extras.mates.of(nth as u32));
             extras.sight.posts.clear();
             extras.sight.posts.extend(&extras.seen[extra.seen.clone()]);
         } else {
-            extras.look(outlook, here.site, |_, nth| mates.push(nth));
+            extras.look(outlook, Post::free(here.site, Role::Bend), |_, nth| mates.push(nth));
         }
         self.view.memory.work += extras.sight.work();
         let posts = std::mem::take(&mut extras.sight.posts);

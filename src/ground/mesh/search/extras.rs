@@ -1,8 +1,7 @@
 //! The posts that one search adds to the graph: its goals, and the corners of what it heeds.
 
 use super::{Outlook, View};
-use crate::ground::mesh::graph::{Graph, Marks, Post, Sight};
-use crate::ground::mesh::point::Site;
+use crate::ground::mesh::graph::{Graph, Marks, Post, Role, Sight};
 use crate::search::frontier::NONE;
 use std::ops::Range;
 
@@ -84,7 +83,7 @@ pub(super) struct Extras {
     pub seen: Vec<u32>,
     /// The same the other way round.
     pub ties: Lists,
-    /// By extra: the others in its sight, of which one at least is a bend.
+    /// By extra: the others that a taut path can join it to. One of each two is a bend.
     pub mates: Lists,
     /// By polygon: the extras that lie on it, once there is a bend.
     filed: Lists,
@@ -101,21 +100,25 @@ impl Extras {
         self.has_bends = false;
     }
 
-    /// Finds the graph's posts in sight of a site, and offers the extras that are, some more than once.
+    /// Finds the graph's posts in sight of a post, and offers the extras that a taut path can join it
+    /// to, some more than once.
     #[inline]
     pub fn look(
         &mut self,
         outlook: &Outlook<'_>,
-        from: Site,
+        post: Post,
         mut offer: impl FnMut(&mut Lists, u32),
     ) {
         let Self { all, mates, filed, sight, has_bends, .. } = self;
+        let from = post.site;
         if !*has_bends {
             return outlook.graph.look(outlook.level, from, sight);
         }
         outlook.graph.look_round(outlook.level, from, sight, |polygon, beam| {
             let is_seen = |&nth: &u32| {
-                beam.is_none_or(|it| it.holds(all[nth as usize].post.site.at - from.at))
+                let (other, way) =
+                    (&all[nth as usize].post, all[nth as usize].post.site.at - from.at);
+                beam.is_none_or(|it| it.holds(way)) && post.is_taut(way) && other.is_taut(-way)
             };
             filed.of(polygon).filter(is_seen).for_each(|nth| offer(mates, nth));
         });
@@ -140,7 +143,7 @@ impl Extras {
             (0..self.all.len()).for_each(|nth| self.file(outlook, nth));
         }
         if is_on_ground {
-            self.look(outlook, post.site, |mates, other| {
+            self.look(outlook, post, |mates, other| {
                 if mates.push(other, nth) {
                     mates.push(nth, other);
                 }
@@ -158,7 +161,9 @@ impl Extras {
             node.marks.map(|mark| mark.saturating_add(cost))
         };
         let least = |a: Marks, b: Marks| std::array::from_fn(|it| a[it].min(b[it]));
-        let marks = (usage == Use::Bend).then(|| sight.posts.iter().map(marks_by).reduce(least));
+        // On a short trip, a guess at a sample's marks would be further off than what it can gain.
+        let has_marks = usage == Use::Bend && post.role == Role::Bend;
+        let marks = has_marks.then(|| sight.posts.iter().map(marks_by).reduce(least));
         all.push(Extra { marks: marks.flatten(), post, usage, seen: first..seen.len() });
         if self.has_bends {
             self.file(&view.outlook, nth as usize);

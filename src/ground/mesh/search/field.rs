@@ -86,12 +86,12 @@ impl Field {
     /// The same, filling `legs` with the way.
     pub fn path(&mut self, view: &mut View<'_>, site: Site, legs: &mut Vec<Leg>) -> Option<u64> {
         let (cost, node) = self.way(view, site)?;
-        self.route.trace(view, self.from, node, view.outlook.level.settle(site)?, legs);
+        self.route.trace(view, self.from, node, view.outlook.settle(site)?, legs);
         Some(cost)
     }
 
     fn way(&mut self, view: &mut View<'_>, site: Site) -> Option<(u64, u32)> {
-        let site = view.outlook.level.settle(site).filter(|&it| is_clear(&view.outlook, it))?;
+        let site = view.outlook.settle(site).filter(|&it| is_clear(&view.outlook, it))?;
         self.route.way_to(view, site)
     }
 

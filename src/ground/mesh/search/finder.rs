@@ -6,7 +6,7 @@ use super::backflow::Backflow;
 use super::extras::Use;
 use super::nearest::nearest;
 use super::route::Route;
-use super::view::is_clear;
+use super::view::{can_stand, is_clear};
 use super::web::Manner;
 use super::{Ask, Leg, Scope, View};
 use crate::base::cost::ONE;
@@ -84,26 +84,31 @@ impl Finder {
         let (outlook, web) = (view.outlook, &mut self.route.web);
         view.seeds(ask.from, &mut web.seeds);
         if web.seeds.is_empty() {
-            let is_on_mesh = outlook.level.settle(ask.from).is_some();
+            let is_on_mesh = outlook.settle(ask.from).is_some();
             self.found.reason =
                 Some(if is_on_mesh { Reason::WalledIn } else { Reason::StartOffMesh });
+            return;
+        }
+        let start = web.seeds[0].0;
+        let has_arrived = |&goal: &Site| has_reached(&outlook, ask.arrival, ask.from, goal);
+        if self.targets.iter().any(has_arrived) && can_stand(&outlook, ask.from) {
+            self.found = Found { status: PlanStatus::Complete, reason: None, cost: 0 };
             return;
         }
         self.ends.clear();
         let mut reason = Reason::GoalOffMesh;
         for &goal in &self.targets {
-            let site = outlook.level.settle(goal);
+            let site = outlook.settle(goal);
             reason = if site.is_some() { Reason::GoalBlocked } else { reason };
             match ask.arrival.within {
                 0 => self.ends.extend(site.filter(|&it| is_clear(&outlook, it))),
                 _ => add_ends_beyond(&outlook, ask.arrival, goal, &mut self.ends),
             }
         }
-        if self.is_straight(view) {
+        if start == ask.from && self.goes_straight(view, start) {
             return;
         }
-        let is_near =
-            |&goal: &Site| outlook.level.settle(goal).is_some_and(|it| is_clear(&outlook, it));
+        let is_near = |&goal: &Site| can_stand(&outlook, goal);
         let has_end =
             !self.ends.is_empty() || (ask.arrival.within > 0 && self.targets.iter().any(is_near));
         self.found.reason =
@@ -111,28 +116,21 @@ impl Finder {
         if has_end { self.seek(view, Stage::Seek) } else { self.fall_short(view) }
     }
 
-    /// Whether the path needs no search, since no other could beat one straight walk or none.
+    /// Takes the straight walk to the only goal if no other path could beat it, and says whether it has.
     #[inline]
-    fn is_straight(&mut self, view: &mut View<'_>) -> bool {
-        let (outlook, Ask { from, arrival, .. }) = (view.outlook, self.ask);
-        let [(start, 0)] = self.route.web.seeds[..] else { return false };
-        let mut cost = 0;
-        if start != from {
-            return false;
-        } else if self.targets.iter().any(|&it| has_reached(&outlook, arrival, start, it)) {
-        } else if let ([goal], 0) = (&self.ends[..], arrival.within)
+    fn goes_straight(&mut self, view: &mut View<'_>, start: Site) -> bool {
+        let outlook = view.outlook;
+        if let (&[goal], 0) = (&self.ends[..], self.ask.arrival.within)
             && outlook.taste.is_none_or(|it| it.attraction == 0)
-            && let Some(direct) = view.clear_line(start, *goal, Scope::Known)
-            && direct <= (((goal.at - start.at).length() * outlook.graph.tariff.rate) >> 16) + 1
+            && let Some(cost) = view.clear_line(start, goal, Scope::Known)
+            && cost <= (((goal.at - start.at).length() * outlook.graph.tariff.rate) >> 16) + 1
         {
-            cost = direct;
-            self.legs.push(Leg::walk(*goal));
-        } else {
-            view.memory.key_state.missed.clear();
-            return false;
+            self.legs.push(Leg::walk(goal));
+            self.found = Found { status: PlanStatus::Complete, reason: None, cost };
+            return true;
         }
-        self.found = Found { status: PlanStatus::Complete, reason: None, cost };
-        true
+        view.memory.key_state.missed.clear();
+        false
     }
 
     /// Begins the routes to `ends`, and in the first stage to what is near the targets.
@@ -143,8 +141,7 @@ impl Finder {
         for &goal in
             self.targets.iter().filter(|_| stage == Stage::Seek && self.ask.arrival.within > 0)
         {
-            let site =
-                outlook.level.settle(goal).filter(|it| outlook.footing().is_open(it.polygon));
+            let site = outlook.settle(goal).filter(|it| outlook.footing().is_open(it.polygon));
             extras.add(
                 view,
                 Post::free(site.unwrap_or(goal), Role::Bend),
@@ -154,6 +151,9 @@ impl Finder {
         }
         for &end in self.ends.iter().filter(|_| stage != Stage::Flood) {
             extras.add(view, Post::free(end, Role::Bend), Use::Goal, true);
+        }
+        if outlook.graph.tariff.even.is_none() && self.ask.depth > Depth::Reach {
+            view.add_banks(extras, self.route.web.seeds[0].0, self.ask.depth);
         }
         view.add_heeded(extras);
         self.stage = stage;

@@ -7,9 +7,9 @@
 use super::extras::{Extras, Use};
 use super::{Leg, View};
 use crate::base::cost::Price;
-use crate::base::handle::{GateId, ObjectId};
+use crate::base::handle::ObjectId;
 use crate::ground::mesh::graph::{Post, Role};
-use crate::ground::mesh::level::{Aura, Door};
+use crate::ground::mesh::level::{Aura, Navmesh};
 use crate::ground::mesh::point::{Extent, FRACTION, Flat, Site, WHOLE};
 use crate::ground::mesh::prism::{CLEARANCE, Margin, offset};
 use crate::search::legs;
@@ -62,7 +62,7 @@ impl View<'_> {
     ) -> bool {
         let (outlook, count) =
             (self.outlook, self.memory.obstacles.len() + self.memory.objects.len());
-        let (level, mut met) = (outlook.level, Vec::new());
+        let (level, mut met, mut posts) = (outlook.level, Vec::new(), Vec::new());
         for (from, leg) in legs::spans(start, path).filter(|it| it.1.link().is_none()) {
             let extent = Extent::between(from.at, leg.to.at);
             let Some(from) = level.settle(from) else { continue };
@@ -70,8 +70,7 @@ impl View<'_> {
                 outlook.obstacles.into_iter().flat_map(|all| level.among(all, extent))
             {
                 let is_new = self.memory.obstacles.binary_search_by_key(&gate, |it| it.0).is_err();
-                if is_new
-                    && door.prism.met(level.surface(), from, leg.to.at, Margin::Search).is_some()
+                if is_new && door.prism.met(level.surface(), from, leg.to, Margin::Search).is_some()
                 {
                     met.push(door.prism.extent);
                 }
@@ -80,13 +79,13 @@ impl View<'_> {
                 let mut is_met = false;
                 aura.divide(from.at, leg.to.at, |_| is_met = true);
                 if is_met {
-                    self.heed_object(extras, object, aura, weight);
+                    self.heed_object(&mut posts, object, aura, weight);
                 }
             }
         }
         for extent in met {
             let side = i64::from((extent.max - extent.min).x.min((extent.max - extent.min).y));
-            self.heed_obstacles(extras, extent.grown(side * ((1 << round.min(20)) - 1)));
+            self.heed_obstacles(&mut posts, extent.grown(side * ((1 << round.min(20)) - 1)));
         }
         if let Some(taste) = outlook.taste.filter(|it| it.attraction > 0) {
             let (end, price) =
@@ -101,51 +100,39 @@ impl View<'_> {
             for (object, aura, weight) in outlook.objects(around).filter(|it| it.2 < 0) {
                 let gap = |at: Flat| (aura.extent.nearest(at) - at).length();
                 if gap(start.at) + gap(end) < reach {
-                    self.heed_object(extras, object, aura, weight);
+                    self.heed_object(&mut posts, object, aura, weight);
                 }
             }
         }
+        self.add_bends(extras, posts);
         self.memory.obstacles.len() + self.memory.objects.len() > count
     }
 
     /// Heeds all that is known near `extent`.
     pub(super) fn heed_all(&mut self, extras: &mut Extras, extent: Extent) {
-        self.heed_obstacles(extras, extent);
+        let mut posts = Vec::new();
+        self.heed_obstacles(&mut posts, extent);
         for (object, aura, weight) in self.outlook.objects(extent) {
-            self.heed_object(extras, object, aura, weight);
+            self.heed_object(&mut posts, object, aura, weight);
         }
+        self.add_bends(extras, posts);
     }
 
-    fn heed_obstacles(&mut self, extras: &mut Extras, extent: Extent) {
-        let level = self.outlook.level;
+    fn heed_obstacles(&mut self, posts: &mut Vec<Post>, extent: Extent) {
+        let (level, heeded) = (self.outlook.level, &mut self.memory.obstacles);
         for (gate, door) in
             self.outlook.obstacles.into_iter().flat_map(|all| level.among(all, extent))
         {
-            if let Err(place) =
-                self.memory.obstacles.binary_search_by_key(&gate, |it: &(GateId, _)| it.0)
-            {
-                self.memory.obstacles.insert(place, (gate, Arc::clone(door)));
-                self.add_corners(extras, door);
+            if let Err(place) = heeded.binary_search_by_key(&gate, |it| it.0) {
+                heeded.insert(place, (gate, Arc::clone(door)));
+                posts.extend(Post::round_door(level.surface(), door, Role::Bend));
             }
-        }
-    }
-
-    fn add_corners(&mut self, extras: &mut Extras, door: &Door) {
-        let surface = self.outlook.level.surface();
-        for post in Post::round_door(surface, door, Role::Bend) {
-            self.add_bend(extras, post);
-        }
-    }
-
-    fn add_bend(&mut self, extras: &mut Extras, post: Post) {
-        if self.outlook.footing().is_open(post.site.polygon) {
-            extras.add(self, post, Use::Bend, true);
         }
     }
 
     fn heed_object(
         &mut self,
-        extras: &mut Extras,
+        posts: &mut Vec<Post>,
         object: ObjectId,
         aura: &Arc<Aura>,
         weight: i64,
@@ -154,35 +141,45 @@ impl View<'_> {
             self.memory.objects.insert(place, object);
             self.memory.pulls.insert(place, (Arc::clone(aura), weight));
             self.memory.is_drawn |= weight < 0;
-            self.add_samples(extras, aura, weight);
+            posts.extend(samples(self.outlook.level, aura, weight));
         }
-    }
-
-    /// Posts round an object's area and within it. Relaxing the path does the rest.
-    fn add_samples(&mut self, extras: &mut Extras, aura: &Aura, weight: i64) {
-        let (level, hull) = (self.outlook.level, aura.hull());
-        let sites =
-            |at| level.surface().under(at).filter(|&it| level.is_one_floor(aura.at, it)).collect();
-        let middle = Extent::around(hull.iter().copied()).unwrap_or_default().middle();
-        let depth = if weight < 0 { WHOLE / 8 * 7 } else { WHOLE / 8 * 5 };
-        let inner =
-            hull.iter().step_by(hull.len().div_ceil(6)).map(|&it| middle.towards(it, depth));
-        let within = inner.chain((weight < 0).then_some(aura.at.at)).flat_map(sites);
-        let mut posts: Vec<Post> = within.map(|site| Post::free(site, Role::Bend)).collect();
-        if weight > 0 {
-            posts.extend(Post::round(&offset(&hull, CLEARANCE), sites, Role::Bend));
-        }
-        posts.into_iter().for_each(|post| self.add_bend(extras, post));
     }
 
     /// Gives extras that have been cleared the posts of all that is heeded.
+    #[inline]
     pub(super) fn add_heeded(&mut self, extras: &mut Extras) {
-        for nth in 0..self.memory.obstacles.len() {
-            self.add_corners(extras, &Arc::clone(&self.memory.obstacles[nth].1));
-        }
-        for nth in 0..self.memory.pulls.len() {
-            let (aura, weight) = self.memory.pulls[nth].clone();
-            self.add_samples(extras, &aura, weight);
+        if self.heeds_anything() {
+            let (level, memory) = (self.outlook.level, &*self.memory);
+            let corners = memory.obstacles.iter();
+            let corners =
+                corners.flat_map(|it| Post::round_door(level.surface(), &it.1, Role::Bend));
+            let samples = memory.pulls.iter().flat_map(|it| samples(level, &it.0, it.1));
+            let posts = corners.chain(samples).collect();
+            self.add_bends(extras, posts);
         }
     }
+
+    /// Their order breaks ties, so it must not go by handles: those depend on things that the
+    /// character never knew of.
+    fn add_bends(&mut self, extras: &mut Extras, mut posts: Vec<Post>) {
+        posts.retain(|it| self.outlook.footing().is_open(it.site.polygon));
+        posts.sort_unstable_by_key(Post::rank);
+        posts.into_iter().for_each(|post| extras.add(self, post, Use::Bend, true));
+    }
+}
+
+/// Posts round an object's area and within it. Relaxing the path does the rest.
+fn samples(level: &Navmesh, aura: &Aura, weight: i64) -> Vec<Post> {
+    let hull = aura.hull();
+    let sites =
+        |at| level.surface().under(at).filter(|&it| level.is_one_floor(aura.at, it)).collect();
+    let middle = Extent::around(hull.iter().copied()).unwrap_or_default().middle();
+    let depth = if weight < 0 { WHOLE / 8 * 7 } else { WHOLE / 8 * 5 };
+    let inner = hull.iter().step_by(hull.len().div_ceil(6)).map(|&it| middle.towards(it, depth));
+    let within = inner.chain((weight < 0).then_some(aura.at.at)).flat_map(sites);
+    let mut posts: Vec<Post> = within.map(|site| Post::free(site, Role::Bend)).collect();
+    if weight > 0 {
+        posts.extend(Post::round(&offset(&hull, CLEARANCE), sites, Role::Bend));
+    }
+    posts
 }

@@ -2,6 +2,7 @@
 
 mod arrival;
 mod backflow;
+mod banks;
 mod engine;
 mod estimate;
 mod exits;

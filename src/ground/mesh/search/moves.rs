@@ -24,13 +24,13 @@ impl View<'_> {
         if leg.link().is_some() {
             return leg;
         }
-        let (level, whole) = (self.outlook.level, length(from, leg.to));
-        let Some(from) = level.settle(from) else { return Leg::walk(leg.to) };
-        let (surface, origin) = (level.surface(), level.settle(origin).unwrap_or(from));
+        let (outlook, whole) = (self.outlook, length(from, leg.to));
+        let Some(from) = outlook.settle(from) else { return Leg::walk(leg.to) };
+        let origin = outlook.settle(origin).unwrap_or(from);
         let along = |distance: u64| {
-            let own = || surface.along(from, leg.to, distance);
+            let own = || outlook.along(from, leg.to, distance);
             let site = (distance.saturating_add(Site::rounding(0)) < whole).then(|| {
-                surface.along(origin, leg.to, length(origin, from) + distance).or_else(own)
+                outlook.along(origin, leg.to, length(origin, from) + distance).or_else(own)
             });
             site.flatten().unwrap_or(leg.to)
         };
@@ -58,7 +58,7 @@ impl View<'_> {
         let doors = outlook.level.doors_meeting(outlook.obstacles, Extent::between(from.at, near));
         let met =
             doors.filter(|&(gate, door)| outlook.is_shut(gate, door)).filter_map(|(gate, door)| {
-                let met = door.prism.met(outlook.level.surface(), from, to.at, Margin::Walk)?;
+                let met = door.prism.met(outlook.level.surface(), from, to, Margin::Walk)?;
                 met.side.map(|_| (met.enter, gate, &door.prism))
             });
         let (enter, _, prism) = met.min_by_key(|it| (it.0, it.1))?;
@@ -67,20 +67,19 @@ impl View<'_> {
 
     /// What the ground alone costs on a move. One that is no ordinary walk counts as plain.
     pub fn effort(&mut self, from: Site, to: Site) -> u64 {
-        let ends = self.outlook.level.settle(from).zip(self.outlook.level.settle(to));
+        let ends = self.outlook.settle(from).zip(self.outlook.settle(to));
         ends.and_then(|(from, to)| self.ground(from, to, Scope::Walk)).unwrap_or(length(from, to))
     }
 
     /// How far so much of that takes a character on a straight walk.
     pub fn reach(&mut self, from: Site, to: Site, effort: u64) -> u64 {
-        let (level, tariff) = (self.outlook.level, &self.outlook.graph.tariff);
+        let (outlook, tariff) = (self.outlook, &self.outlook.graph.tariff);
         let at_price = |effort: u64, price: Price| (effort << 16) / u64::from(price.0);
         if let Some(price) = tariff.even {
             return at_price(effort, price);
         }
         let farthest = at_price(effort, tariff.lowest) + NUDGE;
-        let to =
-            level.settle(from).and_then(|it| level.surface().along(it, to, farthest)).unwrap_or(to);
+        let to = outlook.settle(from).and_then(|it| outlook.along(it, to, farthest)).unwrap_or(to);
         let (whole, mut left, mut reach) = (length(from, to) as i64, effort, None);
         let is_walk = self.divide(from, to, |piece| {
             let [begin, end] = [piece.shares.0, piece.shares.1].map(|it| part_of(whole, it) as u64);

@@ -5,7 +5,7 @@
 
 use super::{Leg, Scope, View};
 use crate::ground::mesh::graph::Piece;
-use crate::ground::mesh::point::{FRACTION, Offset, Site, part_of};
+use crate::ground::mesh::point::{FRACTION, Flat, Offset, Site, part_of};
 use crate::ground::mesh::prism::CLEARANCE;
 use crate::search::Depth;
 
@@ -60,8 +60,8 @@ impl View<'_> {
     /// What skipping `by` gains, unless it loses more than rounding can.
     #[inline(never)]
     fn shortcut(&mut self, from: Site, by: Site, to: Site) -> Option<i64> {
-        let level = self.outlook.level;
-        let (from, by, to) = (level.settle(from)?, level.settle(by)?, level.settle(to)?);
+        let outlook = &self.outlook;
+        let (from, by, to) = (outlook.settle(from)?, outlook.settle(by)?, outlook.settle(to)?);
         let direct = self.direct(from, to)?;
         let bent =
             self.line(from, by, Scope::Known).ok()? + self.line(by, to, Scope::Known).ok()?;
@@ -75,7 +75,7 @@ impl View<'_> {
         let (mut from, mut whole) = (start, Vec::new());
         self.memory.key_state.fetched = 0;
         for stretch in legs.split_inclusive(|it| it.is_pinned()) {
-            let bends = self.outlook.level.settle(from).filter(|_| stretch[0].link().is_none());
+            let bends = self.outlook.settle(from).filter(|_| stretch[0].link().is_none());
             match bends.and_then(|from| self.bends(from, stretch)) {
                 Some(mut bends) => {
                     (0..rounds).find(|_| !self.slide_all(&mut bends, fineness));
@@ -109,7 +109,7 @@ impl View<'_> {
             for pair in changes {
                 soft += usize::from(is_soft(&pair));
                 let distance = part_of(length as i64, pair[1].shares.0) as u64;
-                let Some(site) = surface.along(from, leg.to, distance) else { continue };
+                let Some(site) = self.outlook.along(from, leg.to, distance) else { continue };
                 let last = bends.len() - 1;
                 if (site.at - bends[last].leg.to.at).span() < CLOSE {
                     bends[last].border = pair[1].border;
@@ -142,10 +142,14 @@ impl View<'_> {
         Some(bends)
     }
 
-    /// The site a straight walk away from `site`.
+    /// The site at which a straight walk from `from` ends.
+    pub(super) fn walked_to(&self, from: Site, to: Flat) -> Option<Site> {
+        let footing = self.outlook.footing();
+        Some(footing.surface.site_in(footing.trace(from, to, |_| true).ok()?, to))
+    }
+
     fn moved(&self, site: Site, way: Offset, distance: i64) -> Option<Site> {
-        let (footing, at) = (self.outlook.footing(), site.at.pushed(way, distance));
-        Some(footing.surface.site_in(footing.trace(site, at, |_| true).ok()?, at))
+        self.walked_to(site, site.at.pushed(way, distance))
     }
 
     /// Tries to drop or to move each corner. Returns whether any may yet gain. None moves by less than

@@ -6,7 +6,7 @@ use crate::base::handle::{GateId, ObjectId};
 use crate::ground::mesh::graph::{Gauge, Piece, Pull};
 use crate::ground::mesh::level::{Aura, Door, Link};
 use crate::ground::mesh::point::{Extent, FRACTION, Site, part_of};
-use crate::ground::mesh::prism::{CLEARANCE, Margin};
+use crate::ground::mesh::prism::{CLEARANCE, Margin, Stretch};
 use crate::ground::mesh::surface::{Footing, Passage};
 use crate::mind::{influence, influenced};
 use crate::rules::{Disposition, GateShape};
@@ -57,7 +57,7 @@ pub(crate) struct View<'a> {
 /// Whether a character could be at a site: it is on its ground, and in nothing that is shut for good.
 #[inline]
 pub(crate) fn can_stand(outlook: &Outlook<'_>, site: Site) -> bool {
-    outlook.level.settle(site).is_some_and(|site| is_clear(outlook, site))
+    outlook.settle(site).is_some_and(|site| is_clear(outlook, site))
 }
 
 /// The same for a site whose polygon holds it.
@@ -85,6 +85,20 @@ impl<'a> Outlook<'a> {
         self.graph.tariff.footing(self.level)
     }
 
+    /// The same place with a polygon that holds it now, and if it can, one that the class may use.
+    #[inline]
+    pub fn settle(&self, site: Site) -> Option<Site> {
+        self.level.settle(site).map(|it| self.footing().adopt(it))
+    }
+
+    /// The site so far along a straight walk. One along the border of barred ground stays outside it.
+    pub fn along(&self, from: Site, to: Site, distance: u64) -> Option<Site> {
+        let footing = self.footing();
+        let own = (footing.barred != 0 && footing.is_open(from.polygon)).then_some(footing);
+        own.and_then(|it| it.along(from, to, distance))
+            .or_else(|| footing.surface.along(from, to, distance))
+    }
+
     /// The doors and obstacles near `extent` that are taken to be shut, and that nobody can open.
     pub fn solids(
         &self,
@@ -109,7 +123,7 @@ impl<'a> Outlook<'a> {
 
     /// What the character pays for a unit of length at a site, unless it is barred or off the mesh.
     pub fn price(&self, site: Site) -> Option<Price> {
-        let site = self.level.settle(site)?;
+        let site = self.settle(site)?;
         let each = self.objects(Extent::at(site.at));
         let sum =
             each.map(|(_, aura, weight)| influence(weight, self.level.cover(aura, site))).sum();
@@ -164,7 +178,7 @@ impl<'a> View<'a> {
     /// Offers the pieces of one price that a straight walk has, if it stays on the surface.
     pub fn divide(&mut self, from: Site, to: Site, offer: impl FnMut(Piece)) -> Option<()> {
         let Outlook { level, graph, .. } = self.outlook;
-        let ends = [level.settle(from)?, level.settle(to)?];
+        let ends = [self.outlook.settle(from)?, self.outlook.settle(to)?];
         self.is_on_ground(ends[0], ends[1]).then_some(())?;
         self.gather(Extent::between(from.at, to.at));
         let ViewMemory { near, gauge, .. } = &mut *self.memory;
@@ -200,15 +214,23 @@ impl<'a> View<'a> {
                 _ => 0,
             };
             let met = (is_shut || surcharge > 0)
-                .then(|| door.prism.met(outlook.level.surface(), from, to.at, margin));
+                .then(|| door.prism.met(outlook.level.surface(), from, to, margin));
             let Some(met) = met.flatten() else { return };
-            let cost = match (door.open_cost, met.side) {
+            let mut opens = |it: Stretch, margin| {
+                it.side.is_none()
+                    || (door.opens_to(from.at, to.at, it, margin)
+                        && outlook.has_key(door.key, key_state))
+            };
+            let cost = match door.open_cost {
                 _ if !is_shut => Some(0),
-                (Some(cost), Some(side)) => {
-                    let opens = door.opens_by(side, from.at.towards(to.at, met.enter), margin);
-                    (opens && outlook.has_key(door.key, key_state)).then_some(cost)
+                // A walk pays where it enters its own margin, which a search's holds.
+                Some(cost) if opens(met, margin) => {
+                    match door.prism.met(outlook.level.surface(), from, to, Margin::Walk) {
+                        Some(it) if it.side.is_some() => opens(it, Margin::Walk).then_some(cost),
+                        _ => Some(0),
+                    }
                 }
-                (cost, _) => cost.map(|_| 0),
+                _ => None,
             };
             match cost {
                 Some(cost) => toll += cost + if met.side.is_some() { surcharge } else { 0 },
@@ -256,7 +278,7 @@ impl<'a> View<'a> {
             let (gate, link) = link.ok_or(None)?;
             return self.link(gate, link, from);
         }
-        let walked = match (level.settle(from), level.settle(leg.to)) {
+        let walked = match (self.outlook.settle(from), self.outlook.settle(leg.to)) {
             (Some(from), Some(to)) if self.is_on_ground(from, to) => {
                 self.line(from, to, Scope::Walk)
             }
@@ -303,7 +325,7 @@ impl<'a> View<'a> {
 
     /// What the gates cost on the straight line between two sites, if that can be walked.
     pub fn line_tolls(&mut self, from: Site, to: Site) -> Option<u64> {
-        let (from, to) = (self.outlook.level.settle(from)?, self.outlook.level.settle(to)?);
+        let (from, to) = (self.outlook.settle(from)?, self.outlook.settle(to)?);
         self.is_on_ground(from, to).then(|| self.ground(from, to, Scope::Walk))??;
         self.tolls(from, to, Scope::Walk).ok()
     }
@@ -311,14 +333,13 @@ impl<'a> View<'a> {
     /// The first gate that the character cannot pass on a straight walk, and the site just before
     /// it, from which a search can begin.
     pub fn stop_before(&mut self, from: Site, to: Site) -> Option<(GateId, Site)> {
-        let level = self.outlook.level;
-        let from = level.settle(from)?;
+        let from = self.outlook.settle(from)?;
         let (share, gate) = self.first_stop(from, to, Scope::Walk).err()?;
         let mut distance = part_of((to.at - from.at).length() as i64, share) as u64;
         // A line that comes in at a slant runs within the margin for a while.
         for back in (0..32).map(|it| (CLEARANCE as u64) << (16 - FRACTION) << it) {
             distance = distance.saturating_sub(back);
-            match level.surface().along(from, to, distance) {
+            match self.outlook.along(from, to, distance) {
                 Some(site) if distance > 0 && is_clear(&self.outlook, site) => {
                     return Some((gate, site));
                 }

@@ -25,6 +25,19 @@ impl<'a> Footing<'a> {
         self.barred == 0 || self.barred >> (self.surface.face(polygon).kind.0 % 32) & 1 == 0
     }
 
+    /// The same site on an open polygon, if it lies on the border of one.
+    #[inline(always)]
+    pub fn adopt(self, site: Site) -> Site {
+        if self.is_open(site.polygon) { site } else { self.open_beside(site) }
+    }
+
+    #[cold]
+    fn open_beside(self, site: Site) -> Site {
+        let mut open = None;
+        self.surface.whole().around(site, |it| open = open.or(self.is_open(it).then_some(it)));
+        Site { polygon: open.unwrap_or(site.polygon), ..site }
+    }
+
     /// The twin of an edge, unless that is a wall.
     #[inline(always)]
     pub fn across(self, edge: u32) -> Option<u32> {

@@ -70,6 +70,15 @@ impl Surface {
         })
     }
 
+    /// The point `distance` from a site towards the middle of its polygon.
+    pub fn inward(&self, site: Site, distance: i64) -> Flat {
+        let ring = self.ring(site.polygon);
+        let ways = ring.iter().map(|it| it.at - site.at);
+        let (x, y) = ways.fold((0, 0), |(x, y), it| (x + i64::from(it.x), y + i64::from(it.y)));
+        let count = ring.len().max(1) as i64;
+        site.at.pushed(site.at.moved(x / count, y / count) - site.at, distance)
+    }
+
     /// The site on each polygon that holds `point`, on every floor.
     pub fn under(&self, point: Flat) -> impl Iterator<Item = Site> {
         let holders = self.cells.at(point).iter().filter(move |&&id| self.holds(id, point));

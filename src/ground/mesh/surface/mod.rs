@@ -5,6 +5,7 @@
 
 mod cells;
 mod footing;
+mod forks;
 mod locate;
 mod look;
 mod trace;

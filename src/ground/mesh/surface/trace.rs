@@ -24,26 +24,9 @@ impl Surface {
         share((b - a).cross(from - a), (b - a).cross(from - to))
     }
 
-    /// The site `distance` along the straight walk from `from` to `to`, with 16 fractional bits. It
-    /// lies within 2 lattice units of the line. `None` if the walk leaves the surface before that.
+    /// [`Footing::along`] with every polygon.
     pub fn along(&self, from: Site, to: Site, distance: u64) -> Option<Site> {
-        let length = (to.at - from.at).length();
-        // A sliver may hold no point of the lattice, so it may take a little more.
-        for more in (16 - FRACTION..40).map(|it| (1 << it) - (1 << (16 - FRACTION))) {
-            if distance.saturating_add(more) >= length {
-                break;
-            }
-            let point = from.at.towards(to.at, share((distance + more) as i64, length as i64));
-            let mut found = None;
-            let end = self.whole().walk(from, to.at, |Passage { polygon, .. }| {
-                found = self.site_beside(polygon, point);
-                found.is_none()
-            });
-            if found.is_some() || end.is_err() {
-                return found;
-            }
-        }
-        Some(to)
+        self.whole().along(from, to, distance)
     }
 }
 
@@ -55,7 +38,19 @@ impl Footing<'_> {
         self,
         from: Site,
         to: Flat,
+        visit: impl FnMut(Passage) -> bool,
+    ) -> Result<u32, u32> {
+        self.trace_by(from, to, visit, |corner, way| self.onward(corner, way))
+    }
+
+    /// The same, and at a corner it goes on in the polygon whose corner `choose` gives.
+    #[inline(always)]
+    fn trace_by(
+        self,
+        from: Site,
+        to: Flat,
         mut visit: impl FnMut(Passage) -> bool,
+        mut choose: impl FnMut(u32, Offset) -> Option<u32>,
     ) -> Result<u32, u32> {
         let (surface, way, mut polygon) = (self.surface, to - from.at, from.polygon);
         loop {
@@ -63,7 +58,7 @@ impl Footing<'_> {
             if !visit(Passage { polygon, exit }) || exit == NO_EDGE {
                 return Ok(polygon);
             }
-            let next = if corner == NO_EDGE { self.across(exit) } else { self.onward(corner, way) };
+            let next = if corner == NO_EDGE { self.across(exit) } else { choose(corner, way) };
             polygon = surface.edge(next.ok_or(exit)?).polygon;
         }
     }
@@ -90,11 +85,11 @@ impl Footing<'_> {
     }
 
     /// The same corner in the polygon into which `way` leads from it.
-    fn onward(self, corner: u32, way: Offset) -> Option<u32> {
+    pub(super) fn onward(self, corner: u32, way: Offset) -> Option<u32> {
         self.fan(corner).find(|&it| self.opens_to(it, way))
     }
 
-    fn opens_to(self, corner: u32, way: Offset) -> bool {
+    pub(super) fn opens_to(self, corner: u32, way: Offset) -> bool {
         let ((at, next), last) = (self.surface.ends(corner), self.surface.previous(corner));
         (next - at).cross(way) >= 0 && way.cross(self.surface.edge(last).at - at) >= 0
     }
@@ -104,11 +99,21 @@ impl Footing<'_> {
         self,
         from: Site,
         to: Flat,
+        visit: impl FnMut(Passage) -> bool,
+    ) -> Result<u32, u32> {
+        self.walk_by(from, to, visit, |corner, way| self.onward(corner, way))
+    }
+
+    pub(super) fn walk_by(
+        self,
+        from: Site,
+        to: Flat,
         mut visit: impl FnMut(Passage) -> bool,
+        mut choose: impl FnMut(u32, Offset) -> Option<u32>,
     ) -> Result<u32, u32> {
         let (mut at, left) = (from, |at: Flat| (to - at).dot(to - at));
         loop {
-            let wall = match self.trace(at, to, &mut visit) {
+            let wall = match self.trace_by(at, to, &mut visit, &mut choose) {
                 Ok(polygon) => return Ok(polygon),
                 Err(wall) => wall,
             };
@@ -127,17 +132,33 @@ impl Footing<'_> {
 
     /// Fills `passages` with those of the straight walk between two sites, if there is one.
     pub fn passages(self, from: Site, to: Site, passages: &mut Vec<Passage>) -> bool {
-        let mut try_from = |from| {
-            passages.clear();
-            let end = self.walk(from, to.at, |it| (passages.push(it), true).1);
-            end.is_ok_and(|end| self.shares(to, end))
-        };
-        try_from(from) || {
-            // Round the post of a spiral stair, one direction leads onto several floors.
-            let corner = self.surface.edges_of(from.polygon);
-            let fan = corner.filter(|&it| self.surface.edge(it).at == from.at);
-            let mut ways = fan.flat_map(|it| self.fan(it));
-            ways.any(|it| self.opens_to(it, to.at - from.at) && try_from(self.surface.corner(it)))
+        passages.clear();
+        let end = self.walk_to(from, to, |it| {
+            passages.push(it);
+            true
+        });
+        end.is_ok_and(|end| self.shares(to, end))
+    }
+
+    /// The site `distance` along the straight walk from `from` to `to`, with 16 fractional bits. It
+    /// lies within 2 lattice units of the line. `None` if the walk leaves the surface before that.
+    pub fn along(self, from: Site, to: Site, distance: u64) -> Option<Site> {
+        let length = (to.at - from.at).length();
+        // A sliver may hold no point of the lattice, so it may take a little more.
+        for more in (16 - FRACTION..40).map(|it| (1 << it) - (1 << (16 - FRACTION))) {
+            if distance.saturating_add(more) >= length {
+                break;
+            }
+            let point = from.at.towards(to.at, share((distance + more) as i64, length as i64));
+            let mut found = None;
+            let end = self.walk_to(from, to, |Passage { polygon, .. }| {
+                found = self.surface.site_beside(polygon, point);
+                found.is_none()
+            });
+            if found.is_some() || end.is_err() {
+                return found;
+            }
         }
+        Some(to)
     }
 }
