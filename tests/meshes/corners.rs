@@ -120,6 +120,26 @@ fn a_walk_along_the_side_of_a_ramp_ends_on_the_floor_of_its_goal() -> Result<()>
 }
 
 #[test]
+fn a_walk_along_an_edge_turns_off_onto_a_ramp_at_a_straight_corner() -> Result<()> {
+    let (floor, hall) = ([[0.0, 12.0], [0.0, 2.0], [0.0; 2]], [[0.0, 4.0], [2.0, 4.0], [0.0; 2]]);
+    let ramp = [[4.0, 12.0], [2.0, 4.0], [0.0, 4.0]];
+    let mut world = MeshWorld::new(Mesh::new(&slabs(&[floor, hall, ramp]))?);
+    assert_walks(&mut world, &MeshAgentDef::new((1.0, 2.0)), [12.0, 4.0, 2.0], 11.0);
+    Ok(())
+}
+
+#[test]
+fn a_path_along_a_slanted_wall_ends_as_soon_as_it_is_in_range() -> Result<()> {
+    let outline = vec![[0.0, 0.0], [17.0, 3.0], [5.0, 9.0]];
+    let world = MeshWorld::new(Mesh::from_outlines(&[outline], &[], 0.0)?);
+    for within in (1..9_u8).map(f32::from) {
+        let found = cost(&world, &truly((0.0, 0.0), (17.0, 3.0)).within(within)).unwrap();
+        assert_near(found, 17_f64.hypot(3.0) - f64::from(within), 0.01);
+    }
+    Ok(())
+}
+
+#[test]
 fn a_barred_area_as_thin_as_a_line_is_gone_round() -> Result<()> {
     let fence = Kind::new(1)?;
     for slant in 0..8_u8 {

@@ -5,6 +5,7 @@ use super::posts::{Post, Role, Wedge};
 use crate::ground::mesh::level::Navmesh;
 use crate::ground::mesh::point::{Extent, Flat, Site, WHOLE};
 use crate::ground::mesh::prism::{CLEARANCE, Margin, Prism, bends, crossing, offset, sides};
+use crate::ground::mesh::surface::Surface;
 
 /// Samples lie so close that the whole border of an area has about so many.
 const SAMPLES: i64 = 24;
@@ -42,7 +43,8 @@ pub(super) fn of_areas(level: &Navmesh, tariff: &Tariff, extent: Extent) -> Vec<
         end.is_ok_and(|polygon| price(Site { at, polygon, ..site }) > price(site))
     };
     for (_, area) in level.areas_meeting(extent) {
-        let all = candidates(level, &area.prism).into_iter().filter(|it| extent.holds(it.at));
+        let all =
+            candidates(level, &area.prism, extent).into_iter().filter(|it| extent.holds(it.at));
         for Candidate { at, others, wedge, role } in all {
             let sites = area.prism.sites_at(surface, at);
             let sites = sites.filter(|&site| others.iter().any(|&at| is_dearer(site, at)));
@@ -55,13 +57,16 @@ pub(super) fn of_areas(level: &Navmesh, tariff: &Tariff, extent: Extent) -> Vec<
 /// The points outside `extent` at which an edit within it can make or unmake a post. At a sharp
 /// corner, the two sides of a border lie far apart.
 pub(super) fn swayed_by(level: &Navmesh, extent: Extent) -> impl Iterator<Item = Flat> {
-    let all = level.areas_meeting(extent).flat_map(|(_, area)| candidates(level, &area.prism));
+    let all = level
+        .areas_meeting(extent)
+        .flat_map(move |(_, area)| candidates(level, &area.prism, extent));
     let is_swayed = move |it: &Candidate| it.others.iter().any(|&to| extent.meets_line(it.at, to));
     all.filter(move |it| !extent.holds(it.at) && is_swayed(it)).map(|it| it.at)
 }
 
-/// All lie in the area's box, and so do the points that they are compared with.
-fn candidates(level: &Navmesh, prism: &Prism) -> Vec<Candidate> {
+/// At least those of an area that bear on `extent`. All lie in the area's box, and so do the points
+/// that they are compared with.
+fn candidates(level: &Navmesh, prism: &Prism, extent: Extent) -> Vec<Candidate> {
     let (outer, inner) = (prism.ring(Margin::Rim), offset(&prism.outline, -CLEARANCE));
     let free = |at, others, role| Candidate { at, others, wedge: Wedge::default(), role };
     let reach = 2 * (prism.extent.max - prism.extent.min).span();
@@ -85,6 +90,13 @@ fn candidates(level: &Navmesh, prism: &Prism) -> Vec<Candidate> {
             all.extend(corner.map(|(at, wedge)| Candidate { at, others, wedge, role: Role::Bend }));
         }
     }
+    let [min, max] = extent.grown(16 * CLEARANCE).corners().map(|it| prism.extent.nearest(it.at));
+    for wall in walls(level.surface(), Extent { min, max }) {
+        for (ring, across) in [(outer, 2 * CLEARANCE), (&inner[..], -2 * CLEARANCE)] {
+            let ends = sides(ring).filter_map(|side| end_at_wall(side, wall, across));
+            all.extend(ends.map(|(at, others)| free(at, others, sample)));
+        }
+    }
     // Where the borders of two areas cross, as at the end of a bridge, there are corners too.
     for (_, other) in level.areas_meeting(prism.extent).filter(|it| it.1.prism != *prism) {
         let (other, within) = (&other.prism, offset(&other.prism.outline, -CLEARANCE));
@@ -103,4 +115,23 @@ fn candidates(level: &Navmesh, prism: &Prism) -> Vec<Candidate> {
     all.retain(|it| prism.extent.holds(it.at));
     all.iter_mut().for_each(|it| it.others.retain(|&at| prism.extent.holds(at)));
     all
+}
+
+fn walls(surface: &Surface, extent: Extent) -> impl Iterator<Item = (Flat, Flat)> {
+    let edges = surface.meeting(extent).into_iter().flat_map(|it| surface.edges_of(it));
+    edges.filter(|&it| surface.whole().across(it).is_none()).map(|it| surface.ends(it))
+}
+
+/// The point of a side just before a wall that cuts it, and points so far `across` the side from
+/// there. With these, each stretch of a border has posts, however far apart the samples lie.
+fn end_at_wall(
+    (a, b): (Flat, Flat),
+    (c, d): (Flat, Flat),
+    across: i64,
+) -> Option<(Flat, Vec<Flat>)> {
+    let (share, is_entering) = crossing(a, b, c, d)?;
+    let inward = if is_entering { b - a } else { a - b };
+    let on = |distance: i64| a.towards(b, share).pushed(inward, distance);
+    let others = [2 * CLEARANCE, 12 * CLEARANCE].map(|it| on(it).pushed((b - a).left(), across));
+    Some((on(2 * CLEARANCE), others.into()))
 }

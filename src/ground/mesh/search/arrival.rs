@@ -4,7 +4,7 @@ use super::Outlook;
 use super::view::is_clear;
 use crate::ground::mesh::point::{Extent, Flat, Site, WHOLE, share};
 use crate::ground::mesh::prism::{Margin, sides};
-use crate::ground::mesh::surface::Footing;
+use crate::ground::mesh::surface::{Footing, Passage};
 use crate::search::Arrival;
 
 /// Whether a character at `site` has come as near to `goal` as `arrival` asks.
@@ -63,11 +63,16 @@ fn first_within(footing: Footing<'_>, from: Site, goal: Site, within: i64) -> Op
     // The range is one in space, so on a slope it ends nearer.
     let mut rise = 0;
     for _ in 0..5 {
-        let left = (within.pow(2) - rise * rise).max(0).isqrt() - 2;
+        let left = (within.pow(2) - rise * rise).max(0).isqrt() - 3;
         if length > left {
             let at = from.at.towards(goal.at, share(length - left, length));
-            let polygon = footing.walk(from, at, |_| true).ok()?;
-            site = footing.surface.site_in(polygon, at);
+            // Where the walk runs along a wall, that point may have been rounded into the wall.
+            let mut beside = None;
+            let end = footing.walk_to(from, goal, |Passage { polygon, .. }| {
+                beside = footing.surface.site_beside(polygon, at);
+                beside.is_none()
+            });
+            site = beside.or_else(|| Some(footing.surface.nearest_in(end.ok()?, goal.at)))?;
         }
         if site.vertex().square_distance(goal.vertex()) <= within.pow(2) as u64 {
             break;

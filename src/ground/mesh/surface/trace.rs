@@ -130,16 +130,6 @@ impl Footing<'_> {
         self.trace(from, to.at, |_| true).is_ok_and(|end| self.shares(to, end))
     }
 
-    /// Fills `passages` with those of the straight walk between two sites, if there is one.
-    pub fn passages(self, from: Site, to: Site, passages: &mut Vec<Passage>) -> bool {
-        passages.clear();
-        let end = self.walk_to(from, to, |it| {
-            passages.push(it);
-            true
-        });
-        end.is_ok_and(|end| self.shares(to, end))
-    }
-
     /// The site `distance` along the straight walk from `from` to `to`, with 16 fractional bits. It
     /// lies within 2 lattice units of the line. `None` if the walk leaves the surface before that.
     pub fn along(self, from: Site, to: Site, distance: u64) -> Option<Site> {
