@@ -4,6 +4,7 @@
 mod arrive;
 mod close_in;
 mod closing;
+mod corners;
 mod gates;
 mod hosted;
 mod keys;
@@ -178,11 +179,14 @@ impl<G: Motion> Walkers<G> for Walk<'_, G> {
     fn follow(&mut self, id: AgentId, leg: Leg<G::Place>, cost: u64) {
         let course = &mut self[id].course;
         let from = course.cursor();
+        let is_corner = G::Place::IS_CONTINUOUS && course.leg().is_some_and(|it| it.to == leg.to);
         course.advance(leg.to);
         let has_ended = course.rest().is_empty();
         self.enter(id, from, leg, cost);
         if has_ended {
             self.reach_end(id);
+        } else if is_corner && self.cast.agents.any_pursuit {
+            self.show_at_corner(id);
         }
     }
 

@@ -65,6 +65,34 @@ fn a_chaser_that_the_host_moves_catches_a_walking_quarry() {
 }
 
 #[test]
+fn a_chaser_follows_its_quarry_round_a_corner() {
+    let mut crated = field(20.0, 10.0);
+    crated.add_obstacle(&shut(Volume::rect([-1.0, 2.0], [16.0, 8.0]))).unwrap();
+    for (world, x) in [ring(), crated].iter().flat_map(|it| [5.3, 5.6, 6.8].map(|x| (it, x))) {
+        let mut world = MeshWorld::load(&world.save()).unwrap();
+        let quarry = send(&mut world, &knower([x, 1.0]), [18.0, 9.0]);
+        let chaser = world.add_agent(&seer([1.0, 1.0])).unwrap();
+        world.order(chaser, &MeshOrder::chase(quarry).within(1.0)).unwrap();
+        run(&mut world, chaser);
+        assert_eq!(status(&world, chaser), Status::Arrived, "{x}: {}", at(&world, chaser));
+    }
+}
+
+#[test]
+fn an_explanation_words_a_point_as_the_mesh_has_them() {
+    let places = [(ring(), [3.0, 0.0, 1.0], "(3, 1)"), (two_floors(), [3.0; 3], "(3, 3, 3)")];
+    for (mut world, place, words) in places {
+        let quarry = send(&mut world, &MeshAgentDef::new(place), [15.0, place[1], 1.0]);
+        let chaser = world.add_agent(&seer([1.0, place[1], 1.0])).unwrap();
+        world.order(chaser, &MeshOrder::chase(quarry)).unwrap();
+        world.step();
+        let why = world.explain_agent(chaser).unwrap().unwrap();
+        let sentence = why.sentence("It", |_| "the thief".into());
+        assert!(sentence.contains(&format!("the thief is at {words}")), "{sentence}");
+    }
+}
+
+#[test]
 fn a_chaser_goes_up_to_the_door_that_bars_its_way() {
     let (mut world, _) = passage_with(&door().transparent(true));
     let [quarry, chaser] = [19.0, 1.0].map(|x| world.add_agent(&seer([x, 1.0])).unwrap());
