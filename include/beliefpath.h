@@ -830,7 +830,8 @@ typedef struct bp_mesh_def {
     /// The number of items in `kinds`.
     uint32_t kind_count;
     /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
-    /// less on a tiny mesh, and more where floats are coarser than that. Default -1: it is not set.
+    /// less on a tiny mesh, and more far from the origin, where six digits are coarser than that.
+    /// Default -1: it is not set.
     float weld;
     /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
     /// of `height`, or 0.4. Default -1: it is not set.
@@ -1685,14 +1686,16 @@ typedef struct bp_mesh_shape {
 typedef struct bp_ray_hit {
     /// Whether it gets to its goal.
     uint32_t reached;
-    /// How far it gets.
+    /// How far it gets: to its goal, or to where it touches what stops it.
     struct bp_point3 end;
     /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
     struct bp_point normal;
     /// The door or obstacle that stopped it. If there is none, null.
     bp_gate gate;
+    /// The end as a place to stand on or walk to: a hair short of a door, an obstacle or an area.
+    struct bp_point3 stop;
     /// 0 in this version.
-    uint32_t reserved[8];
+    uint32_t reserved[5];
 } bp_ray_hit;
 
 /// A part of a mesh with a price or a kind of its own.
@@ -2097,9 +2100,6 @@ typedef struct bp_testbed_believability {
 
 /// On a mesh: part of the priced area `id`.
 #define BP_TAG_AREA 19
-
-/// On a mesh: part of a range.
-#define BP_TAG_RANGE 20
 
 /// Anyone can pass.
 #define BP_STATE_OPEN 0

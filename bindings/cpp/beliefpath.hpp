@@ -339,11 +339,9 @@ enum class Tag : bp_tag {
     Rim = BP_TAG_RIM,
     /// On a mesh: part of the priced area `id`.
     Area = BP_TAG_AREA,
-    /// On a mesh: part of a range.
-    Range = BP_TAG_RANGE,
 };
 
-/// Such as "range". An unknown value gives "".
+/// Such as "area". An unknown value gives "".
 constexpr const char *name_of(Tag value) noexcept {
     switch (value) {
     case Tag::Region: return "region";
@@ -366,7 +364,6 @@ constexpr const char *name_of(Tag value) noexcept {
     case Tag::Floor: return "floor";
     case Tag::Rim: return "rim";
     case Tag::Area: return "area";
-    case Tag::Range: return "range";
     }
     return "";
 }
@@ -1418,13 +1415,15 @@ struct AreaInfo {
 struct RayHit {
     /// Whether it gets to its goal.
     Flag reached{};
-    /// How far it gets.
+    /// How far it gets: to its goal, or to where it touches what stops it.
     Point3 end{};
     /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
     Point normal{};
     /// The door or obstacle that stopped it.
     GateId gate{};
-    std::uint32_t reserved[8]{};
+    /// The end as a place to stand on or walk to: a hair short of a door, an obstacle or an area.
+    Point3 stop{};
+    std::uint32_t reserved[5]{};
 };
 
 /// A mesh at a glance. See `bp_mesh_info`.
@@ -2363,7 +2362,7 @@ struct MeshDef {
     /// Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.
     std::vector<std::uint32_t> kinds{};
     /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
-    /// less on a tiny mesh, and more where floats are coarser than that.
+    /// less on a tiny mesh, and more far from the origin, where six digits are coarser than that.
     std::optional<float> weld{};
     /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
     /// of `height`, or 0.4.

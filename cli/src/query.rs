@@ -102,7 +102,9 @@ fn ask(world: &MeshWorld, at: Point3, notation: Notation, args: &Args) -> Result
             (notation.write(hit.end), Notation::Two.write(Point3::from(hit.normal)));
         let door = hit.gate.and_then(|gate| world.doors().position(|door| door == gate));
         let normal = (!hit.reached).then_some(normal);
-        answer.json = json!({"reached": hit.reached, "end": end, "normal": normal, "door": door});
+        let (reached, stop) = (hit.reached, notation.write(hit.stop));
+        answer.json =
+            json!({"reached": reached, "end": end, "stop": stop, "normal": normal, "door": door});
         answer.words = match (hit.reached, hit.gate) {
             (true, _) => format!("The way to {end} is clear."),
             (false, Some(_)) => format!("A shut door or an obstacle stops it at {end}."),

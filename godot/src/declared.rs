@@ -475,7 +475,6 @@ impl ToScript for Tag {
             Self::Floor => "floor",
             Self::Rim => "rim",
             Self::Area => "area",
-            Self::Range => "range",
             _ => "other",
         }
     }
@@ -506,7 +505,6 @@ impl Value for Tag {
                 ("floor", Self::Floor),
                 ("rim", Self::Rim),
                 ("area", Self::Area),
-                ("range", Self::Range),
             ],
         )
     }

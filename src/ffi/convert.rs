@@ -593,7 +593,6 @@ impl ToC<bp_tag> for Tag {
             Self::Floor => BP_TAG_FLOOR,
             Self::Rim => BP_TAG_RIM,
             Self::Area => BP_TAG_AREA,
-            Self::Range => BP_TAG_RANGE,
         }
     }
 }
@@ -621,7 +620,6 @@ impl FromC for Tag {
             BP_TAG_FLOOR => Ok(Self::Floor),
             BP_TAG_RIM => Ok(Self::Rim),
             BP_TAG_AREA => Ok(Self::Area),
-            BP_TAG_RANGE => Ok(Self::Range),
             _ => refuse!(BP_ERROR_INVALID, "{name} is {number}, which is none of BP_TAG_*"),
         }
     }
@@ -1028,6 +1026,7 @@ impl From<RayHit> for bp_ray_hit {
             end: from.end.into(),
             normal: from.normal.into(),
             gate: from.gate.map_or(0, |it| it.to_bits()),
+            stop: from.stop.into(),
             ..Self::default()
         }
     }

@@ -194,8 +194,6 @@ pub const BP_TAG_FLOOR: bp_tag = 17;
 pub const BP_TAG_RIM: bp_tag = 18;
 /// On a mesh: part of the priced area `id`.
 pub const BP_TAG_AREA: bp_tag = 19;
-/// On a mesh: part of a range.
-pub const BP_TAG_RANGE: bp_tag = 20;
 
 /// Whether a gate can be passed. One of `BP_STATE_*`.
 pub type bp_state = u32;
@@ -933,14 +931,16 @@ pub struct bp_area_info {
 pub struct bp_ray_hit {
     /// Whether it gets to its goal.
     pub reached: u32,
-    /// How far it gets.
+    /// How far it gets: to its goal, or to where it touches what stops it.
     pub end: bp_point3,
     /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
     pub normal: bp_point,
     /// The door or obstacle that stopped it. If there is none, null.
     pub gate: bp_gate,
+    /// The end as a place to stand on or walk to: a hair short of a door, an obstacle or an area.
+    pub stop: bp_point3,
     /// 0 in this version.
-    pub reserved: [u32; 8],
+    pub reserved: [u32; 5],
 }
 
 /// A mesh at a glance.
@@ -2153,7 +2153,8 @@ pub struct bp_mesh_def {
     /// The number of items in `kinds`.
     pub kind_count: u32,
     /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
-    /// less on a tiny mesh, and more where floats are coarser than that. Default -1: it is not set.
+    /// less on a tiny mesh, and more far from the origin, where six digits are coarser than that.
+    /// Default -1: it is not set.
     pub weld: f32,
     /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
     /// of `height`, or 0.4. Default -1: it is not set.

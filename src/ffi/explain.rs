@@ -64,6 +64,7 @@ impl Names<'_> {
 fn describe(world: &World, topic: Topic) -> String {
     match topic {
         Topic::Gate(gate) => match gate_tiles(world, gate).unwrap_or_default().first() {
+            Some(tile) if world.is_flat() => format!("the gate at {tile:#}"),
             Some(tile) => format!("the gate at {tile}"),
             None => "a gate".into(),
         },

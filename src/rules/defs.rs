@@ -921,7 +921,7 @@ pub struct MeshDef {
     /// Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.
     pub kinds: Vec<Kind>,
     /// The widest crack between two polygons that is closed, seen from above. Without it, 1/256:
-    /// less on a tiny mesh, and more where floats are coarser than that.
+    /// less on a tiny mesh, and more far from the origin, where six digits are coarser than that.
     pub weld: Option<f32>,
     /// How much the heights of two polygons may differ where they are joined. Without it, a fifth
     /// of `height`, or 0.4.

@@ -237,8 +237,6 @@ pub enum Tag {
     Rim,
     /// On a mesh: part of the priced area `id`.
     Area,
-    /// On a mesh: part of a range.
-    Range,
 }
 persist!(enum Tag {
     0 => Region,
@@ -261,11 +259,10 @@ persist!(enum Tag {
     17 => Floor,
     18 => Rim,
     19 => Area,
-    20 => Range,
 });
 
 impl Tag {
-    /// Its name in scenes and their output, such as `range`.
+    /// Its name in scenes and their output, such as `area`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Region => "region",
@@ -288,7 +285,6 @@ impl Tag {
             Self::Floor => "floor",
             Self::Rim => "rim",
             Self::Area => "area",
-            Self::Range => "range",
         }
     }
 }

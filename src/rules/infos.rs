@@ -182,7 +182,7 @@ pub type Explanation = ExplanationOn<Tile>;
 pub type MeshExplanation = ExplanationOn<Point3>;
 
 debug_as!(ExplanationOn, "Explanation" {
-    believed_cost, true_cost, causes,
+    believed_cost, true_cost, causes, is_flat:on_meshes,
 });
 
 /// [`Explanation`] and [`MeshExplanation`], for code that serves both grounds.
@@ -195,6 +195,8 @@ pub struct ExplanationOn<P: Location> {
     pub true_cost: Option<Cost>,
     /// The reasons for the difference, and the gates that leave it no way. Empty if there are none.
     pub causes: Vec<CauseOn<P>>,
+    /// On meshes only. Whether the mesh is flat, so that its points are worded as two numbers.
+    pub is_flat: P::OnMesh<bool>,
 }
 
 /// One thing to draw.
@@ -319,12 +321,14 @@ pub struct CostShare {
 pub struct RayHit {
     /// Whether it gets to its goal.
     pub reached: bool,
-    /// How far it gets.
+    /// How far it gets: to its goal, or to where it touches what stops it.
     pub end: Point3,
     /// The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.
     pub normal: [f32; 2],
     /// The door or obstacle that stopped it.
     pub gate: Option<GateId>,
+    /// The end as a place to stand on or walk to: a hair short of a door, an obstacle or an area.
+    pub stop: Point3,
 }
 
 impl Eq for Crossing {}

@@ -33,10 +33,11 @@ impl Point3 {
     }
 }
 
+/// `{:#}` leaves the height out, as for flat ground.
 impl fmt::Display for Point3 {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [x, y, z] = self.shown();
-        write!(f, "({x}, {y}, {z})")
+        if f.alternate() { write!(f, "({x}, {z})") } else { write!(f, "({x}, {y}, {z})") }
     }
 }
 

@@ -30,6 +30,9 @@ impl<P: Location> ExplanationOn<P> {
                     write!(text, "{and} wrongly {verb} that {what} is still in the way")
                 }
                 Slip::ThinksClosed => write!(text, "{and} wrongly {verb} that {what} is shut"),
+                Slip::ThinksAt(place) if P::if_mesh(&self.is_flat) == Some(&true) => {
+                    write!(text, "{and} wrongly {verb} that {what} is at {place:#}")
+                }
                 Slip::ThinksAt(place) => {
                     write!(text, "{and} wrongly {verb} that {what} is at {place}")
                 }

@@ -50,6 +50,14 @@ fn a_step_is_joined_up_to_the_climb_and_keeps_its_heights() {
 }
 
 #[test]
+fn far_from_the_origin_a_difference_in_the_sixth_digit_is_closed() {
+    for (edge, is_joined) in [(5010.01, true), (5010.05, false)] {
+        let faces = [(5000.0, 5010.0), (edge, 5020.0)].map(|(a, b)| slab([a, 0.0], [b, 4.0], 0.0));
+        assert_eq!(joins(mesh(&faces), [5001.0, 2.0], [5019.0, 2.0]), is_joined, "{edge}");
+    }
+}
+
+#[test]
 fn a_crack_is_closed_up_to_the_weld() {
     let def = soup(&[slab([0.0, 0.0], [4.0, 4.0], 0.0), slab([4.05, 0.0], [8.0, 4.0], 0.0)]);
     assert!(!joins(Mesh::new(&def).unwrap(), [1.0, 2.0], [7.0, 2.0]));

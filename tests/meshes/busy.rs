@@ -118,7 +118,7 @@ fn busy(threads: u32, save_at: u64) -> Result<(MeshWorld, Vec<EventKind>)> {
         bits(world.plan(&query)?.cost()),
         bits(world.range(&query, 30.0)?.cost([12.0, 0.0, 18.0])),
         world.route(&query)?.crossings.len() as u64,
-        world.raycast(&query)?.end.x.to_bits().into(),
+        world.raycast(&query)?.stop.x.to_bits().into(),
         world.random_point(&query, 20.0, 1)?.map_or(0, |it| it.x.to_bits().into()),
     ];
     world

@@ -133,8 +133,8 @@ fn a_ray_ends_at_the_first_thing_that_stops_its_character() -> Result<()> {
         world.add_obstacle(&MeshDoorDef::closed(Volume::rect([10.0, 4.0], [11.0, 6.0])))?;
     let hit = world.raycast(&ray)?;
     assert_eq!((hit.normal, hit.gate), ([-1.0, 0.0], Some(dropped)));
-    assert_at(hit.end, (10.0, 5.0));
-    assert!(world.can_reach(&MeshQuery::new((1.0, 5.0), hit.end))?);
+    assert_eq!(hit.end.flat(), [10.0, 5.0]);
+    assert!(world.can_reach(&MeshQuery::new((1.0, 5.0), hit.stop))?);
     assert_at(world.raycast(&ray.clone().knowledge(Knowledge::Nothing))?.end, (16.0, 5.0));
 
     let water = Kind::new(1)?;
@@ -143,8 +143,8 @@ fn a_ray_ends_at_the_first_thing_that_stops_its_character() -> Result<()> {
     assert_at(world.raycast(&ray)?.end, (10.0, 5.0));
     let hit = world.raycast(&ray.class(cat))?;
     assert_eq!((hit.reached, hit.normal, hit.gate), (false, [-1.0, 0.0], None));
-    assert_at(hit.end, (5.0, 5.0));
-    assert!(world.can_reach(&MeshQuery::new((1.0, 5.0), hit.end).class(cat))?);
+    assert_eq!(hit.end.flat(), [5.0, 5.0]);
+    assert!(world.can_reach(&MeshQuery::new((1.0, 5.0), hit.stop).class(cat))?);
     Ok(())
 }
 
@@ -476,8 +476,8 @@ fn among_slanted_walls_and_crates_the_answers_agree_with_each_other() -> Result<
                 (world.plan(&query).unwrap().cost().map_or(f64::INFINITY, Cost::to_f64), hit)
             };
             let hit = cost_to(Point3::new(roll(30.0) - 5.0, 0.0, roll(20.0) - 5.0)).1;
-            let length = f64::from((hit.end.x - start.x).hypot(hit.end.z - start.z));
-            assert!((cost_to(hit.end).0 - length).abs() < 0.01, "{seed}: {start} {hit:?}");
+            let length = f64::from((hit.stop.x - start.x).hypot(hit.stop.z - start.z));
+            assert!((cost_to(hit.stop).0 - length).abs() < 0.01, "{seed}: {start} {hit:?}");
             assert_near(
                 hit.normal[0].hypot(hit.normal[1]),
                 f64::from(u8::from(!hit.reached)),

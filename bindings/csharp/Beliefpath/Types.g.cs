@@ -319,8 +319,6 @@ namespace Beliefpath
         Rim = BP_TAG_RIM,
         /// <summary>On a mesh: part of the priced area <c>Id</c>.</summary>
         Area = BP_TAG_AREA,
-        /// <summary>On a mesh: part of a range.</summary>
-        Range = BP_TAG_RANGE,
     }
 
     /// <summary>Whether a gate can be passed.</summary>
@@ -916,12 +914,14 @@ namespace Beliefpath
 
         /// <summary>Whether it gets to its goal.</summary>
         public bool Reached => raw.reached != 0;
-        /// <summary>How far it gets.</summary>
+        /// <summary>How far it gets: to its goal, or to where it touches what stops it.</summary>
         public Vector3 End => raw.end.Vector();
         /// <summary>The x and z of the unit normal of what stopped it, towards the walker. Zero if nothing did.</summary>
         public Vector2 Normal => raw.normal.Vector();
         /// <summary>The door or obstacle that stopped it.</summary>
         public GateId Gate => new(raw.gate);
+        /// <summary>The end as a place to stand on or walk to: a hair short of a door, an obstacle or an area.</summary>
+        public Vector3 Stop => raw.stop.Vector();
     }
 
     /// <summary>Where a route passes a gate.</summary>
@@ -1736,7 +1736,7 @@ namespace Beliefpath
         public float[] Prices { get; set; } = Array.Empty<float>();
         /// <summary>Each polygon's kind, from 0 to 31, for classes. Without it, all are 0.</summary>
         public int[] Kinds { get; set; } = Array.Empty<int>();
-        /// <summary>The widest crack between two polygons that is closed, seen from above. Without it, 1/256: less on a tiny mesh, and more where floats are coarser than that.</summary>
+        /// <summary>The widest crack between two polygons that is closed, seen from above. Without it, 1/256: less on a tiny mesh, and more far from the origin, where six digits are coarser than that.</summary>
         public float? Weld { get; set; }
         /// <summary>How much the heights of two polygons may differ where they are joined. Without it, a fifth of <c>Height</c>, or 0.4.</summary>
         public float? Climb { get; set; }

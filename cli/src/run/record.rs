@@ -84,8 +84,9 @@ impl<P: Spot> Record<P> {
                 // The library writes a point in its own way, not in the scene's.
                 let places = it.causes.iter().filter_map(|cause| P::mistaken(cause.mistake));
                 places.fold(it.sentence(&subject, name), |sentence, place| {
-                    sentence
-                        .replace(&format!("is at {place}"), &format!("is at {}", stage.show(place)))
+                    let own = format!("is at {}", stage.show(place));
+                    let forms = [format!("is at {place}"), format!("is at {place:#}")];
+                    forms.iter().fold(sentence, |sentence, form| sentence.replace(form, &own))
                 })
             });
             self.story.extend(explain.iter().map(|sentence| (tick, format!("  {sentence}"))));

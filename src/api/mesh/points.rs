@@ -127,6 +127,11 @@ impl MeshWorld {
         lattice("within", within)
     }
 
+    /// Whether its places have no heights.
+    pub(crate) fn is_flat(&self) -> bool {
+        self.mesh().is_flat()
+    }
+
     /// Undoes [`Self::reach`].
     pub(super) fn within(reach: u32) -> f32 {
         reach as f32 / UNIT as f32

@@ -3,13 +3,16 @@
 use super::MeshWorld;
 use crate::base::error::Result;
 use crate::base::handle::GateId;
-use crate::ground::mesh::point::{NO_POLYGON, Offset, Site, UNIT, WHOLE, share};
-use crate::ground::mesh::prism::{CLEARANCE, Margin, sides};
+use crate::ground::mesh::point::{Extent, NO_POLYGON, Offset, Site, UNIT, WHOLE, share};
+use crate::ground::mesh::prism::{CLEARANCE, Margin, Prism, crossing, sides};
 use crate::ground::mesh::search::View;
 use crate::rules::{MeshQuery, RayHit};
 
 /// A goal this near to the mesh, seen from above, is off it only by rounding.
 const ROUNDING: i64 = UNIT as i64 / 256;
+
+/// How far from an outline a walk into it may be stopped.
+const STANDOFF: i64 = 4 * CLEARANCE;
 
 /// Where a ray ends short of its goal.
 struct Stop {
@@ -35,15 +38,38 @@ impl MeshWorld {
             self.cast_ray(&mut View::new(outlook, &mut scratch.view_memory), from, goal)
         });
         Ok(match found {
-            Ok(end) => RayHit { reached: true, end: self.spot(end), normal: [0.0; 2], gate: None },
+            Ok(end) => {
+                let end = self.spot(end);
+                RayHit { reached: true, end, stop: end, normal: [0.0; 2], gate: None }
+            }
             Err(Stop { end, along, gate }) => {
                 let [x, y] = [along.left().x, along.left().y].map(f64::from);
                 let sign = if along.left().dot(goal.at - from.at) > 0 { -1.0 } else { 1.0 };
                 let scale = sign / (x * x + y * y).sqrt().max(1.0);
                 let normal = [x, y].map(|it| (it * scale) as f32 + 0.0);
-                RayHit { reached: false, end: self.spot(end), normal, gate }
+                let contact = self.contact([from, goal], end, gate).unwrap_or(end);
+                let (end, stop) = (self.spot(contact), self.spot(end));
+                RayHit { reached: false, end, stop, normal, gate }
             }
         })
+    }
+
+    /// Where a ray touches the outline of the `gate` or the area that it has stopped just short of.
+    fn contact(&self, [from, goal]: [Site; 2], stop: Site, gate: Option<GateId>) -> Option<Site> {
+        let (level, surface) = (self.level(), self.level().surface());
+        let stop = level.settle(stop)?;
+        let door = gate.and_then(|gate| self.reality().door(gate)).map(|door| &door.prism);
+        let areas = level.areas_meeting(Extent::at(stop.at).grown(STANDOFF));
+        let areas = areas.filter(|_| gate.is_none()).map(|(_, area)| &area.prism);
+        let near = door.into_iter().chain(areas).flat_map(|prism: &Prism| sides(&prism.outline));
+        let near = near.filter(|&(a, b)| stop.at.is_near_line(a, b, STANDOFF));
+        let met = near.filter_map(|(a, b)| {
+            let (share, _) = crossing(from.at, goal.at, a, b)?;
+            let at = from.at.towards(goal.at, share).nearest_on(a, b);
+            ((at - stop.at).dot(goal.at - from.at) >= 0).then_some((share, at))
+        });
+        let (_, at) = met.min()?;
+        Some(surface.site_in(surface.whole().trace(stop, at, |_| true).ok()?, at))
     }
 
     fn cast_ray(&self, view: &mut View<'_>, from: Site, goal: Site) -> Result<Site, Stop> {

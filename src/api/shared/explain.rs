@@ -1,11 +1,11 @@
 //! Why a character's path is not the one that the truth would give.
 
-use super::names::{Cause, Explanation, Level, Mistake, Place, Query, World};
+use super::names::{Cause, Explanation, Level, Mistake, Place, Query, Spot, World};
 use crate::base::error::Result;
 use crate::base::handle::{AgentId, GateId, ObjectId};
 use crate::ground::{AuraShape, Barrier, Searcher, find_barrier};
 use crate::mind::BeliefSet;
-use crate::rules::{GateState, Knowledge, PlanStatus, Topic};
+use crate::rules::{GateState, Knowledge, Location, PlanStatus, Topic};
 use crate::search::{Depth, legs};
 
 /// The most gates that an explanation names for leaving no way.
@@ -57,7 +57,12 @@ impl World {
                 note(Cause { topic: Topic::Gate(gate), mistake, learned });
             }
         }
-        Ok(Explanation { believed_cost: plans[0].cost(), true_cost: plans[1].cost(), causes })
+        Ok(Explanation {
+            believed_cost: plans[0].cost(),
+            true_cost: plans[1].cost(),
+            causes,
+            is_flat: Spot::on_mesh(self.is_flat()),
+        })
     }
 
     /// What `set` has wrong about a hidden object, if anything.

@@ -101,6 +101,11 @@ impl World {
         check_range(within).map(|()| within)
     }
 
+    /// Whether its places have no heights.
+    pub(crate) fn is_flat(&self) -> bool {
+        true
+    }
+
     /// Undoes [`Self::reach`].
     fn within(reach: u32) -> u32 {
         reach

@@ -15,6 +15,7 @@ use std::ffi::c_char;
 fn describe(world: &MeshWorld, topic: Topic) -> String {
     match topic {
         Topic::Gate(gate) => match gate_points(world, gate).unwrap_or_default().first() {
+            Some(point) if world.is_flat() => format!("the gate at {point:#}"),
             Some(point) => format!("the gate at {point}"),
             None => "a gate".into(),
         },

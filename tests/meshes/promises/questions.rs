@@ -57,7 +57,7 @@ fn a_ray_reaches_what_lies_in_a_clear_line_and_passes_nothing() {
                 continue;
             };
             judge.board.jumps.clear();
-            judge.check_walk(&[query.from, hit.end], None, &(&query, hit));
+            judge.check_walk(&[query.from, hit.stop], None, &(&query, hit));
             assert!(!hit.reached || judge.has_reached(&query, spot(hit.end)), "{query:?} {hit:?}");
             let leg = judge.board.leg(
                 &(0..stage.level.faces.len()).collect::<Vec<_>>(),

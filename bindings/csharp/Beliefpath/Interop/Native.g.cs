@@ -85,7 +85,6 @@ namespace Beliefpath.Interop
         internal const uint BP_TAG_FLOOR = 17;
         internal const uint BP_TAG_RIM = 18;
         internal const uint BP_TAG_AREA = 19;
-        internal const uint BP_TAG_RANGE = 20;
         internal const uint BP_STATE_OPEN = 0;
         internal const uint BP_STATE_CLOSED = 1;
         internal const uint BP_STATE_UNKNOWN = 2;
@@ -988,7 +987,8 @@ namespace Beliefpath.Interop
         public bp_point3 end;
         public bp_point normal;
         public ulong gate;
-        public fixed uint reserved[8];
+        public bp_point3 stop;
+        public fixed uint reserved[5];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_mesh_info

@@ -94,12 +94,9 @@ impl Navmesh {
     pub(crate) fn site(&self, name: &str, point: Point3) -> Result<Site> {
         let site = self.snap(self.vertex(name, point)?);
         if site.polygon == NO_POLYGON {
-            let ([x, y, z], reach) = (point.shown(), self.snap_distance() as f32 / UNIT as f32);
-            let at = if y == 0.0 && self.mesh.is_flat() {
-                format!("({x}, {z})")
-            } else {
-                point.to_string()
-            };
+            let reach = self.snap_distance() as f32 / UNIT as f32;
+            let is_flat = point.y == 0.0 && self.mesh.is_flat();
+            let at = if is_flat { format!("{point:#}") } else { point.to_string() };
             let text = format!(
                 "{name} at {at} is off the mesh, by more than the snap distance of {reach}"
             );

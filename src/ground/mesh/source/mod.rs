@@ -87,7 +87,8 @@ impl Mesh {
 
     /// Whether it is 2D ground: all of it lies at y = 0, and it was baked for no height.
     pub fn is_flat(&self) -> bool {
-        self.height.is_none() && self.bounds().iter().all(|it| it.y == 0.0)
+        let mut corners = self.surface.ids().flat_map(|id| self.surface.corners(id));
+        self.height.is_none() && corners.all(|it| self.point(it).y == 0.0)
     }
 
     /// The height of the character that it was baked for, if that is known.
@@ -139,6 +140,8 @@ struct Scale {
     size: i64,
     /// By how much two floats for one point may differ after a few sums, in lattice units.
     noise: i64,
+    /// The same after they were written to a file with six digits, as far as the size allows.
+    misprint: i64,
 }
 
 impl Scale {
@@ -151,9 +154,11 @@ impl Scale {
         let lattice = |it: f32| (f64::from(it) * f64::from(UNIT)) as i64;
         let farthest =
             [min[0], min[2], max[0], max[2]].map(f32::abs).into_iter().fold(0.0, f32::max);
+        let size = lattice((max[0] - min[0]).max(max[2] - min[2]));
         Self {
             origin: Origin::between(min, max),
-            size: lattice((max[0] - min[0]).max(max[2] - min[2])),
+            size,
+            misprint: (lattice(farthest) >> 18).min(size / 256).min((UNIT / 32).into()),
             noise: ((lattice(farthest) >> 21) + 4).min(UNIT.into()),
         }
     }

@@ -48,7 +48,7 @@ impl Mesh {
         let (height, radius) = (given("height", def.height)?, given("radius", def.radius)?);
         ensure!(height != Some(0), Invalid, "height must be more than 0");
         let usual = scale.tolerance(height);
-        let weld = given("weld", def.weld)?.map_or(usual.weld, i64::from);
+        let weld = given("weld", def.weld)?.map_or(usual.weld.max(scale.misprint), i64::from);
         let climb = given("climb", def.climb)?.map_or(usual.climb, i64::from);
         let mut draft = Draft::new(Tolerance { weld, climb, ..usual });
 
