@@ -25,7 +25,9 @@ impl<G: Motion> Viewpoint<'_, G> {
         if has_path && unit.covers_quarry(self.other, unit.at) {
             return Ok(None);
         }
-        if self.has_caught_up(quarry) {
+        // The last bit of the way may be what shows it round a corner.
+        let looks_on = has_path && !in_view && self.agent.leeway() > 0;
+        if !looks_on && self.has_caught_up(quarry) {
             return Err(if in_view { Status::Arrived } else { Status::Lost });
         }
         if has_path {

@@ -79,6 +79,19 @@ fn a_chaser_follows_its_quarry_round_a_corner() {
 }
 
 #[test]
+fn a_chaser_that_the_host_advances_goes_right_up_to_the_corner() {
+    let mut world = ring();
+    let quarry = send(&mut world, &knower([5.1, 1.0]), [18.0, 9.0]);
+    let chaser = world.add_agent(&hosted([1.0, 1.0]).sight(100.0).speed(1.0)).unwrap();
+    world.order(chaser, &MeshOrder::chase(quarry).within(1.0)).unwrap();
+    for _ in 0..30 {
+        world.step();
+        world.advance(chaser, 1.0).unwrap();
+    }
+    assert_eq!(status(&world, chaser), Status::Arrived, "{}", at(&world, chaser));
+}
+
+#[test]
 fn an_explanation_words_a_point_as_the_mesh_has_them() {
     let places = [(ring(), [3.0, 0.0, 1.0], "(3, 1)"), (two_floors(), [3.0; 3], "(3, 3, 3)")];
     for (mut world, place, words) in places {
