@@ -30,7 +30,8 @@ pub(super) fn within_ring(ring: &[Flat], other: &[Flat]) -> Ring {
 }
 
 pub(super) fn within_extent(ring: &[Flat], Extent { min, max }: Extent) -> Ring {
-    within_ring(ring, &[min, Flat::new(max.x, min.y), max, Flat::new(min.x, max.y)])
+    let ring = clipped(&clipped(ring, |it| (it.x - min.x).into()), |it| (max.x - it.x).into());
+    clipped(&clipped(&ring, |it| (it.y - min.y).into()), |it| (max.y - it.y).into())
 }
 
 pub(super) fn double_area([a, b, c]: [Flat; 3]) -> i64 {

@@ -44,6 +44,8 @@ fn a_change_far_from_every_path_makes_nobody_plan_or_look() {
         let (space, island) =
             (Volume::rect(a, b), Mesh::from_outlines(&[rect(a, b)], &[], 0.0).unwrap());
         stage.world.replace_mesh(&space, &island).unwrap();
+        // Nobody looks round in a world without a secret, so the first makes all of them look once.
+        stage.world.add_door(&MeshDoorDef::new(space.clone())).unwrap();
         for _ in 0..10 {
             let def = AgentDef::new(stage.clear_point(dice)).sight(side).drive(Drive::Host);
             let agent = stage.world.add_agent(&def).unwrap();
