@@ -9,6 +9,7 @@ mod hops;
 mod landmarks;
 mod posts;
 mod repair;
+mod rooms;
 mod samples;
 mod save;
 mod sightlines;
@@ -22,8 +23,10 @@ use super::point::{Extent, Flat, Site};
 use super::surface::{Beam, Look};
 use crate::base::boxes::Boxes;
 use crate::search::frontier::NONE;
+use rooms::Rooms;
 use sightlines::Sightlines;
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
 /// A look ends after so many borders between polygons of different prices. Ways go on from there by
 /// the posts on those borders, so the hops of a mesh of many prices grow only as it does.
@@ -98,6 +101,7 @@ pub(crate) struct Graph {
     /// By polygon: the other posts that lie on it. It is empty until there is one.
     loose: Vec<Vec<u32>>,
     sightlines: Sightlines,
+    rooms: OnceLock<Rooms>,
     /// For each post, a box round all that its hops were found from.
     views: Boxes,
 }

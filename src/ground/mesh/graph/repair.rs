@@ -44,6 +44,7 @@ impl Graph {
             parts,
             shift: 0,
             is_bare: false,
+            rooms: OnceLock::new(),
             free,
             works,
             corners,
@@ -126,6 +127,7 @@ impl Graph {
     /// polygon that has come or gone, and every door, area, key and end of a link that has.
     pub fn repair(&mut self, level: &Navmesh, extents: &[Extent], pool: &Pool) {
         let (surface, old) = (level.surface(), self.tariff.clone());
+        self.rooms.take();
         self.tariff = Tariff::new(level, old.class.clone());
         let extents = extents.iter().map(|it| it.grown(4 * CLEARANCE));
         let swayed = extents.clone().flat_map(|it| samples::swayed_by(level, it)).map(Extent::at);

@@ -1,12 +1,19 @@
 //! A flood from the goals towards the start, beside the search. If it runs dry before it meets that,
 //! there is no way. So a goal that is shut in is found out without searching the rest of the map.
+//!
+//! A flood over the rooms comes first. That settles it, unless obstacles are what is in the way.
 
-use super::View;
 use super::extras::{Lists, Use};
 use super::route::Route;
+use super::web::Web;
+use super::{Outlook, View};
+use crate::base::handle::GateId;
+use crate::ground::Ground;
 use crate::ground::mesh::graph::{Met, Role, Sight};
+use crate::ground::mesh::level::Door;
 use crate::ground::mesh::point::{Extent, Site};
 use crate::ground::mesh::prism::Margin;
+use crate::mind::Layout;
 
 #[derive(Default)]
 pub(super) struct Backflow {
@@ -24,8 +31,18 @@ pub(super) struct Backflow {
 enum State {
     #[default]
     Unbegun,
+    /// The rooms leave a way.
+    Unsure,
     Flowing,
     Met,
+}
+
+impl Outlook<'_> {
+    /// Whether a door is taken to be shut, and no key that there is opens it.
+    fn stops(&self, gate: GateId, door: &Door) -> bool {
+        let is_lost = |key| !self.keys.contains(&key) && !self.level.keys.contains_key(&key);
+        (door.open_cost.is_none() || door.key.is_some_and(is_lost)) && self.is_shut(gate, door)
+    }
 }
 
 /// Whether a straight walk enters something that the character cannot open, of what the search
@@ -34,11 +51,7 @@ fn is_barred(view: &View<'_>, from: Site, to: Site) -> bool {
     let (outlook, extent) = (view.outlook, Extent::between(from.at, to.at));
     let heeded = view.memory.obstacles.iter().map(|it| (it.0, &it.1));
     outlook.level.doors_meeting(None, extent).chain(heeded).any(|(gate, door)| {
-        let is_locked = door.key.is_some_and(|key| {
-            !outlook.keys.contains(&key) && !outlook.level.keys.contains_key(&key)
-        });
-        (door.open_cost.is_none() || is_locked)
-            && outlook.is_shut(gate, door)
+        outlook.stops(gate, door)
             && door
                 .prism
                 .met(outlook.level.surface(), from, to, Margin::Search)
@@ -60,11 +73,75 @@ impl Backflow {
         }
     }
 
+    /// Whether the level's gates leave no way from a seed to a goal. It looks once for each search.
+    pub fn is_shut_off(&mut self, view: &mut View<'_>, web: &Web) -> bool {
+        let (outlook, level, graph) = (view.outlook, view.outlook.level, view.outlook.graph);
+        // One who is in a locked door can leave it.
+        let is_in_door = |it: &(Site, u64)| {
+            let mut doors = level.doors_meeting(None, Extent::at(it.0.at));
+            doors.any(|(gate, door)| {
+                outlook.stops(gate, door) && door.prism.covers(it.0.at, Margin::Search)
+            })
+        };
+        if self.state != State::Unbegun || !level.has_gates() || web.seeds.iter().any(is_in_door) {
+            return false;
+        }
+        self.state = State::Unsure;
+        let (rooms, Self { queue, seen, sight, .. }) = (graph.rooms(level), &mut *self);
+        let is_open = |from: Site, to: Site| {
+            !level.doors_meeting(None, Extent::between(from.at, to.at)).any(|(gate, door)| {
+                outlook.stops(gate, door)
+                    && door.prism.met(level.surface(), from, to, Margin::Search).is_some()
+            })
+        };
+        let goals = || web.extras.all.iter().filter(|it| it.usage != Use::Bend);
+        let mut is_reached = false;
+        queue.clear();
+        seen.clear(graph.posts.len());
+        for &(seed, _) in &web.seeds {
+            is_reached |= goals().any(|it| {
+                outlook.footing().joins(seed, it.post.site) && is_open(seed, it.post.site)
+            });
+            graph.look(level, seed, sight);
+            for (room, post) in
+                sight.posts.iter().map(|&id| (rooms.rooms[id as usize], &graph.posts[id as usize]))
+            {
+                if seen.of(room).next().is_none() && is_open(seed, post.site) && seen.push(room, 0)
+                {
+                    queue.push(room);
+                }
+            }
+        }
+        let is_passable = |&gate: &GateId| match level.doors.find(gate) {
+            Some(door) => !outlook.stops(gate, door),
+            None => outlook.pass(gate, level.assumed(gate)).is_ok(),
+        };
+        while let Some(room) = queue.pop() {
+            for doorway in rooms.doorways(room) {
+                if seen.of(doorway.to).next().is_none() && doorway.gates.iter().all(is_passable) {
+                    seen.push(doorway.to, 0);
+                    queue.push(doorway.to);
+                }
+            }
+        }
+        is_reached |= goals().any(|goal| {
+            web.extras.seen[goal.seen.clone()].iter().map(|&id| id as usize).any(|id| {
+                seen.of(rooms.rooms[id]).next().is_some()
+                    && is_open(graph.posts[id].site, goal.post.site)
+            })
+        });
+        view.memory.work += 16;
+        if view.memory.obstacles.is_empty() && is_reached {
+            self.state = State::Met;
+        }
+        !is_reached
+    }
+
     /// Goes on for `count` posts. Returns whether it has run dry.
     pub fn runs_dry(&mut self, view: &mut View<'_>, route: &Route, count: u64) -> bool {
         let (web, level, graph) = (&route.web, view.outlook.level, view.outlook.graph);
         let (extras, first) = (&web.extras, web.first_extra());
-        if self.state == State::Unbegun {
+        if matches!(self.state, State::Unbegun | State::Unsure) {
             (self.next, self.state) = (0, State::Flowing);
             self.queue.clear();
             self.seen.clear(first as usize + extras.all.len());
@@ -76,7 +153,7 @@ impl Backflow {
             let goals = (first..).zip(&extras.all).filter(|it| it.1.usage != Use::Bend);
             goals.for_each(|(id, _)| self.add(route, id));
         }
-        for _ in (0..count).take_while(|_| web.manner.arrival.within == 0) {
+        for _ in 0..count {
             let Some(&id) = self.queue.get(self.next).filter(|_| self.state == State::Flowing)
             else {
                 return self.state == State::Flowing;

@@ -21,6 +21,8 @@ const FAST: u64 = ONE + ONE / 16;
 const HASTY: u64 = 2 * ONE;
 /// The backflow takes a turn after so many expansions, for half as many.
 const TURN: u64 = 128;
+/// Its first comes after so many, and more on a large graph, whose searches are longer.
+const FIRST_TURN: u64 = 24;
 /// A search that lacks no more keys than this tries them all.
 const FEW_KEYS: usize = 2;
 
@@ -177,7 +179,7 @@ impl Finder {
     fn search_again(&mut self, view: &mut View<'_>) {
         let arrival = if self.stage == Stage::Seek { self.ask.arrival } else { Arrival::default() };
         self.route.start(view, Manner { arrival, weight: self.weight, limit: u64::MAX });
-        self.until_turn = TURN;
+        self.until_turn = FIRST_TURN + u64::from(self.route.web.posts) / 256;
     }
 
     /// Goes on for at most `budget` expansions. Returns whether it has ended.
@@ -192,23 +194,34 @@ impl Finder {
             match outcome {
                 Outcome::Found(_) => self.take_route(view),
                 Outcome::Exhausted => {
-                    self.miss(view, self.weight <= ONE || !self.route.web.has_left)
+                    let is_sure = self.weight <= ONE || !self.route.web.has_left;
+                    let is_sure = is_sure || self.is_hopeless(view, 0);
+                    self.miss(view, is_sure);
                 }
                 Outcome::Paused if self.until_turn > 0 => {}
                 Outcome::Paused => {
                     self.until_turn = TURN;
-                    let is_open = self.weight == 0
-                        || self.route.web.manner.limit < u64::MAX
-                        || view.outlook.has_no_gates()
-                        || view.outlook.graph.is_bare;
-                    if !is_open && self.backflow.runs_dry(view, &self.route, TURN / 2) {
-                        view.memory.key_state.missed.clear();
+                    if self.is_hopeless(view, TURN / 2) {
                         self.miss(view, true);
                     }
                 }
             }
         }
         self.stage == Stage::Done
+    }
+
+    /// Lets the backflow take so many posts. Returns whether it shows that there is no way.
+    fn is_hopeless(&mut self, view: &mut View<'_>, count: u64) -> bool {
+        let Manner { arrival, weight, limit } = self.route.web.manner;
+        let is_in_doubt = weight > 0 && limit == u64::MAX && arrival.within == 0;
+        let is_hopeless = is_in_doubt
+            && !(view.outlook.has_no_gates() || view.outlook.graph.is_bare)
+            && (self.backflow.is_shut_off(view, &self.route.web)
+                || self.backflow.runs_dry(view, &self.route, count));
+        if is_hopeless {
+            view.memory.key_state.missed.clear();
+        }
+        is_hopeless
     }
 
     fn wants_more_keys(&self, view: &mut View<'_>) -> bool {
