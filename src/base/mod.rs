@@ -6,6 +6,7 @@ pub(crate) mod cone;
 pub(crate) mod cost;
 pub(crate) mod error;
 pub(crate) mod filing;
+pub(crate) mod flat;
 pub(crate) mod handle;
 pub mod limits;
 pub(crate) mod place;
