@@ -1016,7 +1016,9 @@ struct AgentInfo {
     std::uint64_t user_data{};
     /// The planning done for its current order.
     Effort effort{};
-    std::uint32_t reserved[12]{};
+    /// How far it moved in the last tick, in the host's coordinates.
+    Point velocity{};
+    std::uint32_t reserved[10]{};
 };
 
 /// Where an agent should head. See `bp_waypoint`.
@@ -1667,7 +1669,8 @@ struct AgentDef {
     float arrival_radius = 0.25f;
     /// For an agent that the host moves: how far off its path it plans again. In tiles.
     float stray_distance = 2.0f;
-    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    /// Whether it takes up its tiles or its body's room, so that other solid agents must go round
+    /// or wait.
     bool solid{};
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     bool holds{};
@@ -1675,6 +1678,16 @@ struct AgentDef {
     std::uint32_t patience = 100;
     /// The keys that it holds.
     std::vector<Key> keys{};
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    std::optional<float> acceleration{};
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    std::optional<float> turn_rate{};
+    /// For a solid body: those with a lower priority keep out of its way.
+    std::uint32_t priority{};
+    /// For a solid body: the layers that it is on, one bit for each.
+    std::uint32_t avoidance_layers = 1;
+    /// For a solid body: the layers whose bodies it avoids.
+    std::uint32_t avoidance_mask = 1;
 };
 
 /// What `World::draw` includes. See `bp_draw_def`.
@@ -1853,6 +1866,9 @@ struct ClassDef {
     /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
     /// ban.
     std::array<float, 32> factors = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+    /// The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that
+    /// far from walls, and if it is solid avoids others. In tiles.
+    float body{};
 };
 // </generated>
 
@@ -2076,6 +2092,11 @@ inline bp_agent_def to_c(const AgentDef &def) {
     c.patience = def.patience;
     c.keys = data_of(def.keys);
     c.key_count = count_of(def.keys);
+    c.acceleration = def.acceleration.value_or(c.acceleration);
+    c.turn_rate = def.turn_rate.value_or(c.turn_rate);
+    c.priority = def.priority;
+    c.avoidance_layers = def.avoidance_layers;
+    c.avoidance_mask = def.avoidance_mask;
     return c;
 }
 
@@ -2109,6 +2130,11 @@ inline AgentDef from_c(const bp_agent_def &c) {
     def.holds = c.holds != 0;
     def.patience = c.patience;
     def.keys.assign(c.keys, c.keys + c.key_count);
+    def.acceleration = c.acceleration;
+    def.turn_rate = c.turn_rate;
+    def.priority = c.priority;
+    def.avoidance_layers = c.avoidance_layers;
+    def.avoidance_mask = c.avoidance_mask;
     return def;
 }
 
@@ -2305,6 +2331,7 @@ inline bp_class_def to_c(const ClassDef &def) {
     bp_class_def c = blank(bp_class_def_init);
     c.size = def.size;
     for (std::size_t n = 0; n < def.factors.size(); n++) c.factors[n] = def.factors[n];
+    c.body = def.body;
     return c;
 }
 // </generated>

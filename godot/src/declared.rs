@@ -45,6 +45,11 @@ impl Settings for AgentDef {
         options.set("holds", &mut self.holds)?;
         options.set("patience", &mut self.patience)?;
         options.set("keys", &mut self.keys)?;
+        options.set("acceleration", &mut self.acceleration)?;
+        options.set("turn_rate", &mut self.turn_rate)?;
+        options.set("priority", &mut self.priority)?;
+        options.set("avoidance_layers", &mut self.avoidance_layers)?;
+        options.set("avoidance_mask", &mut self.avoidance_mask)?;
         Ok(())
     }
 }
@@ -52,6 +57,7 @@ impl Settings for AgentDef {
 impl Settings for ClassDef {
     fn take(&mut self, options: &mut Reader) -> Result<()> {
         options.set("size", &mut self.size)?;
+        options.set("body", &mut self.body)?;
         Ok(())
     }
 }
@@ -180,6 +186,7 @@ impl ToScript for AgentInfo {
         made.set("expansions", self.effort.expansions as i64);
         made.set("gate_expansions", self.effort.gate_expansions as i64);
         made.set("peak_open", self.effort.peak_open as i64);
+        made.set("velocity", point(self.velocity));
         made
     }
 }

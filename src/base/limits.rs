@@ -19,6 +19,10 @@ pub const KINDS: usize = 32;
 pub const CLASSES: usize = 64;
 /// The side of the largest character's footprint, in tiles.
 pub const CLASS_SIZE: u32 = 8;
+/// The greatest radius of a body.
+pub const BODY_RADIUS: u32 = 1024;
+/// The least radius of a body.
+pub const LEAST_BODY_RADIUS: f32 = 0.01;
 /// Doors, obstacles, links, agents, objects and profiles in a world, each.
 pub const HANDLES: usize = 1 << 20;
 /// Belief sets in a world, agents' own included.

@@ -97,6 +97,11 @@ impl bp_agent_def {
         for &item in items {
             def.keys.push(Key(item));
         }
+        def.acceleration = if self.acceleration == -1.0 { None } else { Some(self.acceleration) };
+        def.turn_rate = if self.turn_rate == -1.0 { None } else { Some(self.turn_rate) };
+        def.priority = self.priority;
+        def.avoidance_layers = self.avoidance_layers;
+        def.avoidance_mask = self.avoidance_mask;
         Ok(())
     }
 }
@@ -130,6 +135,11 @@ impl From<&AgentDef> for bp_agent_def {
             holds: from.holds.into(),
             patience: from.patience,
             key_count: from.keys.len() as u32,
+            acceleration: from.acceleration.unwrap_or(-1.0),
+            turn_rate: from.turn_rate.unwrap_or(-1.0),
+            priority: from.priority,
+            avoidance_layers: from.avoidance_layers,
+            avoidance_mask: from.avoidance_mask,
             ..Self::default()
         }
     }
@@ -208,6 +218,7 @@ impl From<AgentInfo> for bp_agent_info {
             waiting_at: from.waiting_at.map_or(0, |it| it.to_bits()),
             user_data: from.user_data,
             effort: from.effort.into(),
+            velocity: from.velocity.into(),
             ..Self::default()
         }
     }
@@ -1020,6 +1031,7 @@ impl bp_class_def {
     pub(super) unsafe fn copy_to(&self, def: &mut ClassDef) -> Outcome {
         def.size = self.size;
         def.factors = self.factors;
+        def.body = self.body;
         Ok(())
     }
 }

@@ -468,8 +468,10 @@ pub struct bp_agent_info {
     pub user_data: u64,
     /// The planning done for its current order.
     pub effort: bp_effort,
+    /// How far it moved in the last tick, in the host's coordinates.
+    pub velocity: bp_point,
     /// 0 in this version.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 10],
 }
 
 /// Where an agent should head.
@@ -1086,7 +1088,8 @@ pub struct bp_agent_def {
     pub arrival_radius: f32,
     /// For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.
     pub stray_distance: f32,
-    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    /// Whether it takes up its tiles or its body's room, so that other solid agents must go round
+    /// or wait.
     pub solid: u32,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: u32,
@@ -1099,6 +1102,20 @@ pub struct bp_agent_def {
     pub reserved: u32,
     /// The keys that it holds.
     pub keys: *const bp_key,
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    /// Default -1: it is not set.
+    pub acceleration: f32,
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    /// Default -1: it is not set.
+    pub turn_rate: f32,
+    /// For a solid body: those with a lower priority keep out of its way.
+    pub priority: u32,
+    /// For a solid body: the layers that it is on, one bit for each. Default 1.
+    pub avoidance_layers: u32,
+    /// For a solid body: the layers whose bodies it avoids. Default 1.
+    pub avoidance_mask: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -1136,6 +1153,12 @@ impl Default for bp_agent_def {
             key_count: 0,
             reserved: 0,
             keys: ptr::null(),
+            acceleration: -1.0,
+            turn_rate: -1.0,
+            priority: 0,
+            avoidance_layers: 1,
+            avoidance_mask: 1,
+            reserved_2: 0,
         }
     }
 }
@@ -1774,12 +1797,15 @@ pub struct bp_class_def {
     /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
     /// ban. Default 1.
     pub factors: [f32; 32],
+    /// The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that
+    /// far from walls, and if it is solid avoids others. In tiles.
+    pub body: f32,
 }
 
 #[allow(clippy::derivable_impls)]
 impl Default for bp_class_def {
     fn default() -> Self {
-        Self { struct_size: 0, size: 1, factors: [1.0; limits::KINDS] }
+        Self { struct_size: 0, size: 1, factors: [1.0; limits::KINDS], body: 0.0 }
     }
 }
 // </generated>

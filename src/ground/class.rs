@@ -1,8 +1,9 @@
 //! Classes: how a character moves.
 
 use crate::base::codec::persist;
-use crate::base::cost::Price;
+use crate::base::cost::{Price, fixed};
 use crate::base::error::{Result, ensure};
+use crate::base::flat::{FRACTION, UNIT};
 use crate::base::limits;
 use crate::rules::{ClassDef, Kind};
 
@@ -24,13 +25,18 @@ impl ClassDef {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Class {
     pub size: i32,
+    /// That of its bodies, in the lattice's units, or 0.
+    pub radius: i32,
     /// `None` is a ban.
     factors: [Option<Price>; limits::KINDS],
 }
-persist!(struct Class { size, factors } where |it| (1..=limits::CLASS_SIZE as i32).contains(&it.size));
+persist!(struct Class { size, factors } since 2 { radius } where |it| {
+    (1..=limits::CLASS_SIZE as i32).contains(&it.size)
+        && (0..=limits::BODY_RADIUS as i32 * UNIT).contains(&it.radius)
+});
 
 impl Class {
-    pub const PLAIN: Self = Self { size: 1, factors: [Some(Price::PLAIN); limits::KINDS] };
+    pub const PLAIN: Self = Self { size: 1, radius: 0, factors: [Some(Price::PLAIN); limits::KINDS] };
 
     pub fn new(def: &ClassDef) -> Result<Self> {
         ensure!(def.size > 0, Invalid, "a class's size must be at least 1");
@@ -41,13 +47,22 @@ impl Class {
             def.size,
             limits::CLASS_SIZE
         );
+        let radius = fixed("a body's radius", def.body, 0.0, limits::BODY_RADIUS as f32)?;
+        let radius = ((radius + 2) >> (16 - FRACTION)) as i32;
+        ensure!(
+            def.body == 0.0 || def.body >= limits::LEAST_BODY_RADIUS,
+            Limit,
+            "a body's radius of {} is below the limit of {}",
+            def.body,
+            limits::LEAST_BODY_RADIUS
+        );
         let mut factors = [None; limits::KINDS];
         for (kind, &factor) in def.factors.iter().enumerate() {
             if factor != f32::INFINITY {
                 factors[kind] = Some(Price::new(&format!("the factor for kind {kind}"), factor)?);
             }
         }
-        Ok(Self { size: def.size as i32, factors })
+        Ok(Self { size: def.size as i32, radius, factors })
     }
 
     /// `cost` under this class's factor for `kind`, unless it is barred.

@@ -140,6 +140,9 @@ pub(crate) trait Ground:
     /// The size of the class's characters.
     fn size(graph: &Self::Graph) -> i32;
 
+    /// The radius of their bodies in the lattice's units, or 0.
+    fn radius(graph: &Self::Graph) -> i32;
+
     fn can_stand(outlook: &Outlook<'_, Self>, place: Self::Place) -> bool;
 
     /// Whether a character at `place` has come as near to `goal` as `arrival` asks.

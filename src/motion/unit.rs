@@ -59,6 +59,8 @@ pub(crate) struct Other<P> {
 pub(crate) struct Body {
     pub class: ClassId,
     pub size: i32,
+    /// That of its disc in the lattice's units, or 0 if it has none.
+    pub radius: i32,
     /// How far it walks in a tick, with 16 fractional bits.
     pub pace: u32,
     pub patience: u32,
@@ -70,10 +72,10 @@ pub(crate) struct Body {
 }
 
 impl Body {
-    /// Whether the crowd moves it.
+    /// Whether its ground's own crowd moves it, which has no discs.
     #[inline]
     pub fn is_crowded(&self) -> bool {
-        self.solid && self.drive == Drive::Stepped
+        self.solid && self.drive == Drive::Stepped && self.radius == 0
     }
 }
 

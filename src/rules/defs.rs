@@ -18,7 +18,7 @@ debug_as!(AgentDefOn, "AgentDef" {
     at, drive, perception, view_angle, facing, beliefs, class, profile, memory, min_memory,
     user_data, forgets_early, max_plans, mode, disposition, surcharge, watched, waits_at_gates,
     pace, speed, arrival_radius, stray_distance, solid, holds, patience, keys, eye_height:on_meshes,
-    seen_height:on_meshes,
+    seen_height:on_meshes, acceleration, turn_rate, priority, avoidance_layers, avoidance_mask,
 });
 
 /// [`AgentDef`] and [`MeshAgentDef`], for code that serves both grounds.
@@ -101,9 +101,10 @@ pub struct AgentDefOn<P: Location> {
     /// On a mesh: For an agent that the host moves: how far off its path it plans again. In the
     /// mesh's units. Default 2.
     pub stray_distance: f32,
-    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    /// Whether it takes up its tiles or its body's room, so that other solid agents must go round
+    /// or wait.
     ///
-    /// On a mesh: It must be false: agents on a mesh pass through each other.
+    /// On a mesh: Whether it avoids other solid agents. Its class must have a body.
     pub solid: bool,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: bool,
@@ -118,6 +119,16 @@ pub struct AgentDefOn<P: Location> {
     /// On meshes only. How far above its feet others must have a clear view to see it. It has the
     /// same default.
     pub seen_height: P::OnMesh<Option<f32>>,
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    pub acceleration: Option<f32>,
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    pub turn_rate: Option<f32>,
+    /// For a solid body: those with a lower priority keep out of its way.
+    pub priority: u32,
+    /// For a solid body: the layers that it is on, one bit for each. Default 1.
+    pub avoidance_layers: u32,
+    /// For a solid body: the layers whose bodies it avoids. Default 1.
+    pub avoidance_mask: u32,
 }
 
 impl<P: Location> AgentDefOn<P> {
@@ -153,6 +164,11 @@ impl<P: Location> AgentDefOn<P> {
             keys: Vec::new(),
             eye_height: P::on_mesh(None),
             seen_height: P::on_mesh(None),
+            acceleration: None,
+            turn_rate: None,
+            priority: 0,
+            avoidance_layers: 1,
+            avoidance_mask: 1,
         }
     }
 
@@ -328,6 +344,41 @@ impl<P: Location> AgentDefOn<P> {
     #[must_use]
     pub fn keys(mut self, keys: Vec<Key>) -> Self {
         self.keys = keys;
+        self
+    }
+
+    /// The same, with [`acceleration`](field@Self::acceleration) set.
+    #[must_use]
+    pub fn acceleration(mut self, acceleration: f32) -> Self {
+        self.acceleration = Some(acceleration);
+        self
+    }
+
+    /// The same, with [`turn_rate`](field@Self::turn_rate) set.
+    #[must_use]
+    pub fn turn_rate(mut self, turn_rate: f32) -> Self {
+        self.turn_rate = Some(turn_rate);
+        self
+    }
+
+    /// The same, with [`priority`](field@Self::priority) set.
+    #[must_use]
+    pub fn priority(mut self, priority: u32) -> Self {
+        self.priority = priority;
+        self
+    }
+
+    /// The same, with [`avoidance_layers`](field@Self::avoidance_layers) set.
+    #[must_use]
+    pub fn avoidance_layers(mut self, avoidance_layers: u32) -> Self {
+        self.avoidance_layers = avoidance_layers;
+        self
+    }
+
+    /// The same, with [`avoidance_mask`](field@Self::avoidance_mask) set.
+    #[must_use]
+    pub fn avoidance_mask(mut self, avoidance_mask: u32) -> Self {
+        self.avoidance_mask = avoidance_mask;
         self
     }
 }
@@ -1448,12 +1499,15 @@ pub struct ClassDef {
     /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
     /// ban. Default 1.
     pub factors: [f32; limits::KINDS],
+    /// The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that
+    /// far from walls, and if it is solid avoids others. In tiles.
+    pub body: f32,
 }
 
 #[allow(clippy::derivable_impls)]
 impl Default for ClassDef {
     fn default() -> Self {
-        Self { size: 1, factors: [1.0; limits::KINDS] }
+        Self { size: 1, factors: [1.0; limits::KINDS], body: 0.0 }
     }
 }
 
@@ -1469,6 +1523,13 @@ impl ClassDef {
     #[must_use]
     pub fn factors(mut self, factors: [f32; limits::KINDS]) -> Self {
         self.factors = factors;
+        self
+    }
+
+    /// The same, with [`body`](field@Self::body) set.
+    #[must_use]
+    pub fn body(mut self, body: f32) -> Self {
+        self.body = body;
         self
     }
 }

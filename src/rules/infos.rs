@@ -32,7 +32,7 @@ pub type MeshAgentInfo = AgentInfoOn<Point3>;
 
 debug_as!(AgentInfoOn, "AgentInfo" {
     at, position, previous, progress, facing, status, walked, remaining, beliefs, waiting_at,
-    user_data, effort,
+    user_data, effort, velocity,
 });
 
 /// [`AgentInfo`] and [`MeshAgentInfo`], for code that serves both grounds.
@@ -71,6 +71,10 @@ pub struct AgentInfoOn<P: Location> {
     pub user_data: u64,
     /// The planning done for its current order.
     pub effort: Effort,
+    /// How far it moved in the last tick, in the host's coordinates.
+    ///
+    /// On a mesh: How far it moved in the last tick, as x and z.
+    pub velocity: [f32; 2],
 }
 
 impl Eq for Event {}

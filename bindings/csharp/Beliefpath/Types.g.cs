@@ -507,6 +507,8 @@ namespace Beliefpath
         public long GateExpansions => (long)raw.effort.gate_expansions;
         /// <summary>The longest that an open list grew.</summary>
         public long PeakOpen => (long)raw.effort.peak_open;
+        /// <summary>How far it moved in the last tick, in the host's coordinates.</summary>
+        public Vector2 Velocity => raw.velocity.Vector();
     }
 
     /// <summary>Where an agent should head.</summary>
@@ -908,7 +910,7 @@ namespace Beliefpath
         public float? ArrivalRadius { get; set; }
         /// <summary>For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.</summary>
         public float? StrayDistance { get; set; }
-        /// <summary>Whether it takes up its tiles, so that other solid agents must go round or wait.</summary>
+        /// <summary>Whether it takes up its tiles or its body's room, so that other solid agents must go round or wait.</summary>
         public bool Solid { get; set; }
         /// <summary>For a solid agent: whether it stands its ground while idle, rather than giving way.</summary>
         public bool Holds { get; set; }
@@ -916,6 +918,16 @@ namespace Beliefpath
         public int? Patience { get; set; }
         /// <summary>The keys that it holds.</summary>
         public uint[] Keys { get; set; } = Array.Empty<uint>();
+        /// <summary>For a body: by how much its velocity may change in a tick. Without it, there is no limit.</summary>
+        public float? Acceleration { get; set; }
+        /// <summary>For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.</summary>
+        public float? TurnRate { get; set; }
+        /// <summary>For a solid body: those with a lower priority keep out of its way.</summary>
+        public int Priority { get; set; }
+        /// <summary>For a solid body: the layers that it is on, one bit for each. Default 1.</summary>
+        public int? AvoidanceLayers { get; set; }
+        /// <summary>For a solid body: the layers whose bodies it avoids. Default 1.</summary>
+        public int? AvoidanceMask { get; set; }
 
         internal unsafe bp_agent_def Raw(Pins pins)
         {
@@ -946,6 +958,11 @@ namespace Beliefpath
             def.patience = Patience == null ? def.patience : Patience.Value.Unsigned(nameof(Patience));
             def.keys = pins.Add(Keys);
             def.key_count = (uint)Keys.Length;
+            def.acceleration = Acceleration == null ? def.acceleration : Acceleration.Value;
+            def.turn_rate = TurnRate == null ? def.turn_rate : TurnRate.Value;
+            def.priority = Priority.Unsigned(nameof(Priority));
+            def.avoidance_layers = AvoidanceLayers == null ? def.avoidance_layers : AvoidanceLayers.Value.Unsigned(nameof(AvoidanceLayers));
+            def.avoidance_mask = AvoidanceMask == null ? def.avoidance_mask : AvoidanceMask.Value.Unsigned(nameof(AvoidanceMask));
             Finish(ref def, pins);
             return def;
         }
@@ -979,6 +996,11 @@ namespace Beliefpath
             Solid = def.solid != 0;
             Holds = def.holds != 0;
             Patience = def.patience.Signed();
+            Acceleration = def.acceleration == -1 ? null : def.acceleration;
+            TurnRate = def.turn_rate == -1 ? null : def.turn_rate;
+            Priority = def.priority.Signed();
+            AvoidanceLayers = def.avoidance_layers.Signed();
+            AvoidanceMask = def.avoidance_mask.Signed();
         }
     }
 
@@ -1315,12 +1337,15 @@ namespace Beliefpath
     {
         /// <summary>The side of the square that the character covers, from 1 to 8. Its position is the square's top left tile, and it pays for the dearest tile under it. In tiles. Default 1.</summary>
         public int Size { get; set; } = 1;
+        /// <summary>The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that far from walls, and if it is solid avoids others. In tiles.</summary>
+        public float Body { get; set; }
 
         internal unsafe bp_class_def Raw(Pins pins)
         {
             bp_class_def def;
             NativeObject.Ensure(bp_class_def_init(&def, (uint)sizeof(bp_class_def)));
             def.size = Size.Unsigned(nameof(Size));
+            def.body = Body;
             Finish(ref def, pins);
             return def;
         }

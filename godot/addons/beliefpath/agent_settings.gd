@@ -123,7 +123,8 @@ const DEFAULT_MEMORY := -2
 
 @export_group("Crowd")
 # <generated engines.godot_properties AgentDef Crowd>
-## Whether it takes up its tiles, so that other solid agents must go round or wait.
+## Whether it takes up its tiles or its body's room, so that other solid agents must go round or
+## wait.
 @export var solid := false:
 	set(value):
 		solid = value

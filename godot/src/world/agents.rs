@@ -69,7 +69,8 @@ impl BeliefWorld {
     /// `stray_distance`: For an agent that the host moves: how far off its path it plans again. In
     /// cells. Default 2.
     ///
-    /// `solid`: Whether it takes up its cells, so that other solid agents must go round or wait.
+    /// `solid`: Whether it takes up its cells or its body's room, so that other solid agents must
+    /// go round or wait.
     ///
     /// `holds`: For a solid agent: whether it stands its ground while idle, rather than giving way.
     ///
@@ -77,6 +78,18 @@ impl BeliefWorld {
     /// ticks. Default 100.
     ///
     /// `keys`: The keys that it holds.
+    ///
+    /// `acceleration`: For a body: by how much its velocity may change in a tick. Without it, there
+    /// is no limit.
+    ///
+    /// `turn_rate`: For a body: how far it may turn in a tick. Without it, there is no limit. In
+    /// degrees.
+    ///
+    /// `priority`: For a solid body: those with a lower priority keep out of its way.
+    ///
+    /// `avoidance_layers`: For a solid body: the layers that it is on, one bit for each. Default 1.
+    ///
+    /// `avoidance_mask`: For a solid body: the layers whose bodies it avoids. Default 1.
     // </generated>
     #[func]
     fn add_agent(

@@ -2,6 +2,7 @@
 
 use super::MeshWorld;
 use crate::base::cost::fixed;
+use crate::base::cost::ONE;
 use crate::base::error::{Error, ErrorKind, Result, ensure};
 use crate::base::limits;
 use crate::ground::mesh::level::Navmesh;
@@ -142,6 +143,11 @@ impl MeshWorld {
             Drive::Host => self.cast().agents[unit.id].position,
             Drive::Stepped => unit.position(self.level(), phase),
         })
+    }
+
+    pub(super) fn velocity(&self, unit: &Unit<Navmesh>) -> [f32; 2] {
+        let [from, to] = [0, ONE].map(|phase| self.position_in_tick(unit, phase));
+        [to.x - from.x, to.z - from.z]
     }
 
     pub(super) fn centre(&self, _: &Unit<Navmesh>, position: Site) -> Point3 {

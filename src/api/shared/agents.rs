@@ -103,6 +103,7 @@ impl World {
             waiting_at: unit.waiting_at,
             effort: agent.errand.effort,
             user_data: agent.traits.user_data,
+            velocity: self.velocity(unit),
         })
     }
 

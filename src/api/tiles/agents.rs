@@ -1,6 +1,7 @@
 //! Where agents are on tiles.
 
 use super::World;
+use crate::base::cost::ONE;
 use crate::base::error::{Error, ErrorKind, Result};
 use crate::base::handle::AgentId;
 use crate::ground::grid::frame::Point;
@@ -63,6 +64,11 @@ impl World {
             Drive::Host => self.centre(unit, self.cast().agents[unit.id].position),
             Drive::Stepped => self.centre(unit, unit.position(self.level(), phase)),
         }
+    }
+
+    pub(super) fn velocity(&self, unit: &Unit<Tiles>) -> [f32; 2] {
+        let [from, to] = [0, ONE].map(|phase| self.position_in_tick(unit, phase));
+        [to[0] - from[0], to[1] - from[1]]
     }
 
     /// The centre, in the host's coordinates, of a unit that is at `point`.

@@ -237,6 +237,11 @@ impl Ground for Tiles {
     }
 
     #[inline]
+    fn radius(graph: &Graph) -> i32 {
+        graph.class.radius
+    }
+
+    #[inline]
     fn can_stand(outlook: &Outlook<'_>, cell: Cell) -> bool {
         outlook.graph.grid.is_open(cell)
             && (!outlook.may_have_door(cell)

@@ -253,6 +253,11 @@ impl Ground for Navmesh {
     }
 
     #[inline]
+    fn radius(graph: &Graph) -> i32 {
+        graph.tariff.class.radius
+    }
+
+    #[inline]
     fn can_stand(outlook: &Outlook<'_>, site: Site) -> bool {
         can_stand(outlook, site)
     }

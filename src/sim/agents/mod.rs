@@ -63,7 +63,8 @@ impl<G: Motion> std::ops::IndexMut<AgentId> for Agents<G> {
 pub(crate) fn body_of<G: Motion>(reality: &Reality<G>, traits: &Traits, walker: &Walker) -> Body {
     let &Traits { pace, patience, drive, solid, holds, .. } = traits;
     let (class, size) = (walker.class.unwrap_or(PLAIN), G::size(reality.graph(walker.class)));
-    Body { class, size, pace, patience, drive, solid, holds, has_tastes: walker.profile.is_some() }
+    let (radius, has_tastes) = (G::radius(reality.graph(walker.class)), walker.profile.is_some());
+    Body { class, size, radius, pace, patience, drive, solid, holds, has_tastes }
 }
 
 impl<G: Motion> Agents<G> {

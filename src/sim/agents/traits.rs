@@ -32,6 +32,11 @@ pub(crate) struct Traits {
     pub drive: Drive,
     pub solid: bool,
     pub holds: bool,
+    pub acceleration: Option<f32>,
+    pub turn_rate: Option<f32>,
+    pub priority: u32,
+    pub avoidance_layers: u32,
+    pub avoidance_mask: u32,
 }
 
 impl Traits {
@@ -124,6 +129,11 @@ impl Traits {
             solid: def.solid,
             holds: def.holds,
             patience: def.patience,
+            acceleration: def.acceleration,
+            turn_rate: def.turn_rate,
+            priority: def.priority,
+            avoidance_layers: def.avoidance_layers,
+            avoidance_mask: def.avoidance_mask,
             sight: 0,
             view_cosine: 0,
         })
@@ -148,6 +158,11 @@ impl Traits {
         def.solid = self.solid;
         def.holds = self.holds;
         def.patience = self.patience;
+        def.acceleration = self.acceleration;
+        def.turn_rate = self.turn_rate;
+        def.priority = self.priority;
+        def.avoidance_layers = self.avoidance_layers;
+        def.avoidance_mask = self.avoidance_mask;
     }
 }
 
@@ -155,5 +170,20 @@ persist!(struct Traits {
     drive, perception, sight, view_angle, view_cosine, memory, min_memory, forgets_early, max_plans,
     mode, watched, waits_at_gates, pace, speed, arrival_radius, stray_distance, solid, holds,
     patience, user_data,
-} where |it| it.is_sound());
+} since 2 {
+    acceleration, turn_rate, priority, avoidance_layers, avoidance_mask,
+} migrate 2 => before_2, where |it| it.is_sound());
+
+/// Gives the fields that version 2 added their defaults.
+fn before_2(old: Traits) -> Traits {
+    let usual = Traits::copy_of(&crate::AgentDef::new((0, 0))).expect("defaults are valid");
+    Traits {
+        acceleration: usual.acceleration,
+        turn_rate: usual.turn_rate,
+        priority: usual.priority,
+        avoidance_layers: usual.avoidance_layers,
+        avoidance_mask: usual.avoidance_mask,
+        ..old
+    }
+}
 // </generated>

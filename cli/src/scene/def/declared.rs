@@ -65,6 +65,9 @@ impl Keys<beliefpath::ClassDef> for Class {
         if let Some(given) = self.size {
             def.size = given;
         }
+        if let Some(given) = self.body {
+            def.body = given;
+        }
     }
 }
 
@@ -123,6 +126,21 @@ impl Keys<beliefpath::AgentDef> for Agent {
         }
         if let Some(given) = self.patience {
             def.patience = given;
+        }
+        if let Some(given) = self.acceleration {
+            def.acceleration = Some(given);
+        }
+        if let Some(given) = self.turn_rate {
+            def.turn_rate = Some(given);
+        }
+        if let Some(given) = self.priority {
+            def.priority = given;
+        }
+        if let Some(given) = self.avoidance_layers {
+            def.avoidance_layers = given;
+        }
+        if let Some(given) = self.avoidance_mask {
+            def.avoidance_mask = given;
         }
     }
 }

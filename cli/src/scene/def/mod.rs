@@ -156,6 +156,7 @@ tables! {
         pub barred: Vec<String>,
         // <generated scenes.keys ClassDef>
         pub size: Option<u32>,
+        pub body: Option<f32>,
         // </generated>
     }
 
@@ -207,6 +208,11 @@ tables! {
         pub solid: Option<bool>,
         pub holds: Option<bool>,
         pub patience: Option<u32>,
+        pub acceleration: Option<f32>,
+        pub turn_rate: Option<f32>,
+        pub priority: Option<u32>,
+        pub avoidance_layers: Option<u32>,
+        pub avoidance_mask: Option<u32>,
         // </generated>
     }
 
