@@ -36,7 +36,8 @@ persist!(struct Class { size, factors } since 2 { radius } where |it| {
 });
 
 impl Class {
-    pub const PLAIN: Self = Self { size: 1, radius: 0, factors: [Some(Price::PLAIN); limits::KINDS] };
+    pub const PLAIN: Self =
+        Self { size: 1, radius: 0, factors: [Some(Price::PLAIN); limits::KINDS] };
 
     pub fn new(def: &ClassDef) -> Result<Self> {
         ensure!(def.size > 0, Invalid, "a class's size must be at least 1");

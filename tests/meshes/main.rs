@@ -6,10 +6,12 @@
 
 #[cfg(feature = "bake")]
 mod baking;
+mod building;
 #[path = "../promises/dice.rs"]
 #[allow(dead_code, reason = "the tests of tiles use the rest")]
 mod dice;
 #[cfg(feature = "meshes")]
 mod files;
+mod questions;
 #[allow(dead_code, reason = "some helpers serve only modules behind a feature")]
 mod support;
