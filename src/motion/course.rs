@@ -142,6 +142,17 @@ impl<P: Place> Course<P> {
         self.cursor = to;
     }
 
+    /// Moves the cursor to where a body is, which may be beside its leg.
+    #[inline]
+    pub fn put_beside(&mut self, place: P) {
+        self.cursor = place;
+    }
+
+    /// Goes on with the next leg, from wherever a body is.
+    pub fn drop_leg(&mut self) {
+        self.go_on_with((self.next + 1).min(self.legs.len()));
+    }
+
     #[inline]
     pub fn pay(&mut self, cost: u64) {
         self.remaining = self.remaining.saturating_sub(cost);

@@ -2,6 +2,7 @@
 //! a unit wishes anything, what it believes, or what a gate will do when it gets there. For those
 //! it asks, and reports, through [`Walkers`].
 
+pub(crate) mod bodies;
 mod course;
 mod mesh;
 mod seam;

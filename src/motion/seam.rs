@@ -1,6 +1,7 @@
 //! What a way of moving crowds gives the simulation, and what it asks of it.
 
-use super::{Body, Need, Other, Unit, UnitGround, UnitId, Units};
+use super::bodies::BodyGround;
+use super::{Body, Need, Other, Unit, UnitId, Units};
 use crate::base::codec::{Reader, Writer};
 use crate::base::error::Result;
 use crate::base::handle::{Arena, ClassId};
@@ -10,7 +11,7 @@ use crate::search::Leg;
 use std::ops::IndexMut;
 
 /// A ground on which units move: alone, as the host puts them, or keeping out of each other's way.
-pub(crate) trait Motion: UnitGround {
+pub(crate) trait Motion: BodyGround {
     type Crowd: Crowd<Self>;
 
     /// Lets a stepped unit that is not solid walk for a tick. It has finished its last move, with

@@ -4,6 +4,7 @@
 use super::{Aim, Course, Need, UnitId, Wish};
 use crate::base::codec::Persist;
 use crate::base::cost::ONE;
+use crate::base::flat::FRACTION;
 use crate::base::handle::{Arena, ClassId, GateId};
 use crate::base::place::{Facing, Place};
 use crate::ground::{Area, Ground, Outlook};
@@ -33,6 +34,9 @@ pub(crate) trait UnitGround: Ground {
 pub(crate) trait Standing: Clone + Debug + Default + Persist + Send + Sync {
     /// While the unit gives way and goes back: the status in which it was resting.
     fn resting(&self) -> Option<Status>;
+
+    /// Notes that it has been pushed off the place where it rested in this status.
+    fn give_way(&mut self, status: Status);
 
     fn take_resting(&mut self) -> Option<Status>;
 
@@ -76,6 +80,12 @@ impl Body {
     #[inline]
     pub fn is_crowded(&self) -> bool {
         self.solid && self.drive == Drive::Stepped && self.radius == 0
+    }
+
+    /// Its radius in whole units, rounded up.
+    #[inline]
+    pub fn reach<P: Place>(&self) -> i32 {
+        ((self.radius as u64) << (16 - FRACTION)).div_ceil(P::UNIT) as i32
     }
 }
 
@@ -267,7 +277,7 @@ impl<G: UnitGround> Unit<G> {
 
     /// Gets ready for a path of `legs` legs.
     pub fn change_path(&mut self, legs: usize) {
-        if self.is_crowded() {
+        if self.body.solid {
             self.course.make_room(legs + SPARE_LEGS);
         }
         self.standing.change_path(legs);

@@ -145,7 +145,11 @@ impl MeshWorld {
         })
     }
 
-    pub(super) fn velocity(&self, unit: &Unit<Navmesh>) -> [f32; 2] {
+    pub(super) fn unit_size(&self) -> [f64; 2] {
+        [1.0; 2]
+    }
+
+    pub(super) fn last_move(&self, unit: &Unit<Navmesh>) -> [f32; 2] {
         let [from, to] = [0, ONE].map(|phase| self.position_in_tick(unit, phase));
         [to.x - from.x, to.z - from.z]
     }

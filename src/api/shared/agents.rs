@@ -13,7 +13,7 @@ use crate::sim::{Agent, perceives};
 use std::collections::BTreeSet;
 
 /// Fills `list` with what `read` says of each of `agents`, or leaves it as it was.
-fn read_each<T>(
+pub(super) fn read_each<T>(
     agents: &[AgentId],
     list: &mut Vec<T>,
     read: impl Fn(AgentId) -> Result<T>,
@@ -106,7 +106,7 @@ impl World {
             waiting_at: unit.waiting_at,
             effort: agent.errand.effort,
             user_data: agent.traits.user_data,
-            velocity: self.velocity(unit),
+            velocity: self.velocity(unit.id),
         })
     }
 

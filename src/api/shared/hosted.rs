@@ -55,7 +55,7 @@ impl World {
         Ok(self.spot(self.cast().agents.units[agent].at))
     }
 
-    fn hosted(&self, agent: AgentId) -> Result<&Unit<Level>> {
+    pub(super) fn hosted(&self, agent: AgentId) -> Result<&Unit<Level>> {
         self.sim.check_idle()?;
         let unit = self.cast().unit(agent)?;
         let text = "the library steps this agent: give it the host's drive, or warp it";

@@ -17,5 +17,6 @@ mod orders;
 mod query;
 mod questions;
 pub(super) mod sliced;
+mod velocities;
 
 use super::names;

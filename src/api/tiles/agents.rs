@@ -66,7 +66,12 @@ impl World {
         }
     }
 
-    pub(super) fn velocity(&self, unit: &Unit<Tiles>) -> [f32; 2] {
+    /// How long a tile is along each of the host's axes.
+    pub(super) fn unit_size(&self) -> [f64; 2] {
+        self.reality().frame.cell_size.map(f64::from)
+    }
+
+    pub(super) fn last_move(&self, unit: &Unit<Tiles>) -> [f32; 2] {
         let [from, to] = [0, ONE].map(|phase| self.position_in_tick(unit, phase));
         [to[0] - from[0], to[1] - from[1]]
     }

@@ -10,7 +10,7 @@ use crate::rules::{Bounds, Tile, WorldDef};
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {
     origin: [f32; 2],
-    cell_size: [f32; 2],
+    pub cell_size: [f32; 2],
 }
 persist!(struct Frame { origin, cell_size } where |it| it.is_sound());
 

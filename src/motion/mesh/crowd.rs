@@ -1,6 +1,6 @@
-//! The crowd of a ground on which no unit is solid.
+//! The crowd of a ground on which only bodies are solid.
 
-use crate::base::codec::{Persist, Reader, Writer};
+use crate::base::codec::{Reader, Writer, persist};
 use crate::base::error::{Result, ensure};
 use crate::ground::Scratch;
 use crate::motion::{
@@ -8,16 +8,18 @@ use crate::motion::{
 };
 use crate::rules::Status;
 
-/// It keeps nothing, of the crowd or of a unit.
+/// It keeps nothing.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct NoCrowd;
 
+/// The status in which a body was resting, while it is off its place.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Resting(Option<Status>);
+persist!(struct Resting { 0 } where |it| it.0.is_none_or(|status| !status.is_under_way()));
+
 fn check(body: Body) -> Result<()> {
-    ensure!(
-        !body.solid,
-        Invalid,
-        "an agent on a mesh cannot be solid: they pass through each other"
-    );
+    let text = "an agent on a mesh can only be solid if its class has a body";
+    ensure!(!body.solid || body.radius > 0, Invalid, "{text}");
     Ok(())
 }
 
@@ -37,9 +39,9 @@ impl<G: Motion> Crowd<G> for NoCrowd {
 
     fn set_all_down(&mut self, _: &G, units: &Units<G>) -> Result<()> {
         ensure!(
-            units.iter().all(|(_, unit)| !unit.body.solid),
+            units.iter().all(|(_, unit)| check(unit.body).is_ok()),
             Corrupt,
-            "the save has a solid agent on a mesh"
+            "the save has a solid agent without a body on a mesh"
         );
         Ok(())
     }
@@ -67,13 +69,18 @@ impl<G: Motion> Crowd<G> for NoCrowd {
     }
 }
 
-impl Standing for NoCrowd {
+impl Standing for Resting {
+    #[inline]
     fn resting(&self) -> Option<Status> {
-        None
+        self.0
+    }
+
+    fn give_way(&mut self, status: Status) {
+        self.0 = Some(status);
     }
 
     fn take_resting(&mut self) -> Option<Status> {
-        None
+        self.0.take()
     }
 
     fn restart(&mut self, _: u64) {}
@@ -81,12 +88,4 @@ impl Standing for NoCrowd {
     fn keep_place(&mut self) {}
 
     fn change_path(&mut self, _: usize) {}
-}
-
-impl Persist for NoCrowd {
-    fn put(&self, _: &mut Writer) {}
-
-    fn get(_: &mut Reader<'_>) -> Result<Self> {
-        Ok(Self)
-    }
 }

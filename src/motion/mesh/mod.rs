@@ -1,5 +1,6 @@
-//! Units on a mesh. They pass through each other: none is solid.
+//! Units on a mesh. Only those with bodies can be solid.
 
+mod body;
 mod crowd;
 mod stride;
 mod track;
@@ -8,11 +9,11 @@ use super::{Motion, Put, Unit, UnitGround, UnitId, Walkers};
 use crate::ground::mesh::level::Navmesh;
 use crate::ground::mesh::point::Site;
 use crate::ground::mesh::search::{Leg, ViewMemory};
-use crowd::NoCrowd;
+use crowd::{NoCrowd, Resting};
 use stride::Trail;
 
 impl UnitGround for Navmesh {
-    type Standing = NoCrowd;
+    type Standing = Resting;
     type Trail = Trail;
 
     #[inline]

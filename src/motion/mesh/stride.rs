@@ -62,11 +62,31 @@ pub(super) fn begin(units: &mut impl Walkers<Navmesh>, id: UnitId, memory: &mut 
 fn take_link(units: &mut impl Walkers<Navmesh>, id: UnitId, leg: Leg, memory: &mut ViewMemory) {
     let from = units[id].at;
     if let Some(cost) = units.approach(id, from, leg, memory) {
-        let length = from.vertex().square_distance(leg.to.vertex()).isqrt() * Site::UNIT;
-        units[id].trail.link = Some(length.min(cost));
-        units[id].begin_step(0);
+        begin_link(&mut units[id], leg, cost);
         units.follow(id, leg, cost);
     }
+}
+
+pub(super) fn begin_link(unit: &mut Unit<Navmesh>, leg: Leg, cost: u64) {
+    let length = unit.at.vertex().square_distance(leg.to.vertex()).isqrt() * Site::UNIT;
+    unit.trail.link = Some(length.min(cost));
+    unit.begin_step(0);
+}
+
+/// Notes a step that a body is about to make. Each of its steps in a tick takes as long.
+#[inline]
+pub(super) fn note_step(unit: &mut Unit<Navmesh>, to: Site, is_first: bool) {
+    let trail = &mut unit.trail;
+    if is_first {
+        (unit.previous, unit.progress_before, unit.progress) = (unit.at, 0, ONE as u32);
+        (trail.link, trail.left) = (None, 0);
+        trail.sites.clear();
+        trail
+            .sites
+            .reserve(MOVES.max(2 + (unit.body.pace / unit.body.radius as u32).min(64) as usize));
+        trail.sites.push((unit.at, 0));
+    }
+    trail.sites.push((to, trail.sites.len() as u64 * ONE));
 }
 
 pub(super) fn go_on(units: &mut impl Walkers<Navmesh>, id: UnitId, memory: &mut ViewMemory) {

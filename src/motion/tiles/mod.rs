@@ -7,6 +7,7 @@
 
 mod alone;
 mod aside;
+mod body;
 mod chain;
 mod choices;
 mod corridor;
@@ -152,7 +153,7 @@ impl Crowd {
 
 impl motion::Crowd<Tiles> for Crowd {
     fn set_down(&mut self, level: &Tiles, unit: &Unit, down: bool) {
-        if !unit.body.solid {
+        if !unit.body.solid || unit.body.radius > 0 {
             return;
         }
         self.floor.lay(level.terrain.bounds());

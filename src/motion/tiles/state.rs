@@ -80,6 +80,10 @@ impl Standing for CrowdState {
         self.resting
     }
 
+    fn give_way(&mut self, status: Status) {
+        self.resting = Some(status);
+    }
+
     fn take_resting(&mut self) -> Option<Status> {
         self.resting.take()
     }

@@ -2,6 +2,7 @@
 //! only its thinking does. They lie in arrays of their own, under the same handle.
 
 mod agent;
+mod build;
 mod errand;
 mod flight;
 mod record;
@@ -18,6 +19,7 @@ use crate::base::filing::Pairs;
 use crate::base::handle::{AgentId, Arena, BeliefsId, Handle, HandleKind, ProfileId};
 use crate::base::place::Facing;
 use crate::base::slots::Slots;
+use crate::motion::bodies::Bodies;
 use crate::motion::{Body, Crowd, Motion, Need, Unit, Units};
 use crate::rules::Walker;
 use std::collections::{BTreeSet, VecDeque};
@@ -31,6 +33,7 @@ pub(crate) struct Agents<G: Motion> {
     /// By slot: those that were written to since the journal last gathered this.
     pub changed: Slots,
     pub crowd: G::Crowd,
+    pub bodies: Bodies,
     /// Those that need a plan, longest waiting first.
     pub queue: VecDeque<AgentId>,
     /// Those that others remember seeing.
@@ -77,6 +80,7 @@ impl<G: Motion> Agents<G> {
             agents,
             changed,
             crowd,
+            bodies: Bodies::default(),
             queue,
             watched,
             any_pursuit,
@@ -129,6 +133,7 @@ impl<G: Motion> Agents<G> {
     pub fn remove(&mut self, id: AgentId) -> Option<Agent<G>> {
         self.units.remove(id)?;
         self.watched.remove(&id);
+        self.bodies.remove(id.slot());
         self.changed.insert(id.slot());
         self.agents[id.slot()].take()
     }
@@ -144,7 +149,16 @@ impl<G: Motion> Agents<G> {
         let (unit, agent) = self.both_mut(id);
         unit.body = body_of(reality, &agent.traits, &agent.walker);
         self.crowd.set_down(reality.level(), &self.units[id], true);
+        self.set_body(id);
         self.refer(id, true);
+    }
+
+    /// Brings an agent's disc in line with its unit and its traits.
+    pub fn set_body(&mut self, id: AgentId) {
+        match (&self.units[id], self[id].traits.build(self.units[id].body.radius)) {
+            (_, build) if build.radius == 0 => self.bodies.remove(id.slot()),
+            (unit, build) => self.bodies.set(id.slot(), build, G::spot_of(unit), unit.facing),
+        }
     }
 
     pub fn refer(&mut self, id: AgentId, refers: bool) {

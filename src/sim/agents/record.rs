@@ -90,6 +90,11 @@ impl<G: Motion> Agents<G> {
     /// Writes the agents themselves, without the queue and the crowd.
     pub fn put(&self, out: &mut Writer) {
         self.units.put_with(out, |unit, out| put(unit, &self[unit.id], out));
+        self.with_bodies().for_each(|id| self.bodies.put(id.slot(), out));
+    }
+
+    fn with_bodies(&self) -> impl Iterator<Item = AgentId> {
+        self.units.iter().filter(|it| it.1.body.radius > 0).map(|it| it.0)
     }
 
     pub fn read(reality: &Reality<G>, input: &mut Reader<'_>) -> Result<Self> {
@@ -101,6 +106,10 @@ impl<G: Motion> Agents<G> {
             Ok(unit)
         })?;
         all.make_room();
+        for id in all.with_bodies().collect::<Vec<_>>() {
+            all.set_body(id);
+            all.bodies.read(id.slot(), input)?;
+        }
         all.changed.fill(all.units.span());
         all.ids().collect::<Vec<_>>().into_iter().for_each(|id| all.refer(id, true));
         Ok(all)

@@ -1,5 +1,6 @@
 //! What an agent keeps of its def: checked and rounded on the way in, read back, and saved.
 
+use super::build::check_limits;
 use crate::base::codec::persist;
 use crate::base::cone::Cone;
 use crate::base::cost::{ONE, fixed, float};
@@ -54,6 +55,7 @@ impl Traits {
             Invalid,
             "a mesh has no regions to perceive by: give the agent sight"
         );
+        check_limits(def.acceleration, def.turn_rate)?;
         Ok(Self {
             sight: sight.pow(2) / P::UNIT.pow(2),
             view_cosine: Cone::new(def.facing, def.view_angle)?.cosine,
@@ -65,6 +67,7 @@ impl Traits {
 
     fn is_sound(&self) -> bool {
         self.view_cosine.unsigned_abs() <= 1 << 17
+            && check_limits(self.acceleration, self.turn_rate).is_ok()
     }
 
     /// Whether loaded traits are within the limits of a ground with these places.

@@ -2,9 +2,9 @@
 
 use super::Cast;
 use crate::base::error::{Result, ensure};
-use crate::base::handle::{AgentId, GateId};
+use crate::base::handle::{AgentId, GateId, Handle};
 use crate::mind::Forgetting;
-use crate::motion::{Aim, Crowd, Motion, Need, Standing, Wish};
+use crate::motion::{Aim, Body, Crowd, Motion, Need, Standing, Wish};
 use crate::rules::{EventKind, Status};
 use crate::search::Arrival;
 use crate::sim::agents::Errand;
@@ -40,6 +40,11 @@ impl<G: Motion> Cast<G> {
                 let quarry = other(quarry, "the quarry", "chase")?.body;
                 // A solid chaser cannot stand on a solid quarry, so beside it will do.
                 arrival.within = within.max((unit.is_crowded() && quarry.solid).into());
+                if unit.body.solid && quarry.solid && unit.body.radius + quarry.radius > 0 {
+                    let touch =
+                        Body { radius: (unit.body.radius + quarry.radius) / 8 * 9, ..quarry };
+                    arrival.within = within.max(touch.reach::<G::Place>() as u32);
+                }
                 arrival.body = if arrival.within > 0 { quarry.size as u8 } else { 0 };
             }
             Aim::Flee(hunter) => _ = other(hunter, "the hunter", "flee from")?,
@@ -63,6 +68,7 @@ impl<G: Motion> Cast<G> {
         let stays = has_same_aim && has_settled && !agent.noted.changed;
         unit.other().inspect(|&other| self.agents.pursuers.set(other, id, false));
         self.agents.crowd.release(id);
+        self.agents.bodies.restart(id.slot());
         self.clear_found_shut(id);
         let (unit, agent) = self.agents.both_mut(id);
         unit.restart(self.clock.tick);

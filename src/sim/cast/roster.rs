@@ -89,10 +89,13 @@ impl<G: Motion> Cast<G> {
         let is_omniscient = def.perception == Perception::Omniscient;
         agent.noted.changed |=
             agent.walker != walker || agent.keys != keys || agent.is_omniscient() != is_omniscient;
-        if !body.is_crowded() {
+        let stays_body =
+            body.solid && body.radius > 0 && body.drive == Drive::Stepped && unit.body.radius > 0;
+        if !body.is_crowded() && !stays_body {
             unit.leave_crowd();
         }
-        let has_moved = at != unit.at || body.drive != unit.body.drive;
+        let has_moved =
+            at != unit.at || body.drive != unit.body.drive || body.radius != unit.body.radius;
         (agent.traits, agent.walker, agent.keys, unit.facing) = (traits, walker, keys, facing);
         agent.stature = stature;
         self.agents.watched.remove(&id);
@@ -140,6 +143,7 @@ impl<G: Motion> Cast<G> {
                 continue;
             };
             self.relocate(level, id, to);
+            self.agents.set_body(id);
             if !is_stepped {
                 self.agents[id].position = position;
             }

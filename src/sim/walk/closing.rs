@@ -46,8 +46,9 @@ impl<G: Motion> Walk<'_, G> {
         let is_open = |_: &_| !truth.facts(gate).removed && !truth.is_shut(gate);
         let Some(door) = self.reality.door(gate).filter(is_open) else { return false };
         let passer = self.find(passer).map(|unit| unit.id);
-        let near = G::Area::from_corners(G::door_corners(door)).grown(limits::CLASS_SIZE as i32);
+        let near = G::Area::from_corners(G::door_corners(door));
         let others = self.cast.agents.units.iter().filter_map(|(id, unit)| {
+            let near = near.grown(limits::CLASS_SIZE as i32 + unit.body.reach::<G::Place>());
             (near.nearest(unit.at) == unit.at || unit.body.drive != Drive::Stepped).then_some(id)
         });
         let level = self.reality.level();
@@ -76,8 +77,10 @@ impl<G: Motion> Walk<'_, G> {
             }
             _ => (agent.position, GRAZE),
         };
-        let [low, high] =
-            position.places_around(margin).map(|it| G::Area::footprint(it, unit.body.size));
+        let rim = if G::Place::IS_CONTINUOUS { unit.body.radius } else { 0 };
+        let [low, high] = position
+            .places_around(margin)
+            .map(|it| G::Area::footprint(it, unit.body.size).grown(rim));
         // A wide arrival radius counts the step through a door as made before the agent is there.
         let cursor = unit.course.cursor();
         let is_ahead = unit.body.drive != Drive::Stepped

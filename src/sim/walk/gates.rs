@@ -65,20 +65,30 @@ impl<G: Motion> Walk<'_, G> {
             self[id].waiting_at = None;
             return Some(cost);
         };
-        if self.cast.agents[id].traits.waits_at_gates && !self[id].resumed {
-            if self[id].waiting_at.replace(gate) != Some(gate) {
-                self.cast.emit_about(&self.reality.truth, id, EventKind::Waiting, gate);
-            }
+        if self.waits_at(id, gate) {
             return None;
         }
         while let Some(door) = self.door_to_open(id, from, leg) {
-            self.reality.set_gate(door, GateState::Open);
-            self.notice(id, door);
-            self.cast.emit_about(&self.reality.truth, id, EventKind::Opened, door);
+            self.open(id, door);
         }
         let rest = self.try_move(id, from, leg, memory).unwrap_or(cost).min(cost);
         self[id].pay(cost - rest);
         Some(rest)
+    }
+
+    /// Lets an agent wait at a gate if it has to, and returns whether it does.
+    pub(super) fn waits_at(&mut self, id: AgentId, gate: GateId) -> bool {
+        let waits = self.cast.agents[id].traits.waits_at_gates && !self[id].resumed;
+        if waits && self[id].waiting_at.replace(gate) != Some(gate) {
+            self.cast.emit_about(&self.reality.truth, id, EventKind::Waiting, gate);
+        }
+        waits
+    }
+
+    pub(super) fn open(&mut self, id: AgentId, door: GateId) {
+        self.reality.set_gate(door, GateState::Open);
+        self.notice(id, door);
+        self.cast.emit_about(&self.reality.truth, id, EventKind::Opened, door);
     }
 
     /// Deals with a move that `gate` or a wall refuses. It is made all the same if the agent takes

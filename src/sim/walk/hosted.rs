@@ -2,7 +2,7 @@
 //! position, so gates, keys and costs work as for a stepped agent.
 
 use super::Walk;
-use crate::base::handle::AgentId;
+use crate::base::handle::{AgentId, Handle};
 use crate::base::place::Place;
 use crate::ground::{Position, Pricing};
 use crate::motion::{Motion, Need, Put, Unit, Walkers};
@@ -164,6 +164,10 @@ impl<G: Motion> Walk<'_, G> {
             unit.previous = unit.at;
         }
         (agent.position, unit.at) = (position, place);
+        if unit.body.radius > 0 {
+            let spot = G::spot_of(unit);
+            self.cast.agents.bodies.put_at(id.slot(), spot);
+        }
     }
 
     /// The tolls on the straight line between two places, if an agent takes it to be walkable.

@@ -2,6 +2,7 @@
 //! opens a door, and picks up a key. It is the only part of a tick that changes reality.
 
 mod arrive;
+mod bodies;
 mod close_in;
 mod closing;
 mod gates;
@@ -87,11 +88,13 @@ impl<'a, G: Motion> Walk<'a, G> {
             {
                 let (id, memory) = (unit.id, &mut scratch.view_memory);
                 match unit.body.drive {
+                    Drive::Stepped if unit.body.radius > 0 => {}
                     Drive::Stepped => G::walk(&mut walk, id, surplus, memory),
                     Drive::Host => walk.look_ahead(id, memory),
                 }
             }
         }
+        walk.move_bodies(&mut scratch.view_memory);
         if G::Place::IS_CONTINUOUS && walk.cast.agents.any_pursuit {
             for slot in due.iter() {
                 let Some((id, _)) = walk.cast.agents.units.at(slot) else { continue };

@@ -1,7 +1,7 @@
 //! Setting out on a new path.
 
 use super::Walk;
-use crate::base::handle::AgentId;
+use crate::base::handle::{AgentId, Handle};
 use crate::base::place::Place;
 use crate::motion::{Motion, Walkers};
 use crate::rules::{Drive, EventKind, PlanStatus, Status};
@@ -24,6 +24,8 @@ impl<G: Motion> Walk<'_, G> {
         let unit = &mut self[id];
         unit.change_path(path.len());
         unit.course.begin(at, path, verdict.found);
+        self.cast.agents.bodies.set_out(id.slot());
+        let unit = &mut self.cast.agents.units[id];
         if verdict.found.status == PlanStatus::Unreachable {
             return self.cast.stop_in(id, Status::Unreachable);
         }

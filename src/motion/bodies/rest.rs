@@ -1,0 +1,132 @@
+//! Coming to rest among others, and going back to a place that has been lost.
+//!
+//! Those who find their goal taken settle round it, in a heap that is about as round as the walls
+//! allow. A body at rest makes room when it is pushed, waits, and goes back.
+
+use super::disc::{BEAT, Temper};
+use super::follow::{Aim, Kind, Target};
+use super::vector::{Vector, root};
+use super::{Claim, Floor, Near, News, Throng};
+use crate::base::flat::Flat;
+
+/// For how long a body looks for a place nearer to the middle of a heap.
+const SEARCH: u32 = 10 * BEAT;
+/// For how long one tries to get back to a place that is not its goal, and to one that is.
+const RETURN: [u32; 2] = [8 * BEAT, 256 * BEAT];
+/// How often it takes its place back from one that only wants its own.
+const BOUTS: u8 = 4;
+
+impl<F: Floor> Throng<'_, F> {
+    /// Stops a body that is as near to its goal as others let it come, and returns whether it has.
+    #[inline]
+    pub(super) fn settles(&mut self, slot: usize, aim: &Aim) -> bool {
+        let (discs, near) = (&self.bodies.discs, &self.bodies.memory.near);
+        let own = &discs[slot];
+        let reach = own.radius() / 2 + own.stride.length;
+        let count = near.partition_point(|it| it.gap() <= reach);
+        if count == 0 {
+            return false;
+        } else if own.temper.is_crowded() && self.floor.stop_in_range(slot) {
+            self.disc(slot).halt();
+            return true;
+        } else if !near[..count].iter().any(|it| discs[it.slot].stands()) {
+            return false;
+        }
+        let Some(goal) = own.home.or_else(|| self.floor.goal(slot)) else { return false };
+        let heap =
+            (0..count).find_map(|nth| self.heap_beside(slot, self.bodies.memory.near[nth], goal));
+        let Some(heap) = heap else { return false };
+        if aim.kind == Kind::Home {
+            self.stay(slot, News::Ousted);
+        } else {
+            self.stay(slot, News::Settled);
+        }
+        let disc = &mut self.bodies.discs[slot];
+        disc.heap = Some(heap);
+        if let Some(sum) = self.bodies.memory.heaps.get_mut(&heap) {
+            *sum = sum.saturating_add(disc.radius().pow(2));
+        }
+        true
+    }
+
+    /// The middle of the heap that a body should join, now that it has come up to `near`.
+    fn heap_beside(&mut self, slot: usize, near: Near, goal: Flat) -> Option<Flat> {
+        let (own, other) = (&self.bodies.discs[slot], &self.bodies.discs[near.slot]);
+        (other.stands() && other.home.is_none()).then_some(())?;
+        let is_within = |point: Flat, most: i64| Vector::between(goal, point).length() < most;
+        if is_within(other.spot.at, near.touch - near.touch / 32) {
+            // One that stands there by chance is pushed off, or given time to leave.
+            let has_claim = match other.yields() {
+                true => matches!(self.floor.claim(near.slot), Claim::Goal | Claim::Moment),
+                false => own.temper.delay >= BEAT,
+            };
+            if has_claim || own.temper.delay >= 4 * SEARCH {
+                return Some(other.heap.unwrap_or(other.spot.at));
+            }
+        }
+        let heap = other.heap.filter(|&it| own.home.is_none() && is_within(it, near.touch))?;
+        let (distance, radius) = (Vector::between(own.spot.at, heap).length(), own.radius());
+        let (delay, was_here) = (own.temper.delay, own.heap == Some(heap));
+        // Discs that have come one by one cover about three fifths of the ground.
+        let size = root(self.heap_size(heap) / 3 * 5) + 2 * radius;
+        let slack = size * i64::from(delay.min(64 * SEARCH)) / i64::from(4 * SEARCH);
+        (distance <= size + slack || was_here).then_some(heap)
+    }
+
+    fn heap_size(&mut self, heap: Flat) -> i64 {
+        let (discs, heaps) = (&self.bodies.discs, &mut self.bodies.memory.heaps);
+        if heaps.is_empty() {
+            for (heap, disc) in discs.iter().filter_map(|it| Some((it.heap?, it))) {
+                let sum = heaps.entry(heap).or_default();
+                *sum = sum.saturating_add(disc.radius().pow(2));
+            }
+        }
+        heaps.get(&heap).map_or(0, |&it| it.min(1 << 60))
+    }
+
+    /// Lets a body rest where it is.
+    pub(super) fn stay(&mut self, slot: usize, news: News) {
+        let disc = self.disc(slot);
+        disc.halt();
+        (disc.home, disc.temper) = (None, Temper::default());
+        self.floor.report(slot, news);
+    }
+
+    /// Notes that a chain of pushes with this rank has moved a body from a point.
+    pub(super) fn note_push(&mut self, slot: usize, from: Flat, rank: (u32, u64)) {
+        let disc = &mut self.bodies.discs[slot];
+        let is_at_rest = disc.home.is_none() && self.floor.corner(slot, 0).is_none();
+        let keeps_place = || match self.floor.claim(slot) {
+            Claim::Goal => true,
+            // One that has been put on top of others has no place yet.
+            Claim::None => rank != (0, 0),
+            Claim::Range | Claim::Moment | Claim::Passing => false,
+        };
+        if is_at_rest && !disc.build.is_hosted && keeps_place() {
+            let is_quarrel = rank.1 >> 63 == 1;
+            disc.bouts = if is_quarrel { disc.bouts.saturating_add(1) } else { 0 };
+            (disc.home, disc.temper) = (Some(from), Temper::default());
+            self.floor.report(slot, News::Displaced);
+        }
+        if disc.home.is_some() {
+            disc.temper.waits = 4 * BEAT;
+        }
+    }
+
+    /// What a body without a path heads for.
+    #[inline]
+    pub(super) fn way_home(&mut self, slot: usize) -> Target {
+        let disc = &self.bodies.discs[slot];
+        let Some(home) = disc.home.filter(|_| disc.temper.waits == 0) else { return Target::None };
+        let (aim, claim) = (Aim::new(disc.spot.at, home, Kind::Home), self.floor.claim(slot));
+        let has_given_in = disc.temper.delay > RETURN[usize::from(claim == Claim::Goal)];
+        let news = match aim.distance {
+            0 => News::Returned,
+            _ if has_given_in || disc.bouts > BOUTS || claim == Claim::Passing => News::Ousted,
+            _ if self.floor.probe(slot, disc, home).is_none() => News::FarFromHome,
+            _ => return Target::Point(aim),
+        };
+        self.stay(slot, news);
+        Target::None
+    }
+}

@@ -1,0 +1,315 @@
+//! The walk of bodies. They steer by what they believe, and each step is tried against the truth.
+
+use super::Walk;
+use crate::base::cost::ONE;
+use crate::base::flat::{FRACTION, Flat};
+use crate::base::handle::{AgentId, GateId, Handle};
+use crate::ground::{DoorShape, Outlook};
+use crate::motion::bodies::{Cause, Claim, Corner, Disc, Floor, News, Spot, Step, Wall};
+use crate::motion::{Aim, Motion, Need, Report, Standing, Unit, Walkers};
+use crate::rules::{Drive, PlanStatus, Status};
+use crate::search::Leg;
+
+/// A world as its bodies have it, while they are taken out of it.
+struct Ground<'w, 'a, G: Motion> {
+    walk: &'w mut Walk<'a, G>,
+    memory: &'w mut G::ViewMemory,
+}
+
+impl<G: Motion> Walk<'_, G> {
+    pub(super) fn move_bodies(&mut self, memory: &mut G::ViewMemory) {
+        if self.cast.agents.bodies.awake().len() > 0 {
+            let (mut bodies, tick) =
+                (std::mem::take(&mut self.cast.agents.bodies), self.cast.clock.tick);
+            bodies.advance(&mut Ground { walk: self, memory }, tick);
+            self.cast.agents.bodies = bodies;
+        }
+    }
+
+    #[inline(always)]
+    fn unit_at(&self, slot: usize) -> &Unit<G> {
+        self.cast.agents.units.at(slot).expect("a body has a unit").1
+    }
+
+    /// What a body takes the ground to be.
+    #[inline(always)]
+    fn belief(&self, unit: &Unit<G>) -> Outlook<'_, G> {
+        self.outlook(unit).at_face_value()
+    }
+
+    #[inline]
+    fn has_doors(&self) -> bool {
+        self.reality.level().doors().len() + self.reality.truth.obstacles.len() > 0
+    }
+
+    /// The doors that a step leads a body into, or with `is_back` out of.
+    fn doors_of_step(
+        &self,
+        id: AgentId,
+        step: Step<G::Place>,
+        is_back: bool,
+    ) -> impl Iterator<Item = (GateId, &G::Door)> {
+        let mut ends = [(step.from, self[id].at), (step.to, step.place)];
+        ends.rotate_left(is_back.into());
+        self.reality.level().doors_touched(
+            Some(&self.reality.truth.obstacles_by_zone),
+            &self[id],
+            ends,
+        )
+    }
+
+    /// Tries a step that a body believes in against the truth: it bumps, waits, or opens the doors
+    /// in the way. Returns the step if it may now be made.
+    fn ready_for_step(
+        &mut self,
+        id: AgentId,
+        believed: Step<G::Place>,
+        cause: Cause,
+        memory: &mut G::ViewMemory,
+    ) -> Option<Step<G::Place>> {
+        let (unit, walk) = (&self[id], (believed.from, believed.to.at));
+        let step = match G::try_step(&self.true_outlook(id), unit, walk, cause, memory) {
+            Ok(step) => step,
+            Err(gate) => {
+                let changes =
+                    |walk: &Self| walk.cast.noted(walk.reality, &walk.cast.agents[id]).changes;
+                let (before, is_inside) = (changes(self), !self.belief(unit).can_stand(unit.at));
+                gate.into_iter().for_each(|gate| self.notice(id, gate));
+                // It goes on with its way out of what it knows itself to be in.
+                return (is_inside && changes(self) == before).then_some(believed);
+            }
+        };
+        let shut = |walk: &Self| {
+            let (truth, doors) = (&walk.reality.truth, walk.doors_of_step(id, step, false));
+            let mut gates = doors.filter(|it| it.1.rule().opens).map(|it| it.0);
+            gates.find(|&gate| !truth.facts(gate).removed && truth.is_shut(gate))
+        };
+        match shut(self) {
+            Some(gate) if cause == Cause::Push => return (self.notice(id, gate), None).1,
+            Some(gate) if self.waits_at(id, gate) => return None,
+            Some(_) => {
+                while let Some(door) = shut(self) {
+                    self.open(id, door);
+                }
+                (self[id].waiting_at, self[id].resumed) = (None, false);
+            }
+            None if cause != Cause::Push => self.cast.agents.units[id].waiting_at = None,
+            None => {}
+        }
+        Some(step)
+    }
+
+    /// Makes a step that leads `gain` along a body's path.
+    #[inline]
+    fn make_step(&mut self, id: AgentId, step: Step<G::Place>, gain: i64, is_first: bool) {
+        let has_passed = self.has_secrets && self.has_doors() && {
+            let closing = |it: &(GateId, &G::Door)| it.1.rule().closes_behind;
+            let passed: Vec<_> =
+                self.doors_of_step(id, step, true).filter(closing).map(|it| it.0).collect();
+            self.cast.closing.retain(|it| !passed.contains(&it.0));
+            self.cast.closing.extend(passed.iter().map(|&gate| (gate, id)));
+            !passed.is_empty()
+        };
+        let unit = &mut self.cast.agents.units[id];
+        let (from, length) = (unit.at, (step.to.at - step.from.at).span().max(1));
+        unit.walked = unit.walked.saturating_add(step.cost);
+        if unit.course.leg().is_some() {
+            let cost = step.cost.min(1 << 44) as i64;
+            let paid = if gain + 2 >= length {
+                cost
+            } else {
+                (cost * ((gain.max(-length) << 16) / length)) >> 16
+            };
+            unit.course.reprice(unit.course.remaining().saturating_add_signed(-paid));
+        }
+        G::make_step(unit, step, is_first);
+        self.reality.journal.rota.moves.insert(id.slot());
+        if unit.other().is_some() || self.has_secrets {
+            self.cast.agents.changed.insert(id.slot());
+        }
+        if self[id].wish.takes_any_exit && self.true_outlook(id).can_stand(step.place) {
+            self[id].wish.takes_any_exit = false;
+        }
+        if !self.reality.level().keys().is_empty() {
+            self.cast.pick_up_keys(self.reality.level(), id, step.place);
+            self.reach_for_keys(id, from, step.place);
+        }
+        if has_passed {
+            self.close_cleared_doors();
+        }
+    }
+
+    /// Whether an agent has learned anything since it last reviewed its path.
+    fn has_news(&self, id: AgentId) -> bool {
+        self.cast.noted(self.reality, &self.cast.agents[id]) != self.cast.agents[id].noted
+    }
+
+    fn is_in_range(&self, unit: &Unit<G>) -> bool {
+        unit.wish.arrival.within > 0
+            && unit.is_near_goal(&self.outlook(unit), self.other(unit), unit.at)
+    }
+}
+
+impl<G: Motion> Floor for Ground<'_, '_, G> {
+    fn headroom(&self) -> i64 {
+        self.walk.reality.level().headroom()
+    }
+
+    #[inline]
+    fn corner(&self, slot: usize, nth: usize) -> Option<Corner> {
+        let unit = self.walk.unit_at(slot);
+        let rest = unit.course.rest();
+        let leg = if nth == 0 { unit.course.leg()? } else { *rest.get(nth)? };
+        let is_last = rest.len() == nth + 1;
+        let (is_pinned, is_link) = (leg.is_pinned(), leg.link().is_some());
+        Some(Corner { spot: G::end_of(unit, leg), is_pinned, is_last, is_link })
+    }
+
+    fn pass(&mut self, slot: usize) {
+        let id = self.walk.unit_at(slot).id;
+        let course = &mut self.walk[id].course;
+        course.drop_leg();
+        if course.leg().is_none() {
+            course.reprice(0);
+            self.walk.reach_end(id);
+        }
+    }
+
+    fn stop_in_range(&mut self, slot: usize) -> bool {
+        let (unit, id) = (self.walk.unit_at(slot), self.walk.unit_at(slot).id);
+        let is_last_stretch = unit.course.leg().is_some() && !unit.wish.halfway;
+        let stops =
+            is_last_stretch && unit.body.drive == Drive::Stepped && self.walk.is_in_range(unit);
+        if stops {
+            self.walk.cast.agents.unit_mut(id).course.finish_here();
+            self.walk.reach_end(id);
+        }
+        stops
+    }
+
+    fn goal(&self, slot: usize) -> Option<Flat> {
+        let unit = self.walk.unit_at(slot);
+        let stays = !unit.wish.halfway && !unit.flees();
+        unit.course.rest().last().filter(|_| stays).map(|&leg| G::end_of(unit, leg).at)
+    }
+
+    fn claim(&self, slot: usize) -> Claim {
+        let unit = self.walk.unit_at(slot);
+        match (unit.order_status(), &unit.wish.aim) {
+            (Status::Moving, _) => Claim::Passing,
+            (_, Aim::Chase(_) | Aim::Flee(_)) => Claim::Moment,
+            (Status::Arrived, _) if self.walk.is_in_range(unit) => Claim::Range,
+            (Status::Arrived, _) => Claim::Goal,
+            (Status::Partial, _) if unit.course.status() == PlanStatus::Partial => Claim::Goal,
+            _ => Claim::None,
+        }
+    }
+
+    #[inline]
+    fn price(&mut self, slot: usize) -> i64 {
+        let unit = self.walk.unit_at(slot);
+        G::price_under(&self.walk.belief(unit), unit).map_or(ONE as i64, i64::from)
+    }
+
+    #[inline]
+    fn probe(&mut self, slot: usize, disc: &Disc, to: Flat) -> Option<i64> {
+        let unit = self.walk.unit_at(slot);
+        let step =
+            G::try_step(&self.walk.belief(unit), unit, (disc.spot, to), Cause::Will, self.memory);
+        step.ok().map(|it| (it.cost >> (16 - FRACTION)) as i64)
+    }
+
+    #[inline]
+    fn walls(&mut self, slot: usize, disc: &Disc, reach: i64, cause: Cause, walls: &mut Vec<Wall>) {
+        let unit = self.walk.unit_at(slot);
+        G::walls_near(&self.walk.belief(unit), unit, disc, reach, cause, walls);
+    }
+
+    #[inline]
+    fn step(
+        &mut self,
+        slot: usize,
+        disc: &Disc,
+        to: Flat,
+        gain: i64,
+        cause: Cause,
+    ) -> Option<Spot> {
+        let (walk, unit) = (&*self.walk, self.walk.unit_at(slot));
+        let (id, step) =
+            (unit.id, G::try_step(&walk.belief(unit), unit, (disc.spot, to), cause, self.memory));
+        if disc.build.is_hosted {
+            // No wall holds one that the host has put into a wall.
+            let is_inside = || !walk.belief(unit).can_stand(unit.at);
+            return step
+                .ok()
+                .map(|it| it.to)
+                .or_else(|| is_inside().then_some(Spot { at: to, ..disc.spot }));
+        }
+        let Ok(mut step) = step else {
+            // A gate that it has just found shut is for its review to deal with.
+            if cause == Cause::Path && step.is_err_and(|gate| gate.is_none() || !walk.has_news(id))
+            {
+                self.walk.cast.agents.request_plan(id, Need::Path);
+            }
+            return None;
+        };
+        if walk.has_secrets {
+            step = self.walk.ready_for_step(id, step, cause, self.memory)?;
+        }
+        self.walk.make_step(id, step, gain, disc.spot == disc.before);
+        Some(step.to)
+    }
+
+    fn take_link(&mut self, slot: usize) -> Option<u32> {
+        let unit = self.walk.unit_at(slot);
+        let (id, from, leg): (_, _, Leg<_>) =
+            (unit.id, unit.course.ahead().origin, unit.course.leg()?);
+        let cost = self.walk.approach(id, from, leg, self.memory)?;
+        self.walk[id].course.put_beside(from);
+        G::begin_link(&mut self.walk[id], leg, cost);
+        self.walk.follow(id, leg, cost);
+        self.walk.reality.journal.rota.moves.insert(slot);
+        Some((ONE as u32).div_ceil(G::rate(&self.walk[id]).max(1)) - 1)
+    }
+
+    #[inline]
+    fn end_tick(&mut self, slot: usize, disc: &Disc) {
+        let Some(unit) = self.walk.cast.agents.units.at_mut(slot) else { return };
+        if let Some(facing) = disc.facing().filter(|&it| it != unit.facing) {
+            unit.facing = facing;
+            if self.walk.has_secrets {
+                self.walk.cast.agents.changed.insert(slot);
+            }
+        }
+    }
+
+    fn report(&mut self, slot: usize, news: News) {
+        let (id, walk) = (self.walk.unit_at(slot).id, &mut *self.walk);
+        let unit = walk.cast.agents.unit_mut(id);
+        match news {
+            News::Astray => walk.report(id, Report::Needs(Need::Path)),
+            News::Settled => walk.report(id, Report::Stopped(Status::Partial)),
+            News::Blocked if unit.status == Status::Moving && !unit.is_giving_way() => {
+                walk.report(id, Report::Blocked);
+            }
+            News::Unblocked if unit.status == Status::Blocked => unit.status = Status::Moving,
+            News::Blocked | News::Unblocked => {}
+            News::Displaced if !unit.is_at_rest() => {}
+            News::Displaced => {
+                let status = std::mem::replace(&mut unit.status, Status::Moving);
+                unit.standing.give_way(status);
+            }
+            News::Returned => unit.stay_here(),
+            News::Ousted | News::FarFromHome => {
+                unit.stay_here();
+                if unit.status != Status::Arrived || walk.is_in_range(&walk[id]) {
+                } else if news == News::Ousted {
+                    walk.report(id, Report::Stopped(Status::Partial));
+                } else {
+                    walk[id].status = Status::Moving;
+                    walk.report(id, Report::Needs(Need::Path));
+                }
+            }
+        }
+    }
+}
