@@ -22,6 +22,7 @@
 #include <functional>
 #include <initializer_list>
 #include <iterator>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -1864,6 +1865,11 @@ struct Query {
     std::vector<Key> keys{};
     /// Whether `within` ignores walls and shut doors.
     bool through_walls{};
+    /// The start in the host's coordinates. It takes the place of `from`, and a body's path begins
+    /// on that very point.
+    std::optional<Point> from_position{};
+    /// The same for the goal `to`. A body's path ends on it, or as near as the body fits.
+    std::optional<Point> to_position{};
     // </generated>
 
     // <twin Query>
@@ -1892,6 +1898,9 @@ struct Order {
     bool partial{};
     /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
     bool through_walls{};
+    /// The goal in the host's coordinates. It takes the place of the one tile to go to, and a body
+    /// stops on that very point.
+    std::optional<Point> position{};
     // </generated>
 
     // <twin Order>
@@ -2114,7 +2123,8 @@ struct AgentDef {
     /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
     /// play an animation.
     bool waits_at_gates{};
-    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1.
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any
+    /// distance on plain floor.
     float pace = 1.0f;
     /// For `World::advance`: tiles for each unit of time.
     float speed = 4.0f;
@@ -2141,6 +2151,12 @@ struct AgentDef {
     std::uint32_t avoidance_layers = 1;
     /// For a solid body: the layers whose bodies it avoids.
     std::uint32_t avoidance_mask = 1;
+    /// Where its centre is, in the host's coordinates. It takes the place of `at`, and a body
+    /// stands on that very point.
+    std::optional<Point> position{};
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    bool pace_by_cost{};
 };
 
 /// An agent, for `MeshWorld::add_agent`. See `bp_mesh_agent_def`.
@@ -2223,6 +2239,9 @@ struct MeshAgentDef {
     std::uint32_t avoidance_layers = 1;
     /// For a solid body: the layers whose bodies it avoids.
     std::uint32_t avoidance_mask = 1;
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    bool pace_by_cost{};
 };
 
 /// What `World::draw` includes. See `bp_draw_def`.
@@ -2789,6 +2808,8 @@ inline bp_agent_def to_c(const AgentDef &def) {
     c.priority = def.priority;
     c.avoidance_layers = def.avoidance_layers;
     c.avoidance_mask = def.avoidance_mask;
+    if (def.position) c.position = to_c(*def.position);
+    c.pace_by_cost = def.pace_by_cost;
     return c;
 }
 
@@ -2827,6 +2848,8 @@ inline AgentDef from_c(const bp_agent_def &c) {
     def.priority = c.priority;
     def.avoidance_layers = c.avoidance_layers;
     def.avoidance_mask = c.avoidance_mask;
+    if (c.position.x != std::numeric_limits<float>::infinity()) def.position = Point{c.position.x, c.position.y};
+    def.pace_by_cost = c.pace_by_cost != 0;
     return def;
 }
 
@@ -2868,6 +2891,7 @@ inline bp_mesh_agent_def to_c(const MeshAgentDef &def) {
     c.priority = def.priority;
     c.avoidance_layers = def.avoidance_layers;
     c.avoidance_mask = def.avoidance_mask;
+    c.pace_by_cost = def.pace_by_cost;
     return c;
 }
 
@@ -2908,6 +2932,7 @@ inline MeshAgentDef from_c(const bp_mesh_agent_def &c) {
     def.priority = c.priority;
     def.avoidance_layers = c.avoidance_layers;
     def.avoidance_mask = c.avoidance_mask;
+    def.pace_by_cost = c.pace_by_cost != 0;
     return def;
 }
 
@@ -2921,6 +2946,7 @@ inline bp_order_def to_c(const Order &def) {
     c.within = def.within;
     c.partial = def.partial;
     c.through_walls = def.through_walls;
+    if (def.position) c.position = to_c(*def.position);
     return c;
 }
 
@@ -3120,6 +3146,8 @@ inline bp_query_def to_c(const Query &def) {
     c.keys = data_of(def.keys);
     c.key_count = count_of(def.keys);
     c.through_walls = def.through_walls;
+    if (def.from_position) c.from_position = to_c(*def.from_position);
+    if (def.to_position) c.to_position = to_c(*def.to_position);
     return c;
 }
 
@@ -3798,6 +3826,12 @@ public:
     Result<> plan(const Query &query, Plan &into) const {
         const auto c = detail::to_c(query);
         return detail::fill(into.tiles, bp_query_plan, handle_, &c, detail::twin<PlanInfo>(&into));
+    }
+    /// The path that a query asks for, as a body's start, corners and end in the host's
+    /// coordinates. A class with no body gets none.
+    Result<Plan> plan_points(const Query &query) const {
+        const auto c = detail::to_c(query);
+        return detail::headed<PlanInfo>(&Plan::points, bp_query_plan_points, handle_, &c);
     }
     /// Whether `World::plan` would reach the goal. It is quicker, since it makes no path.
     Result<bool> can_reach(const Query &query) const {

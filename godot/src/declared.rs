@@ -50,6 +50,7 @@ impl Settings for AgentDef {
         options.set("priority", &mut self.priority)?;
         options.set("avoidance_layers", &mut self.avoidance_layers)?;
         options.set("avoidance_mask", &mut self.avoidance_mask)?;
+        options.set("pace_by_cost", &mut self.pace_by_cost)?;
         Ok(())
     }
 }

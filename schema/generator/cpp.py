@@ -75,7 +75,7 @@ def fields(schema: Schema, name: str) -> Lines:
 
 
 def is_std_optional(field: Member) -> bool:
-    return "cpp_optional" in field or (field.is_optional and field.type in ("f32", "kind"))
+    return "cpp_optional" in field or (field.is_optional and field.type in ("f32", "kind", "point"))
 
 
 def default(field: Member, form: Form) -> str:
@@ -111,6 +111,9 @@ def conversions(schema: Schema) -> Lines:
                 value = convert(form.cpp_from_c, f"c.{own}")
                 if field.is_list:
                     yield f"    def.{own}.assign(c.{own}, c.{own} + c.{field.get('count')});"
+                elif is_std_optional(field) and field.type == "point":
+                    unset = "std::numeric_limits<float>::infinity()"
+                    yield f"    if (c.{own}.x != {unset}) def.{own} = Point{value};"
                 else:
                     yield f"    def.{own} = {value};"
             yield "    return def;\n}"
@@ -127,6 +130,8 @@ def to_c(name: str, field: Member, form: Form) -> Lines:
             yield f"c.{field.get('count')} = {count};"
     elif field.type == "factors":
         yield f"for (std::size_t n = 0; n < def.{name}.size(); n++) c.{name}[n] = def.{name}[n];"
+    elif is_std_optional(field) and field.type == "point":
+        yield f"if (def.{name}) c.{name} = to_c(*def.{name});"
     elif is_std_optional(field):
         yield f"c.{name} = def.{name}.value_or(c.{name});"
     else:

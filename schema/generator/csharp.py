@@ -136,6 +136,8 @@ def from_c(field: Member, form: Form, value: str) -> str:
     converted = convert(form.cs_from_c, value)
     if not field.is_optional or form.is_a("handle"):
         return converted
+    if field.type == "point":
+        return f"float.IsInfinity({value}.x) ? null : {converted}"
     if form.none == "BP_UNLIMITED":
         return f"{value}.Limit()"
     none = {"-1.0": "-1", "f64::INFINITY": "double.PositiveInfinity"}.get(form.none, form.none)

@@ -110,6 +110,7 @@ PLAIN = {
         c="bp_point",
         cpp="Point",
         cs="Vector2",
+        none="bp_point::NONE",
         cs_from_c="$.Vector()",
         godot="Vector2",
         rust_to_godot="point($)",

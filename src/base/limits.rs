@@ -19,7 +19,7 @@ pub const KINDS: usize = 32;
 pub const CLASSES: usize = 64;
 /// The side of the largest character's footprint, in tiles.
 pub const CLASS_SIZE: u32 = 8;
-/// The greatest radius of a body.
+/// The greatest radius of a body on a mesh. On tiles it is half of [`CLASS_SIZE`].
 pub const BODY_RADIUS: u32 = 1024;
 /// The least radius of a body.
 pub const LEAST_BODY_RADIUS: f32 = 0.01;

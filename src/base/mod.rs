@@ -13,3 +13,4 @@ pub(crate) mod place;
 pub(crate) mod pool;
 pub(crate) mod rng;
 pub(crate) mod slots;
+pub(crate) mod squares;

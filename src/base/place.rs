@@ -34,6 +34,11 @@ pub(crate) trait Place: Copy + Ord + Hash + Default + Debug + Persist + Send + S
     /// Where the first move of the run to `to` ends.
     fn step_towards(self, to: Self) -> Self;
 
+    /// The place so many whole steps away along each axis, on a ground that has such steps.
+    fn stepped(self, _across: i32, _down: i32) -> Self {
+        self
+    }
+
     /// How many moves the run to `to` takes.
     fn moves_to(self, to: Self) -> u32;
 

@@ -88,6 +88,11 @@ pub fn last_plan(world: &World, agent: AgentId, form: bp_form) -> Outcome<(bp_pl
     Ok((plan, path))
 }
 
+pub fn plan_points(world: &World, query: &Query) -> Outcome<(bp_plan, Vec<[f32; 2]>)> {
+    let plan = world.plan(query)?;
+    Ok((bp_plan::new(&plan, plan.points().len()), plan.points().to_vec()))
+}
+
 pub fn set_clock(world: &mut AnyWorld, time: u64) -> Outcome {
     Ok(either!(world => world.set_clock(Some(time)))?)
 }

@@ -676,6 +676,29 @@ pub unsafe extern "C" fn bp_world_get_keys(
     })
 }
 
+/// The path that a query asks for, as a body's start, corners and end in the host's coordinates. A
+/// class with no body gets none. `plan` may be null, and is filled even if `points` is too small.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_query_plan_points(
+    world: bp_world,
+    query: *const bp_query_def,
+    plan: *mut bp_plan,
+    points: *mut bp_point,
+    capacity: u32,
+    count: *mut u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read::<World>("bp_query_plan_points", world, |world| unsafe {
+        with_pad(world, query, |world, pad| {
+            fill_both(
+                Out::optional("plan", plan)?,
+                Buffer::new("points", points, capacity, count)?,
+                adapters::plan_points(world, &pad.query)?,
+            )
+        })
+    })
+}
+
 /// Whether `bp_query_plan` would reach the goal. It is quicker, since it makes no path.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_query_can_reach(

@@ -113,6 +113,9 @@ impl bp_agent_def {
         def.priority = self.priority;
         def.avoidance_layers = self.avoidance_layers;
         def.avoidance_mask = self.avoidance_mask;
+        def.position =
+            if self.position == bp_point::NONE { None } else { Some(self.position.into()) };
+        def.pace_by_cost = self.pace_by_cost != 0;
         Ok(())
     }
 }
@@ -151,6 +154,8 @@ impl From<&AgentDef> for bp_agent_def {
             priority: from.priority,
             avoidance_layers: from.avoidance_layers,
             avoidance_mask: from.avoidance_mask,
+            position: from.position.map_or(bp_point::NONE, |it| it.into()),
+            pace_by_cost: from.pace_by_cost.into(),
             ..Self::default()
         }
     }
@@ -202,6 +207,7 @@ impl bp_mesh_agent_def {
         def.priority = self.priority;
         def.avoidance_layers = self.avoidance_layers;
         def.avoidance_mask = self.avoidance_mask;
+        def.pace_by_cost = self.pace_by_cost != 0;
         Ok(())
     }
 }
@@ -242,6 +248,7 @@ impl From<&MeshAgentDef> for bp_mesh_agent_def {
             priority: from.priority,
             avoidance_layers: from.avoidance_layers,
             avoidance_mask: from.avoidance_mask,
+            pace_by_cost: from.pace_by_cost.into(),
             ..Self::default()
         }
     }
@@ -259,6 +266,8 @@ impl bp_order_def {
         }
         def.partial = self.partial != 0;
         def.through_walls = self.through_walls != 0;
+        def.position =
+            if self.position == bp_point::NONE { None } else { Some(self.position.into()) };
         Ok(())
     }
 }
@@ -1125,6 +1134,13 @@ impl bp_query_def {
             def.keys.push(Key(item));
         }
         def.through_walls = self.through_walls != 0;
+        def.from_position = if self.from_position == bp_point::NONE {
+            None
+        } else {
+            Some(self.from_position.into())
+        };
+        def.to_position =
+            if self.to_position == bp_point::NONE { None } else { Some(self.to_position.into()) };
         Ok(())
     }
 }

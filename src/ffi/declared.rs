@@ -1409,7 +1409,8 @@ pub struct bp_agent_def {
     /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
     /// play an animation.
     pub waits_at_gates: u32,
-    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any
+    /// distance on plain floor. Default 1.
     pub pace: f32,
     /// For `bp_agent_advance`: tiles for each unit of time. Default 4.
     pub speed: f32,
@@ -1444,8 +1445,12 @@ pub struct bp_agent_def {
     pub avoidance_layers: u32,
     /// For a solid body: the layers whose bodies it avoids. Default 1.
     pub avoidance_mask: u32,
-    /// Leave it 0.
-    pub reserved_2: u32,
+    /// Where its centre is, in the host's coordinates. It takes the place of `at`, and a body
+    /// stands on that very point. Default infinite on both axes: it is not set.
+    pub position: bp_point,
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    pub pace_by_cost: u32,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -1488,7 +1493,8 @@ impl Default for bp_agent_def {
             priority: 0,
             avoidance_layers: 1,
             avoidance_mask: 1,
-            reserved_2: 0,
+            position: bp_point::NONE,
+            pace_by_cost: 0,
         }
     }
 }
@@ -1591,6 +1597,11 @@ pub struct bp_mesh_agent_def {
     pub avoidance_layers: u32,
     /// For a solid body: the layers whose bodies it avoids. Default 1.
     pub avoidance_mask: u32,
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    pub pace_by_cost: u32,
+    /// Leave it 0.
+    pub reserved_2: u32,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -1635,6 +1646,8 @@ impl Default for bp_mesh_agent_def {
             priority: 0,
             avoidance_layers: 1,
             avoidance_mask: 1,
+            pace_by_cost: 0,
+            reserved_2: 0,
         }
     }
 }
@@ -1665,6 +1678,9 @@ pub struct bp_order_def {
     pub tiles: *const bp_tile,
     /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
     pub through_walls: u32,
+    /// The goal in the host's coordinates. It takes the place of the one tile to go to, and a body
+    /// stops on that very point. Default infinite on both axes: it is not set.
+    pub position: bp_point,
     /// Leave it 0.
     pub reserved_2: u32,
 }
@@ -1683,6 +1699,7 @@ impl Default for bp_order_def {
             reserved: 0,
             tiles: ptr::null(),
             through_walls: 0,
+            position: bp_point::NONE,
             reserved_2: 0,
         }
     }
@@ -2342,6 +2359,12 @@ pub struct bp_query_def {
     pub key_count: u32,
     /// Whether `within` ignores walls and shut doors.
     pub through_walls: u32,
+    /// The start in the host's coordinates. It takes the place of `from`, and a body's path begins
+    /// on that very point. Default infinite on both axes: it is not set.
+    pub from_position: bp_point,
+    /// The same for the goal `to`. A body's path ends on it, or as near as the body fits. Default
+    /// infinite on both axes: it is not set.
+    pub to_position: bp_point,
     /// Leave it 0.
     pub reserved: u32,
 }
@@ -2369,6 +2392,8 @@ impl Default for bp_query_def {
             or_to_count: 0,
             key_count: 0,
             through_walls: 0,
+            from_position: bp_point::NONE,
+            to_position: bp_point::NONE,
             reserved: 0,
         }
     }

@@ -51,7 +51,7 @@ impl Form {
 }
 
 impl bp_plan {
-    fn new(plan: &Plan, tile_count: usize) -> Self {
+    pub(super) fn new(plan: &Plan, tile_count: usize) -> Self {
         Self {
             status: plan.status().to_c(),
             reason: plan.reason().map_or(BP_REASON_NONE, |reason| reason.to_c()),
@@ -118,6 +118,7 @@ impl bp_query_def {
         if let Some(agent) = nullable(self.agent, AgentId::from_bits) {
             let own = world.query_for(agent, self.to)?;
             (query.from, query.knowledge, query.keys) = (own.from, own.knowledge, own.keys);
+            query.from_position.clone_from(&own.from_position);
             (query.mode, query.class, query.profile) = (own.mode, own.class, own.profile);
             (query.disposition, query.surcharge) = (own.disposition, own.surcharge);
         }

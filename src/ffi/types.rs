@@ -38,12 +38,17 @@ pub struct bp_tile {
 
 /// A position, a size or a direction in floats.
 #[repr(C)]
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub struct bp_point {
     /// Along the rows.
     pub x: f32,
     /// Along the columns.
     pub y: f32,
+}
+
+impl bp_point {
+    /// What stands for a position that is not set.
+    pub(super) const NONE: Self = Self { x: f32::INFINITY, y: f32::INFINITY };
 }
 
 /// A position, a step or a side in three dimensions. On a mesh, y is up.

@@ -7,7 +7,7 @@ use super::{Ahead, DoorShape, Gates, Ground, Outlook, Pricing, Scratch, Searcher
 use crate::base::filing::Buckets;
 use crate::base::handle::GateId;
 use crate::rules::{GateState, PlanStatus};
-use crate::search::{Arrival, Ask, Depth, Found, legs};
+use crate::search::{Arrival, Ask, Depth, Found, Leg, legs};
 
 /// How far a character can get along the way that open gates would give.
 #[derive(Clone, Copy)]
@@ -59,7 +59,7 @@ pub(crate) fn find_barrier<G: Ground>(
     let hope = Outlook { gates: &all_open, obstacles: Some(&obstacles), ..outlook };
     let ask = Ask { arrival: Arrival::default(), partial: true, ..ask };
     run(hope, scratch, ask)?;
-    let places = stops(outlook, scratch, ask.from);
+    let places = stops(outlook, scratch, outlook.start_of(ask));
     // The first can be reached, since no gate comes before it.
     let (mut reached, mut beyond) = (0, places.len());
     while beyond - reached > 1 {
@@ -76,18 +76,28 @@ pub(crate) fn find_barrier<G: Ground>(
 fn stops<G: Ground>(
     outlook: Outlook<'_, G>,
     Scratch { view_memory, engine }: &mut Scratch<G>,
-    start: G::Place,
+    start: Leg<G::Place>,
 ) -> Vec<Barrier<G::Place>> {
     let (mut view, mut places) = (outlook.view(view_memory), Vec::new());
-    let mut ahead = Ahead::new(start, engine.path());
-    while let Some((from, leg)) = ahead.take(&mut view, u64::MAX) {
-        if let Err(gate @ Some(_)) = view.leg(from, leg)
-            && (from == start || outlook.can_stand(from))
+    let mut note = |from, cost| {
+        if let Err(gate @ Some(_)) = cost
+            && (from == start.to || outlook.can_stand(from))
         {
             places.push(Barrier { before: from, gate });
         }
+    };
+    if start.is_exact() {
+        let mut at = start;
+        for (from, step) in legs::steps(start, engine.path()) {
+            note(from, view.walk_from(std::mem::replace(&mut at, step), &[step]));
+        }
+    } else {
+        let mut ahead = Ahead::new(start.to, engine.path());
+        while let Some((from, leg)) = ahead.take(&mut view, u64::MAX) {
+            note(from, view.leg(from, leg));
+        }
     }
-    let end = legs::end(start, engine.path());
+    let end = legs::end(start.to, engine.path());
     let stands = outlook.can_stand(end);
     places.extend((stands || places.is_empty()).then_some(Barrier { before: end, gate: None }));
     places

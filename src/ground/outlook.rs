@@ -5,7 +5,7 @@ use crate::base::filing::insert_sorted;
 use crate::base::handle::GateId;
 use crate::mind::Doors;
 use crate::rules::{Disposition, GateShape, GateState, Key};
-use crate::search::{Blocked, KeyState};
+use crate::search::{Ask, Blocked, KeyState, Leg};
 use std::sync::Arc;
 
 impl<'a, G: Ground> Outlook<'a, G> {
@@ -23,6 +23,12 @@ impl<'a, G: Ground> Outlook<'a, G> {
     #[inline]
     pub fn size(&self) -> i32 {
         G::size(self.graph)
+    }
+
+    /// Where the character's search begins, as the start of a path.
+    #[inline]
+    pub fn start_of(&self, ask: Ask<G::Place>) -> Leg<G::Place> {
+        Leg::start(ask.from, ask.shift, G::radius(self.graph))
     }
 
     /// Whether the character could be at `place`: it fits, and no door there is shut for good.

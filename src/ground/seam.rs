@@ -6,6 +6,7 @@ use crate::base::error::Result;
 use crate::base::handle::{Arena, GateId};
 use crate::base::place::Place;
 use crate::base::pool::Pool;
+use crate::base::squares::Shift;
 use crate::mind::{Auras, BeliefSet, Doors, Layout, Profile};
 use crate::rules::{Disposition, GateState, Key};
 use crate::search::{Answer, Arrival, Ask, Blocked, KeyState, Leg};
@@ -282,6 +283,12 @@ pub(crate) trait Pricing<'a, G: Ground> {
     /// The cost of a path, with the keys that it passes.
     fn walk(&mut self, start: G::Place, path: &[Leg<G::Place>]) -> Result<u64, Blocked>;
 
+    /// The same from a start that may be a point within its place.
+    #[inline]
+    fn walk_from(&mut self, start: Leg<G::Place>, path: &[Leg<G::Place>]) -> Result<u64, Blocked> {
+        self.walk(start.to, path)
+    }
+
     /// What the gates cost on the straight line between two places, if that can be walked.
     fn line_tolls(&mut self, from: G::Place, to: G::Place) -> Option<u64>;
 
@@ -301,6 +308,8 @@ pub(crate) struct Threat<P> {
     pub step: u64,
     /// Where the fleer has been making for.
     pub refuge: Option<P>,
+    /// Where in its place the fleer is.
+    pub shift: Shift,
 }
 
 /// What a search says of the path of a flight.

@@ -1,6 +1,7 @@
 //! The shapes that a ground brings: areas, exact positions, doors and auras.
 
 use crate::base::codec::Persist;
+use crate::base::squares::Shift;
 use crate::mind::Layout;
 use crate::rules::{Form, GateState};
 use std::fmt::Debug;
@@ -35,6 +36,16 @@ pub(crate) trait Area<P>: Copy + PartialEq + Persist + Send + Sync {
 /// Exactly where a character is that the host moves. It need not stand squarely on a place.
 pub(crate) trait Position<P>: Copy + Debug + Default + Persist + Send + Sync {
     fn of(place: P) -> Self;
+
+    /// That of a body within a place.
+    fn shifted(place: P, _: Shift) -> Self {
+        Self::of(place)
+    }
+
+    /// Where it lies within the place under it.
+    fn shift(self) -> Shift {
+        Shift::default()
+    }
 
     /// With 16 fractional bits.
     fn distance(self, other: Self) -> u64;

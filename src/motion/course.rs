@@ -37,8 +37,9 @@ impl<P: Place> Persist for Course<P> {
         let (next, (cursor, remaining)) = Persist::get(input)?;
         let mut it = Self { status, reason, cost, start, legs, next, leg: None, cursor, remaining };
         it.go_on_with(next);
-        let is_straight =
-            |(from, leg): (P, Leg<P>)| leg.link().is_some() || from.is_in_line_with(leg.to);
+        let is_straight = |(from, leg): (P, Leg<P>)| {
+            leg.link().is_some() || leg.is_exact() || from.is_in_line_with(leg.to)
+        };
         let is_sound = next <= it.legs.len()
             && remaining < 1 << 62
             && legs::spans(start, &it.legs).chain(legs::spans(cursor, it.rest())).all(is_straight);
@@ -99,6 +100,11 @@ impl<P: Place> Course<P> {
     pub fn ahead(&self) -> Ahead<'_, P> {
         let origin = legs::end(self.start, &self.legs[..self.next]);
         Ahead { origin, from: self.cursor, legs: self.rest() }
+    }
+
+    /// The leg before them.
+    pub fn last_passed(&self) -> Option<Leg<P>> {
+        self.legs[..self.next].last().copied()
     }
 
     /// The first of those.

@@ -7,7 +7,8 @@ use crate::base::cost::ONE;
 use crate::base::flat::FRACTION;
 use crate::base::handle::{Arena, ClassId, GateId};
 use crate::base::place::{Facing, Place};
-use crate::ground::{Area, Ground, Outlook};
+use crate::base::squares::Shift;
+use crate::ground::{Area, Ground, Outlook, Position};
 use crate::rules::{Drive, PlanStatus, Status};
 use crate::search::Leg;
 use std::fmt::Debug;
@@ -28,6 +29,16 @@ pub(crate) trait UnitGround: Ground {
 
     /// Where a unit was when it had made `progress` of that move.
     fn position(&self, unit: &Unit<Self>, progress: u64) -> Self::Position;
+
+    /// Where a unit is at the end of a leg.
+    fn position_after(&self, _: &Unit<Self>, leg: Leg<Self::Place>) -> Self::Position {
+        Position::of(leg.to)
+    }
+
+    /// The places that a body of `radius` reaches into, if it is [shifted](Body::is_shifted).
+    fn area_under(&self, at: Leg<Self::Place>, _radius: i32) -> Self::Area {
+        Area::footprint(at.to, 1)
+    }
 }
 
 /// What a crowd keeps of one unit's dealings with others, during its current wish.
@@ -71,6 +82,8 @@ pub(crate) struct Body {
     pub drive: Drive,
     pub solid: bool,
     pub holds: bool,
+    /// Whether a whole step takes as long as it costs.
+    pub pace_by_cost: bool,
     /// Whether it pays other prices than the rest of its class.
     pub has_tastes: bool,
 }
@@ -80,6 +93,18 @@ impl Body {
     #[inline]
     pub fn is_crowded(&self) -> bool {
         self.solid && self.drive == Drive::Stepped && self.radius == 0
+    }
+
+    /// Whether it is a disc among places that are whole steps apart, and so has a [`Shift`].
+    #[inline]
+    pub fn is_shifted<P: Place>(&self) -> bool {
+        self.radius > 0 && !P::IS_CONTINUOUS
+    }
+
+    /// The most that rounding can change the cost of its path by.
+    #[inline]
+    pub fn rounding<P: Place>(&self, cost: u64) -> u64 {
+        if self.is_shifted::<P>() { ONE / 256 + (cost >> 10) } else { P::rounding(cost) }
     }
 
     /// Its radius in whole units, rounded up.
@@ -94,6 +119,9 @@ pub(crate) struct Unit<G: UnitGround> {
     pub id: UnitId,
     pub body: Body,
     pub at: G::Place,
+    /// Where its centre is within that place, and where it was within the start of its course.
+    pub shift: Shift,
+    pub start_shift: Shift,
     pub previous: G::Place,
     /// How much of its last move it has finished.
     pub progress: u32,
@@ -120,6 +148,8 @@ impl<G: UnitGround> Unit<G> {
             id,
             body,
             at,
+            shift: Shift::default(),
+            start_shift: Shift::default(),
             previous: at,
             progress: ONE as u32,
             progress_before: ONE as u32,
@@ -134,6 +164,23 @@ impl<G: UnitGround> Unit<G> {
             standing: Default::default(),
             trail: Default::default(),
         }
+    }
+
+    /// Where it is, as the start of a path.
+    #[inline]
+    pub fn here(&self) -> Leg<G::Place> {
+        Leg::start(self.at, self.shift, self.body.radius)
+    }
+
+    /// Where the rest of its course begins.
+    #[inline]
+    pub fn cursor(&self) -> Leg<G::Place> {
+        Leg::start(self.course.cursor(), self.shift, self.body.radius)
+    }
+
+    /// Where all of it began.
+    pub fn start(&self) -> Leg<G::Place> {
+        Leg::start(self.course.start(), self.start_shift, self.body.radius)
     }
 
     /// The unit that it chases or flees from.
@@ -215,8 +262,8 @@ impl<G: UnitGround> Unit<G> {
     }
 
     /// Puts it somewhere off its path.
-    pub fn relocate(&mut self, to: G::Place) {
-        (self.at, self.previous) = (to, to);
+    pub fn relocate(&mut self, to: G::Place, shift: Shift) {
+        (self.at, self.previous, self.shift) = (to, to, shift);
         (self.progress, self.progress_before) = (ONE as u32, ONE as u32);
         self.course.abandon();
         self.course.leave_for(to);

@@ -19,6 +19,7 @@ debug_as!(AgentDefOn, "AgentDef" {
     user_data, forgets_early, max_plans, mode, disposition, surcharge, watched, waits_at_gates,
     pace, speed, arrival_radius, stray_distance, solid, holds, patience, keys, eye_height:on_meshes,
     seen_height:on_meshes, acceleration, turn_rate, priority, avoidance_layers, avoidance_mask,
+    position:on_tiles, pace_by_cost,
 });
 
 /// [`AgentDef`] and [`MeshAgentDef`], for code that serves both grounds.
@@ -81,7 +82,8 @@ pub struct AgentDefOn<P: Location> {
     /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
     /// play an animation.
     pub waits_at_gates: bool,
-    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any
+    /// distance on plain floor. Default 1.
     ///
     /// On a mesh: For a stepped agent: how far it walks on plain ground in a tick. Default 1.
     pub pace: f32,
@@ -129,6 +131,12 @@ pub struct AgentDefOn<P: Location> {
     pub avoidance_layers: u32,
     /// For a solid body: the layers whose bodies it avoids. Default 1.
     pub avoidance_mask: u32,
+    /// On tiles only. Where its centre is, in the host's coordinates. It takes the place of `at`,
+    /// and a body stands on that very point.
+    pub position: P::OnTiles<Option<[f32; 2]>>,
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    pub pace_by_cost: bool,
 }
 
 impl<P: Location> AgentDefOn<P> {
@@ -169,6 +177,8 @@ impl<P: Location> AgentDefOn<P> {
             priority: 0,
             avoidance_layers: 1,
             avoidance_mask: 1,
+            position: P::on_tiles(None),
+            pace_by_cost: false,
         }
     }
 
@@ -381,6 +391,22 @@ impl<P: Location> AgentDefOn<P> {
         self.avoidance_mask = avoidance_mask;
         self
     }
+
+    /// The same, with [`pace_by_cost`](field@Self::pace_by_cost) set.
+    #[must_use]
+    pub fn pace_by_cost(mut self, pace_by_cost: bool) -> Self {
+        self.pace_by_cost = pace_by_cost;
+        self
+    }
+}
+
+impl AgentDef {
+    /// The same, with [`position`](field@Self::position) set.
+    #[must_use]
+    pub fn position(mut self, position: [f32; 2]) -> Self {
+        self.position = Some(position);
+        self
+    }
 }
 
 impl MeshAgentDef {
@@ -406,7 +432,7 @@ pub type Order = OrderOn<Tile>;
 pub type MeshOrder = OrderOn<Point3>;
 
 debug_as!(OrderOn, "Order" {
-    target, within, partial, through_walls,
+    target, within, partial, through_walls, position:on_tiles,
 });
 
 /// [`Order`] and [`MeshOrder`], for code that serves both grounds.
@@ -427,13 +453,22 @@ pub struct OrderOn<P: Location> {
     pub partial: bool,
     /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
     pub through_walls: bool,
+    /// On tiles only. The goal in the host's coordinates. It takes the place of the one tile to go
+    /// to, and a body stops on that very point.
+    pub position: P::OnTiles<Option<[f32; 2]>>,
 }
 
 impl<P: Location> OrderOn<P> {
     /// One with this `target`, and every default.
     #[inline]
     pub(crate) fn plain(target: P::Target) -> Self {
-        Self { target, within: Default::default(), partial: false, through_walls: false }
+        Self {
+            target,
+            within: Default::default(),
+            partial: false,
+            through_walls: false,
+            position: P::on_tiles(None),
+        }
     }
 
     /// The same, with [`within`](field@Self::within) set.
@@ -454,6 +489,15 @@ impl<P: Location> OrderOn<P> {
     #[must_use]
     pub fn through_walls(mut self, through_walls: bool) -> Self {
         self.through_walls = through_walls;
+        self
+    }
+}
+
+impl Order {
+    /// The same, with [`position`](field@Self::position) set.
+    #[must_use]
+    pub fn position(mut self, position: [f32; 2]) -> Self {
+        self.position = Some(position);
         self
     }
 }
@@ -1177,7 +1221,7 @@ pub type MeshQuery = QueryOn<Point3>;
 
 debug_as!(QueryOn, "Query" {
     from, to, class, profile, mode, knowledge, within, partial, disposition, surcharge, or_to, keys,
-    through_walls,
+    through_walls, from_position:on_tiles, to_position:on_tiles,
 });
 
 /// [`Query`] and [`MeshQuery`], for code that serves both grounds.
@@ -1223,6 +1267,12 @@ pub struct QueryOn<P: Location> {
     pub keys: Vec<Key>,
     /// Whether `within` ignores walls and shut doors.
     pub through_walls: bool,
+    /// On tiles only. The start in the host's coordinates. It takes the place of `from`, and a
+    /// body's path begins on that very point.
+    pub from_position: P::OnTiles<Option<[f32; 2]>>,
+    /// On tiles only. The same for the goal `to`. A body's path ends on it, or as near as the body
+    /// fits.
+    pub to_position: P::OnTiles<Option<[f32; 2]>>,
 }
 
 impl<P: Location> QueryOn<P> {
@@ -1243,6 +1293,8 @@ impl<P: Location> QueryOn<P> {
             or_to: Vec::new(),
             keys: Vec::new(),
             through_walls: false,
+            from_position: P::on_tiles(None),
+            to_position: P::on_tiles(None),
         }
     }
 
@@ -1320,6 +1372,22 @@ impl<P: Location> QueryOn<P> {
     #[must_use]
     pub fn through_walls(mut self, through_walls: bool) -> Self {
         self.through_walls = through_walls;
+        self
+    }
+}
+
+impl Query {
+    /// The same, with [`from_position`](field@Self::from_position) set.
+    #[must_use]
+    pub fn from_position(mut self, from_position: [f32; 2]) -> Self {
+        self.from_position = Some(from_position);
+        self
+    }
+
+    /// The same, with [`to_position`](field@Self::to_position) set.
+    #[must_use]
+    pub fn to_position(mut self, to_position: [f32; 2]) -> Self {
+        self.to_position = Some(to_position);
         self
     }
 }

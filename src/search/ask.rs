@@ -2,6 +2,7 @@
 
 use super::Leg;
 use crate::base::handle::GateId;
+use crate::base::squares::Shift;
 use crate::rules::{Mode, PlanStatus, Reason};
 
 /// What stops a move: a gate, or with `None` a wall.
@@ -15,6 +16,8 @@ pub(crate) struct Arrival {
     /// If above 0, the range counts from the character's square to one of this side at the goal.
     /// Otherwise it counts from its position to the goal.
     pub body: u8,
+    /// Where in the first goal's place a body is to end.
+    pub shift: Shift,
 }
 
 impl std::fmt::Display for Reason {
@@ -44,6 +47,8 @@ pub(crate) enum Depth {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Ask<P> {
     pub from: P,
+    /// Where in that place a body is.
+    pub shift: Shift,
     pub arrival: Arrival,
     pub partial: bool,
     pub depth: Depth,

@@ -1159,7 +1159,7 @@ namespace Beliefpath
         public bool Watched { get; set; }
         /// <summary>Whether it waits to be resumed before it opens a door or takes a link, so that the host can play an animation.</summary>
         public bool WaitsAtGates { get; set; }
-        /// <summary>For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.</summary>
+        /// <summary>For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any distance on plain floor. Default 1.</summary>
         public float? Pace { get; set; }
         /// <summary>For <c>World.Advance</c>: tiles for each unit of time. Default 4.</summary>
         public float? Speed { get; set; }
@@ -1185,6 +1185,10 @@ namespace Beliefpath
         public int? AvoidanceLayers { get; set; }
         /// <summary>For a solid body: the layers whose bodies it avoids. Default 1.</summary>
         public int? AvoidanceMask { get; set; }
+        /// <summary>Where its centre is, in the host's coordinates. It takes the place of <c>At</c>, and a body stands on that very point.</summary>
+        public Vector2? Position { get; set; }
+        /// <summary>For a stepped agent on tiles that has no body: whether a step takes as long as its length times its price, so that diagonals and mud are slow. It still takes at most one step a tick.</summary>
+        public bool PaceByCost { get; set; }
 
         internal unsafe bp_agent_def Raw(Pins pins)
         {
@@ -1220,6 +1224,8 @@ namespace Beliefpath
             def.priority = Priority.Unsigned(nameof(Priority));
             def.avoidance_layers = AvoidanceLayers == null ? def.avoidance_layers : AvoidanceLayers.Value.Unsigned(nameof(AvoidanceLayers));
             def.avoidance_mask = AvoidanceMask == null ? def.avoidance_mask : AvoidanceMask.Value.Unsigned(nameof(AvoidanceMask));
+            def.position = Position == null ? def.position : Position.Value.Raw();
+            def.pace_by_cost = PaceByCost.Raw();
             Finish(ref def, pins);
             return def;
         }
@@ -1258,6 +1264,8 @@ namespace Beliefpath
             Priority = def.priority.Signed();
             AvoidanceLayers = def.avoidance_layers.Signed();
             AvoidanceMask = def.avoidance_mask.Signed();
+            Position = float.IsInfinity(def.position.x) ? null : def.position.Vector();
+            PaceByCost = def.pace_by_cost != 0;
         }
     }
 
@@ -1326,6 +1334,8 @@ namespace Beliefpath
         public int? AvoidanceLayers { get; set; }
         /// <summary>For a solid body: the layers whose bodies it avoids. Default 1.</summary>
         public int? AvoidanceMask { get; set; }
+        /// <summary>For a stepped agent on tiles that has no body: whether a step takes as long as its length times its price, so that diagonals and mud are slow. It still takes at most one step a tick.</summary>
+        public bool PaceByCost { get; set; }
 
         internal unsafe bp_mesh_agent_def Raw(Pins pins)
         {
@@ -1363,6 +1373,7 @@ namespace Beliefpath
             def.priority = Priority.Unsigned(nameof(Priority));
             def.avoidance_layers = AvoidanceLayers == null ? def.avoidance_layers : AvoidanceLayers.Value.Unsigned(nameof(AvoidanceLayers));
             def.avoidance_mask = AvoidanceMask == null ? def.avoidance_mask : AvoidanceMask.Value.Unsigned(nameof(AvoidanceMask));
+            def.pace_by_cost = PaceByCost.Raw();
             Finish(ref def, pins);
             return def;
         }
@@ -1403,6 +1414,7 @@ namespace Beliefpath
             Priority = def.priority.Signed();
             AvoidanceLayers = def.avoidance_layers.Signed();
             AvoidanceMask = def.avoidance_mask.Signed();
+            PaceByCost = def.pace_by_cost != 0;
         }
     }
 
@@ -1431,6 +1443,14 @@ namespace Beliefpath
         {
             bp_order_def def = options;
             def.through_walls = throughWalls.Raw();
+            return With(def);
+        }
+        /// <summary>The goal in the host's coordinates. It takes the place of the one tile to go to, and a body stops on that very point.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public Order Position(Vector2 position)
+        {
+            bp_order_def def = options;
+            def.position = position.Raw();
             return With(def);
         }
     }
@@ -1902,6 +1922,10 @@ namespace Beliefpath
         public float? Surcharge;
         /// <summary>Whether <c>Within</c> ignores walls and shut doors.</summary>
         public bool ThroughWalls;
+        /// <summary>The start in the host's coordinates. It takes the place of <c>From</c>, and a body's path begins on that very point.</summary>
+        public Vector2? FromPosition;
+        /// <summary>The same for the goal <c>To</c>. A body's path ends on it, or as near as the body fits.</summary>
+        public Vector2? ToPosition;
 
         readonly void CopyTo(ref bp_query_def def)
         {
@@ -1917,6 +1941,8 @@ namespace Beliefpath
             def.disposition = (uint)Disposition;
             def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
             def.through_walls = ThroughWalls.Raw();
+            def.from_position = FromPosition == null ? def.from_position : FromPosition.Value.Raw();
+            def.to_position = ToPosition == null ? def.to_position : ToPosition.Value.Raw();
         }
     }
 

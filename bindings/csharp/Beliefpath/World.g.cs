@@ -141,6 +141,23 @@ namespace Beliefpath
             return into;
         }
 
+        /// <summary>The path that a query asks for, as a body's start, corners and end in the host's coordinates. A class with no body gets none.</summary>
+        public Plan PlanPoints(in Query query, Plan? into = null)
+        {
+            using var pinned = query.Pin(out bp_query_def raw);
+            into ??= new();
+            uint count;
+            int code;
+            do
+            {
+                fixed (bp_plan* head = &into.Raw)
+                fixed (Vector2* items = into.Items)
+                    code = bp_query_plan_points(Handle, &raw, head, (bp_point*)items, into.Capacity, &count);
+            }
+            while (Refill(into, code, count));
+            return into;
+        }
+
         /// <summary>Whether <c>World.Plan</c> would reach the goal. It is quicker, since it makes no path.</summary>
         public bool CanReach(in Query query)
         {

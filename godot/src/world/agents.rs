@@ -59,7 +59,8 @@ impl BeliefWorld {
     /// `waits_at_gates`: Whether it waits to be resumed before it opens a door or takes a link, so
     /// that the host can play an animation.
     ///
-    /// `pace`: For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    /// `pace`: For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body
+    /// any distance on plain floor. Default 1.
     ///
     /// `speed`: For [method advance]: cells for each unit of time. Default 4.
     ///
@@ -90,6 +91,10 @@ impl BeliefWorld {
     /// `avoidance_layers`: For a solid body: the layers that it is on, one bit for each. Default 1.
     ///
     /// `avoidance_mask`: For a solid body: the layers whose bodies it avoids. Default 1.
+    ///
+    /// `pace_by_cost`: For a stepped agent on cells that has no body: whether a step takes as long
+    /// as its length times its price, so that diagonals and mud are slow. It still takes at most
+    /// one step a tick.
     // </generated>
     #[func]
     fn add_agent(

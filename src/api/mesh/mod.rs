@@ -4,6 +4,7 @@ mod build;
 mod cut;
 mod draw;
 mod edits;
+mod exact;
 mod names;
 mod objects;
 mod paint;

@@ -56,18 +56,18 @@ impl MeshWorld {
         &self,
         engine: &Engine,
         outlook: &Outlook<'_>,
-        from: Site,
+        from: Leg,
         crossings: &mut Vec<MeshCrossing>,
     ) -> Site {
         self.list_crossings(outlook, from, engine.path(), crossings);
-        legs::end(from, engine.path())
+        legs::end(from.to, engine.path())
     }
 
     /// Appends the gates that a path passes, of the obstacles only those that `outlook` knows.
     pub(super) fn list_crossings(
         &self,
         outlook: &Outlook<'_>,
-        start: Site,
+        Leg { to: start, .. }: Leg,
         path: &[Leg],
         crossings: &mut Vec<MeshCrossing>,
     ) {

@@ -1,14 +1,15 @@
 //! Adding agents, changing them, and reading where they are.
 
 use super::names::{AGENT_AT, AgentDef, AgentInfo, Coordinates, LOOKED_AT, Level};
-use super::names::{Plan, Query, Route, Spot, World};
+use super::names::{Place, Plan, Query, Route, Spot, World};
 use crate::base::cost::{Cost, ONE, fixed, float};
 use crate::base::error::{Error, Result, ensure};
 use crate::base::handle::AgentId;
+use crate::base::squares::{Shift, span};
 use crate::ground::{Area, Ground};
 use crate::motion::Unit;
-use crate::rules::{PlanStatus, Walker};
-use crate::search::{Answer, Found, legs};
+use crate::rules::{Location, PlanStatus, Walker};
+use crate::search::{Answer, Found, Leg, legs};
 use crate::sim::{Agent, perceives};
 use std::collections::BTreeSet;
 
@@ -32,11 +33,23 @@ pub(super) fn read_each<T>(
     Ok(())
 }
 
+fn position_of(def: &AgentDef) -> Option<[f32; 2]> {
+    Spot::if_tiles::<Option<[f32; 2]>>(&def.position).copied().flatten()
+}
+
 impl World {
     /// Adds an agent, with no order.
     pub fn add_agent(&mut self, def: &AgentDef) -> Result<AgentId> {
-        let at = self.place(AGENT_AT, def.at)?;
+        let at = self.place_of(def, position_of(def))?;
         self.sim.change(|reality, cast| cast.add_agent(reality, def, at))
+    }
+
+    /// Where a def puts its agent, which is at `position` if there is one.
+    fn place_of(&self, def: &AgentDef, position: Option<[f32; 2]>) -> Result<(Place, Shift)> {
+        match position {
+            None => Ok((self.place(AGENT_AT, def.at)?, Shift::default())),
+            Some(_) => self.end_of("the agent", def.at, &def.position, def.class),
+        }
     }
 
     /// Adds an agent like `def` at each of `spots`. If one is refused, none is added.
@@ -58,22 +71,29 @@ impl World {
             };
             check().map_err(|error: Error| error.within(format_args!("agent {nth}")))?;
         }
-        spots.iter().map(|&at| self.add_agent(&AgentDef { at, ..def.clone() })).collect()
+        let position = || Spot::on_tiles(None::<[f32; 2]>);
+        spots
+            .iter()
+            .map(|&at| self.add_agent(&AgentDef { at, position: position(), ..def.clone() }))
+            .collect()
     }
 
     /// Changes an agent to match `def`, keeping its order. Start from [`Self::agent_def`]. Another
-    /// `at` warps it, and another belief set, or none, is as [`Self::set_beliefs`].
+    /// `at` or `position` warps it, and another belief set, or none, is as [`Self::set_beliefs`].
     pub fn set_agent(&mut self, agent: AgentId, def: &AgentDef) -> Result<()> {
         // Rounding its own place a second time could move it.
-        let own = self.cast().agents.units.find(agent).map(|unit| unit.at);
-        let own = own.filter(|&at| self.spot(at) == def.at);
-        let at = own.map_or_else(|| self.place(AGENT_AT, def.at), Ok)?;
+        let own = self.cast().unit(agent)?.here();
+        let position = position_of(def).filter(|&it| Some(it) != self.exact_position(own));
+        let mut at = (own.to, own.shift());
+        if position.is_some() || self.spot(own.to) != def.at {
+            at = self.place_of(def, position)?;
+        }
         self.sim.change(|reality, cast| cast.set_agent(reality, agent, def, at))
     }
 
     /// An agent as it is now, in the form that [`Self::set_agent`] takes.
     pub fn agent_def(&self, agent: AgentId) -> Result<AgentDef> {
-        let Unit { at, facing, .. } = self.cast().unit(agent)?;
+        let unit @ Unit { at, facing, .. } = self.cast().unit(agent)?;
         let Agent { beliefs, walker, keys, traits, stature, .. } = &self.cast().agents[agent];
         let mut def = AgentDef {
             facing: [facing.0, facing.1].map(|part| float(part.into())),
@@ -83,6 +103,7 @@ impl World {
             disposition: walker.disposition,
             surcharge: float(walker.surcharge as i64),
             keys: keys.clone(),
+            position: Spot::on_tiles(self.exact_position(unit.here())),
             ..AgentDef::new(self.spot(*at))
         };
         traits.copy_to(&mut def);
@@ -169,6 +190,7 @@ impl World {
             disposition,
             surcharge: float(surcharge as i64),
             keys: agent.keys.clone(),
+            from_position: Spot::on_tiles(self.exact_position(unit.here())),
             ..Query::new(self.spot(unit.at), to)
         })
     }
@@ -176,27 +198,34 @@ impl World {
     /// An agent's last plan, whole, as it was made. For a solid agent that has since stepped
     /// aside or taken a lane, it is the path from there on.
     pub fn last_plan(&self, agent: AgentId) -> Result<Plan> {
-        let (course, mut plan) = (&self.cast().unit(agent)?.course, Plan::default());
+        let unit = self.cast().unit(agent)?;
+        let (course, mut plan) = (&unit.course, Plan::default());
         let found = Found { status: course.status(), reason: course.reason(), cost: course.cost() };
         let answer = Answer { found, work: 0, expansions: 0, gate_expansions: 0, peak_open: 0 };
-        plan.take(self.level(), course.start(), course.legs(), answer);
+        // It may have been planned before the agent gained or lost its body.
+        let start = match course.legs().iter().find(|leg| leg.link().is_none()) {
+            Some(leg) => Leg::start(course.start(), unit.start_shift, leg.is_exact().into()),
+            None => unit.start(),
+        };
+        self.fill_plan(&mut plan, start, course.legs(), span(unit.body.radius).max(1), answer);
         Ok(plan)
     }
 
     /// Fills `path` with what is left of an agent's: the tiles to enter, or on a mesh the corners.
     pub fn remaining_path(&self, agent: AgentId, path: &mut Vec<Spot>) -> Result<()> {
-        let course = &self.cast().unit(agent)?.course;
+        let unit = self.cast().unit(agent)?;
         path.clear();
-        path.extend(legs::places(course.cursor(), course.rest()).map(|place| self.spot(place)));
+        path.extend(legs::places(unit.cursor(), unit.course.rest()).map(|place| self.spot(place)));
         Ok(())
     }
 
     /// The gates that an agent still means to pass.
     pub fn remaining_route(&self, agent: AgentId) -> Result<Route> {
-        let (course, mut crossings) = (&self.cast().unit(agent)?.course, Vec::new());
+        let unit = self.cast().unit(agent)?;
+        let (course, mut crossings) = (&unit.course, Vec::new());
         self.list_crossings(
             &self.cast().outlook(self.reality(), agent),
-            course.cursor(),
+            unit.cursor(),
             course.rest(),
             &mut crossings,
         );

@@ -1,12 +1,13 @@
 //! Why a character's path is not the one that the truth would give.
 
-use super::names::{Cause, Explanation, Level, Mistake, Place, Query, World};
+use super::names::{Cause, Explanation, Level, Mistake, Place, Query, Spot, World};
 use crate::base::error::Result;
 use crate::base::handle::{AgentId, GateId, ObjectId};
 use crate::ground::{AuraShape, Barrier, Searcher, find_barrier};
 use crate::mind::BeliefSet;
-use crate::rules::{GateState, Knowledge, PlanStatus, Topic};
-use crate::search::{Depth, legs};
+use crate::motion::Aim;
+use crate::rules::{GateState, Knowledge, Location, PlanStatus, Topic};
+use crate::search::{Depth, Leg, legs};
 
 /// The most gates that an explanation names for leaving no way.
 const BARRIERS: usize = 4;
@@ -35,8 +36,8 @@ impl World {
                 (GateState::Open, Mistake::ThinksClosed),
             ];
             for (plan, (state, mistake)) in plans.iter().zip(wrong) {
-                for (from, leg) in legs::steps(self.start_of(plan)?.unwrap_or_default(), &plan.legs)
-                {
+                let Some(start) = self.start_of(plan)? else { continue };
+                for (from, leg) in legs::steps(start, &plan.legs) {
                     for gate in self.gates_needed(from, leg, outlooks[0].size()) {
                         let is_so = self.reality().truth.facts(gate).state == state;
                         if is_so && set.believed(self.level(), gate) != state {
@@ -97,7 +98,11 @@ impl World {
         let (found, arrival) = (&cast.agents[agent], unit.wish.arrival);
         let mut goals = unit.wish.goals(cast.other(unit).at).map(|place| self.spot(place));
         let Some(goal) = goals.next() else { return Ok(None) };
-        let query = self.query_for(agent, goal)?.or_to(goals);
+        let mut query = self.query_for(agent, goal)?.or_to(goals);
+        if let Aim::Place(place) = unit.wish.aim {
+            let end = Leg::start(place, arrival.shift, unit.body.radius);
+            query.to_position = Spot::on_tiles(self.exact_position(end));
+        }
         let query = query
             .within(Self::within(arrival.within))
             .through_walls(arrival.through_walls)

@@ -4,8 +4,8 @@ use super::names::{Coordinates, Level, Spot, World};
 use crate::base::cost::fixed;
 use crate::base::error::{Result, ensure};
 use crate::base::handle::AgentId;
-use crate::ground::{Ground, Position};
-use crate::motion::Unit;
+use crate::ground::Ground;
+use crate::motion::{Unit, UnitGround};
 use crate::rules::Drive;
 use crate::sim::Walk;
 
@@ -32,7 +32,7 @@ impl World {
     pub fn next_waypoint(&self, agent: AgentId) -> Result<Option<Coordinates>> {
         let unit = self.cast().unit(agent)?;
         let leg = unit.course.rest().first().filter(|_| unit.waiting_at.is_none());
-        Ok(leg.map(|leg| self.centre(unit, Position::of(leg.to))))
+        Ok(leg.map(|&leg| self.centre(unit, self.level().position_after(unit, leg))))
     }
 
     /// Carries an agent that the host moves along its path for `dt` at its speed, and returns its

@@ -1,9 +1,10 @@
 //! Giving agents orders.
 
 use super::names::{Order, Place, Spot, World};
-use crate::base::error::Result;
+use crate::base::error::{Result, ensure};
 use crate::base::handle::AgentId;
 use crate::base::place::Place as _;
+use crate::base::squares::Shift;
 use crate::motion::Aim;
 use crate::rules::{Aim as Target, Location, Status};
 use crate::search::Arrival;
@@ -32,37 +33,54 @@ impl World {
     /// again would only make it arrive once more.
     pub fn has_arrived(&self, agent: AgentId, order: &Order) -> Result<bool> {
         let unit = self.cast().unit(agent)?;
-        let (Ok(Aim::Place(goal)), Ok(within), Status::Arrived) =
-            (self.aim_of(order), Self::reach(order.within), unit.status)
+        let (Ok((Aim::Place(goal), shift)), Ok(within), Status::Arrived) =
+            (self.aim_of(agent, order), Self::reach(order.within), unit.status)
         else {
             return Ok(false);
         };
         let arrival = unit.wish.arrival;
         let is_its_own = unit.wish.aim == Aim::Place(goal)
-            && (arrival.within, arrival.through_walls) == (within, order.through_walls);
+            && (arrival.within, arrival.through_walls, arrival.shift)
+                == (within, order.through_walls, shift);
         // It may have arrived beside its own goal, by `within`, by its size or by its radius.
         let radius = u64::from(self.cast().agents[agent].traits.arrival_radius) / Place::UNIT;
         let radius = if Place::IS_CONTINUOUS { radius as u32 + 1 } else { 0 };
         let slack = if is_its_own { within + unit.body.size as u32 - 1 + radius } else { 0 };
+        let slack = slack
+            + if is_its_own && unit.here().is_exact() {
+                2 * unit.body.reach::<Place>() as u32
+            } else {
+                0
+            };
         let (x, y) = unit.at.offset_to(goal);
-        Ok(unit.at == goal || (slack > 0 && x.unsigned_abs().max(y.unsigned_abs()) <= slack))
+        Ok((unit.at, unit.shift) == (goal, shift)
+            || (slack > 0 && x.unsigned_abs().max(y.unsigned_abs()) <= slack))
     }
 
-    fn aim_of(&self, order: &Order) -> Result<Aim<Place>> {
+    /// What an order for a valid agent is after, and where in that place.
+    fn aim_of(&self, agent: AgentId, order: &Order) -> Result<(Aim<Place>, Shift)> {
         let goal = |&spot: &Spot| self.sought("the goal", spot);
-        Ok(match Spot::aim(&order.target) {
-            Target::Place(spot) => Aim::Place(goal(&spot)?),
+        let has_position =
+            Spot::if_tiles::<Option<[f32; 2]>>(&order.position).is_some_and(Option::is_some);
+        let aim = match Spot::aim(&order.target) {
+            Target::Place(spot) => {
+                let class = self.cast().agents[agent].walker.class;
+                let (place, shift) = self.end_of("the goal", spot, &order.position, class)?;
+                return Ok((Aim::Place(place), shift));
+            }
             Target::AnyOf(spots) => Aim::AnyOf(spots.iter().map(goal).collect::<Result<_>>()?),
             Target::Chase(quarry) => Aim::Chase(quarry),
             Target::Flee(hunter) => Aim::Flee(hunter),
-        })
+        };
+        ensure!(!has_position, Invalid, "only an order to one goal can have a position");
+        Ok((aim, Shift::default()))
     }
 
     fn check_order(&self, agent: AgentId, order: &Order) -> Result<NewOrder<Place>> {
-        let aim = self.aim_of(order)?;
         self.cast().unit(agent)?;
+        let (aim, shift) = self.aim_of(agent, order)?;
         let (within, through_walls) = (Self::reach(order.within)?, order.through_walls);
-        let arrival = Arrival { within, through_walls, body: 0 };
+        let arrival = Arrival { within, through_walls, body: 0, shift };
         self.cast().check_order(agent, aim, arrival, order.partial)
     }
 

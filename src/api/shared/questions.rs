@@ -5,7 +5,7 @@ use crate::base::cost::Cost;
 use crate::base::error::{Result, ensure};
 use crate::ground::{Ground, Outlook, Searcher};
 use crate::rules::PlanStatus;
-use crate::search::{Answer, Depth};
+use crate::search::{Answer, Depth, Leg};
 use parking_lot::Mutex;
 
 impl World {
@@ -22,8 +22,8 @@ impl World {
 
     /// As [`Self::plan`], reusing the memory of an earlier plan.
     pub fn plan_into(&self, query: &Query, plan: &mut Plan) -> Result<()> {
-        self.solve(query, query.mode.into(), |engine, _, from, answer| {
-            plan.take(self.level(), from, engine.path(), answer)
+        self.solve(query, query.mode.into(), |engine, outlook, from, answer| {
+            self.fill_plan(plan, from, engine.path(), outlook.size(), answer)
         })
     }
 
@@ -73,7 +73,7 @@ impl World {
         &self,
         query: &Query,
         depth: Depth,
-        read: impl FnOnce(&<Level as Ground>::Engine, &Outlook<'_, Level>, Place, Answer) -> T,
+        read: impl FnOnce(&<Level as Ground>::Engine, &Outlook<'_, Level>, Leg<Place>, Answer) -> T,
     ) -> Result<T> {
         let outlook = self.outlook_of(query)?;
         self.sim.scratch.with(|scratch| {
@@ -86,7 +86,7 @@ impl World {
             }
             Searcher::start(&mut scratch.engine, &mut view, ask);
             let (answer, _) = scratch.engine.work_until(&mut view, u64::MAX);
-            Ok(read(&scratch.engine, &outlook, ask.from, answer))
+            Ok(read(&scratch.engine, &outlook, outlook.start_of(ask), answer))
         })
     }
 }

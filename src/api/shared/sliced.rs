@@ -3,7 +3,7 @@
 use super::names::{Level, Place, Plan, Query, Search, World};
 use crate::base::error::{Result, ensure};
 use crate::ground::{Scratch, Searcher};
-use crate::search::Depth;
+use crate::search::{Depth, Leg};
 
 /// After this many restarts, each further one doubles the budgets that are given.
 const PATIENCE: u32 = 2;
@@ -21,7 +21,7 @@ struct Basis {
 /// All that a [`Search`] holds.
 pub(in crate::api) struct Slices {
     query: Query,
-    from: Place,
+    from: Leg<Place>,
     tag: u16,
     /// `None` until it has started.
     basis: Option<Basis>,
@@ -48,8 +48,8 @@ impl std::fmt::Debug for Search {
 impl World {
     /// Prepares a search that gives what [`Self::plan`] does, a little at a time.
     pub fn start_search(&self, query: &Query) -> Result<Search> {
-        self.outlook_of(query)?;
-        let from = self.ask(query, Depth::Fast, &mut Vec::new())?.from;
+        let from =
+            self.outlook_of(query)?.start_of(self.ask(query, Depth::Fast, &mut Vec::new())?);
         let (query, scratch) = (query.clone(), self.sim.scratch.take());
         Ok(Search(Slices {
             query,
@@ -88,7 +88,7 @@ impl World {
             search.restarts += u32::from(search.basis.is_some() && search.plan.is_none());
             (search.basis, search.plan, search.work) = (Some(basis), None, 0);
             Searcher::start(&mut scratch.engine, &mut outlook.view(&mut scratch.view_memory), ask);
-            search.from = ask.from;
+            search.from = outlook.start_of(ask);
         }
         let haste = 1 << search.restarts.saturating_sub(PATIENCE).min(63);
         let limit = search.work.saturating_add(budget.saturating_mul(haste));
@@ -96,7 +96,7 @@ impl World {
         search.work = answer.work;
         if search.plan.is_none() && is_done {
             let plan = search.plan.insert(Plan::default());
-            plan.take(self.level(), search.from, scratch.engine.path(), answer);
+            self.fill_plan(plan, search.from, scratch.engine.path(), outlook.size(), answer);
         }
         Ok(search.plan.is_some())
     }

@@ -75,7 +75,7 @@ impl World {
         let goal = self.cell("the new goal", to.into())?;
         let (_, mut table) = self.begin_lesson(query, 1)?;
         let outlook = self.outlook_of(query)?;
-        let is_one_cell = |goal| outlook.graph.class.size == 1 || outlook.can_stand(goal);
+        let is_one_cell = |goal| outlook.graph.class.size == 1 || outlook.fits(goal);
         if matches!(table.subject.goals[..], [old] if is_one_cell(old) && is_one_cell(goal))
             && table.subject.within == 0
         {
@@ -113,8 +113,7 @@ impl World {
             (self.walker_of(query)?, self.cast().change_counts(self.reality(), query.knowledge));
         // A gate that shuts only makes ways dearer, and so leaves every value a lower bound,
         // unless it leaves a large character no room on its goal.
-        let crowded =
-            outlook.graph.class.size > 1 && goals.iter().any(|&it| !outlook.can_stand(it));
+        let crowded = outlook.graph.class.size > 1 && goals.iter().any(|&it| !outlook.fits(it));
         let changes = ChangeCounts {
             gates: if crowded { changes.gates } else { 0 },
             opened: changes.opened,

@@ -4,6 +4,7 @@ mod agents;
 mod build;
 mod draw;
 mod edits;
+mod exact;
 mod explain;
 #[cfg(test)]
 mod faults;
@@ -24,7 +25,8 @@ pub use plan::{Plan, Range};
 pub use survey::{Probe, Survey};
 
 use super::WorldOn;
-use crate::base::error::Result;
+use crate::base::error::{Result, ensure};
+use crate::base::limits;
 use crate::ground::class::Class;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::terrain::{Cell, Terrain};
@@ -84,7 +86,20 @@ impl World {
     }
 
     fn check_class(def: &ClassDef) -> Result<Class> {
-        Class::new(def)
+        let (mut class, most) = (Class::new(def)?, limits::CLASS_SIZE / 2);
+        if class.radius > 0 {
+            let (radius, size) = (def.body, class.size_for_body());
+            let fits = size <= limits::CLASS_SIZE as i32;
+            ensure!(fits, Limit, "a body's radius of {radius} is past the limit of {most} tiles");
+            ensure!(
+                class.size <= size,
+                Invalid,
+                "a body's radius gives its size: a radius of {radius} cannot have a size of {}",
+                def.size
+            );
+            class.size = size;
+        }
+        Ok(class)
     }
 
     /// The place of a query's start, or of a goal.

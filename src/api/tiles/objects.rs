@@ -5,7 +5,7 @@ use crate::base::cost::Cost;
 use crate::base::error::Result;
 use crate::base::handle::ObjectId;
 use crate::ground::grid::search::{Leg, Outlook};
-use crate::ground::grid::terrain::{Cell, Dir};
+use crate::ground::grid::terrain::Dir;
 use crate::mind::{influence, influenced};
 use crate::rules::{Query, Tile};
 use crate::search::legs;
@@ -27,16 +27,31 @@ impl World {
     pub(super) fn exposures(
         &self,
         outlook: &Outlook<'_>,
-        start: Cell,
+        start: Leg,
         path: &[Leg],
     ) -> BTreeMap<ObjectId, f64> {
         let mut exposures = BTreeMap::<ObjectId, f64>::new();
+        if start.is_exact() {
+            // Each of a body's moves lies on one tile.
+            let mut at = start.end(outlook.size());
+            for (cell, leg) in legs::steps(start, path) {
+                let from = std::mem::replace(&mut at, leg.end(outlook.size()));
+                let length =
+                    if leg.link().is_some() { 0.0 } else { Cost((at - from).length()).to_f64() };
+                for (object, aura, _) in outlook.objects(self.level().sectors.of(cell)) {
+                    *exposures.entry(object).or_default() +=
+                        length * aura.cover(self.terrain(), cell) as f64;
+                }
+            }
+            return exposures;
+        }
+        let start = start.to;
         // The way out of a wall or an obstacle pays for no influence.
-        let mut is_out = outlook.can_stand(start);
+        let mut is_out = outlook.fits(start);
         for (from, leg) in legs::spans(start, path).filter(|(_, leg)| leg.link().is_none()) {
             let length = Cost(Dir::between(from, leg.to).length()).to_f64();
             for cell in legs::places(from, &[leg]) {
-                is_out = is_out || outlook.can_stand(cell);
+                is_out = is_out || outlook.fits(cell);
                 for (object, aura, _) in
                     outlook.objects(self.level().sectors.of(cell)).filter(|_| is_out)
                 {

@@ -1,11 +1,11 @@
 //! The answers to queries.
 
 use crate::base::cost::Cost;
+use crate::base::squares::Shift;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::search::Leg;
-use crate::ground::grid::terrain::Cell;
 use crate::rules::{Bounds, PlanStatus, Reason, Tile};
-use crate::search::Answer;
+use crate::search::{Answer, legs};
 
 /// A path, or the news that there is none. Reuse one with
 /// [`World::plan_into`](crate::World::plan_into), and a query allocates nothing.
@@ -20,7 +20,15 @@ pub struct Plan {
     /// The tile of cell (0, 0).
     origin: Tile,
     tiles: Vec<Tile>,
+    /// Where in its first tile a body starts.
+    pub(super) shift: Option<Shift>,
+    pub(super) points: Points,
 }
+
+/// No coordinate is NaN, so each list equals itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Points(pub Vec<[f32; 2]>);
+impl Eq for Points {}
 
 impl Plan {
     /// How far it gets.
@@ -38,7 +46,8 @@ impl Plan {
         (self.status != PlanStatus::Unreachable).then_some(Cost(self.cost))
     }
 
-    /// Every tile from the start to the end. Empty if there is no path.
+    /// Every tile from the start to the end. Empty if there is no path. For a body, those that its
+    /// centre passes.
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
@@ -47,6 +56,12 @@ impl Plan {
     pub fn corners(&self) -> impl Iterator<Item = Tile> {
         let tile = |leg: &Leg| Tile::new(leg.to.x + self.origin.x, leg.to.y + self.origin.y);
         self.tiles.first().copied().into_iter().chain(self.legs.iter().map(tile))
+    }
+
+    /// A body's start, corners and end, in the host's coordinates. A link's two ends follow each
+    /// other. Empty if there is no path, or the class has no body.
+    pub fn points(&self) -> &[[f32; 2]] {
+        &self.points.0
     }
 
     /// How many nodes the search expanded in all. Budgets count these.
@@ -69,7 +84,7 @@ impl Plan {
     }
 
     #[inline]
-    pub(super) fn take(&mut self, level: &Tiles, start: Cell, path: &[Leg], answer: Answer) {
+    pub(super) fn take(&mut self, level: &Tiles, start: Leg, path: &[Leg], answer: Answer) {
         let Answer { found, expansions, gate_expansions, peak_open, .. } = answer;
         (self.status, self.reason, self.cost) = (found.status, found.reason, found.cost);
         self.expansions = [gate_expansions, expansions - gate_expansions];
@@ -79,16 +94,21 @@ impl Plan {
 
     /// Fills in the path, once the status is set.
     #[inline]
-    fn trace(&mut self, start: Cell, path: &[Leg], bounds: Bounds) {
+    fn trace(&mut self, start: Leg, path: &[Leg], bounds: Bounds) {
         self.origin = bounds.origin();
         self.legs.clear();
         self.tiles.clear();
+        self.points.0.clear();
+        self.shift = start.is_exact().then(|| start.shift());
         if self.status == PlanStatus::Unreachable {
             return;
         }
         self.legs.extend(path);
-        let mut at = bounds.tile(start);
+        let mut at = bounds.tile(start.to);
         self.tiles.push(at);
+        if start.is_exact() {
+            return self.tiles.extend(legs::places(start, path).map(|cell| bounds.tile(cell)));
+        }
         for leg in path {
             let end = bounds.tile(leg.to);
             let (dx, dy) = (end.x - at.x, end.y - at.y);

@@ -12,10 +12,15 @@ use crate::search::legs;
 impl World {
     /// Waypoints at any angle along `plan`, which `query` gave, for a character that moves freely.
     /// The line from each tile's centre to the next touches no wall or shut gate, and never costs
-    /// more than the steps that it replaces. A link's two ends follow each other.
+    /// more than the steps that it replaces. A link's two ends follow each other. A body's
+    /// path runs at any angle already: see [`Plan::points`].
     pub fn any_angle(&self, query: &Query, plan: &Plan) -> Result<Vec<Tile>> {
         let (outlook, mut points) = (self.outlook_of(query)?, Vec::new());
         if let Some(start) = self.start_of(plan)? {
+            if start.is_exact() {
+                return Ok(plan.corners().collect());
+            }
+            let start = start.to;
             self.sim.scratch.with(|scratch| {
                 let mut view = View::new(outlook, &mut scratch.view_memory);
                 view.view_memory.key_state.found.extend(outlook.level.keys_at(start));
@@ -35,7 +40,7 @@ impl World {
         let mut best: Vec<u32> = self.sim.scratch.with(|scratch| {
             let mut view = View::new(outlook, &mut scratch.view_memory);
             scratch.engine.spread(&mut view, from, limit, |_, _, _| true, &mut list);
-            let stands = |&way: &u32| way == 0 || outlook.can_stand(list[way as usize].leg.to);
+            let stands = |&way: &u32| way == 0 || outlook.fits(list[way as usize].leg.to);
             (0..list.len() as u32).filter(stands).collect()
         });
         let ways: Vec<_> =
@@ -107,43 +112,49 @@ impl World {
         &self,
         engine: &Engine,
         outlook: &Outlook<'_>,
-        from: Cell,
+        from: Leg,
         crossings: &mut Vec<Crossing>,
     ) -> Cell {
-        if engine.legs.is_empty() {
+        if engine.legs.is_empty() && !from.is_exact() {
             for hop in engine.hops.iter().filter(|hop| hop.from != hop.to) {
                 let leg = hop.link.map_or(Leg::walk(hop.to), |slot| Leg::by_link(hop.to, slot));
-                self.list_crossings(outlook, hop.from, &[leg], crossings);
+                self.list_crossings(outlook, hop.from.into(), &[leg], crossings);
             }
         }
         self.list_crossings(outlook, from, &engine.legs, crossings);
-        engine.end
+        if from.is_exact() { legs::end(from.to, &engine.legs) } else { engine.end }
     }
 
-    /// The first cell of a plan that has a path, once it is known to lie on this map.
-    pub(super) fn start_of(&self, plan: &Plan) -> Result<Option<Cell>> {
+    /// The start of a plan that has a path, once it is known to lie on this map.
+    pub(super) fn start_of(&self, plan: &Plan) -> Result<Option<Leg>> {
         let bounds = self.terrain().bounds();
         let mut ends = plan.legs.iter().zip(plan.corners().skip(1));
         let fits = ends.all(|(leg, tile)| bounds.holds(leg.to) && bounds.tile(leg.to) == tile);
         ensure!(fits, Invalid, "the plan was made on another map");
-        plan.tiles().first().map(|&tile| self.cell("the plan's start", tile)).transpose()
+        let first =
+            plan.tiles().first().map(|&tile| self.cell("the plan's start", tile)).transpose()?;
+        Ok(first.map(|cell| plan.shift.map_or(Leg::walk(cell), |shift| Leg::exact(cell, shift))))
     }
 
     /// Appends the gates that a path passes, of the obstacles only those that `outlook` knows.
     pub(super) fn list_crossings(
         &self,
         outlook: &Outlook<'_>,
-        start: Cell,
+        start: Leg,
         path: &[Leg],
         crossings: &mut Vec<Crossing>,
     ) {
+        let mut touched = Vec::new();
         for (from, leg) in legs::steps(start, path) {
             let gates = self.level().gates_of_move(outlook.obstacles, from, leg, outlook.size());
-            crossings.extend(gates.map(|gate| Crossing {
-                gate,
-                from: self.tile(from),
-                to: self.tile(leg.to),
-            }));
+            // A body may be in one door for several moves.
+            let before = std::mem::take(&mut touched);
+            for gate in gates {
+                touched.extend(leg.is_exact().then_some(gate));
+                if !before.contains(&gate) {
+                    crossings.push(Crossing { gate, from: self.tile(from), to: self.tile(leg.to) });
+                }
+            }
         }
     }
 }

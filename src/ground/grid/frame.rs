@@ -4,6 +4,8 @@ use super::terrain::{Cell, Dir};
 use crate::base::codec::persist;
 use crate::base::cost::ONE;
 use crate::base::error::{Result, ensure};
+use crate::base::flat::{FRACTION, Flat, UNIT};
+use crate::base::squares::Shift;
 use crate::ground::Position;
 use crate::rules::{Bounds, Tile, WorldDef};
 
@@ -79,6 +81,18 @@ persist!(struct Point { x, y } where |it| [it.x, it.y].iter().all(|along| (-1 <<
 impl Position<Cell> for Point {
     fn of(cell: Cell) -> Self {
         Self { x: i64::from(cell.x) << 16, y: i64::from(cell.y) << 16 }
+    }
+
+    #[inline]
+    fn shifted(cell: Cell, shift: Shift) -> Self {
+        let Flat { x, y } = cell.point(shift);
+        let [x, y] = [x, y].map(|along| i64::from(along - UNIT / 2) << (16 - FRACTION));
+        Self { x, y }
+    }
+
+    fn shift(self) -> Shift {
+        let [x, y] = [self.x, self.y].map(|along| (along >> (16 - FRACTION)) as i32 + UNIT / 2);
+        Shift::of(Flat::new(x, y))
     }
 
     fn distance(self, other: Self) -> u64 {

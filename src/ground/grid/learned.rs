@@ -82,7 +82,7 @@ impl Quest for Lesson<'_> {
     fn is_goal(&self, cell: Cell) -> bool {
         let Subject { ref goals, within, through_walls, .. } = self.table.subject;
         goals.iter().any(|&goal| {
-            Arrival { within, through_walls, body: 0 }.holds(&self.outlook, cell, goal)
+            Arrival { within, through_walls, ..Arrival::default() }.holds(&self.outlook, cell, goal)
         })
     }
 
@@ -91,7 +91,7 @@ impl Quest for Lesson<'_> {
         let (moves, size) = (outlook.level.moves, outlook.graph.class.size);
         let longest_step = if moves == Moves::Four { Cost::STRAIGHT } else { Cost::DIAGONAL };
         let nearest = goals.iter().map(|&goal| {
-            let covers = size > 1 && !outlook.can_stand(goal);
+            let covers = size > 1 && !outlook.fits(goal);
             moves
                 .distance(cell, Rect::at(goal).anchors(if covers { size } else { 1 }).nearest(cell))
         });

@@ -15,7 +15,7 @@ use crate::base::handle::{Arena, GateId, HandleKind, split_bit};
 use crate::base::pool::Pool;
 use crate::ground::{Area, Family, Gates, Ground, Looker, doors_near};
 use crate::mind::{Doors, Layout};
-use crate::rules::{GateShape, GateState, Key, Tile};
+use crate::rules::{GateShape, GateState, Key, Moves, Tile};
 use crate::search::Arrival;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -158,12 +158,18 @@ impl Ground for Tiles {
         leg: Leg,
         size: i32,
     ) -> impl Iterator<Item = (GateId, &'a Door)> {
-        doors_near(self, obstacles, leg.to, size).filter(move |(_, door)| {
+        // A wide body counts as entering all that the footprint nearest to it is in.
+        let is_wide = size > 1 && leg.is_exact();
+        let to = match is_wide {
+            true => self.terrain.bounds().rect().nearest(Cell::anchor_near(leg.end(size), size)),
+            false => leg.to,
+        };
+        doors_near(self, obstacles, to, size).filter(move |(_, door)| {
             if size == 1 && door.is_on_edges() {
                 // A diagonal past its end counts too, since the next edge may hold another door.
                 return leg.link().is_none() && door.meets(Rect::at(from).joined(Rect::at(leg.to)));
             }
-            door.meets(Rect::square(leg.to, size)) && !door.meets(Rect::square(from, size))
+            door.meets(Rect::square(to, size)) && (is_wide || !door.meets(Rect::square(from, size)))
         })
     }
 
@@ -243,18 +249,27 @@ impl Ground for Tiles {
 
     #[inline]
     fn can_stand(outlook: &Outlook<'_>, cell: Cell) -> bool {
-        outlook.graph.grid.is_open(cell)
-            && (!outlook.may_have_door(cell)
-                || outlook.doors(cell).all(|(_, door, shut)| !shut || door.open_cost.is_some()))
+        match outlook.graph.class.radius {
+            0 => outlook.fits(cell),
+            _ => outlook.anchors_over(cell).next().is_some(),
+        }
     }
 
     #[inline]
     fn has_reached(outlook: &Outlook<'_>, arrival: Arrival, cell: Cell, goal: Cell) -> bool {
-        arrival.holds(outlook, cell, goal)
+        match outlook.graph.class.radius {
+            0 => arrival.holds(outlook, cell, goal),
+            _ => outlook.body_has_reached(arrival, cell, goal),
+        }
     }
 
     #[inline]
-    fn may_cost_less(outlook: &Outlook<'_>, rect: Rect, ends: &[Cell], limit: u64) -> bool {
+    fn may_cost_less(outlook: &Outlook<'_>, rect: Rect, ends: &[Cell], mut limit: u64) -> bool {
+        if outlook.graph.class.radius > 0 {
+            // The bounds are those of whole steps, which a straight line beats by up to so much.
+            let part = if outlook.level.moves == Moves::Four { 2 } else { 12 };
+            limit += limit / part + 4 * outlook.size() as u64 * outlook.walking_rate();
+        }
         outlook.may_cost_less(rect, ends, limit)
     }
 

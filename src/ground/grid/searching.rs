@@ -4,6 +4,7 @@ use super::graph::Tiles;
 use super::search::{Ask, Engine, Leg, Outlook, View, ViewMemory, line_tolls};
 use super::terrain::Cell;
 use crate::ground::{Escape, Pricing, Searcher, Threat};
+use crate::rules::PlanStatus;
 use crate::search::{Answer, Blocked, Found, KeyState};
 
 impl<'a> Pricing<'a, Tiles> for View<'a> {
@@ -19,7 +20,10 @@ impl<'a> Pricing<'a, Tiles> for View<'a> {
 
     #[inline]
     fn leg(&mut self, from: Cell, leg: Leg) -> Result<u64, Blocked> {
-        self.leg(from, leg)
+        match self.outlook.graph.class.radius {
+            0 => self.leg(from, leg),
+            _ => self.body_leg(from.middle_of(1), leg),
+        }
     }
 
     #[inline]
@@ -28,7 +32,15 @@ impl<'a> Pricing<'a, Tiles> for View<'a> {
     }
 
     fn walk(&mut self, start: Cell, path: &[Leg]) -> Result<u64, Blocked> {
-        self.walk(start, path)
+        self.walk_from(Leg::walk(start), path)
+    }
+
+    #[inline]
+    fn walk_from(&mut self, start: Leg, path: &[Leg]) -> Result<u64, Blocked> {
+        match self.outlook.graph.class.radius {
+            0 => self.walk(start.to, path),
+            _ => self.walk_body(start.end(self.outlook.size()), path),
+        }
     }
 
     fn line_tolls(&mut self, from: Cell, to: Cell) -> Option<u64> {
@@ -36,7 +48,10 @@ impl<'a> Pricing<'a, Tiles> for View<'a> {
     }
 
     fn must_tunnel(&mut self, from: Cell) -> bool {
-        self.must_tunnel(from)
+        match self.outlook.graph.class.radius {
+            0 => self.must_tunnel(from),
+            _ => !self.outlook.can_stand(from) && self.must_tunnel(self.outlook.anchor_of(from)),
+        }
     }
 }
 
@@ -46,7 +61,11 @@ impl Searcher<Tiles> for Engine {
     }
 
     #[inline]
-    fn start(&mut self, view: &mut View<'_>, ask: Ask) {
+    fn start(&mut self, view: &mut View<'_>, mut ask: Ask) {
+        self.body.is_pending = false;
+        if view.outlook.graph.class.radius > 0 {
+            ask = self.body.begin(&view.outlook, ask, &mut self.targets);
+        }
         self.start(view, ask);
     }
 
@@ -59,6 +78,9 @@ impl Searcher<Tiles> for Engine {
         while !is_done && work(self, view) < limit {
             // Any expansion may take more than itself.
             is_done = self.advance(view, 1);
+        }
+        if is_done && self.body.is_pending {
+            self.cost = self.body.finish(view, self.status, &mut self.legs);
         }
         let Self { status, reason, cost, expansions: [ports, tiles], .. } = *self;
         let (found, peak_open) = (Found { status, reason, cost }, self.peak_open());
@@ -85,7 +107,22 @@ impl Searcher<Tiles> for Engine {
         from: Cell,
         threat: Threat<Cell>,
     ) -> Escape {
-        self.flee(outlook, memory, from, threat)
+        if outlook.graph.class.radius == 0 {
+            return self.flee(outlook, memory, from, threat);
+        }
+        let from = self.body.set_out(&outlook, from.point(threat.shift));
+        let hunter = outlook.anchor_of(threat.at);
+        let hunter = outlook
+            .anchors_over(threat.at)
+            .min_by_key(|it| it.square_distance(hunter))
+            .unwrap_or(hunter);
+        let mut escape = self.flee(outlook, memory, from, Threat { at: hunter, ..threat });
+        if !self.legs.is_empty() {
+            escape.cost =
+                self.body.finish(&mut outlook.view(memory), PlanStatus::Complete, &mut self.legs);
+            escape.work += memory.work;
+        }
+        escape
     }
 
     fn key_state(memory: &ViewMemory) -> &KeyState {

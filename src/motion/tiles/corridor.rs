@@ -11,6 +11,7 @@ use crate::base::handle::Handle;
 use crate::ground::grid::graph::Tiles;
 use crate::ground::grid::search::{Leg, View, ViewMemory};
 use crate::ground::grid::terrain::{Cell, Dir};
+use crate::motion::UnitGround;
 use crate::motion::{Need, UnitId, Walkers};
 use crate::rules::Status;
 use crate::search::legs;
@@ -235,7 +236,7 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         if let Some(&choice) = follows.filter(|choice| self.is_clear(other, choice.leg))
             && self.make_move(other, choice, view_memory) == Outcome::Done
         {
-            let (progress, pace) = (self.units[id].progress, self.units[id].body.pace);
+            let (progress, pace) = (self.units[id].progress, Tiles::rate(&self.units[id]));
             let ticks = (ONE as u32).saturating_sub(progress).checked_next_multiple_of(pace);
             let standing = &mut self.units[other].standing;
             (standing.backing, standing.drawn) = (false, ticks.map_or(0, |it| it / pace));

@@ -1,6 +1,7 @@
 //! One unit's turn: what it sees to before it pushes anybody, and how it makes a move. `chain` runs
 //! the turns of those who push each other.
 
+use super::alone::time_of;
 use super::corridor::{Backing, Passing};
 use super::floor::Occupant;
 use super::moves::{Choice, Force, Opening, Options, Outcome};
@@ -196,7 +197,12 @@ impl<W: Walkers<Tiles>> Traffic<'_, W> {
         self.crowd.steps = self.crowd.steps.wrapping_add(1);
         let (unit, turn) = (&mut self.units[id], &mut self.crowd.turns[id.slot()]);
         (turn.phase, turn.diagonal) = (Phase::Moved, diagonal(from, leg.to));
-        unit.begin_step(turn.surplus.into());
+        if unit.body.pace_by_cost {
+            let length = time_of(&self.graphs[unit.body.class], from, leg, cost);
+            unit.begin_by_cost(length, turn.surplus.into());
+        } else {
+            unit.begin_evenly(turn.surplus.into());
+        }
         // A pursuer's place depends on the other, so it has none to go back to.
         let placeless = unit.course.rest().is_empty() && unit.other().is_some();
         if let Some(rejoin) = rejoin.filter(|_| !placeless) {

@@ -64,10 +64,12 @@ impl<G: Motion> std::ops::IndexMut<AgentId> for Agents<G> {
 
 /// What motion needs to know of an agent with these traits.
 pub(crate) fn body_of<G: Motion>(reality: &Reality<G>, traits: &Traits, walker: &Walker) -> Body {
-    let &Traits { pace, patience, drive, solid, holds, .. } = traits;
+    let &Traits { pace, patience, drive, solid, holds, pace_by_cost, .. } = traits;
     let (class, size) = (walker.class.unwrap_or(PLAIN), G::size(reality.graph(walker.class)));
     let (radius, has_tastes) = (G::radius(reality.graph(walker.class)), walker.profile.is_some());
-    Body { class, size, radius, pace, patience, drive, solid, holds, has_tastes }
+    // A body's place is the one under its centre, however wide it is.
+    let size = if radius > 0 { 1 } else { size };
+    Body { class, size, radius, pace, patience, drive, solid, holds, pace_by_cost, has_tastes }
 }
 
 impl<G: Motion> Agents<G> {

@@ -7,6 +7,7 @@ use crate::base::cost::ONE;
 use crate::base::error::Result;
 use crate::base::handle::{AgentId, Arena, Handle, HandleKind};
 use crate::base::limits;
+use crate::base::squares::Shift;
 use crate::motion::{Motion, Unit};
 use crate::rules::{Drive, PlanStatus, Status};
 use crate::sim::reality::Reality;
@@ -26,6 +27,7 @@ macro_rules! later_fields {
         $each!(1: $unit.walked, $unit.standing);
         $each!(2: $agent.view, $agent.errand.hope, $agent.errand.conceded);
         $each!(2: $agent.stature, $unit.trail);
+        $each!(2: $unit.shift, $unit.start_shift, $unit.wish.arrival.shift);
     };
 }
 
@@ -61,12 +63,16 @@ fn read<G: Motion>(
     if input.version < 2 {
         from_version_1(&unit, &mut agent);
     }
-    let suits = agent.traits.suit::<G::Place>() && agent.view.is_sorted_by(|a, b| a < b);
+    let suits =
+        agent.traits.suit::<G::Place>(unit.body.radius) && agent.view.is_sorted_by(|a, b| a < b);
     input.check(is_sound(&unit) && suits, "an impossible Agent").map(|()| (unit, agent))
 }
 
 fn is_sound<G: Motion>(unit: &Unit<G>) -> bool {
+    let is_shifted = unit.body.is_shifted::<G::Place>();
     u64::from(unit.progress) < 2 * ONE
+        && unit.course.rest().iter().all(|leg| leg.link().is_some() || leg.is_exact() == is_shifted)
+        && (is_shifted || unit.shift == Shift::default())
         && (unit.body.drive == Drive::Host || unit.course.cursor() == unit.at)
         && unit.facing.0.unsigned_abs().max(unit.facing.1.unsigned_abs()) <= 1 << 16
         && unit.wish.arrival.within <= longest_range::<G::Place>()

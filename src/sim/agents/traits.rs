@@ -38,10 +38,12 @@ pub(crate) struct Traits {
     pub priority: u32,
     pub avoidance_layers: u32,
     pub avoidance_mask: u32,
+    pub pace_by_cost: bool,
 }
 
 impl Traits {
-    pub fn new<P: Place>(def: &AgentDefOn<impl Location>) -> Result<Self> {
+    /// Those of an agent whose class has a body of `radius`.
+    pub fn new<P: Place>(def: &AgentDefOn<impl Location>, radius: i32) -> Result<Self> {
         ensure!(
             def.min_memory.zip(def.memory).is_none_or(|(least, memory)| least <= memory),
             Invalid,
@@ -49,7 +51,7 @@ impl Traits {
         );
         let sight = if let Perception::Sight(range) = def.perception { range } else { 0.0 };
         let sight = fixed("the range of sight", sight, 0.0, limits::RANGE as f32)? as u64;
-        fixed("the pace", def.pace, 0.0, fastest::<P>() as f32)?;
+        fixed("the pace", def.pace, 0.0, fastest::<P>(radius) as f32)?;
         ensure!(
             !(P::IS_CONTINUOUS && matches!(def.perception, Perception::Regions(_))),
             Invalid,
@@ -71,8 +73,9 @@ impl Traits {
     }
 
     /// Whether loaded traits are within the limits of a ground with these places.
-    pub fn suit<P: Place>(&self) -> bool {
-        self.sight <= u64::from(longest_range::<P>()).pow(2) && self.pace <= fastest::<P>() << 16
+    pub fn suit<P: Place>(&self, radius: i32) -> bool {
+        self.sight <= u64::from(longest_range::<P>()).pow(2)
+            && self.pace <= fastest::<P>(radius) << 16
     }
 }
 
@@ -90,8 +93,8 @@ impl<P: Place> Stature<P> {
 }
 
 /// The highest pace. Whole steps are taken one at a time.
-fn fastest<P: Place>() -> u32 {
-    if P::IS_CONTINUOUS { limits::RANGE } else { 1 }
+fn fastest<P: Place>(radius: i32) -> u32 {
+    if P::IS_CONTINUOUS || radius > 0 { limits::RANGE } else { 1 }
 }
 
 /// [`limits::RANGE`] in whole units.
@@ -137,6 +140,7 @@ impl Traits {
             priority: def.priority,
             avoidance_layers: def.avoidance_layers,
             avoidance_mask: def.avoidance_mask,
+            pace_by_cost: def.pace_by_cost,
             sight: 0,
             view_cosine: 0,
         })
@@ -166,6 +170,7 @@ impl Traits {
         def.priority = self.priority;
         def.avoidance_layers = self.avoidance_layers;
         def.avoidance_mask = self.avoidance_mask;
+        def.pace_by_cost = self.pace_by_cost;
     }
 }
 
@@ -174,7 +179,7 @@ persist!(struct Traits {
     mode, watched, waits_at_gates, pace, speed, arrival_radius, stray_distance, solid, holds,
     patience, user_data,
 } since 2 {
-    acceleration, turn_rate, priority, avoidance_layers, avoidance_mask,
+    acceleration, turn_rate, priority, avoidance_layers, avoidance_mask, pace_by_cost,
 } migrate 2 => before_2, where |it| it.is_sound());
 
 /// Gives the fields that version 2 added their defaults.
@@ -186,6 +191,7 @@ fn before_2(old: Traits) -> Traits {
         priority: usual.priority,
         avoidance_layers: usual.avoidance_layers,
         avoidance_mask: usual.avoidance_mask,
+        pace_by_cost: usual.pace_by_cost,
         ..old
     }
 }

@@ -73,8 +73,10 @@ impl<G: Motion> Cast<G> {
     ) -> Option<GateId> {
         let (unit, agent) = self.agents.both(id);
         let passes = |gate| {
-            legs::steps(unit.at, path).any(|(from, leg)| {
-                reality.gates_of_move(from, leg, unit.body.size).any(|it| it == gate)
+            legs::steps(unit.here(), path).any(|(from, leg)| {
+                reality
+                    .gates_of_move(from, leg, G::size(reality.graph(agent.walker.class)))
+                    .any(|it| it == gate)
             })
         };
         agent.errand.tolls.iter().copied().find(|&gate| !passes(gate))

@@ -56,7 +56,7 @@ impl<G: Motion> Cast<G> {
     /// Gives an agent an order in place of its last, unless it is carrying that out already.
     pub fn give_order(&mut self, reality: &Reality<G>, id: AgentId, order: NewOrder<G::Place>) {
         let (NewOrder { aim, arrival, partial }, (unit, agent)) = (order, self.agents.both(id));
-        let terms = |it: Arrival, partial| (it.within, it.through_walls, partial);
+        let terms = |it: Arrival, partial| (it.within, it.through_walls, it.shift, partial);
         let has_same_aim = unit.wish.aim == aim;
         let is_same = has_same_aim
             && terms(unit.wish.arrival, agent.errand.partial) == terms(arrival, partial);

@@ -7,9 +7,11 @@ use crate::base::error::Result;
 use crate::base::filing::insert_sorted;
 use crate::base::handle::{AgentId, BeliefsId, ProfileId};
 use crate::base::place::Stature;
+use crate::base::squares::Shift;
 use crate::ground::{Area, Position};
 use crate::motion::{Body, Crowd, Motion, Need};
 use crate::rules::{AgentDefOn, Drive, EventKind, Key, Location, Perception, Status, Walker};
+use crate::search::Leg;
 use crate::sim::agents::{Agent, Traits, body_of};
 use crate::sim::reality::Reality;
 
@@ -29,7 +31,7 @@ impl<G: Motion> Cast<G> {
         self.minds.check_joinable(def.beliefs)?;
         let walker = Walker::new(def.class, def.profile, def.disposition, def.surcharge)?;
         reality.check_walker(&walker)?;
-        let traits = Traits::new::<G::Place>(def)?;
+        let traits = Traits::new::<G::Place>(def, G::radius(reality.graph(walker.class)))?;
         Stature::<G::Place>::new(def)?;
         let body = body_of(reality, &traits, &walker);
         Ok((traits, walker, body))
@@ -50,20 +52,23 @@ impl<G: Motion> Cast<G> {
         &mut self,
         reality: &Reality<G>,
         def: &AgentDefOn<impl Location>,
-        at: G::Place,
+        (at, shift): (G::Place, Shift),
     ) -> Result<AgentId> {
         let ((traits, walker, body), facing) =
             (self.check_def(reality, def)?, Cone::facing(def.facing)?);
         let stature = Stature::new(def)?;
         self.agents.units.check_room(1)?;
         self.check_vacant(reality.level(), None, at, body)?;
-        let agent = Agent::new(traits, walker, self.minds.join(def.beliefs), Position::of(at));
+        let agent =
+            Agent::new(traits, walker, self.minds.join(def.beliefs), Position::shifted(at, shift));
         let id = self.agents.insert(
             body,
             at,
             facing,
             Agent { keys: sorted(&def.keys), stature, ..agent },
         );
+        let unit = &mut self.agents.units[id];
+        (unit.shift, unit.start_shift) = (shift, shift);
         self.agents.enter(reality, id);
         if def.watched {
             self.agents.watch(id);
@@ -77,12 +82,13 @@ impl<G: Motion> Cast<G> {
         reality: &Reality<G>,
         id: AgentId,
         def: &AgentDefOn<impl Location>,
-        at: G::Place,
+        (at, shift): (G::Place, Shift),
     ) -> Result<()> {
         let ((traits, walker, body), facing) =
             (self.check_def(reality, def)?, Cone::facing(def.facing)?);
         let stature = Stature::new(def)?;
         self.unit(id)?;
+        let shift = if body.radius > 0 { shift } else { Shift::default() };
         self.check_vacant(reality.level(), Some(id), at, body)?;
         self.agents.withdraw(reality.level(), id);
         let ((unit, agent), keys) = (self.agents.both_mut(id), sorted(&def.keys));
@@ -94,8 +100,9 @@ impl<G: Motion> Cast<G> {
         if !body.is_crowded() && !stays_body {
             unit.leave_crowd();
         }
-        let has_moved =
-            at != unit.at || body.drive != unit.body.drive || body.radius != unit.body.radius;
+        let has_moved = (at, shift) != (unit.at, unit.shift)
+            || body.drive != unit.body.drive
+            || body.radius != unit.body.radius;
         (agent.traits, agent.walker, agent.keys, unit.facing) = (traits, walker, keys, facing);
         agent.stature = stature;
         self.agents.watched.remove(&id);
@@ -104,7 +111,8 @@ impl<G: Motion> Cast<G> {
         }
         self.change_team(reality, id, def.beliefs);
         if has_moved {
-            self.relocate(reality.level(), id, at);
+            self.agents.units[id].body = body;
+            self.relocate(reality.level(), id, at, shift);
         }
         self.agents.enter(reality, id);
         Ok(())
@@ -123,7 +131,7 @@ impl<G: Motion> Cast<G> {
     pub fn warp(&mut self, reality: &Reality<G>, id: AgentId, to: G::Place) -> Result<()> {
         self.check_vacant(reality.level(), Some(id), to, self.unit(id)?.body)?;
         self.agents.withdraw(reality.level(), id);
-        self.relocate(reality.level(), id, to);
+        self.relocate(reality.level(), id, to, Shift::default());
         self.agents.enter(reality, id);
         Ok(())
     }
@@ -142,7 +150,7 @@ impl<G: Motion> Cast<G> {
             else {
                 continue;
             };
-            self.relocate(level, id, to);
+            self.relocate(level, id, to, Shift::default());
             self.agents.set_body(id);
             if !is_stepped {
                 self.agents[id].position = position;
@@ -151,10 +159,10 @@ impl<G: Motion> Cast<G> {
     }
 
     /// Puts an agent somewhere off its path.
-    fn relocate(&mut self, level: &G, id: AgentId, to: G::Place) {
+    fn relocate(&mut self, level: &G, id: AgentId, to: G::Place, shift: Shift) {
         let (unit, agent) = self.agents.both_mut(id);
-        unit.relocate(to);
-        agent.position = Position::of(to);
+        unit.relocate(to, shift);
+        agent.position = Position::shifted(to, shift);
         if unit.order_status() == Status::Moving {
             self.agents.request_plan(id, Need::Path);
         } else {
@@ -191,11 +199,28 @@ impl<G: Motion> Cast<G> {
         }
     }
 
+    /// Lets an agent take the keys on a place, and if it is a body there all that are under it.
     #[inline]
     pub fn pick_up_keys(&mut self, level: &G, id: AgentId, place: G::Place) {
-        while !level.keys().is_empty()
-            && let Some(&key) =
-                level.keys_at(place).iter().find(|it| !self.agents[id].keys.contains(it))
+        if !level.keys().is_empty() {
+            match self.agents.units[id].here() {
+                here if here.is_exact() && here.to == place => {
+                    self.take_keys_under(level, id, here)
+                }
+                _ => self.take_keys(level, id, place),
+            }
+        }
+    }
+
+    /// Lets a body take the keys that are under it at the end of a leg.
+    pub fn take_keys_under(&mut self, level: &G, id: AgentId, at: Leg<G::Place>) {
+        let area = level.area_under(at, self.agents.units[id].body.radius);
+        area.places().for_each(|place| self.take_keys(level, id, place));
+    }
+
+    fn take_keys(&mut self, level: &G, id: AgentId, place: G::Place) {
+        while let Some(&key) =
+            level.keys_at(place).iter().find(|it| !self.agents[id].keys.contains(it))
         {
             insert_sorted(&mut self.agents[id].keys, key);
             self.emit(id, EventKind::PickedUp).key = Some(key);

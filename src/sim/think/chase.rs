@@ -59,6 +59,7 @@ impl<G: Motion> Planner<'_, G> {
         let room = (legs::length(course.cursor(), course.rest()) / 4).saturating_sub(errand.drift);
         let simple = course.status() == PlanStatus::Complete
             && (course.cursor() == unit.at || G::Place::IS_CONTINUOUS)
+            && !unit.body.is_shifted::<G::Place>()
             && errand.tolls.is_empty();
         if !simple || agent.traits.mode == Mode::Exact || outlook.level.steps(old, new) > room {
             return false;

@@ -183,7 +183,8 @@ impl<G: Motion> Viewpoint<'_, G> {
     fn watched(&self, escape: i32) -> impl Iterator<Item = G::Area> {
         let Unit { course, wish, body, .. } = self.unit;
         let (at, within) = (course.cursor(), wish.arrival.within as i32);
-        let around = |place, reach| G::Area::footprint(place, 1).grown(reach + body.size);
+        let width = body.size + body.reach::<G::Place>();
+        let around = move |place, reach| G::Area::footprint(place, 1).grown(reach + width);
         let path = legs::spans(at, course.rest()).map(move |(from, leg)| {
             // A link begins where the leg before it has ended.
             around(if leg.link().is_some() { leg.to } else { from }, 0).joined(around(leg.to, 0))

@@ -53,12 +53,12 @@ impl<G: Motion> Planner<'_, G> {
         key: Key,
         outlook: Outlook<'_, G>,
     ) -> Option<(Vec<Leg<G::Place>>, u64)> {
-        let (level, at) = (outlook.level, self.of.unit.at);
+        let (level, at, here) = (outlook.level, self.of.unit.at, self.of.unit.here());
         self.scratch.aim_at(level.keys().get(&key)?.iter().copied());
         let arrival = Arrival { body: 1, ..Arrival::default() };
         self.run(outlook, Ask { arrival, ..self.ask() }).then_some(())?;
         let (path, cost) = (self.scratch.engine.path().to_vec(), self.verdict.found.cost);
-        let passed = legs::steps(at, &path)
+        let passed = legs::steps(here, &path)
             .flat_map(|(from, leg)| level.doors_entered(None, from, leg, outlook.size()));
         let stay_open = passed.filter(|&(gate, door)| {
             let (rule, shut) = (door.rule(), outlook.is_shut(gate, door));

@@ -17,13 +17,17 @@ impl<G: Motion> Planner<'_, G> {
             rate: agent.errand.flight.hunter_rate(unit.at, agent.step()),
             step: agent.step(),
             refuge: unit.course.legs().last().map(|leg| leg.to),
+            shift: unit.shift,
         };
         let escape = engine.flee(Outlook { taste: None, ..own }, view_memory, unit.at, threat);
         verdict.halfway = escape.is_dodge;
         verdict.found = Found {
             status: if escape.is_open { PlanStatus::Complete } else { PlanStatus::Partial },
             reason: (!escape.is_open).then_some(Reason::NoWay),
-            cost: own.view(view_memory).walk(unit.at, engine.path()).unwrap_or(escape.cost),
+            cost: own
+                .view(view_memory)
+                .walk_from(unit.here(), engine.path())
+                .unwrap_or(escape.cost),
         };
         verdict.effort.searches += 2;
         verdict.effort.expansions += escape.expansions;

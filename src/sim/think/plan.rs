@@ -5,7 +5,7 @@ use super::Viewpoint;
 use super::concern::SWAY;
 use super::replay::{Outcome, Replay};
 use crate::base::limits::KEYS_PER_PLAN;
-use crate::base::place::Place;
+use crate::base::squares::Shift;
 use crate::ground::{Outlook, Pricing, Scratch, Searcher};
 use crate::mind::Forgetting;
 use crate::motion::{Motion, Need};
@@ -174,15 +174,17 @@ impl<'a, G: Motion> Planner<'a, G> {
     pub(super) fn search(&mut self, outlook: Outlook<'_, G>, from: G::Place, arrival: Arrival) {
         let taken = &self.of.unit.wish.taken;
         self.scratch.aim_at(self.of.goals().filter(|goal| taken.binary_search(goal).is_err()));
+        let shift = if from == self.of.unit.at { self.of.unit.shift } else { Shift::default() };
         self.run(
             outlook,
-            Ask { from, arrival, partial: self.of.agent.errand.partial, ..self.ask() },
+            Ask { from, shift, arrival, partial: self.of.agent.errand.partial, ..self.ask() },
         );
     }
 
     /// A search for a whole path from where the agent is, to the targets themselves.
     pub(super) fn ask(&self) -> Ask<G::Place> {
-        Ask { from: self.of.unit.at, depth: self.of.agent.traits.mode.into(), ..Ask::default() }
+        let (from, shift) = (self.of.unit.at, self.of.unit.shift);
+        Ask { from, shift, depth: self.of.agent.traits.mode.into(), ..Ask::default() }
     }
 
     /// Carries out one search, and returns whether it reached a target.
@@ -220,13 +222,13 @@ impl<'a, G: Motion> Planner<'a, G> {
             return course.status() == PlanStatus::Complete;
         }
         let mut view = outlook.view(&mut self.scratch.view_memory);
-        let Ok(old) = view.walk(course.cursor(), course.rest()) else { return false };
+        let Ok(old) = view.walk_from(unit.cursor(), course.rest()) else { return false };
         // An agent that the host moves may be half way through a step that it has yet to pay for.
         let begun = course.next_move().filter(|leg| leg.to == unit.at);
         let old = old - begun.map_or(0, |leg| view.leg(course.cursor(), leg).unwrap_or(0).min(old));
-        let cost = view.walk(unit.at, new).unwrap_or(verdict.found.cost);
+        let cost = view.walk_from(unit.here(), new).unwrap_or(verdict.found.cost);
         if unit.need != Some(Need::Taste) {
-            return cost + G::Place::rounding(old) >= old;
+            return cost + unit.body.rounding::<G::Place>(old) >= old;
         }
         let progress = |last: u32| {
             legs::length(unit.at, new).saturating_add(agent.steps(SWERVE_PROGRESS)) <= last

@@ -4,7 +4,6 @@
 use super::Viewpoint;
 use super::concern::Concern;
 use crate::base::handle::GateId;
-use crate::base::place::Place;
 use crate::ground::Pricing;
 use crate::mind::Clock;
 use crate::motion::{Motion, Need, Unit};
@@ -135,7 +134,8 @@ impl<G: Motion> Viewpoint<'_, G> {
         }
         let gates = agent.noted.changes.gates != review.noted.changes.gates;
         let shock = |gate: &GateId| agent.shocks.contains(gate);
-        match self.outlook.at_face_value().view(memory).walk(course.cursor(), course.rest()) {
+        match self.outlook.at_face_value().view(memory).walk_from(self.unit.cursor(), course.rest())
+        {
             Err(gate) => {
                 (review.need, review.stopped_by) = (Some(Need::Path), gate.filter(|_| gates));
                 review.surprise = gate.filter(shock).or_else(|| self.shocks_ahead().next());
@@ -144,7 +144,8 @@ impl<G: Motion> Viewpoint<'_, G> {
             Ok(_) if self.ends_short() => (review.need, review.hope) = (Some(Need::Path), None),
             Ok(cost) => {
                 review.remaining = Some(cost);
-                let rise = cost.saturating_sub(course.remaining() + G::Place::rounding(cost));
+                let rise = cost
+                    .saturating_sub(course.remaining() + self.unit.body.rounding::<G::Place>(cost));
                 review.conceded =
                     review.conceded.saturating_add(cost).saturating_sub(course.remaining());
                 // Objects that it has yet to plan for may be what has made it dearer.

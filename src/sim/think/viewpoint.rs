@@ -55,8 +55,9 @@ impl<'a, G: Motion> Viewpoint<'a, G> {
     pub fn shocks_ahead(&self) -> impl Iterator<Item = GateId> + use<'a, G> {
         let Self { unit, agent, outlook: Outlook { level, obstacles, .. }, .. } = *self;
         let ahead = if agent.shocks.is_empty() { &[] } else { unit.course.rest() };
-        legs::steps(unit.course.cursor(), ahead)
-            .flat_map(move |(from, leg)| level.gates_of_move(obstacles, from, leg, unit.body.size))
+        let size = self.outlook.size();
+        legs::steps(unit.cursor(), ahead)
+            .flat_map(move |(from, leg)| level.gates_of_move(obstacles, from, leg, size))
             .filter(|gate| agent.shocks.contains(gate))
     }
 }

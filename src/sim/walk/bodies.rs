@@ -33,7 +33,7 @@ impl<G: Motion> Walk<'_, G> {
 
     /// What a body takes the ground to be.
     #[inline(always)]
-    fn belief(&self, unit: &Unit<G>) -> Outlook<'_, G> {
+    pub(super) fn belief(&self, unit: &Unit<G>) -> Outlook<'_, G> {
         self.outlook(unit).at_face_value()
     }
 
@@ -43,7 +43,7 @@ impl<G: Motion> Walk<'_, G> {
     }
 
     /// The doors that a step leads a body into, or with `is_back` out of.
-    fn doors_of_step(
+    pub(super) fn doors_of_step(
         &self,
         id: AgentId,
         step: Step<G::Place>,
@@ -60,7 +60,7 @@ impl<G: Motion> Walk<'_, G> {
 
     /// Tries a step that a body believes in against the truth: it bumps, waits, or opens the doors
     /// in the way. Returns the step if it may now be made.
-    fn ready_for_step(
+    pub(super) fn ready_for_step(
         &mut self,
         id: AgentId,
         believed: Step<G::Place>,
@@ -101,7 +101,13 @@ impl<G: Motion> Walk<'_, G> {
 
     /// Makes a step that leads `gain` along a body's path.
     #[inline]
-    fn make_step(&mut self, id: AgentId, step: Step<G::Place>, gain: i64, is_first: bool) {
+    pub(super) fn make_step(
+        &mut self,
+        id: AgentId,
+        step: Step<G::Place>,
+        gain: i64,
+        is_first: bool,
+    ) {
         let has_passed = self.has_secrets && self.has_doors() && {
             let closing = |it: &(GateId, &G::Door)| it.1.rule().closes_behind;
             let passed: Vec<_> =
@@ -140,7 +146,7 @@ impl<G: Motion> Walk<'_, G> {
     }
 
     /// Whether an agent has learned anything since it last reviewed its path.
-    fn has_news(&self, id: AgentId) -> bool {
+    pub(super) fn has_news(&self, id: AgentId) -> bool {
         self.cast.noted(self.reality, &self.cast.agents[id]) != self.cast.agents[id].noted
     }
 
@@ -182,6 +188,7 @@ impl<G: Motion> Floor for Ground<'_, '_, G> {
             is_last_stretch && unit.body.drive == Drive::Stepped && self.walk.is_in_range(unit);
         if stops {
             self.walk.cast.agents.unit_mut(id).course.finish_here();
+            self.walk[id].start_shift = self.walk[id].shift;
             self.walk.reach_end(id);
         }
         stops

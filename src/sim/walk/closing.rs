@@ -66,6 +66,9 @@ impl<G: Motion> Walk<'_, G> {
     /// All places that an agent's square reaches into, also half way through a step.
     fn covered(&self, id: AgentId) -> G::Area {
         let (unit, agent) = self.cast.agents.both(id);
+        if unit.body.is_shifted::<G::Place>() {
+            return self.reality.level().area_under(unit.here(), unit.body.radius);
+        }
         let (position, margin) = match (unit.body.drive, unit.status) {
             (Drive::Stepped, _) if unit.previous.moves_to(unit.at) > 1 => {
                 (Position::of(unit.at), 0)

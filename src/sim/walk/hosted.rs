@@ -30,6 +30,9 @@ impl<G: Motion> Agent<G> {
 impl<G: Motion> Walk<'_, G> {
     /// Takes the host's word for where an agent is.
     pub fn put_at(&mut self, id: AgentId, position: G::Position, memory: &mut G::ViewMemory) {
+        if self.is_shifted(id) {
+            return self.put_body(id, position, memory);
+        }
         let before = self[id].at;
         self.stand_at(id, position);
         let is_held = self.is_held(id, memory);
@@ -63,6 +66,9 @@ impl<G: Motion> Walk<'_, G> {
 
     /// Carries an agent `way` far along its path, or up to a gate that turns out shut.
     pub fn carry(&mut self, id: AgentId, mut way: u64, memory: &mut G::ViewMemory) {
+        if self.is_shifted(id) {
+            return self.carry_body(id, way, false, memory);
+        }
         let (is_held, rounding) = (self.is_held(id, memory), G::Place::rounding(0));
         while !is_held
             && way > 0
@@ -89,6 +95,9 @@ impl<G: Motion> Walk<'_, G> {
 
     /// Carries an agent over the next move of its path, if it can make that.
     pub fn carry_one_move(&mut self, id: AgentId, memory: &mut G::ViewMemory) {
+        if self.is_shifted(id) {
+            return self.carry_body(id, G::Place::UNIT, true, memory);
+        }
         let from = self[id].course.cursor();
         if !self.is_held(id, memory)
             && let Some(leg) = self.next_step(id, memory)
@@ -103,6 +112,9 @@ impl<G: Motion> Walk<'_, G> {
     /// Gets an agent ready for what lies within a step of it, since its body would stop the host
     /// from moving it right up to a gate.
     pub(super) fn look_ahead(&mut self, id: AgentId, memory: &mut G::ViewMemory) {
+        if self.is_shifted(id) {
+            return self.look_ahead_of_body(id, memory);
+        }
         let plain =
             |walk: &Self, memory| Some((walk[id].course.cursor(), walk.next_step(id, memory)?));
         if let Some((from, leg)) = self.gate_ahead(id, memory).or_else(|| plain(self, memory)) {

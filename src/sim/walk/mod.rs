@@ -7,6 +7,7 @@ mod close_in;
 mod closing;
 mod gates;
 mod hosted;
+mod hosted_body;
 mod keys;
 mod set_out;
 

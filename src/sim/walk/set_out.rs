@@ -24,6 +24,7 @@ impl<G: Motion> Walk<'_, G> {
         let unit = &mut self[id];
         unit.change_path(path.len());
         unit.course.begin(at, path, verdict.found);
+        unit.start_shift = unit.shift;
         self.cast.agents.bodies.set_out(id.slot());
         let unit = &mut self.cast.agents.units[id];
         if verdict.found.status == PlanStatus::Unreachable {
@@ -45,6 +46,7 @@ impl<G: Motion> Walk<'_, G> {
     fn catch_up(&mut self, id: AgentId, memory: &mut G::ViewMemory) {
         let (from, leg) = (self[id].course.cursor(), Leg::walk(self[id].at));
         if self[id].body.drive == Drive::Host
+            && !self.is_shifted(id)
             && from.moves_to(leg.to) == 1
             && let Ok(cost) = self.try_move(id, from, leg, memory)
         {

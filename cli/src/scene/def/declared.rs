@@ -146,6 +146,9 @@ impl<P: Spot> Keys<beliefpath::AgentDefOn<P>> for Agent {
         if let Some(given) = self.avoidance_mask {
             def.avoidance_mask = given;
         }
+        if let Some(given) = self.pace_by_cost {
+            def.pace_by_cost = given;
+        }
         if let Some(given) = self.eye_height {
             def.eye_height = P::on_mesh(Some(given));
         }

@@ -247,6 +247,7 @@ tables! {
         pub priority: Option<u32>,
         pub avoidance_layers: Option<u32>,
         pub avoidance_mask: Option<u32>,
+        pub pace_by_cost: Option<bool>,
         pub eye_height: Option<f32>,
         pub seen_height: Option<f32>,
         // </generated>

@@ -119,6 +119,12 @@ impl Grid {
         self.flags[self.index(cell)]
     }
 
+    /// Those of `len` such cells, from `first` eastwards.
+    #[inline]
+    pub fn flags_from(&self, first: Cell, len: usize) -> &[u8] {
+        &self.flags[self.index(first)..][..len]
+    }
+
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
         self.flags(cell) & OPEN != 0

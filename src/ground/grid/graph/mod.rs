@@ -202,7 +202,12 @@ impl Graph {
     }
 
     pub fn read(level: &Tiles, input: &mut Reader<'_>, pool: &Pool) -> Result<Self> {
-        let mut graph = Self::without_landmarks(level, Class::get(input)?, pool);
+        let class = Class::get(input)?;
+        input.check(
+            class.radius == 0 || class.size == class.size_for_body(),
+            "an impossible Class",
+        )?;
+        let mut graph = Self::without_landmarks(level, class, pool);
         graph.landmarks = Landmarks::read(graph.web(level), input)?;
         graph.read_ends(level);
         Ok(graph)

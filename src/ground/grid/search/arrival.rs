@@ -14,7 +14,7 @@ impl Arrival {
         let footprint = Rect::square(cell, outlook.graph.class.size);
         let in_range = self.is_in_range(outlook, cell, goal);
         if footprint.contains(goal) {
-            return in_range || (!outlook.can_stand(goal) && outlook.can_stand(cell));
+            return in_range || (!outlook.fits(goal) && outlook.fits(cell));
         }
         in_range && (self.through_walls || sees(outlook, footprint, goal))
     }

@@ -193,7 +193,7 @@ impl Space<Cell> for Flood<'_, '_> {
                 for (gate, link) in level.links_at(cell) {
                     let from = link.other(cell);
                     let result = self.view.link(gate, link, from);
-                    if may_pass(self.view, result, cell) && outlook.can_stand(from) {
+                    if may_pass(self.view, result, cell) && outlook.fits(from) {
                         let own_tables = OwnTables::new(outlook, self.view, level.sectors.of(from));
                         self.enter(frontier, &own_tables, from, |_| true);
                     }

@@ -1,5 +1,6 @@
 //! The state of one search, as a value that can be paused and resumed. `stages` carries it on.
 
+use super::body::BodySearch;
 use super::escape::Escape;
 use super::line::Band;
 use super::refine::Hop;
@@ -46,6 +47,7 @@ pub(crate) struct Engine {
     pub(super) is_thorough: bool,
     pub(super) asked: Asked,
     pub lookahead: Lookahead,
+    pub(in crate::ground::grid) body: BodySearch,
 
     pub status: PlanStatus,
     pub reason: Option<Reason>,

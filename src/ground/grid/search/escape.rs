@@ -58,7 +58,7 @@ impl Escape {
                 match self.squeezes.iter_mut().find(|it| it.leg == stride.leg) {
                     Some(known) if stride.cost < known.cost => *known = stride,
                     Some(_) => {}
-                    None if view.outlook.can_stand(stride.leg.to) => self.seeds.push(stride),
+                    None if view.outlook.fits(stride.leg.to) => self.seeds.push(stride),
                     None if is_too_far(stride.leg.to) => {}
                     None => self.squeezes.push(stride),
                 }
@@ -91,13 +91,13 @@ struct Squeeze {
 impl View<'_> {
     /// Whether a character at `from` gets out only by tunnelling.
     pub fn must_tunnel(&mut self, from: Cell) -> bool {
-        !self.outlook.can_stand(from) && self.depth(from).is_some_and(|depth| depth > 0)
+        !self.outlook.fits(from) && self.depth(from).is_some_and(|depth| depth > 0)
     }
 
     /// The cost of a step that is no ordinary one, if it squeezes, or tunnels by a shortest way.
     #[cold]
     pub(super) fn step_out(&mut self, from: Cell, dir: Dir) -> Option<u64> {
-        if self.outlook.can_stand(from) {
+        if self.outlook.fits(from) {
             return None;
         }
         let Squeeze { cost, tunnels } = self.squeeze(from, dir)?;
@@ -142,7 +142,7 @@ impl View<'_> {
         }
         let tolls = self.border_toll(from, dir).ok()? + self.edge_toll(from, dir, false).ok()?;
         let cost = dearest.step(false) + tolls;
-        (!(tunnels && outlook.can_stand(to))).then_some(Squeeze { cost, tunnels })
+        (!(tunnels && outlook.fits(to))).then_some(Squeeze { cost, tunnels })
     }
 
     /// How many steps a character must tunnel from a cell on which it cannot stand, unless that
@@ -161,7 +161,7 @@ impl View<'_> {
                     }
                     match self.squeeze(at, dir) {
                         Some(Squeeze { tunnels: true, .. }) => deeper.push(at.step(dir)),
-                        Some(_) if self.outlook.can_stand(at.step(dir)) => return true,
+                        Some(_) if self.outlook.fits(at.step(dir)) => return true,
                         Some(_) => ring.push(at.step(dir)),
                         None => {}
                     }

@@ -27,7 +27,7 @@ impl Goals {
         self.cells.clear();
         for &target in targets {
             arrival.entries(outlook, target, &mut self.field, |cell| {
-                if level.terrain.bounds().holds(cell) && outlook.can_stand(cell) {
+                if level.terrain.bounds().holds(cell) && outlook.fits(cell) {
                     self.cells.push((level.sectors.of(cell), cell));
                 }
             });

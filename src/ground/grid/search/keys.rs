@@ -28,7 +28,7 @@ impl KeyTour {
     fn seek_key(&mut self, view: &mut View<'_>, phase: Phase, ask: Ask) {
         let outlook = view.outlook;
         let cells = self.sought.iter().flat_map(|key| &outlook.level.keys[key]).copied();
-        let cells: Vec<Cell> = cells.filter(|&cell| outlook.can_stand(cell)).collect();
+        let cells: Vec<Cell> = cells.filter(|&cell| outlook.fits(cell)).collect();
         self.seek_goal(view, phase, &cells, Ask { arrival: Arrival::default(), ..ask });
     }
 

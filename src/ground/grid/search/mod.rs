@@ -3,6 +3,7 @@
 mod any_angle;
 mod arrival;
 mod backflow;
+pub(crate) mod body;
 mod bounds;
 mod dodge;
 mod engine;

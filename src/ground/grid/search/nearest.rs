@@ -37,7 +37,7 @@ impl Engine {
                 for cell in ring(target, radius) {
                     let gap = moves.distance(cell, target);
                     looked += 1;
-                    if gap <= least && bounds.holds(cell) && outlook.can_stand(cell) {
+                    if gap <= least && bounds.holds(cell) && outlook.fits(cell) {
                         if gap < std::mem::replace(&mut least, gap) {
                             self.targets.clear();
                         }

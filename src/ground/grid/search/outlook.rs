@@ -22,6 +22,14 @@ impl<'a> Outlook<'a> {
         self.graph.grid.flags(cell) & DOOR != 0 || self.obstacles.is_some_and(|it| !it.is_empty())
     }
 
+    /// Whether the footprint fits with its top left on `cell`, and no door there is shut for good.
+    #[inline]
+    pub fn fits(&self, cell: Cell) -> bool {
+        self.graph.grid.is_open(cell)
+            && (!self.may_have_door(cell)
+                || self.doors(cell).all(|(_, door, shut)| !shut || door.open_cost.is_some()))
+    }
+
     /// The objects that count near `sector`, with their weights.
     pub fn objects(
         &self,

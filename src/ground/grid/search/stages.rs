@@ -116,7 +116,7 @@ impl Engine {
             return self.succeed(view);
         }
         self.goals.set(view, &self.targets, arrival);
-        if view.outlook.can_stand(from) {
+        if view.outlook.fits(from) {
             self.escape.stand(from);
             if let Some(goal) = self.goals.only().filter(|_| self.ask.depth != Depth::Route) {
                 self.cost = self.goals.on_foot(from);
@@ -333,9 +333,8 @@ impl Engine {
             }
             let rect = level.sectors.rect(sector);
             let own_tables = OwnTables::new(&outlook, view, sector);
-            let inside = |&cell: &Cell| {
-                outlook.can_stand(cell) && own_tables.tables().piece_at(cell) == piece
-            };
+            let inside =
+                |&cell: &Cell| outlook.fits(cell) && own_tables.tables().piece_at(cell) == piece;
             for cell in rect.cells().filter(inside) {
                 let gap = gap(&self.targets[..asked], Rect::at(cell));
                 if gap < least {

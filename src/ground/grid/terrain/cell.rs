@@ -77,6 +77,11 @@ impl Place for Cell {
     }
 
     #[inline]
+    fn stepped(self, across: i32, down: i32) -> Self {
+        Self::new(self.x + across, self.y + down)
+    }
+
+    #[inline]
     fn moves_to(self, to: Self) -> u32 {
         self.gaps(to).0
     }

@@ -2,9 +2,15 @@
 
 use super::{Cell, Rect, Terrain};
 use crate::base::cost::Price;
+use crate::base::squares::span;
 use crate::ground::class::Class;
 
 impl Class {
+    /// The side of the least square of tiles that holds its body.
+    pub fn size_for_body(&self) -> i32 {
+        span(self.radius)
+    }
+
     /// What one tile costs this class, unless it is a wall or barred.
     #[inline]
     pub fn tile_price(&self, terrain: &Terrain, cell: Cell) -> Option<Price> {
