@@ -38,6 +38,22 @@ pub(crate) struct Build {
     pub is_hosted: bool,
 }
 
+/// A place in the order of turns. The lower goes first, and may push the higher aside.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Rank {
+    pub class: u64,
+    since: u64,
+}
+
+impl Rank {
+    /// That of a step out of an overlap.
+    pub const APART: Self = Self { class: 0, since: 0 };
+    const USUAL: u64 = 1 << 33;
+    pub const HOST: Self = Self { class: 1, since: 0 };
+    pub const RETURNING: u64 = Self::USUAL + 1;
+    const STANDING: Self = Self { class: u64::MAX, since: 0 };
+}
+
 /// How a body stands with those in its way, during its current order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Temper {
@@ -61,10 +77,12 @@ pub(super) struct Temper {
     pub is_blocked: bool,
     /// The side on which it goes round those who stand: 1 for its right, -1 or 0.
     pub side: i32,
+    /// The sine of the angle by which it bears right, round a throng that comes its way.
+    pub veer: i64,
 }
 persist!(struct Temper {
-    since, hops, is_humbled, slowed, stuck, free, waits, setback, held, delay, is_blocked, side,
-} where |it| it.setback.unsigned_abs() < 1 << 40 && (-1..=1).contains(&it.side));
+    since, hops, is_humbled, slowed, stuck, free, waits, setback, held, delay, is_blocked, side, veer,
+} where |it| it.setback.unsigned_abs() < 1 << 40 && (-1..=1).contains(&it.side) && (0..=WHOLE).contains(&it.veer));
 
 /// The part of a tick's walk that is still to be made. It is not state.
 #[derive(Clone, Copy, Debug, Default)]
@@ -77,6 +95,9 @@ pub(super) struct Stride {
     pub steps: i64,
     pub length: i64,
     pub made: i64,
+    /// How many turns it has had, and how far it has gone in them.
+    pub turns: i64,
+    pub walked: i64,
     /// How long a step lasts.
     pub time: u32,
     pub has_gained: bool,
@@ -137,21 +158,27 @@ impl Disc {
     /// Whether it can be asked to make room.
     #[inline(always)]
     pub(super) fn yields(&self) -> bool {
-        let Build { pace, holds, is_hosted, .. } = self.build;
+        let Build { pace, holds, .. } = self.build;
         let holds = holds && self.intent == Vector::ZERO;
-        pace > 0 && !holds && self.transit == 0 && (!is_hosted || self.wish.is_some())
+        pace > 0 && !holds && self.transit == 0 && !self.is_passive()
     }
 
-    /// Its place in the order of turns. The lower goes first, and may push the higher aside.
     #[inline(always)]
-    pub(super) fn rank(&self) -> (u32, u64) {
-        let Temper { since, is_humbled, .. } = self.temper;
-        match since {
-            _ if self.intent == Vector::ZERO => (u32::MAX, u64::MAX),
-            _ if self.home.is_some() => (u32::MAX, since.unwrap_or(u64::MAX >> 2) | 1 << 63),
-            _ if is_humbled => (u32::MAX, since.unwrap_or(u64::MAX >> 1)),
-            _ => (!self.build.priority, since.unwrap_or(u64::MAX >> 1)),
-        }
+    pub(super) fn rank(&self) -> Rank {
+        let class = match () {
+            () if self.intent == Vector::ZERO => return Rank::STANDING,
+            () if self.is_passive() => return Rank::HOST,
+            () if self.home.is_some() => Rank::RETURNING,
+            () if self.temper.is_humbled => Rank::USUAL,
+            () => Rank::USUAL - u64::from(self.build.priority),
+        };
+        Rank { class, since: self.temper.since.unwrap_or(u64::MAX) }
+    }
+
+    /// Whether the host moves it, and asks for no safe velocity.
+    #[inline(always)]
+    pub(super) fn is_passive(&self) -> bool {
+        self.build.is_hosted && self.wish.is_none()
     }
 
     /// Its heading with the longer component at ±1, if it has turned or moved of its own will.
@@ -164,7 +191,7 @@ impl Disc {
 
     /// How far it moved in the last tick.
     pub fn last_move(&self) -> Vector {
-        if self.build.is_hosted && self.wish.is_none() { self.velocity } else { self.moved }
+        if self.is_passive() { self.velocity } else { self.moved }
     }
 
     pub(super) fn halt(&mut self) {

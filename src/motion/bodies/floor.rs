@@ -79,6 +79,12 @@ pub(crate) trait Floor {
     /// Whether it is as near to its goal as its order asks, short of its path's end. It then stops.
     fn stop_in_range(&mut self, slot: usize) -> bool;
 
+    fn has_chasers(&self) -> bool;
+
+    /// Gives a chaser at its path's end a path to where its quarry has got to in this tick, if it can
+    /// walk straight there.
+    fn close_in(&mut self, slot: usize) -> bool;
+
     /// Where its path ends, if it means to stay there.
     fn goal(&self, slot: usize) -> Option<Flat>;
 

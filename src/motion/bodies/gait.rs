@@ -1,7 +1,7 @@
 //! Limits on a body's acceleration and turning. They bound what it does of its own will: a wall or
 //! another body still stops it at once.
 
-use super::disc::Disc;
+use super::disc::{BEAT, Disc};
 use super::follow::{Aim, Kind};
 use super::vector::{Vector, WHOLE, root};
 
@@ -28,7 +28,7 @@ impl Disc {
 
     /// Whether it is slow only since it has yet to turn or to gather speed.
     pub(super) fn is_speeding_up(&self) -> bool {
-        self.has_limits() && self.temper.delay < 4 * super::disc::BEAT
+        self.has_limits() && self.temper.delay < 4 * BEAT
     }
 
     /// The speed from which it can still stop at its aim, or take the corner there.
@@ -50,6 +50,13 @@ impl Disc {
         speed.max(self.thrust()).min(pace)
     }
 
+    /// The velocity nearest to `wish` that is no jerk. Among others, wishes change with every step.
+    #[inline]
+    pub(super) fn eased(&self, wish: Vector) -> Vector {
+        let most = self.stride.pace * i64::from(self.stride.time) * 3 / i64::from(2 * BEAT);
+        self.velocity + (wish - self.velocity).capped(most.max(4))
+    }
+
     /// The velocity nearest to `wish` that it can have in its next step. It turns for that.
     #[inline]
     pub(super) fn within_limits(&mut self, mut wish: Vector, aim: &Aim) -> Vector {
@@ -60,6 +67,12 @@ impl Disc {
             return wish;
         }
         self.velocity + (wish - self.velocity).capped(self.thrust())
+    }
+
+    /// The same for the rest of a step, past a corner. The step has used up its limits.
+    #[inline]
+    pub(super) fn carried_on(&self, wish: Vector) -> Vector {
+        if self.has_limits() { self.velocity } else { wish }
     }
 
     fn turn_towards(&mut self, wish: Vector, aim: &Aim) -> Vector {

@@ -15,6 +15,7 @@ mod floor;
 mod follow;
 mod gait;
 mod ground;
+mod jump;
 mod nearby;
 mod press;
 mod rest;
@@ -42,6 +43,7 @@ struct Near {
     distance: i64,
     /// The distance at which the two touch.
     touch: i64,
+    stands: bool,
 }
 
 impl Near {
@@ -54,7 +56,7 @@ impl Near {
 /// The working memory of a tick.
 #[derive(Clone, Default)]
 struct Memory {
-    order: Vec<((u32, u64), u32)>,
+    order: Vec<(disc::Rank, u32)>,
     /// Each body in a chain of pushes has a part of these two.
     near: Vec<Near>,
     bounds: Vec<bounds::Bound>,

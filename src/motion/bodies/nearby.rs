@@ -4,6 +4,7 @@
 //! Bodies of about one size share a grid, which repeats across the plane. The order in which they are
 //! found is not state, and no result may depend on it.
 
+use super::vector::Vector;
 use crate::base::flat::Flat;
 
 const NONE: u32 = u32::MAX;
@@ -118,10 +119,10 @@ impl Nearby {
         *link = next;
     }
 
-    /// Offers each body whose rim is nearer to `at` than `reach`, with the square of the distance to
-    /// its centre.
+    /// Offers each body whose rim is nearer to `at` than `reach`, with the way to its centre and its
+    /// radius.
     #[inline(always)]
-    pub fn each(&self, at: Flat, reach: i64, mut offer: impl FnMut(usize, i64)) {
+    pub fn each(&self, at: Flat, reach: i64, mut offer: impl FnMut(usize, Vector, i64)) {
         for grid in &self.grids {
             let cells = |middle: i32| {
                 let [low, high] = [-1, 1]
@@ -133,9 +134,9 @@ impl Nearby {
                 for x in columns.clone() {
                     let mut slot = grid.heads[grid.index(x, y)] as usize;
                     while let Some(entry) = self.entries.get(slot) {
-                        let way = entry.at - at;
-                        if way.dot(way) < (reach + i64::from(entry.radius)).pow(2) {
-                            offer(slot, way.dot(way));
+                        let way = Vector::between(at, entry.at);
+                        if way.square() < (reach + i64::from(entry.radius)).pow(2) {
+                            offer(slot, way, entry.radius.into());
                         }
                         slot = entry.next as usize;
                     }

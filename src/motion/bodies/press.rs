@@ -4,10 +4,10 @@
 //! same of others: priority inheritance, as among units on tiles. Nobody steps twice in a round.
 
 use super::bounds::Bound;
-use super::disc::BEAT;
+use super::disc::{BEAT, Rank};
 use super::vector::{Vector, WHOLE};
-use super::{Cause, Floor, Near, Spot, Throng, Wall};
-use crate::base::rng::mix;
+use super::{Cause, Floor, Near, Throng, Wall};
+use crate::base::flat::Flat;
 
 /// The most bodies in one chain of pushes.
 const CHAIN: u32 = 128;
@@ -24,13 +24,15 @@ pub(super) struct Move {
 
 /// What is asked of a body that is in another's way.
 #[derive(Clone, Copy)]
-struct Push {
+pub(super) struct Push {
     /// Its step should keep to this.
-    bound: Bound,
+    pub bound: Bound,
     /// Those of the body that began the chain.
-    rank: (u32, u64),
-    way: Vector,
-    depth: u32,
+    pub rank: Rank,
+    pub way: Vector,
+    pub depth: u32,
+    /// Its goal. One that has arrived there is not pushed off it.
+    pub goal: Option<Flat>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -50,7 +52,7 @@ impl Near {
 
     /// Whether the two overlap by more than rounding accounts for.
     #[inline(always)]
-    fn overlaps(&self) -> bool {
+    pub(super) fn overlaps(&self) -> bool {
         self.gap() < -self.touch / 16
     }
 }
@@ -67,7 +69,13 @@ impl<F: Floor> Throng<'_, F> {
     }
 
     /// Those that it could touch are listed from `first` on.
-    fn step(&mut self, slot: usize, wanted: Move, first: usize, push: Option<Push>) -> Outcome {
+    pub(super) fn step(
+        &mut self,
+        slot: usize,
+        wanted: Move,
+        first: usize,
+        push: Option<Push>,
+    ) -> Outcome {
         let Move { wish, longest, cause, way } = wanted;
         let is_clear = self.bodies.memory.near[first..].iter().all(|it| it.bound().allows(wish));
         if is_clear
@@ -83,19 +91,39 @@ impl<F: Floor> Throng<'_, F> {
         self.bound_by_walls(slot, longest, cause);
         let rank = push.map_or(self.disc(slot).rank(), |it| it.rank);
         let depth = push.map_or(0, |it| it.depth + 1);
+        let goal = push.map_or_else(|| self.floor.goal(slot), |it| it.goal);
         let is_soft = |this: &Self, near: &Near| {
             let (own, other) = (&this.bodies.discs[slot], &this.bodies.discs[near.slot]);
             let may = if push.is_some() { rank <= other.rank() } else { own.may_push(other, near) };
-            may && depth < CHAIN && this.can_be_pushed(near.slot, slot)
+            may && depth < CHAIN
+                && this.can_be_pushed(near.slot, slot)
+                && !(near.stands && goal.is_some_and(|goal| this.has_taken(near, goal)))
         };
-        let (mut step, mut has_pushed) = (self.choose(wanted, first, walls, push, is_soft), false);
+        // It pushes only if it cannot slip by, and then no more than it has to.
+        let mut step = self.choose(wanted, first, walls, push, |_, _| false);
+        let will_do = match push {
+            Some(push) if push.rank != Rank::APART => {
+                Bound { least: push.bound.least - 2, ..push.bound }.allows(step)
+            }
+            _ => 2 * step.dot(wish) >= wish.square(),
+        };
+        let mut has_pushed = false;
+        if !will_do && self.bodies.memory.near[first..].iter().any(|it| is_soft(self, it)) {
+            let wish =
+                if push.is_some_and(|it| it.rank != Rank::APART) { Vector::ZERO } else { wish };
+            step = self.choose(Move { wish, ..wanted }, first, walls, push, is_soft);
+        }
         for nth in first..self.bodies.memory.near.len() {
             let near = self.bodies.memory.near[nth];
-            if !near.bound().allows(step) && is_soft(self, &near) {
+            if !will_do
+                && !near.overlaps()
+                && near.gap() < step.along(near.direction)
+                && is_soft(self, &near)
+            {
                 let least = step.along(near.direction) - near.gap().max(0) + 4;
                 let (bound, way) =
                     (Bound { normal: near.direction, least }, push.map_or(way, |it| it.way));
-                self.make_room(near.slot, Push { bound, rank, way, depth });
+                self.make_room(near.slot, Push { bound, rank, way, depth, goal });
                 has_pushed = true;
             }
         }
@@ -105,14 +133,18 @@ impl<F: Floor> Throng<'_, F> {
                 (near.direction, near.distance) =
                     Vector::between(at, discs[near.slot].spot.at).split();
             }
-            step = self.choose(Move { wish: step, ..wanted }, first, walls, push, |_, _| false);
+            step = self.choose(Move { wish: step, ..wanted }, first, walls, None, |_, _| false);
         }
         self.bodies.memory.bounds.truncate(walls);
         // One that is hemmed in stands, rather than tremble.
         let is_idle = push.is_none() && !has_pushed && 64 * step.square() < wish.square();
         let step =
             if is_idle { None } else { self.commit(slot, step.capped(longest), way, cause, first) };
-        Outcome { step: step.unwrap_or_default(), was_cut: !is_clear, has_pushed }
+        Outcome {
+            step: step.unwrap_or_default(),
+            was_cut: !is_clear || step != Some(wish),
+            has_pushed,
+        }
     }
 
     /// The best step within the walls, which are listed from `walls` on, and those that are not soft.
@@ -137,14 +169,15 @@ impl<F: Floor> Throng<'_, F> {
             }
             last.is_none_or(|bound| choice.add(bound)).then(|| choice.best())
         };
-        let step = narrow(wanted.wish, push.map(|it| it.bound))
-            .or_else(|| narrow(push?.bound.normal.times(2 * wanted.longest), None));
+        let step = narrow(wanted.wish, push.map(|it| it.bound)).or_else(|| {
+            narrow(push?.bound.normal.times(push?.bound.least.min(wanted.longest)), None)
+        });
         self.bodies.memory.choice = choice;
         step.unwrap_or_default().capped(wanted.longest)
     }
 
     #[inline]
-    fn can_be_pushed(&self, slot: usize, by: usize) -> bool {
+    pub(super) fn can_be_pushed(&self, slot: usize, by: usize) -> bool {
         let (disc, bodies) = (&self.bodies.discs[slot], &*self.bodies);
         let stride = &disc.stride;
         let has_step = stride.tick != bodies.ticks || stride.made < stride.steps;
@@ -152,12 +185,12 @@ impl<F: Floor> Throng<'_, F> {
     }
 
     /// Lets a body step out of another's way: aside if it can, and otherwise ahead of it.
-    fn make_room(&mut self, slot: usize, push: Push) {
+    pub(super) fn make_room(&mut self, slot: usize, push: Push) {
         self.bodies.wake(slot);
         self.begin_tick(slot);
         let (round, first) = (self.bodies.rounds, self.bodies.memory.near.len());
         let disc = self.disc(slot);
-        disc.stride.round = round;
+        (disc.stride.round, disc.stride.turns) = (round, disc.stride.turns + 1);
         let (spot, longest, Bound { normal, least }) = (disc.spot, disc.stride.length, push.bound);
         let way = disc.intent.split().0;
         let is_on_its_way = way.along(normal) > WHOLE / 2;
@@ -169,7 +202,7 @@ impl<F: Floor> Throng<'_, F> {
         } else {
             Vector::ZERO
         };
-        self.find_near(slot, spot, longest + 2);
+        self.find_near(slot, spot, longest + 2, Vector::ZERO);
         let step = self
             .step(slot, Move { wish, longest, cause: Cause::Push, way }, first, Some(push))
             .step;
@@ -179,7 +212,7 @@ impl<F: Floor> Throng<'_, F> {
         disc.temper.lose(-step.along(way), disc.stride.time);
         disc.stride.was_hindered = true;
         if !is_on_its_way {
-            disc.temper.waits = disc.temper.waits.max(2 * BEAT);
+            disc.temper.waits = disc.temper.waits.max(3 * BEAT / 2);
         }
         if step != Vector::ZERO {
             self.note_push(slot, spot.at, push.rank);
@@ -208,7 +241,9 @@ impl<F: Floor> Throng<'_, F> {
         }
         self.bodies.memory.near[first..].iter().all(keeps_clear).then_some(())?;
         let spot = self.floor.step(slot, &self.bodies.discs[slot], to, step.along(way), cause)?;
-        self.disc(slot).spot = spot;
+        let disc = self.disc(slot);
+        (disc.spot, disc.stride.walked) = (spot, disc.stride.walked + step.length() + 1);
+        disc.heap = disc.heap.filter(|_| cause == Cause::Push);
         self.bodies.nearby.shift(slot, spot.at);
         Some(Vector::between(at, spot.at))
     }
@@ -231,97 +266,5 @@ impl<F: Floor> Throng<'_, F> {
                 memory.bounds.push(Bound { normal, least: -(room - 2).max(0) });
             }
         }
-    }
-
-    /// Lets a body that has been put on top of others step away from them. Returns whether it was.
-    #[inline]
-    pub(super) fn comes_apart(&mut self, slot: usize) -> bool {
-        let (discs, near) = (&self.bodies.discs, &self.bodies.memory.near);
-        let own = &discs[slot];
-        let mut overlaps = near.iter().take_while(|it| it.gap() < 0).filter(|it| it.overlaps());
-        // Of two that hold their ground, both have to give.
-        let must =
-            |it: &Near| own.yields() || (discs[it.slot].build.holds && !discs[it.slot].yields());
-        overlaps.clone().any(must) && {
-            let mut away = Vector::ZERO;
-            for near in &mut overlaps {
-                let bits = mix((slot.min(near.slot) << 21 | slot.max(near.slot)) as u64);
-                let any = Vector::new((bits as i16 | 1).into(), ((bits >> 16) as i16).into());
-                let any = any.split().0 * if slot < near.slot { 1 } else { -1 };
-                let direction =
-                    if near.distance == 0 { any } else { near.direction + any.scaled(1, 8) };
-                away = (away + direction.times(near.gap())).capped(super::FASTEST);
-            }
-            self.step_apart(slot, away);
-            true
-        }
-    }
-
-    #[cold]
-    fn step_apart(&mut self, slot: usize, away: Vector) {
-        self.wake_listed();
-        let (round, disc) = (self.bodies.rounds, self.disc(slot));
-        let longest = disc.stride.length;
-        let (wish, way) = (away.capped(longest), away.split().0);
-        (disc.stride.round, disc.stride.was_hindered) = (round, true);
-        self.bodies.memory.bounds.clear();
-        let push =
-            Push { bound: Bound { normal: way, least: -longest }, rank: (0, 0), way, depth: 1 };
-        let wanted = Move { wish, longest, cause: Cause::Push, way: Vector::ZERO };
-        let step = self.step(slot, wanted, 0, Some(push)).step;
-        let disc = self.disc(slot);
-        disc.finish_step(step, Vector::ZERO);
-    }
-
-    /// Wakes those that a body which the host moves has been put on top of.
-    pub(super) fn wake_overlapped(&mut self, slot: usize) {
-        self.bodies.memory.near.clear();
-        self.find_near(slot, self.bodies.discs[slot].spot, 0);
-        self.wake_listed();
-    }
-
-    fn wake_listed(&mut self) {
-        for nth in 0..self.bodies.memory.near.len() {
-            let near = self.bodies.memory.near[nth];
-            if near.overlaps() {
-                self.bodies.wake(near.slot);
-                self.begin_tick(near.slot);
-            }
-        }
-    }
-
-    /// The turn of a body at a link. It clears the far end first.
-    pub(super) fn cross(&mut self, slot: usize, end: Spot) -> i64 {
-        let (round, disc) = (self.bodies.rounds, self.disc(slot));
-        let way = Vector::between(disc.spot.at, end.at).split().0;
-        let way = if way == Vector::ZERO { disc.heading } else { way };
-        (disc.intent, disc.velocity) = (way.times(disc.stride.pace), Vector::ZERO);
-        if disc.stride.made > 0 || self.waits(slot) {
-            return 0;
-        }
-        self.disc(slot).stride.round = round;
-        self.bodies.memory.near.clear();
-        self.bodies.memory.bounds.clear();
-        self.find_near(slot, end, 0);
-        let mut is_clear = true;
-        for nth in 0..self.bodies.memory.near.len() {
-            let (near, rank) = (self.bodies.memory.near[nth], self.disc(slot).rank());
-            if rank <= self.disc(near.slot).rank() && self.can_be_pushed(near.slot, slot) {
-                let normal = if near.distance == 0 { way } else { near.direction };
-                let bound = Bound { normal, least: 4 - near.gap() };
-                self.make_room(near.slot, Push { bound, rank, way, depth: 1 });
-            }
-            is_clear &=
-                Vector::between(end.at, self.disc(near.slot).spot.at).length() >= near.touch;
-        }
-        if !is_clear {
-            self.note_wait(slot);
-        } else if let Some(ticks) = self.floor.take_link(slot) {
-            let disc = self.disc(slot);
-            (disc.spot, disc.origin, disc.transit) = (end, end.at, ticks + 1);
-            (disc.moved, disc.stride.has_gained) = (Vector::ZERO, true);
-            self.bodies.nearby.shift(slot, end.at);
-        }
-        0
     }
 }

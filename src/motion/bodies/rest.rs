@@ -3,7 +3,7 @@
 //! Those who find their goal taken settle round it, in a heap that is about as round as the walls
 //! allow. A body at rest makes room when it is pushed, waits, and goes back.
 
-use super::disc::{BEAT, Temper};
+use super::disc::{BEAT, Rank, Temper};
 use super::follow::{Aim, Kind, Target};
 use super::vector::{Vector, root};
 use super::{Claim, Floor, Near, News, Throng};
@@ -29,7 +29,7 @@ impl<F: Floor> Throng<'_, F> {
         } else if own.temper.is_crowded() && self.floor.stop_in_range(slot) {
             self.disc(slot).halt();
             return true;
-        } else if !near[..count].iter().any(|it| discs[it.slot].stands()) {
+        } else if !near[..count].iter().any(|it| it.stands) {
             return false;
         }
         let Some(goal) = own.home.or_else(|| self.floor.goal(slot)) else { return false };
@@ -49,6 +49,22 @@ impl<F: Floor> Throng<'_, F> {
         true
     }
 
+    /// Stops a body that is sent again to where it has settled, while that goal is still taken.
+    #[inline]
+    pub(super) fn stays_settled(&mut self, slot: usize) -> bool {
+        let Some(heap) = self.disc(slot).heap else { return false };
+        let (discs, mut is_taken) = (&self.bodies.discs, false);
+        if let Some(goal) = self.floor.goal(slot) {
+            self.bodies.nearby.each(goal, discs[slot].radius(), |other, _, _| {
+                is_taken |= other != slot && discs[other].spot.at == heap;
+            });
+        }
+        if is_taken {
+            self.stay(slot, News::Settled);
+        }
+        is_taken
+    }
+
     /// The middle of the heap that a body should join, now that it has come up to `near`.
     fn heap_beside(&mut self, slot: usize, near: Near, goal: Flat) -> Option<Flat> {
         let (own, other) = (&self.bodies.discs[slot], &self.bodies.discs[near.slot]);
@@ -66,11 +82,19 @@ impl<F: Floor> Throng<'_, F> {
         }
         let heap = other.heap.filter(|&it| own.home.is_none() && is_within(it, near.touch))?;
         let (distance, radius) = (Vector::between(own.spot.at, heap).length(), own.radius());
-        let (delay, was_here) = (own.temper.delay, own.heap == Some(heap));
+        let delay = own.temper.delay;
         // Discs that have come one by one cover about three fifths of the ground.
         let size = root(self.heap_size(heap) / 3 * 5) + 2 * radius;
-        let slack = size * i64::from(delay.min(64 * SEARCH)) / i64::from(4 * SEARCH);
-        (distance <= size + slack || was_here).then_some(heap)
+        let slack = size * i64::from(delay.min(64 * SEARCH)) / i64::from(SEARCH);
+        (distance <= size + slack).then_some(heap)
+    }
+
+    /// Whether a body has arrived where it leaves no room at `goal`.
+    pub(super) fn has_taken(&self, near: &Near, goal: Flat) -> bool {
+        let other = &self.bodies.discs[near.slot];
+        Vector::between(goal, other.spot.at).square() < (near.touch - near.touch / 32).pow(2)
+            && other.home.is_none()
+            && self.floor.claim(near.slot) == Claim::Goal
     }
 
     fn heap_size(&mut self, heap: Flat) -> i64 {
@@ -93,17 +117,17 @@ impl<F: Floor> Throng<'_, F> {
     }
 
     /// Notes that a chain of pushes with this rank has moved a body from a point.
-    pub(super) fn note_push(&mut self, slot: usize, from: Flat, rank: (u32, u64)) {
+    pub(super) fn note_push(&mut self, slot: usize, from: Flat, rank: Rank) {
         let disc = &mut self.bodies.discs[slot];
         let is_at_rest = disc.home.is_none() && self.floor.corner(slot, 0).is_none();
         let keeps_place = || match self.floor.claim(slot) {
             Claim::Goal => true,
             // One that has been put on top of others has no place yet.
-            Claim::None => rank != (0, 0),
+            Claim::None => rank != Rank::APART && disc.heap.is_none(),
             Claim::Range | Claim::Moment | Claim::Passing => false,
         };
         if is_at_rest && !disc.build.is_hosted && keeps_place() {
-            let is_quarrel = rank.1 >> 63 == 1;
+            let is_quarrel = rank.class == Rank::RETURNING;
             disc.bouts = if is_quarrel { disc.bouts.saturating_add(1) } else { 0 };
             (disc.home, disc.temper) = (Some(from), Temper::default());
             self.floor.report(slot, News::Displaced);

@@ -1,17 +1,19 @@
 //! The rounds of a tick, and one body's turn in them.
 
 use super::disc::{BEAT, Disc, FASTEST, Stride};
+use super::dodge::COMPANY;
 use super::follow::{Aim, Target};
 use super::press::Move;
 use super::vector::{Vector, WHOLE};
-use super::{Cause, Floor, Near, Throng};
+use super::{Cause, Floor, Near, Spot, Throng};
+use crate::base::flat::Flat;
 
 /// The most steps that a tick's walk is cut into. A body that is faster still dodges less well.
 const STEPS: i64 = 32;
 /// How far beyond its rim a body looks for others, in quarters of its radius.
 pub(super) const SIGHT: i64 = 36;
-/// Among more walkers than this it looks less far.
-pub(super) const COMPANY: usize = 6;
+/// Among more than this, walking or not, it looks less far.
+const THRONG: usize = 12;
 
 impl<F: Floor> Throng<'_, F> {
     pub(super) fn run(&mut self) {
@@ -32,6 +34,10 @@ impl<F: Floor> Throng<'_, F> {
             for nth in 0..self.bodies.awake.len() {
                 self.offer_turn(self.bodies.awake[nth] as usize, round, rounds);
             }
+        }
+        if self.floor.has_chasers() {
+            (0..self.bodies.awake.len())
+                .for_each(|nth| self.close_in(self.bodies.awake[nth] as usize));
         }
         let mut awake = std::mem::take(&mut self.bodies.awake);
         awake.retain(|&slot| self.end_tick(slot as usize));
@@ -56,7 +62,7 @@ impl<F: Floor> Throng<'_, F> {
             pace = pace.min(if wished > 0 { wished + 1 } else { radius / 4 + 1 });
             if disc.wish.is_none() {
                 disc.velocity = Vector::between(disc.before.at, disc.spot.at).capped(2 * radius);
-                disc.intent = disc.velocity;
+                (disc.intent, pace) = (disc.velocity, disc.velocity.length());
             }
         } else if let price = self.floor.price(slot)
             && price != WHOLE
@@ -78,7 +84,7 @@ impl<F: Floor> Throng<'_, F> {
         order.clear();
         for &slot in &self.bodies.awake {
             let disc = &discs[slot as usize];
-            if disc.temper.since.is_some() || disc.build.priority > 0 {
+            if disc.temper.since.is_some() || disc.build.priority > 0 || disc.is_passive() {
                 order.push((disc.rank(), slot));
             }
         }
@@ -88,60 +94,83 @@ impl<F: Floor> Throng<'_, F> {
     /// A slow body's steps are spread over the rounds.
     #[inline]
     fn offer_turn(&mut self, slot: usize, round: i64, rounds: i64) {
-        let Stride { made, steps, round: last, .. } = self.disc(slot).stride;
-        if last != self.bodies.rounds && made * rounds < round * steps {
+        let (now, stride) = (self.bodies.rounds, &mut self.bodies.discs[slot].stride);
+        if stride.round != now
+            && stride.turns * rounds < round * stride.steps
+            && stride.made < stride.steps
+        {
+            stride.turns += 1;
             self.take_turn(slot);
         }
     }
 
     fn take_turn(&mut self, slot: usize) {
-        let (round, disc) = (self.bodies.rounds, &mut self.bodies.discs[slot]);
-        let is_passive = disc.build.is_hosted && disc.wish.is_none();
-        if disc.transit > 0 || disc.stride.length == 0 || is_passive {
-            disc.stride.round = round;
-            if is_passive {
-                self.wake_overlapped(slot)
-            } else {
-                disc.halt()
-            }
-            return;
+        let disc = self.disc(slot);
+        if disc.is_passive() {
+            return self.plough(slot);
+        } else if disc.transit > 0 || disc.stride.length == 0 {
+            disc.halt();
+            return self.plough(slot);
         }
         let mut left = disc.stride.length;
         // What is left of a step at a corner is spent on the next leg.
-        while left > 0 {
-            left = self.walk(slot, left);
+        for nth in 0.. {
+            match self.target(slot) {
+                Target::Point(aim) => left = self.walk(slot, &aim, left, nth == 0),
+                Target::Link(end) if nth == 0 => return self.cross(slot, end),
+                Target::None if nth == 0 => return self.stand(slot),
+                _ => return,
+            }
+            if left <= 0 {
+                return;
+            }
         }
     }
 
-    /// Lets a body walk up to `length`. Returns what is left of that, if it has come to a corner.
-    fn walk(&mut self, slot: usize, length: i64) -> i64 {
-        let is_first = length == self.disc(slot).stride.length;
-        let aim = match self.target(slot) {
-            Target::Point(aim) => aim,
-            Target::Link(end) if is_first => return self.cross(slot, end),
-            Target::None if is_first => return self.stand(slot),
-            _ => return 0,
-        };
-        self.look_round(slot);
-        let disc = self.disc(slot);
-        disc.intent = aim.direction.times(disc.stride.pace);
-        let is_alone = self.bodies.memory.near.is_empty();
-        if !is_alone && (self.comes_apart(slot) || self.settles(slot, &aim) || self.waits(slot)) {
+    /// Lets a chaser at its path's end spend the rest of its tick on a quarry that has moved.
+    fn close_in(&mut self, slot: usize) {
+        let Stride { pace, walked, length, .. } = self.disc(slot).stride;
+        if walked < pace && !self.disc(slot).build.is_hosted && self.floor.close_in(slot) {
+            self.bodies.set_out(slot);
+            for left in (1..=pace - walked).rev().step_by(length.max(1) as usize) {
+                let Target::Point(aim) = self.target(slot) else { break };
+                self.walk(slot, &aim, left.min(length), false);
+            }
+        }
+    }
+
+    /// Lets a body walk up to `length`. Returns what is left of that, if it has come to its aim.
+    fn walk(&mut self, slot: usize, aim: &Aim, length: i64, is_first: bool) -> i64 {
+        if self.stays_settled(slot) {
             return 0;
         }
         let disc = self.disc(slot);
-        disc.temper.waits = 0;
-        let free = aim.direction.times(disc.speed_for(&aim));
-        let mut velocity = free;
+        disc.intent = aim.direction.times(disc.stride.pace);
+        self.look_round(slot);
+        let is_alone = self.bodies.memory.near.is_empty();
+        if !is_alone
+            && is_first
+            && (self.comes_apart(slot) || self.settles(slot, aim) || self.waits(slot))
+        {
+            return 0;
+        }
+        let disc = self.disc(slot);
+        let speed = disc.speed_for(aim);
+        let (free, mut velocity) = (aim.direction.times(speed), aim.direction.times(speed));
         if is_alone {
-            disc.temper.side = 0;
+            (disc.temper.waits, disc.temper.side, disc.temper.veer) = (0, 0, 0);
         } else {
-            velocity = self.skirt(slot, &aim).times(self.disc(slot).speed_for(&aim));
-            velocity = self.dodge(slot, &aim, velocity);
+            let direction = self.skirt(slot, aim);
+            velocity = self.dodge(slot, aim, direction.times(speed));
         }
         let disc = self.disc(slot);
         let is_hindered = velocity != free;
-        let velocity = if is_first { disc.within_limits(velocity, &aim) } else { velocity };
+        let is_sudden = is_hindered || (disc.temper.is_crowded() && !is_alone);
+        if is_sudden && aim.distance > disc.radius() {
+            velocity = disc.eased(velocity);
+        }
+        let velocity =
+            if is_first { disc.within_limits(velocity, aim) } else { disc.carried_on(velocity) };
         let wish = velocity.scaled(1, disc.stride.steps).capped(length);
         let (wish, cause) = match velocity == free {
             true => aim.straight_step(disc.spot.at, wish, length),
@@ -150,27 +179,28 @@ impl<F: Floor> Throng<'_, F> {
         let outcome = self.press(slot, Move { wish, longest: length, cause, way: aim.direction });
         let (disc, step) = (self.disc(slot), outcome.step);
         if is_first {
-            disc.finish_step(step, if step == wish { velocity } else { step * disc.stride.steps });
-            disc.face_along(&aim, velocity == free && !outcome.was_cut);
-            self.note_step(slot, &aim, outcome, is_hindered || outcome.was_cut);
+            let is_whole = step != Vector::ZERO && !outcome.was_cut;
+            disc.finish_step(
+                step,
+                if is_whole || wish == Vector::ZERO { velocity } else { step * disc.stride.steps },
+            );
+            disc.face_along(aim, velocity == free && !outcome.was_cut);
+            self.note_step(slot, aim, outcome, is_hindered || outcome.was_cut);
         }
-        if self.reaches(slot, &aim) && step != Vector::ZERO {
-            length - step.length() - 1
-        } else {
-            0
-        }
+        if self.reaches(slot, aim) && step != Vector::ZERO { length - step.length() - 1 } else { 0 }
     }
 
     /// The turn of a body that has nowhere to go.
-    fn stand(&mut self, slot: usize) -> i64 {
-        self.look_round(slot);
+    fn stand(&mut self, slot: usize) {
         let disc = self.disc(slot);
         disc.intent = Vector::ZERO;
         disc.temper.calm(disc.home.is_some(), disc.stride.time);
+        let (spot, reach) = (disc.spot, disc.stride.length + 2);
+        self.bodies.memory.near.clear();
+        self.find_near(slot, spot, reach, Vector::ZERO);
         if !self.comes_apart(slot) {
             self.brake(slot);
         }
-        0
     }
 
     /// Slows a body down as fast as it can. One that stands can still be pushed in this round.
@@ -192,9 +222,12 @@ impl<F: Floor> Throng<'_, F> {
         let least = 2 * disc.stride.length + disc.radius();
         let reach = (disc.radius() * (SIGHT - i64::from(disc.myopia)) / 4).max(least);
         self.bodies.memory.near.clear();
-        self.find_near(slot, self.bodies.discs[slot].spot, reach);
-        let (discs, near) = (&self.bodies.discs, &self.bodies.memory.near);
-        let walkers = near.iter().filter(|it| !discs[it.slot].stands()).count();
+        // It looks behind only while it goes round others.
+        let ahead = if disc.temper.side == 0 { disc.intent } else { Vector::ZERO };
+        self.find_near(slot, disc.spot, reach, ahead);
+        let near = &self.bodies.memory.near;
+        let walkers =
+            near.iter().filter(|it| !it.stands).count().max(near.len() * COMPANY / THRONG);
         let myopia = &mut self.disc(slot).myopia;
         *myopia = match walkers {
             ..COMPANY => myopia.saturating_sub(1),
@@ -204,24 +237,31 @@ impl<F: Floor> Throng<'_, F> {
     }
 
     /// Appends those whose rims are within `reach` of a body's, were it at `spot`, nearest first.
+    /// Of those that are not `ahead`, it lists only the closest.
     #[inline]
-    pub(super) fn find_near(&mut self, slot: usize, spot: super::Spot, reach: i64) {
+    pub(super) fn find_near(&mut self, slot: usize, spot: Spot, reach: i64, ahead: Vector) {
         let (discs, memory) = (&self.bodies.discs, &mut self.bodies.memory);
         let disc = &discs[slot];
         if disc.build.mask == 0 {
             return;
         }
-        let first = memory.near.len();
-        self.bodies.nearby.each(spot.at, disc.radius() + reach, |nth, _| {
-            if nth == slot {
+        let (first, close) = (memory.near.len(), disc.stride.length + disc.radius() / 2 + 2);
+        self.bodies.nearby.each(spot.at, disc.radius() + reach, |nth, way, radius| {
+            let touch = disc.radius() + radius;
+            if nth == slot || (way.dot(ahead) < 0 && way.square() > (touch + close).pow(2)) {
                 return;
             }
             let other = &discs[nth];
-            let touch = disc.radius() + other.radius();
             let rise = i64::from(spot.height.abs_diff(other.spot.height));
             if disc.minds(other) && rise <= self.headroom.max(touch) {
-                let (direction, distance) = Vector::between(spot.at, other.spot.at).split();
-                memory.near.push(Near { slot: nth, direction, distance, touch });
+                let (direction, distance) = way.split();
+                memory.near.push(Near {
+                    slot: nth,
+                    direction,
+                    distance,
+                    touch,
+                    stands: other.stands(),
+                });
             }
         });
         memory.near[first..].sort_unstable_by_key(|it| it.gap() << 21 | it.slot as i64);
@@ -257,16 +297,9 @@ impl<F: Floor> Throng<'_, F> {
 impl Aim {
     /// The step of a body that nothing disturbs, and whether that keeps to its path.
     #[inline]
-    fn straight_step(
-        &self,
-        at: crate::base::flat::Flat,
-        wish: Vector,
-        most: i64,
-    ) -> (Vector, Cause) {
-        let (whole, cause) = match self.line {
-            Some(_) => (Vector::between(at, self.point), Cause::Path),
-            None => (Vector::between(at, self.point), Cause::Will),
-        };
+    fn straight_step(&self, at: Flat, wish: Vector, most: i64) -> (Vector, Cause) {
+        let whole = Vector::between(at, self.point);
+        let cause = if self.line.is_some() { Cause::Path } else { Cause::Will };
         let length = (wish.length() + 2).min(most);
         match self.line {
             _ if whole.square() <= length * length => (whole, cause),

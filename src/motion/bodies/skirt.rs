@@ -1,9 +1,13 @@
 //! Going round bodies that stand. A group of them is one obstacle, and a body keeps to the side that
 //! it has chosen, so it neither zigzags nor runs into a hollow of the group.
 
+use super::disc::BEAT;
 use super::follow::{Aim, Kind};
 use super::vector::{Vector, WHOLE, other_side};
 use super::{Floor, Near, Throng};
+
+/// For how long a body goes round those who would make room, without getting any further.
+const DETOUR: u32 = 10 * BEAT;
 
 /// A way past those who stand.
 #[derive(Clone, Copy)]
@@ -15,46 +19,78 @@ struct Way {
     length: i64,
 }
 
+/// Whom a body goes round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Regard {
+    All,
+    Holders,
+}
+
 impl<F: Floor> Throng<'_, F> {
-    /// The direction nearest to its aim in which a body passes all that stand.
+    /// The direction nearest to its aim in which a body passes all that stand. If that is too far
+    /// off, it presses through those who make room.
     #[inline]
     pub(super) fn skirt(&mut self, slot: usize, aim: &Aim) -> Vector {
-        if self.in_the_way(slot, aim, aim.direction).is_none() {
-            self.disc(slot).temper.side = 0;
-            return aim.direction;
-        }
-        let (side, mut best) = (i64::from(self.disc(slot).temper.side), None);
-        for sign in [1, -1] {
-            let Some(way) = self.way_round(slot, aim, sign) else { continue };
-            let cost = match side * sign {
-                1 => way.turn / 4 - WHOLE / 2,
-                _ => way.turn - sign * WHOLE / 256,
-            };
-            let end = way.direction.times(way.length).beyond(self.disc(slot).spot.at);
-            if best.is_none_or(|(least, _, _)| cost < least) && self.probe(slot, end).is_some() {
-                best = Some((cost, sign, way.direction));
+        let side = std::mem::take(&mut self.disc(slot).temper.side).into();
+        for regard in [Regard::All, Regard::Holders] {
+            if self.in_the_way(slot, aim, aim.direction, regard).is_none() {
+                break;
+            } else if let Some((sign, direction)) = self.best_way(slot, aim, side, regard) {
+                self.disc(slot).temper.side = sign as i32;
+                return direction;
             }
-        }
-        let Some((_, sign, direction)) = best else {
             self.begin_pressing(slot);
-            return aim.direction;
+        }
+        aim.direction
+    }
+
+    /// The side and the direction that a body takes, which has been keeping to `side`.
+    fn best_way(
+        &mut self,
+        slot: usize,
+        aim: &Aim,
+        side: i64,
+        regard: Regard,
+    ) -> Option<(i64, Vector)> {
+        let (at, temper) = (self.disc(slot).spot.at, self.disc(slot).temper);
+        let most = |sign: i64| match regard {
+            Regard::Holders => WHOLE * 15 / 8,
+            Regard::All if temper.delay >= DETOUR => WHOLE / 16,
+            Regard::All if temper.since.is_some() || sign == -side => WHOLE / 3,
+            Regard::All => WHOLE * 9 / 8,
         };
-        self.disc(slot).temper.side = sign as i32;
-        direction
+        let cost = |sign: i64, way: Way| match side * sign {
+            1 => way.turn / 4 - WHOLE / 2,
+            _ => way.turn - sign * WHOLE / 256,
+        };
+        let mut ways = [1, -1].map(|sign| {
+            self.way_round(slot, aim, sign, most(sign), regard)
+                .map(|way| (cost(sign, way), sign, way))
+        });
+        ways.sort_unstable_by_key(|way| way.map(|it| (it.0, it.1)));
+        let is_open = |(_, _, way): &(i64, i64, Way)| {
+            self.probe(slot, way.direction.times(way.length).beyond(at)).is_some()
+        };
+        ways.into_iter().flatten().find(is_open).map(|(_, sign, way)| (sign, way.direction))
     }
 
     /// The nearest that stands in a direction, with the sine of half the angle that it takes up.
     #[inline]
-    fn in_the_way(&self, slot: usize, aim: &Aim, direction: Vector) -> Option<(Near, i64)> {
+    fn in_the_way(
+        &self,
+        slot: usize,
+        aim: &Aim,
+        direction: Vector,
+        regard: Regard,
+    ) -> Option<(Near, i64)> {
         let (discs, own) = (&self.bodies.discs, &self.bodies.discs[slot]);
         self.bodies.memory.near.iter().find_map(|near| {
+            (near.stands && near.direction.dot(direction) > 0).then_some(())?;
             let other = &discs[near.slot];
-            if !other.stands() || near.direction.dot(direction) <= 0 || own.may_push(other, near) {
-                return None;
-            }
-            let room = (near.touch + own.radius().min(other.radius()) / 4).min(near.distance);
+            let room = (near.touch + own.radius().min(other.radius()) / 8).min(near.distance);
             let aside = (near.direction.beside(direction).abs() + 64) * near.distance;
-            (aside < room << 16).then_some(())?;
+            let is_minded = regard == Regard::All || !other.yields() || !other.minds(own);
+            (aside < room << 16 && is_minded).then_some(())?;
             if aim.is_exact() || aim.kind == Kind::Guide {
                 let beyond = Vector::between(aim.point, other.spot.at);
                 let is_past =
@@ -68,19 +104,23 @@ impl<F: Floor> Throng<'_, F> {
         })
     }
 
-    fn way_round(&self, slot: usize, aim: &Aim, sign: i64) -> Option<Way> {
+    fn way_round(
+        &self,
+        slot: usize,
+        aim: &Aim,
+        sign: i64,
+        most: i64,
+        regard: Regard,
+    ) -> Option<Way> {
         let mut way = Way { direction: aim.direction, turn: 0, length: 0 };
         for _ in 0..16 {
-            let Some((near, sine)) = self.in_the_way(slot, aim, way.direction) else {
+            let Some((near, sine)) = self.in_the_way(slot, aim, way.direction, regard) else {
                 return Some(way);
             };
             let cosine = other_side(WHOLE, sine);
             let direction = near.direction.turned(cosine, sign * sine);
             let length = ((near.distance * cosine) >> 16).max(near.touch / 2);
             way = Way { direction, turn: WHOLE - direction.along(aim.direction), length };
-            // It turns back only for those who would not make room.
-            let most =
-                if self.bodies.discs[near.slot].yields() { WHOLE * 9 / 8 } else { WHOLE * 15 / 8 };
             if way.turn > most || sign * direction.beside(aim.direction) < 0 {
                 return None;
             }

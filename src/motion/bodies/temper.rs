@@ -19,7 +19,7 @@ const STUCK: u32 = 6 * BEAT;
 /// For how long it walks freely before it gives up its ticket.
 const FREE: u32 = 6 * BEAT;
 /// How many bodies may follow on one ticket.
-const FILE: u8 = 12;
+const FILE: u8 = 8;
 
 impl Temper {
     /// Whether others have been in its way of late.
@@ -53,7 +53,7 @@ impl Disc {
             return false;
         }
         let (own, theirs) = (self.rank(), other.rank());
-        let is_polite = self.temper.stuck < RUDE && own.0 == theirs.0;
+        let is_polite = self.temper.stuck < RUDE && own.class == theirs.class;
         let is_due = self.temper.since.is_some() || other.intent != Vector::ZERO;
         own <= theirs
             && is_due
@@ -66,7 +66,7 @@ impl Disc {
 impl<F: Floor> Throng<'_, F> {
     pub(super) fn begin_pressing(&mut self, slot: usize) {
         let (tick, temper) = (self.tick, &mut self.bodies.discs[slot].temper);
-        (temper.since, temper.free) = (temper.since.or(Some(tick & u64::MAX >> 3)), 0);
+        (temper.since, temper.free) = (temper.since.or(Some(tick)), 0);
     }
 
     /// Lets a body stand that has just made room, and returns whether it does.
@@ -105,7 +105,11 @@ impl<F: Floor> Throng<'_, F> {
             (outcome.step.along(aim.direction), disc.stride.time, disc.radius());
         let full = disc.stride.length.min(aim.distance);
         // A way round counts as a walk, and so does gathering speed.
-        let headway = if disc.temper.side != 0 { outcome.step.length() } else { gain };
+        let headway = if disc.temper.side != 0 || disc.temper.veer > 0 {
+            outcome.step.length()
+        } else {
+            gain
+        };
         let is_slow =
             is_hindered && 3 * headway < full && (outcome.was_cut || !disc.is_speeding_up());
         let temper = &mut disc.temper;
@@ -145,7 +149,10 @@ impl<F: Floor> Throng<'_, F> {
             let is_in_line =
                 |it: &Disc, near: &Near| 2 * it.intent.along(near.direction) > it.stride.pace;
             let hops = match is_slow {
-                _ if other.rank() <= rank || other.rank().0 != rank.0 || own.home.is_some() => {
+                _ if other.rank() <= rank
+                    || other.rank().class != rank.class
+                    || own.home.is_some() =>
+                {
                     continue;
                 }
                 true if own.follows(other, near) && is_in_line(own, near) => hops,
@@ -169,7 +176,7 @@ impl<F: Floor> Throng<'_, F> {
         let temper = &mut disc.temper;
         temper.stuck = temper.stuck.saturating_add(disc.stride.time);
         if temper.stuck >= STUCK {
-            (temper.since, temper.hops, temper.stuck) = (Some(tick & u64::MAX >> 3), 0, 0);
+            (temper.since, temper.hops, temper.stuck) = (Some(tick), 0, 0);
             temper.is_humbled = true;
             // The longer that it has been in vain, the longer it stands between its attempts.
             temper.waits = (temper.delay / 8).clamp(BEAT, 64 * BEAT);

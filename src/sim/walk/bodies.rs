@@ -4,6 +4,7 @@ use super::Walk;
 use crate::base::cost::ONE;
 use crate::base::flat::{FRACTION, Flat};
 use crate::base::handle::{AgentId, GateId, Handle};
+use crate::base::place::Place;
 use crate::ground::{DoorShape, Outlook};
 use crate::motion::bodies::{Cause, Claim, Corner, Disc, Floor, News, Spot, Step, Wall};
 use crate::motion::{Aim, Motion, Need, Report, Standing, Unit, Walkers};
@@ -192,6 +193,14 @@ impl<G: Motion> Floor for Ground<'_, '_, G> {
             self.walk.reach_end(id);
         }
         stops
+    }
+
+    fn has_chasers(&self) -> bool {
+        G::Place::IS_CONTINUOUS && self.walk.cast.agents.any_pursuit
+    }
+
+    fn close_in(&mut self, slot: usize) -> bool {
+        self.walk.head_for_quarry(self.walk.unit_at(slot).id, self.memory)
     }
 
     fn goal(&self, slot: usize) -> Option<Flat> {

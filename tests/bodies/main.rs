@@ -1,0 +1,3 @@
+//! Bodies. The tests in `shared` run on both grounds.
+
+mod mesh;

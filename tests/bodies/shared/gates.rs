@@ -1,0 +1,63 @@
+//! Bodies at doors, obstacles and links.
+
+use super::{Yard, door, spot};
+use beliefpath::{EventKind, GateState, LinkDefOn, Perception, Status};
+
+#[test]
+fn nobody_swerves_round_a_crate_that_it_has_not_perceived() {
+    for (perception, straight_until) in [(Perception::Host, 9.3), (Perception::Sight(4.0), 5.0)] {
+        let mut yard = Yard::new([20, 11], &[], 0.4, 0.1);
+        yard.world.add_obstacle(&door([10, 5, 11, 6])).unwrap();
+        yard.add(&yard.def([1.5, 5.5]).perception(perception), Some([18.5, 5.5]));
+        yard.all_arrive(260);
+        assert!(yard.trails[0].iter().all(|at| at[0] > straight_until || at[1] == 5.5));
+        assert!(
+            !yard.trails[0]
+                .iter()
+                .any(|at| (10.0..11.0).contains(&at[0]) && (5.0..6.0).contains(&at[1]))
+        );
+    }
+}
+
+#[test]
+fn a_crowd_presses_nobody_through_a_shut_door() {
+    let mut yard = Yard::with_passage(1, 0.4, 0.2);
+    let gate = yard.world.add_door(&door([20, 10, 21, 11])).unwrap();
+    yard.world.close(gate).unwrap();
+    for nth in 0..20 {
+        let def = yard.def([10.5 + (nth / 5) as f32, 8.5 + (nth % 5) as f32]);
+        yard.add(&def.perception(Perception::Host), Some([30.5, 10.5]));
+    }
+    (0..400).for_each(|_| yard.step());
+    assert!(yard.trails.iter().flatten().all(|at| at[0] < 20.0));
+    assert!((0..20).any(|nth| yard.status(nth) == Status::Unreachable));
+}
+
+#[test]
+fn a_body_waits_at_a_door_opens_it_and_it_closes_behind() {
+    let mut yard = Yard::with_passage(1, 0.4, 0.1);
+    let gate =
+        yard.world.add_door(&door([20, 10, 21, 11]).open_cost(1.0).closes_behind(true)).unwrap();
+    yard.world.close(gate).unwrap();
+    yard.add(&yard.def([17.5, 10.5]).waits_at_gates(true), Some([25.5, 10.5]));
+    (0..200).for_each(|_| yard.step());
+    assert_eq!((yard.count(0, EventKind::Waiting), yard.status(0)), (1, Status::Moving));
+    yard.world.resume(yard.agents[0]).unwrap();
+    while yard.at(0)[0] < 21.3 {
+        yard.step();
+        assert!(yard.at(0)[0] > 21.3 || yard.world.gate_state(gate).unwrap() == GateState::Open);
+    }
+    yard.all_arrive(100);
+    assert_eq!(yard.world.gate_state(gate).unwrap(), GateState::Closed);
+}
+
+#[test]
+fn two_groups_cross_by_one_link() {
+    let mut yard = Yard { is_lax: true, ..Yard::new([21, 9], &[[10, 0, 11, 9]], 0.4, 0.2) };
+    yard.world.add_link(&LinkDefOn::new(spot([8.5, 4.5]), spot([12.5, 4.5]))).unwrap();
+    for y in [2.5, 3.5, 4.5, 5.5, 6.5] {
+        yard.send([5.5, y], [19.5, y]);
+        yard.send([15.5, y], [1.5, y]);
+    }
+    yard.all_arrive(1500);
+}

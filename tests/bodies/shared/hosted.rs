@@ -1,0 +1,77 @@
+//! Bodies that the host moves.
+
+use super::{Point, Yard, agent_at, coordinates, distance};
+use beliefpath::{Drive, ErrorKind, Status};
+
+/// Heads each hosted body for its waypoint, and moves it by its safe velocity.
+fn drive(yard: &mut Yard, waypoint: impl Fn(&Yard, usize) -> Point) {
+    let wish = |nth: usize| {
+        let (at, to) = (yard.at(nth), waypoint(yard, nth));
+        let share = yard.pace / distance(at, to).max(yard.pace);
+        (yard.agents[nth], [(to[0] - at[0]) * share, (to[1] - at[1]) * share])
+    };
+    let (wishes, mut safe) = ((0..yard.agents.len()).map(wish).collect::<Vec<_>>(), Vec::new());
+    yard.world.set_wished_velocities(&wishes).unwrap();
+    yard.step();
+    yard.world.safe_velocities(&yard.agents, &mut safe).unwrap();
+    for (nth, [x, y]) in safe.into_iter().enumerate() {
+        let at = yard.at(nth);
+        yard.world.set_position(yard.agents[nth], coordinates([at[0] + x, at[1] + y])).unwrap();
+    }
+}
+
+#[test]
+fn safe_velocities_take_three_and_three_through_a_door() {
+    let mut yard = Yard::with_passage(1, 0.35, 0.1);
+    for y in [9.5, 10.5, 11.5] {
+        yard.add(&yard.def([17.5, y]).drive(Drive::Host), Some([26.5, y]));
+        yard.add(&yard.def([23.5, y]).drive(Drive::Host), Some([14.5, y]));
+    }
+    for _ in 0..500 {
+        drive(&mut yard, |yard, nth| {
+            let next = yard.world.next_waypoint(yard.agents[nth]).unwrap();
+            next.map_or(yard.at(nth), super::super::point)
+        });
+    }
+    assert!((0..6).all(|nth| yard.status(nth) == Status::Arrived));
+}
+
+#[test]
+fn a_safe_velocity_leads_into_no_wall() {
+    let mut yard = Yard::new([9, 9], &[[5, 0, 6, 9]], 0.4, 0.3);
+    yard.add(&yard.def([1.5, 1.5]).drive(Drive::Host), None);
+    (0..60).for_each(|_| drive(&mut yard, |_, _| [8.5, 6.5]));
+    assert!(distance(yard.at(0), [4.6, 6.5]) < 0.1, "{:?}", yard.at(0));
+}
+
+#[test]
+fn others_keep_clear_of_a_body_that_the_host_just_moves() {
+    let mut yard = Yard::new([20, 11], &[], 0.4, 0.1);
+    yard.add(&yard.def([18.5, 5.5]).drive(Drive::Host), None);
+    yard.send([1.5, 5.5], [18.5, 5.5]);
+    yard.add(&yard.def([4.5, 5.5]), None);
+    for tick in 1..200 {
+        let at = [18.5 - 0.08 * tick as f32, 5.5];
+        yard.world.set_position(yard.agents[0], coordinates(at)).unwrap();
+        yard.step();
+    }
+    yard.all_arrive(100);
+}
+
+#[test]
+fn bad_wishes_are_refused_and_change_nothing() {
+    let mut yard = Yard::new([9, 9], &[], 0.4, 0.1);
+    yard.add(&yard.def([1.5, 1.5]).drive(Drive::Host), None);
+    yard.add(&yard.def([3.5, 1.5]), None);
+    yard.add(&agent_at([5.5, 1.5]).drive(Drive::Host), None);
+    let (hash, good) = (yard.world.state_hash(), (yard.agents[0], [0.1, 0.0]));
+    for (nth, velocity, kind) in [
+        (0, [f32::NAN, 0.0], ErrorKind::Invalid),
+        (0, [0.0, 1e9], ErrorKind::Limit),
+        (1, [0.0; 2], ErrorKind::State),
+        (2, [0.0; 2], ErrorKind::State),
+    ] {
+        let error = yard.world.set_wished_velocities(&[good, (yard.agents[nth], velocity)]);
+        assert_eq!((error.unwrap_err().kind(), yard.world.state_hash()), (kind, hash));
+    }
+}
