@@ -76,5 +76,6 @@ pub use sim::Work;
 #[doc = include_str!("../docs/influence.md")]
 #[doc = include_str!("../docs/minds.md")]
 #[doc = include_str!("../docs/crowds.md")]
+#[doc = include_str!("../docs/bodies.md")]
 #[doc = include_str!("../docs/saves.md")]
 struct Manual;

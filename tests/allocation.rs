@@ -144,3 +144,19 @@ fn a_steady_tick_allocates_nothing() {
 fn a_steady_tick_of_solid_agents_allocates_nothing() {
     assert_eq!(patrol(|def, _, _| def.solid(true)), 0);
 }
+
+#[test]
+fn a_crowd_of_bodies_allocates_nothing() {
+    use beliefpath::{Mesh, MeshAgentDef, MeshOrder, MeshWorld};
+    let yard = vec![[0.0, 0.0], [40.0, 0.0], [40.0, 20.0], [0.0, 20.0]];
+    let mut world = MeshWorld::new(Mesh::from_outlines(&[yard], &[], 0.4).unwrap());
+    let class = world.add_class(&ClassDef::default().body(0.4)).unwrap();
+    for nth in 0..60 {
+        let (x, y) = ([10.0, 27.0][nth % 2] + (nth / 20) as f32, 5.0 + (nth / 2 % 10) as f32);
+        let def = MeshAgentDef::new([x, y]).class(class).solid(true).pace(0.2);
+        let agent = world.add_agent(&def).unwrap();
+        world.order(agent, &MeshOrder::go_to([[38.0, 2.0][nth % 2], y])).unwrap();
+    }
+    (0..5).for_each(|_| world.step());
+    assert_eq!(allocations(|| (0..70).for_each(|_| world.step())), 0);
+}

@@ -3508,6 +3508,21 @@ public:
 
     // -- Agents that the host moves
 
+    /// Says how far a body that the host moves would like to go in a tick, on a mesh along x and z.
+    /// The wish holds until it is set again.
+    Result<> set_wished_velocity(AgentId agent, Point velocity) {
+        return detail::done(bp_agent_set_wished_velocity(handle_, agent.bits(), velocity.x,
+            velocity.y));
+    }
+    /// How far the host may move such a body, as of the last step: as near to its wish as walls,
+    /// other bodies, its pace and its limits allow.
+    Result<Point> safe_velocity(AgentId agent) const {
+        return detail::get<Point>(bp_agent_get_safe_velocity, handle_, agent.bits());
+    }
+    /// Reads the safe velocities of many bodies.
+    Result<> safe_velocities(Span<AgentId> agents, std::vector<Point> &into) const {
+        return detail::each(bp_agents_get_safe_velocities, handle_, agents, into);
+    }
     /// Lets an agent that waits at a gate go through.
     Result<> resume(AgentId agent) {
         return detail::done(bp_agent_resume(handle_, agent.bits()));
@@ -3682,6 +3697,15 @@ public:
             beta));
     }
     // </generated>
+    /// Sets a wish for each of many bodies. If one is refused, none is taken.
+    Result<> set_wished_velocities(Span<AgentId> ids, Span<Point> velocities) {
+        if (ids.size() != velocities.size()) {
+            return Error(ErrorKind::Invalid, std::to_string(ids.size()) + " agents have " +
+                                                 std::to_string(velocities.size()) + " velocities");
+        }
+        return detail::done(bp_agents_set_wished_velocities(
+            handle_, detail::data_of(ids), detail::count_of(ids), detail::data_of(velocities)));
+    }
 
     Result<ProfileDef> profile_def(ProfileId id) const {
         ProfileDef def;

@@ -179,6 +179,12 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
     bp_agent_stop(w.world, w.agent());
     bp_agent_set_position(w.world, w.agent(), w.point().x, w.point().y);
     bp_agents_set_positions(w.world, w.array(len, Wild::agent), len, w.array(len, Wild::point));
+    bp_agent_set_wished_velocity(w.world, w.agent(), w.facing().x, w.facing().y);
+    bp_agents_set_wished_velocities(
+        w.world, w.array(len, Wild::agent), len, w.array(len, Wild::facing)
+    );
+    bp_agent_get_safe_velocity(w.world, w.agent(), w.out());
+    bp_agents_get_safe_velocities(w.world, w.array(len, Wild::agent), len, w.room(len));
     bp_agent_next_waypoint(w.world, w.agent(), w.out());
     bp_agents_next_waypoints(w.world, w.array(len, Wild::agent), len, w.room(len));
     bp_agent_resume(w.world, w.agent());

@@ -138,7 +138,8 @@ impl Wild<'_> {
 
     pub fn class_def(&mut self) -> bp_class_def {
         let size = self.either(&[1, 2, 2, 3], &[0, 8, 9]);
-        let mut def = bp_class_def { size, ..defaults() };
+        let body = self.seldom(3, |it| it.float(&[0.3, 0.45, 0.8]));
+        let mut def = bp_class_def { size, body, ..defaults() };
         def.factors[self.below(3) as usize] = self.price();
         def.factors[1 + self.below(3) as usize] = f32::INFINITY;
         def

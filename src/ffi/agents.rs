@@ -4,10 +4,31 @@ use super::args::{Buffer, array};
 use super::declared::*;
 use super::def;
 use super::error::{Outcome, refuse};
-use super::ground::{read, write};
+use super::ground::{either, read, write, write_any};
 use super::pad::Pad;
 use super::types::{bp_key, bp_point, bp_tile, bp_world};
 use crate::{AgentId, World};
+
+/// Sets the wished velocities of `count` bodies, on either ground. If one is refused, none is taken.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agents_set_wished_velocities(
+    world: bp_world,
+    agents: *const bp_agent,
+    count: u32,
+    velocities: *const bp_point,
+) -> bp_result {
+    write_any(world, |world| {
+        // SAFETY: the caller keeps the rules for pointers.
+        let (agents, velocities) =
+            unsafe { (array("agents", agents, count)?, array("velocities", velocities, count)?) };
+        let pairs = agents.iter().zip(velocities);
+        let pairs = pairs.map(|(&agent, &velocity)| (AgentId::from_bits(agent), velocity.into()));
+        Pad::lend(|pad| {
+            pad.positions.extend(pairs);
+            either!(world => Ok(world.set_wished_velocities(&pad.positions)?))
+        })
+    })
+}
 
 // <twin agents>
 /// Reads an agent as it is now, in the form that `bp_agent_set` takes. Pass `sizeof *def` as

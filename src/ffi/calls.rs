@@ -1194,6 +1194,49 @@ pub unsafe extern "C" fn bp_agent_step(
     })
 }
 
+/// Says how far a body that the host moves would like to go in a tick, on a mesh along x and z. The
+/// wish holds until it is set again.
+#[unsafe(no_mangle)]
+pub extern "C" fn bp_agent_set_wished_velocity(
+    world: bp_world,
+    agent: bp_agent,
+    x: f32,
+    y: f32,
+) -> bp_result {
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_wished_velocity(AgentId::from_bits(agent), [x, y])?) }),
+    )
+}
+
+/// How far the host may move such a body, as of the last step: as near to its wish as walls, other
+/// bodies, its pace and its limits allow.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agent_get_safe_velocity(
+    world: bp_world,
+    agent: bp_agent,
+    velocity: *mut bp_point,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read_any(world, |world| unsafe {
+        either!(world => { Out::new("velocity", velocity)?.set(world.safe_velocity(AgentId::from_bits(agent))?) })
+    })
+}
+
+/// Reads the safe velocities of many bodies. `velocities` has room for `count` items.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agents_get_safe_velocities(
+    world: bp_world,
+    agents: *const bp_agent,
+    count: u32,
+    velocities: *mut bp_point,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read_any(world, |world| unsafe {
+        either!(world => { read_each(agents, count, "velocities", velocities, |agent| Ok(world.safe_velocity(agent)?.into())) })
+    })
+}
+
 /// Lets an agent that waits at a gate go through.
 #[unsafe(no_mangle)]
 pub extern "C" fn bp_agent_resume(world: bp_world, agent: bp_agent) -> bp_result {

@@ -1,5 +1,6 @@
 #nullable enable
 using System;
+using System.Numerics;
 using Beliefpath.Interop;
 using static Beliefpath.Interop.Native;
 
@@ -114,6 +115,14 @@ namespace Beliefpath
 
         private protected Results<T> List<T>(uint list) where T : unmanaged =>
             Read<T>((ids, capacity, count) => bp_world_list(Handle, list, (ulong*)ids, capacity, count));
+
+        /// <summary>Sets a wish for each of many bodies. If one is refused, none is taken.</summary>
+        public void SetWishedVelocities(ReadOnlySpan<AgentId> agents, ReadOnlySpan<Vector2> velocities)
+        {
+            fixed (AgentId* ids = agents)
+            fixed (Vector2* first = velocities)
+                Check(bp_agents_set_wished_velocities(Handle, (ulong*)ids, Matched(agents, velocities.Length), (bp_point*)first));
+        }
 
         // The library takes one count for both arrays, so a shorter span would be overrun.
         private protected static uint Matched(ReadOnlySpan<AgentId> agents, int length) => length == agents.Length

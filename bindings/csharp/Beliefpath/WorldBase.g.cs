@@ -104,6 +104,28 @@ namespace Beliefpath
             Check(bp_agent_stop(Handle, agent.Bits));
         }
 
+        /// <summary>Says how far a body that the host moves would like to go in a tick, on a mesh along x and z. The wish holds until it is set again.</summary>
+        public void SetWishedVelocity(AgentId agent, Vector2 velocity)
+        {
+            Check(bp_agent_set_wished_velocity(Handle, agent.Bits, velocity.X, velocity.Y));
+        }
+
+        /// <summary>How far the host may move such a body, as of the last step: as near to its wish as walls, other bodies, its pace and its limits allow.</summary>
+        public Vector2 SafeVelocity(AgentId agent)
+        {
+            Vector2 result;
+            Check(bp_agent_get_safe_velocity(Handle, agent.Bits, (bp_point*)&result));
+            return result;
+        }
+
+        /// <summary>Reads the safe velocities of many bodies.</summary>
+        public void ReadSafeVelocities(ReadOnlySpan<AgentId> agents, Span<Vector2> velocities)
+        {
+            fixed (AgentId* first = agents)
+            fixed (Vector2* items = velocities)
+                Check(bp_agents_get_safe_velocities(Handle, (ulong*)first, Matched(agents, velocities.Length), (bp_point*)items));
+        }
+
         /// <summary>Lets an agent that waits at a gate go through.</summary>
         public void Resume(AgentId agent)
         {

@@ -191,6 +191,24 @@ impl BeliefWorld {
         attempt("BeliefWorld.step_agent", || Ok(convert::cell(self.world.step_agent(id(agent))?)))
     }
 
+    /// Says how far a body that the host moves would like to go in a tick, on a mesh along x and z.
+    /// The wish holds until it is set again.
+    #[func]
+    fn set_wished_velocity(&mut self, agent: i64, velocity: Vector2) -> bool {
+        command("BeliefWorld.set_wished_velocity", || {
+            self.world.set_wished_velocity(id(agent), velocity.to_array())
+        })
+    }
+
+    /// How far the host may move such a body, as of the last step: as near to its wish as walls,
+    /// other bodies, its pace and its limits allow.
+    #[func]
+    fn safe_velocity(&self, agent: i64) -> Vector2 {
+        attempt("BeliefWorld.safe_velocity", || {
+            Ok(convert::point(self.world.safe_velocity(id(agent))?))
+        })
+    }
+
     /// Lets an agent that waits at a gate go through.
     #[func]
     fn resume(&mut self, agent: i64) -> bool {

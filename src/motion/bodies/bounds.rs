@@ -82,6 +82,21 @@ impl Choice {
         }
     }
 
+    /// The best step, nudged to the inside of the bounds that rounding has taken it past. Otherwise
+    /// a body would creep into a wall until every step along it is refused.
+    #[inline]
+    pub fn safest(&self) -> Vector {
+        let mut step = self.best.capped((self.longest - 3).max(self.longest * 3 / 4));
+        for bound in self.bounds.iter().rev().filter(|it| it.least <= 0) {
+            for _ in 0..3 {
+                if step.dot(bound.normal) < bound.least << 16 {
+                    step = step + bound.normal.times(1);
+                }
+            }
+        }
+        step
+    }
+
     #[inline]
     pub fn best(&self) -> Vector {
         self.best

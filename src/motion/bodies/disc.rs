@@ -74,14 +74,18 @@ pub(super) struct Temper {
     /// The ticks and the time since it last got further than ever.
     pub held: u32,
     pub delay: u32,
+    /// For how long it has been beside the heap round its goal, counted for each that it touched.
+    pub search: u32,
     pub is_blocked: bool,
+    /// Whether it is on top of another. It then needs its turn for itself.
+    pub is_overlapped: bool,
     /// The side on which it goes round those who stand: 1 for its right, -1 or 0.
     pub side: i32,
     /// The sine of the angle by which it bears right, round a throng that comes its way.
     pub veer: i64,
 }
 persist!(struct Temper {
-    since, hops, is_humbled, slowed, stuck, free, waits, setback, held, delay, is_blocked, side, veer,
+    since, hops, is_humbled, slowed, stuck, free, waits, setback, held, delay, search, is_blocked, side, is_overlapped, veer,
 } where |it| it.setback.unsigned_abs() < 1 << 40 && (-1..=1).contains(&it.side) && (0..=WHOLE).contains(&it.veer));
 
 /// The part of a tick's walk that is still to be made. It is not state.

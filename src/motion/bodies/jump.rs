@@ -20,14 +20,16 @@ impl<F: Floor> Throng<'_, F> {
     #[inline]
     pub(super) fn comes_apart(&mut self, slot: usize) -> bool {
         let mut touching = self.bodies.memory.near.iter().take_while(|it| it.gap() < 0);
-        touching.any(Near::overlaps) && self.step_apart(slot)
+        let is_overlapped = touching.any(Near::overlaps) && self.step_apart(slot);
+        self.disc(slot).temper.is_overlapped = is_overlapped;
+        is_overlapped
     }
 
     #[cold]
     fn step_apart(&mut self, slot: usize) -> bool {
         self.wake_overlapped();
         let (discs, near) = (&self.bodies.discs, &self.bodies.memory.near);
-        let (mut away, mut must) = (Vector::ZERO, discs[slot].yields());
+        let (mut away, mut must, depth) = (Vector::ZERO, discs[slot].yields(), -near[0].gap());
         for near in near.iter().filter(|it| it.overlaps()) {
             // Without a nudge aside, those in a row would stay in it.
             let any = any_direction(slot, near.slot);
@@ -46,8 +48,12 @@ impl<F: Floor> Throng<'_, F> {
             self.bodies.memory.bounds.clear();
             let bound = Bound { normal: way, least: -longest };
             let push = Push { bound, rank: Rank::APART, way, depth: 1, goal: None };
-            let wanted =
-                Move { wish: away.capped(longest), longest, cause: Cause::Push, way: Vector::ZERO };
+            let wanted = Move {
+                wish: way.times(depth).capped(longest),
+                longest,
+                cause: Cause::Push,
+                way: Vector::ZERO,
+            };
             let step = self.step(slot, wanted, 0, Some(push)).step;
             self.disc(slot).finish_step(step, Vector::ZERO);
         }

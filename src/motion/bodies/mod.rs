@@ -106,6 +106,11 @@ impl Bodies {
         self.is_awake.resize(self.discs.len(), false);
         self.memory.order.reserve(self.discs.len().saturating_sub(self.memory.order.len()));
         self.awake.reserve(self.discs.len().saturating_sub(self.awake.len()));
+        self.memory.near.reserve(256);
+        self.memory.bounds.reserve(256);
+        self.memory.walls.reserve(64);
+        self.memory.heaps.reserve(8);
+        self.memory.choice.begin(Vector::ZERO, 0);
         let disc = &mut self.discs[slot];
         let is_same = disc.build.radius > 0 && disc.build.is_hosted == build.is_hosted;
         if !is_same || (disc.spot != spot && !build.is_hosted) {

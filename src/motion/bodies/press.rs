@@ -101,16 +101,14 @@ impl<F: Floor> Throng<'_, F> {
         };
         // It pushes only if it cannot slip by, and then no more than it has to.
         let mut step = self.choose(wanted, first, walls, push, |_, _| false);
-        let will_do = match push {
-            Some(push) if push.rank != Rank::APART => {
-                Bound { least: push.bound.least - 2, ..push.bound }.allows(step)
-            }
-            _ => 2 * step.dot(wish) >= wish.square(),
+        let asked = push.map(|it| it.bound).filter(|it| it.least > 0);
+        let will_do = match asked {
+            Some(bound) => Bound { least: bound.least - 4, ..bound }.allows(step),
+            None => 2 * step.dot(wish) >= wish.square(),
         };
         let mut has_pushed = false;
         if !will_do && self.bodies.memory.near[first..].iter().any(|it| is_soft(self, it)) {
-            let wish =
-                if push.is_some_and(|it| it.rank != Rank::APART) { Vector::ZERO } else { wish };
+            let wish = if asked.is_some() { Vector::ZERO } else { wish };
             step = self.choose(Move { wish, ..wanted }, first, walls, push, is_soft);
         }
         for nth in first..self.bodies.memory.near.len() {
@@ -167,7 +165,7 @@ impl<F: Floor> Throng<'_, F> {
             {
                 choice.require(near.bound());
             }
-            last.is_none_or(|bound| choice.add(bound)).then(|| choice.best())
+            last.is_none_or(|bound| choice.add(bound)).then(|| choice.safest())
         };
         let step = narrow(wanted.wish, push.map(|it| it.bound)).or_else(|| {
             narrow(push?.bound.normal.times(push?.bound.least.min(wanted.longest)), None)
@@ -181,11 +179,15 @@ impl<F: Floor> Throng<'_, F> {
         let (disc, bodies) = (&self.bodies.discs[slot], &*self.bodies);
         let stride = &disc.stride;
         let has_step = stride.tick != bodies.ticks || stride.made < stride.steps;
-        stride.round != bodies.rounds && has_step && disc.yields() && disc.minds(&bodies.discs[by])
+        !disc.temper.is_overlapped
+            && stride.round != bodies.rounds
+            && has_step
+            && disc.yields()
+            && disc.minds(&bodies.discs[by])
     }
 
     /// Lets a body step out of another's way: aside if it can, and otherwise ahead of it.
-    pub(super) fn make_room(&mut self, slot: usize, push: Push) {
+    pub(super) fn make_room(&mut self, slot: usize, mut push: Push) {
         self.bodies.wake(slot);
         self.begin_tick(slot);
         let (round, first) = (self.bodies.rounds, self.bodies.memory.near.len());
@@ -197,8 +199,19 @@ impl<F: Floor> Throng<'_, F> {
         let wish = if is_on_its_way {
             way.times(least.min(longest))
         } else if push.depth == 0 {
-            let side = if normal.beside(push.way) > WHOLE / 16 { 1 } else { -1 };
-            push.way.right().times(side * longest * 3 / 4)
+            let (lean, right) = (normal.beside(push.way), push.way.right());
+            let (usual, width) =
+                (if lean > WHOLE / 16 { 1 } else { -1 }, 2 * self.disc(slot).radius());
+            let is_open = |&side: &i64| {
+                let needed = (width * (WHOLE - side * lean)) >> 16;
+                self.probe(slot, right.times(side * needed).beyond(spot.at)).is_some()
+            };
+            let side = [usual, -usual].into_iter().find(is_open);
+            if side.is_some() {
+                // It keeps some of its step for getting aside, or it would only be driven along.
+                push.bound.least = least.min(longest * 3 / 4);
+            }
+            right.times(side.unwrap_or(usual) * longest * 3 / 4)
         } else {
             Vector::ZERO
         };

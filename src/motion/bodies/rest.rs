@@ -14,7 +14,7 @@ const SEARCH: u32 = 10 * BEAT;
 /// For how long one tries to get back to a place that is not its goal, and to one that is.
 const RETURN: [u32; 2] = [8 * BEAT, 256 * BEAT];
 /// How often it takes its place back from one that only wants its own.
-const BOUTS: u8 = 4;
+const BOUTS: u8 = 16;
 
 impl<F: Floor> Throng<'_, F> {
     /// Stops a body that is as near to its goal as others let it come, and returns whether it has.
@@ -82,10 +82,12 @@ impl<F: Floor> Throng<'_, F> {
         }
         let heap = other.heap.filter(|&it| own.home.is_none() && is_within(it, near.touch))?;
         let (distance, radius) = (Vector::between(own.spot.at, heap).length(), own.radius());
-        let delay = own.temper.delay;
-        // Discs that have come one by one cover about three fifths of the ground.
-        let size = root(self.heap_size(heap) / 3 * 5) + 2 * radius;
-        let slack = size * i64::from(delay.min(64 * SEARCH)) / i64::from(SEARCH);
+        let disc = self.disc(slot);
+        disc.temper.search = disc.temper.search.saturating_add(disc.stride.time);
+        let delay = disc.temper.delay.max(disc.temper.search);
+        // Discs that have come one by one cover about three quarters of the ground.
+        let size = root(self.heap_size(heap) / 3 * 4) + radius;
+        let slack = size * i64::from(delay.min(64 * SEARCH)) / i64::from(3 * SEARCH);
         (distance <= size + slack).then_some(heap)
     }
 

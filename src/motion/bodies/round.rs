@@ -1,6 +1,6 @@
 //! The rounds of a tick, and one body's turn in them.
 
-use super::disc::{BEAT, Disc, FASTEST, Stride};
+use super::disc::{BEAT, Disc, FASTEST, Stride, Temper};
 use super::dodge::COMPANY;
 use super::follow::{Aim, Target};
 use super::press::Move;
@@ -59,7 +59,7 @@ impl<F: Floor> Throng<'_, F> {
         let (mut pace, radius) = (i64::from(disc.build.pace), disc.radius());
         if disc.build.is_hosted {
             let wished = disc.wish.map_or(0, Vector::length);
-            pace = pace.min(if wished > 0 { wished + 1 } else { radius / 4 + 1 });
+            pace = pace.min(if wished > 0 { wished } else { radius / 4 + 1 });
             if disc.wish.is_none() {
                 disc.velocity = Vector::between(disc.before.at, disc.spot.at).capped(2 * radius);
                 (disc.intent, pace) = (disc.velocity, disc.velocity.length());
@@ -158,7 +158,8 @@ impl<F: Floor> Throng<'_, F> {
         let speed = disc.speed_for(aim);
         let (free, mut velocity) = (aim.direction.times(speed), aim.direction.times(speed));
         if is_alone {
-            (disc.temper.waits, disc.temper.side, disc.temper.veer) = (0, 0, 0);
+            disc.temper =
+                Temper { waits: 0, side: 0, veer: 0, is_overlapped: false, ..disc.temper };
         } else {
             let direction = self.skirt(slot, aim);
             velocity = self.dodge(slot, aim, direction.times(speed));
@@ -274,7 +275,7 @@ impl<F: Floor> Throng<'_, F> {
         let is_on_link = disc.transit > 0;
         disc.transit = disc.transit.saturating_sub(1);
         if !is_on_link {
-            disc.moved = Vector::between(disc.before.at, disc.spot.at);
+            disc.moved = Vector::between(disc.before.at, disc.spot.at).capped(FASTEST);
         }
         let is_idle = disc.stands()
             && disc.moved == Vector::ZERO

@@ -53,9 +53,13 @@ impl<F: Floor> Throng<'_, F> {
         regard: Regard,
     ) -> Option<(i64, Vector)> {
         let (at, temper) = (self.disc(slot).spot.at, self.disc(slot).temper);
+        let (discs, near) = (&self.bodies.discs, &self.bodies.memory.near);
+        let seeks_place =
+            aim.kind == Kind::End && near.iter().any(|it| discs[it.slot].heap.is_some());
         let most = |sign: i64| match regard {
             Regard::Holders => WHOLE * 15 / 8,
             Regard::All if temper.delay >= DETOUR => WHOLE / 16,
+            Regard::All if seeks_place && sign != -side => WHOLE * 5 / 4,
             Regard::All if temper.since.is_some() || sign == -side => WHOLE / 3,
             Regard::All => WHOLE * 9 / 8,
         };

@@ -114,7 +114,10 @@ impl<F: Floor> Throng<'_, F> {
             is_hindered && 3 * headway < full && (outcome.was_cut || !disc.is_speeding_up());
         let temper = &mut disc.temper;
         disc.stride.was_hindered |= is_hindered;
-        temper.lose(-gain, if is_hindered { time } else { 0 });
+        // A step aside takes it a little further from its aim.
+        let aside = outcome.step.square() - gain * gain;
+        let loss = if is_hindered { aside / (2 * aim.distance.max(radius)) + 1 } else { 0 };
+        temper.lose(loss - gain, if is_hindered { time } else { 0 });
         if temper.setback <= -radius / 2 || (temper.setback < 0 && !is_hindered) {
             (temper.setback, temper.delay, disc.stride.has_gained) = (0, 0, true);
         }

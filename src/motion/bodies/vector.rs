@@ -14,7 +14,7 @@ pub(crate) struct Vector {
     pub x: i64,
     pub y: i64,
 }
-persist!(struct Vector { x, y } where |it| it.x.unsigned_abs().max(it.y.unsigned_abs()) <= 1 << 30);
+persist!(struct Vector { x, y } where |it| it.x.unsigned_abs().max(it.y.unsigned_abs()) <= (1 << 29) + 64);
 
 /// Rounded down. IEEE 754 fixes every bit of it, so it is the same on every platform.
 #[inline(always)]

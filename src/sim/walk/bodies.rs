@@ -23,6 +23,7 @@ impl<G: Motion> Walk<'_, G> {
             let (mut bodies, tick) =
                 (std::mem::take(&mut self.cast.agents.bodies), self.cast.clock.tick);
             bodies.advance(&mut Ground { walk: self, memory }, tick);
+            bodies.awake().for_each(|slot| self.reality.journal.rota.moves.insert(slot));
             self.cast.agents.bodies = bodies;
         }
     }
@@ -130,7 +131,6 @@ impl<G: Motion> Walk<'_, G> {
             unit.course.reprice(unit.course.remaining().saturating_add_signed(-paid));
         }
         G::make_step(unit, step, is_first);
-        self.reality.journal.rota.moves.insert(id.slot());
         if unit.other().is_some() || self.has_secrets {
             self.cast.agents.changed.insert(id.slot());
         }
@@ -284,7 +284,6 @@ impl<G: Motion> Floor for Ground<'_, '_, G> {
         self.walk[id].course.put_beside(from);
         G::begin_link(&mut self.walk[id], leg, cost);
         self.walk.follow(id, leg, cost);
-        self.walk.reality.journal.rota.moves.insert(slot);
         Some((ONE as u32).div_ceil(G::rate(&self.walk[id]).max(1)) - 1)
     }
 
