@@ -61,8 +61,8 @@ pub(super) struct Temper {
     pub since: Option<u64>,
     /// How many bodies have handed that turn back to it.
     pub hops: u8,
-    /// Whether it has pressed in vain, so that its priority does not count.
-    pub is_humbled: bool,
+    /// The priority of one that has pressed it in vain, and now lets it try.
+    pub lent: u32,
     /// For how long it has been slowed, has stood although it was its turn, and has walked freely.
     pub slowed: u32,
     pub stuck: u32,
@@ -85,7 +85,7 @@ pub(super) struct Temper {
     pub veer: i64,
 }
 persist!(struct Temper {
-    since, hops, is_humbled, slowed, stuck, free, waits, setback, held, delay, search, is_blocked, side, is_overlapped, veer,
+    since, hops, lent, slowed, stuck, free, waits, setback, held, delay, search, is_blocked, side, is_overlapped, veer,
 } where |it| it.setback.unsigned_abs() < 1 << 40 && (-1..=1).contains(&it.side) && (0..=WHOLE).contains(&it.veer));
 
 /// The part of a tick's walk that is still to be made. It is not state.
@@ -135,6 +135,8 @@ pub(crate) struct Disc {
     pub(super) myopia: u8,
     /// The place that it has been pushed off.
     pub(super) home: Option<Flat>,
+    /// The last point from which it could see that place.
+    pub(super) bend: Flat,
     /// How often it has lost that place to one that only went back to its own.
     pub(super) bouts: u8,
     /// The taken goal round which it has settled.
@@ -173,8 +175,7 @@ impl Disc {
             () if self.intent == Vector::ZERO => return Rank::STANDING,
             () if self.is_passive() => return Rank::HOST,
             () if self.home.is_some() => Rank::RETURNING,
-            () if self.temper.is_humbled => Rank::USUAL,
-            () => Rank::USUAL - u64::from(self.build.priority),
+            () => Rank::USUAL - u64::from(self.build.priority.max(self.temper.lent)),
         };
         Rank { class, since: self.temper.since.unwrap_or(u64::MAX) }
     }

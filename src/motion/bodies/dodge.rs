@@ -56,12 +56,8 @@ impl<F: Floor> Throng<'_, F> {
         let (reach, mut is_free) = (if aim.is_exact() { aim.distance } else { i64::MAX }, true);
         for near in memory.near.iter().filter(|it| it.gap() < reach && !it.stands).take(COMPANY) {
             let other = &discs[near.slot];
-            if own.may_push(other, near)
-                || (own.build.priority > other.build.priority
-                    && other.yields()
-                    && other.minds(own)
-                    && !own.temper.is_humbled)
-            {
+            let is_outranked = own.rank().class < other.rank().class && other.home.is_none();
+            if own.may_push(other, near) || (is_outranked && other.yields() && other.minds(own)) {
                 continue;
             }
             let must_give =

@@ -48,7 +48,7 @@ pub(crate) enum News {
     Returned,
     /// It gives that place up.
     Ousted,
-    /// It cannot see that place any more.
+    /// It cannot get back there without a plan.
     FarFromHome,
 }
 
@@ -57,7 +57,7 @@ pub(crate) enum News {
 pub(crate) enum Claim {
     /// It has arrived, and its place is its goal.
     Goal,
-    /// It has arrived, and any place in range of its goal will do.
+    /// Any place will do: it is in range of its goal, or knows no way there.
     Range,
     /// It stands near its quarry or far from its hunter, until that one moves.
     Moment,

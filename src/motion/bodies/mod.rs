@@ -162,9 +162,8 @@ impl Bodies {
     pub fn restart(&mut self, slot: usize) {
         if let Some(disc) = self.rouse(slot) {
             // One that is sent again and again keeps its place in a queue.
-            let Temper { since, hops, is_humbled, slowed, stuck, waits, .. } = disc.temper;
-            let kept =
-                Temper { since, hops, is_humbled, slowed, stuck, waits, ..Temper::default() };
+            let Temper { since, hops, lent, slowed, stuck, waits, .. } = disc.temper;
+            let kept = Temper { since, hops, lent, slowed, stuck, waits, ..Temper::default() };
             disc.temper = if disc.home.take().is_some() { Temper::default() } else { kept };
             disc.bouts = 0;
         }
@@ -203,7 +202,7 @@ impl Bodies {
         ((it.velocity, it.intent), (it.moved, it.heading)).put(out);
         ((it.temper, it.wish), (it.origin, it.rejoins)).put(out);
         ((it.myopia, it.home), (it.bouts, it.heap)).put(out);
-        (it.transit, self.is_awake[slot]).put(out);
+        (it.bend, (it.transit, self.is_awake[slot])).put(out);
         it.build.is_hosted.then_some(it.before).put(out);
     }
 
@@ -213,7 +212,7 @@ impl Bodies {
         ((it.velocity, it.intent), (it.moved, it.heading)) = Persist::get(input)?;
         ((it.temper, it.wish), (it.origin, it.rejoins)) = Persist::get(input)?;
         ((it.myopia, it.home), (it.bouts, it.heap)) = Persist::get(input)?;
-        (it.transit, self.is_awake[slot]) = Persist::get(input)?;
+        (it.bend, (it.transit, self.is_awake[slot])) = Persist::get(input)?;
         it.before = Option::get(input)?.unwrap_or(it.spot);
         if !self.is_awake[slot] {
             self.awake.pop();

@@ -131,11 +131,14 @@ impl<F: Floor> Throng<'_, F> {
         if is_at_rest && !disc.build.is_hosted && keeps_place() {
             let is_quarrel = rank.class == Rank::RETURNING;
             disc.bouts = if is_quarrel { disc.bouts.saturating_add(1) } else { 0 };
-            (disc.home, disc.temper) = (Some(from), Temper::default());
+            (disc.home, disc.bend, disc.temper) = (Some(from), from, Temper::default());
             self.floor.report(slot, News::Displaced);
         }
-        if disc.home.is_some() {
+        if let Some(home) = disc.home {
             disc.temper.waits = 4 * BEAT;
+            if self.floor.probe(slot, disc, home).is_some() {
+                disc.bend = disc.spot.at;
+            }
         }
     }
 
@@ -148,9 +151,13 @@ impl<F: Floor> Throng<'_, F> {
         let has_given_in = disc.temper.delay > RETURN[usize::from(claim == Claim::Goal)];
         let news = match aim.distance {
             0 => News::Returned,
+            _ if has_given_in && claim == Claim::Goal => News::FarFromHome,
             _ if has_given_in || disc.bouts > BOUTS || claim == Claim::Passing => News::Ousted,
-            _ if self.floor.probe(slot, disc, home).is_none() => News::FarFromHome,
-            _ => return Target::Point(aim),
+            _ if self.floor.probe(slot, disc, home).is_some() => return Target::Point(aim),
+            _ if disc.bend != disc.spot.at && self.floor.probe(slot, disc, disc.bend).is_some() => {
+                return Target::Point(Aim::new(disc.spot.at, disc.bend, Kind::Guide));
+            }
+            _ => News::FarFromHome,
         };
         self.stay(slot, news);
         Target::None

@@ -17,7 +17,7 @@ const SLOWED: u32 = BEAT;
 const RUDE: u32 = 3 * BEAT;
 const STUCK: u32 = 6 * BEAT;
 /// For how long it walks freely before it gives up its ticket.
-const FREE: u32 = 6 * BEAT;
+const FREE: u32 = 10 * BEAT;
 /// How many bodies may follow on one ticket.
 const FILE: u8 = 8;
 
@@ -132,7 +132,7 @@ impl<F: Floor> Throng<'_, F> {
             temper.free =
                 if outcome.has_pushed { 0 } else { temper.free.saturating_add(time).min(FREE) };
             if temper.free >= FREE {
-                (temper.since, temper.hops, temper.is_humbled) = (None, 0, false);
+                (temper.since, temper.hops, temper.lent) = (None, 0, 0);
             }
         }
         if self.disc(slot).temper.since.is_some() {
@@ -180,9 +180,15 @@ impl<F: Floor> Throng<'_, F> {
         temper.stuck = temper.stuck.saturating_add(disc.stride.time);
         if temper.stuck >= STUCK {
             (temper.since, temper.hops, temper.stuck) = (Some(tick), 0, 0);
-            temper.is_humbled = true;
             // The longer that it has been in vain, the longer it stands between its attempts.
             temper.waits = (temper.delay / 8).clamp(BEAT, 64 * BEAT);
+            let priority = disc.build.priority.max(disc.temper.lent);
+            for near in &self.bodies.memory.near {
+                let other = &mut self.bodies.discs[near.slot];
+                if other.temper.since.is_some() {
+                    other.temper.lent = other.temper.lent.max(priority);
+                }
+            }
         }
     }
 

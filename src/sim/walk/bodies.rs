@@ -217,7 +217,8 @@ impl<G: Motion> Floor for Ground<'_, '_, G> {
             (Status::Arrived, _) if self.walk.is_in_range(unit) => Claim::Range,
             (Status::Arrived, _) => Claim::Goal,
             (Status::Partial, _) if unit.course.status() == PlanStatus::Partial => Claim::Goal,
-            _ => Claim::None,
+            (Status::Idle | Status::Partial, _) => Claim::None,
+            _ => Claim::Range,
         }
     }
 

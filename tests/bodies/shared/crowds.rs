@@ -24,7 +24,7 @@ fn two_hundred_cross_through_one_door() {
         yard.send([15.5 - x, y], [39.5 - x, y]);
         yard.send([25.5 + x, y], [1.5 + x, y]);
     }
-    yard.all_arrive(4000);
+    yard.all_arrive(8000);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use beliefpath::{EventKind, GateState, LinkDefOn, Perception, Status};
 fn nobody_swerves_round_a_crate_that_it_has_not_perceived() {
     for (perception, straight_until) in [(Perception::Host, 9.3), (Perception::Sight(4.0), 5.0)] {
         let mut yard = Yard::new([20, 11], &[], 0.4, 0.1);
-        yard.world.add_obstacle(&door([10, 5, 11, 6])).unwrap();
+        let gate = yard.world.add_obstacle(&door([10, 5, 11, 6])).unwrap();
+        yard.world.close(gate).unwrap();
         yard.add(&yard.def([1.5, 5.5]).perception(perception), Some([18.5, 5.5]));
         yard.all_arrive(260);
         assert!(yard.trails[0].iter().all(|at| at[0] > straight_until || at[1] == 5.5));
@@ -30,7 +31,7 @@ fn a_crowd_presses_nobody_through_a_shut_door() {
     }
     (0..400).for_each(|_| yard.step());
     assert!(yard.trails.iter().flatten().all(|at| at[0] < 20.0));
-    assert!((0..20).any(|nth| yard.status(nth) == Status::Unreachable));
+    assert!((0..20).any(|nth| yard.count(nth, EventKind::Unreachable) > 0));
 }
 
 #[test]

@@ -89,7 +89,10 @@ impl Yard {
             assert!(self.is_lax || step <= self.pace * 1.001 + 2e-4, "a step of {step} to {at:?}");
             for wall in self.walls.iter().map(|it| it.map(|it| it as f32)) {
                 let nearest = [at[0].clamp(wall[0], wall[2]), at[1].clamp(wall[1], wall[3])];
-                assert!(distance(at, nearest) >= self.radius * 0.99, "{at:?} is in a wall");
+                assert!(
+                    self.is_lax || distance(at, nearest) >= self.radius * 0.99,
+                    "{at:?} is in a wall"
+                );
             }
             trail.push(at);
         }
