@@ -396,7 +396,8 @@ typedef struct bp_agent_def {
     /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
     /// play an animation.
     uint32_t waits_at_gates;
-    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any
+    /// distance on plain floor. Default 1.
     float pace;
     /// For `bp_agent_advance`: tiles for each unit of time. Default 4.
     float speed;
@@ -405,7 +406,8 @@ typedef struct bp_agent_def {
     float arrival_radius;
     /// For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.
     float stray_distance;
-    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    /// Whether it takes up its tiles or its body's room, so that other solid agents must go round
+    /// or wait.
     uint32_t solid;
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     uint32_t holds;
@@ -418,6 +420,24 @@ typedef struct bp_agent_def {
     uint32_t reserved;
     /// The keys that it holds.
     const bp_key *keys;
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    /// Default -1: it is not set.
+    float acceleration;
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    /// Default -1: it is not set.
+    float turn_rate;
+    /// For a solid body: those with a lower priority keep out of its way.
+    uint32_t priority;
+    /// For a solid body: the layers that it is on, one bit for each. Default 1.
+    uint32_t avoidance_layers;
+    /// For a solid body: the layers whose bodies it avoids. Default 1.
+    uint32_t avoidance_mask;
+    /// Where its centre is, in the host's coordinates. It takes the place of `at`, and a body
+    /// stands on that very point. Default infinite on both axes: it is not set.
+    struct bp_point position;
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    uint32_t pace_by_cost;
 } bp_agent_def;
 
 /// A position, a step or a side in three dimensions. On a mesh, y is up.
@@ -497,7 +517,7 @@ typedef struct bp_mesh_agent_def {
     /// For an agent that the host moves: how far off its path it plans again. In the mesh's units.
     /// Default 2.
     float stray_distance;
-    /// It must be false: agents on a mesh pass through each other.
+    /// Whether it avoids other solid agents. Its class must have a body.
     uint32_t solid;
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     uint32_t holds;
@@ -514,6 +534,21 @@ typedef struct bp_mesh_agent_def {
     /// How far above its feet others must have a clear view to see it. It has the same default.
     /// Default -1: it is not set.
     float seen_height;
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    /// Default -1: it is not set.
+    float acceleration;
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    /// Default -1: it is not set.
+    float turn_rate;
+    /// For a solid body: those with a lower priority keep out of its way.
+    uint32_t priority;
+    /// For a solid body: the layers that it is on, one bit for each. Default 1.
+    uint32_t avoidance_layers;
+    /// For a solid body: the layers whose bodies it avoids. Default 1.
+    uint32_t avoidance_mask;
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    uint32_t pace_by_cost;
     /// Leave it 0.
     uint32_t reserved_2;
 } bp_mesh_agent_def;
@@ -545,6 +580,9 @@ typedef struct bp_order_def {
     const struct bp_tile *tiles;
     /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
     uint32_t through_walls;
+    /// The goal in the host's coordinates. It takes the place of the one tile to go to, and a body
+    /// stops on that very point. Default infinite on both axes: it is not set.
+    struct bp_point position;
     /// Leave it 0.
     uint32_t reserved_2;
 } bp_order_def;
@@ -926,6 +964,12 @@ typedef struct bp_query_def {
     uint32_t key_count;
     /// Whether `within` ignores walls and shut doors.
     uint32_t through_walls;
+    /// The start in the host's coordinates. It takes the place of `from`, and a body's path begins
+    /// on that very point. Default infinite on both axes: it is not set.
+    struct bp_point from_position;
+    /// The same for the goal `to`. A body's path ends on it, or as near as the body fits. Default
+    /// infinite on both axes: it is not set.
+    struct bp_point to_position;
     /// Leave it 0.
     uint32_t reserved;
 } bp_query_def;
@@ -1086,6 +1130,9 @@ typedef struct bp_class_def {
     /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
     /// ban. Default 1.
     float factors[32];
+    /// The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that
+    /// far from walls, and if it is solid avoids others. In tiles.
+    float body;
 } bp_class_def;
 
 /// What a world's characters walk on. One of `BP_GROUND_*`.
@@ -1190,6 +1237,29 @@ typedef struct bp_placed_key {
 /// How far a plan gets. One of `BP_PLAN_*`.
 typedef uint32_t bp_plan_status;
 
+/// Why a plan does not reach its goal. One of `BP_REASON_*`.
+typedef uint32_t bp_reason;
+
+/// What a search found, apart from the tiles.
+typedef struct bp_plan {
+    /// How far it gets. One of `BP_PLAN_*`.
+    bp_plan_status status;
+    /// Why it does not reach its goal. One of `BP_REASON_*`.
+    bp_reason reason;
+    /// The cost of its steps at the character's own prices: infinity if there is no path.
+    double cost;
+    /// How many nodes the search expanded in all. Budgets count these.
+    uint64_t expansions;
+    /// How many of them were nodes of the gate graph.
+    uint64_t gate_expansions;
+    /// The number of its tiles, in the form that was asked for.
+    uint32_t tile_count;
+    /// The longest that the search's open list grew.
+    uint32_t peak_open;
+    /// 0 in this version.
+    uint32_t reserved[6];
+} bp_plan;
+
 /// The gates on the way, without the tiles in between: for a host that walks each leg itself.
 typedef struct bp_route {
     /// How far it gets. One of `BP_PLAN_*`.
@@ -1268,32 +1338,11 @@ typedef struct bp_agent_info {
     uint64_t user_data;
     /// The planning done for its current order.
     struct bp_effort effort;
+    /// How far it moved in the last tick, in the host's coordinates.
+    struct bp_point velocity;
     /// 0 in this version.
-    uint32_t reserved[12];
+    uint32_t reserved[10];
 } bp_agent_info;
-
-/// Why a plan does not reach its goal. One of `BP_REASON_*`.
-typedef uint32_t bp_reason;
-
-/// What a search found, apart from the tiles.
-typedef struct bp_plan {
-    /// How far it gets. One of `BP_PLAN_*`.
-    bp_plan_status status;
-    /// Why it does not reach its goal. One of `BP_REASON_*`.
-    bp_reason reason;
-    /// The cost of its steps at the character's own prices: infinity if there is no path.
-    double cost;
-    /// How many nodes the search expanded in all. Budgets count these.
-    uint64_t expansions;
-    /// How many of them were nodes of the gate graph.
-    uint64_t gate_expansions;
-    /// The number of its tiles, in the form that was asked for.
-    uint32_t tile_count;
-    /// The longest that the search's open list grew.
-    uint32_t peak_open;
-    /// 0 in this version.
-    uint32_t reserved[6];
-} bp_plan;
 
 /// What a belief is about: a `bp_gate`, a hidden `bp_object` or a `bp_agent`.
 typedef uint64_t bp_topic;
@@ -1563,8 +1612,10 @@ typedef struct bp_mesh_agent_info {
     uint64_t user_data;
     /// The planning done for its current order.
     struct bp_effort effort;
+    /// How far it moved in the last tick, as x and z.
+    struct bp_point velocity;
     /// 0 in this version.
-    uint32_t reserved[18];
+    uint32_t reserved[16];
 } bp_mesh_agent_info;
 
 /// What a search found, apart from the points.
@@ -2621,6 +2672,15 @@ bp_result bp_world_get_keys(bp_world world,
                             uint32_t capacity,
                             uint32_t *count);
 
+/// The path that a query asks for, as a body's start, corners and end in the host's coordinates. A
+/// class with no body gets none. `plan` may be null, and is filled even if `points` is too small.
+bp_result bp_query_plan_points(bp_world world,
+                               const struct bp_query_def *query,
+                               struct bp_plan *plan,
+                               struct bp_point *points,
+                               uint32_t capacity,
+                               uint32_t *count);
+
 /// Whether `bp_query_plan` would reach the goal. It is quicker, since it makes no path.
 bp_result bp_query_can_reach(bp_world world, const struct bp_query_def *query, uint32_t *reachable);
 
@@ -2795,6 +2855,20 @@ bp_result bp_agent_advance(bp_world world, bp_agent agent, float dt, struct bp_p
 /// turn, in a game that has them. It opens a door that it can, and stays where it is if the way
 /// turns out shut or it has no path. `bp_world_step` lets it perceive and plan. `tile` may be null.
 bp_result bp_agent_step(bp_world world, bp_agent agent, struct bp_tile *tile);
+
+/// Says how far a body that the host moves would like to go in a tick, on a mesh along x and z. The
+/// wish holds until it is set again.
+bp_result bp_agent_set_wished_velocity(bp_world world, bp_agent agent, float x, float y);
+
+/// How far the host may move such a body, as of the last step: as near to its wish as walls, other
+/// bodies, its pace and its limits allow.
+bp_result bp_agent_get_safe_velocity(bp_world world, bp_agent agent, struct bp_point *velocity);
+
+/// Reads the safe velocities of many bodies. `velocities` has room for `count` items.
+bp_result bp_agents_get_safe_velocities(bp_world world,
+                                        const bp_agent *agents,
+                                        uint32_t count,
+                                        struct bp_point *velocities);
 
 /// Lets an agent that waits at a gate go through.
 bp_result bp_agent_resume(bp_world world, bp_agent agent);
@@ -3083,6 +3157,12 @@ bp_result bp_search_get_plan(bp_search search,
 
 /// Frees a search, done or not, before or after its world. Null is allowed.
 bp_result bp_search_destroy(bp_search search);
+
+/// Sets the wished velocities of `count` bodies, on either ground. If one is refused, none is taken.
+bp_result bp_agents_set_wished_velocities(bp_world world,
+                                          const bp_agent *agents,
+                                          uint32_t count,
+                                          const struct bp_point *velocities);
 
 /// Reads an agent as it is now, in the form that `bp_agent_set` takes. Pass `sizeof *def` as
 /// `struct_size`. The keys that it holds go to `keys`, at which `def->keys` then points.

@@ -135,6 +135,7 @@ pub const OTHERS: &[Call] = calls! { |w, room, len|
 
     bp_world_path(w.world, w.x(), w.y(), w.x(), w.y(), w.room(room), room, w.out());
     bp_query_plan(w.world, w.query(), w.out(), w.room(room), room, w.out());
+    bp_query_plan_points(w.world, w.query(), w.out(), w.room(room), room, w.out());
     bp_query_plan_batch(
         w.world, w.array(len, Wild::query_def), len, w.room(len), w.room(room), room, w.out()
     );

@@ -235,6 +235,6 @@ def kept(schema: Schema, name: str, record: str) -> Lines:
     for version, names in added.items():
         yield f"\n/// Gives the fields that version {version} added their defaults."
         yield f"fn before_{version}(old: {record}) -> {record} {{"
-        yield f"let usual = {record}::copy_of(&crate::{name}::new((0, 0)))"
+        yield f"let usual = {record}::copy_of(&crate::rules::{name}::new((0, 0)))"
         yield '.expect("defaults are valid");'
         yield f"{record} {{ {''.join(f'{it}: usual.{it}, ' for it in names)} ..old }} }}"

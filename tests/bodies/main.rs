@@ -1,3 +1,4 @@
 //! Bodies. The tests in `shared` run on both grounds.
 
 mod mesh;
+mod tiles;

@@ -52,6 +52,10 @@ impl Rank {
     pub const HOST: Self = Self { class: 1, since: 0 };
     pub const RETURNING: u64 = Self::USUAL + 1;
     const STANDING: Self = Self { class: u64::MAX, since: 0 };
+
+    pub fn priority(self) -> u32 {
+        Self::USUAL.saturating_sub(self.class) as u32
+    }
 }
 
 /// How a body stands with those in its way, during its current order.
@@ -61,7 +65,7 @@ pub(super) struct Temper {
     pub since: Option<u64>,
     /// How many bodies have handed that turn back to it.
     pub hops: u8,
-    /// The priority of one that has pressed it in vain, and now lets it try.
+    /// The priority of one that has cornered it.
     pub lent: u32,
     /// For how long it has been slowed, has stood although it was its turn, and has walked freely.
     pub slowed: u32,

@@ -87,6 +87,8 @@ struct Throng<'a, F> {
     floor: &'a mut F,
     tick: u64,
     headroom: i64,
+    /// Whether the pushes of the turn under way have come up against one that goes first.
+    is_outranked: bool,
 }
 
 impl Bodies {
@@ -193,7 +195,7 @@ impl Bodies {
 
     /// Lets the bodies walk for a tick.
     pub fn advance(&mut self, floor: &mut impl Floor, tick: u64) {
-        Throng { headroom: floor.headroom(), bodies: self, floor, tick }.run();
+        Throng { headroom: floor.headroom(), bodies: self, floor, tick, is_outranked: false }.run();
     }
 
     /// Writes the state of the body in a slot.

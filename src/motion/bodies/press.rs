@@ -106,7 +106,11 @@ impl<F: Floor> Throng<'_, F> {
             Some(bound) => Bound { least: bound.least - 4, ..bound }.allows(step),
             None => 2 * step.dot(wish) >= wish.square(),
         };
-        let mut has_pushed = false;
+        let (mut has_pushed, discs) = (false, &self.bodies.discs);
+        if !will_do && push.is_some() {
+            let near = &self.bodies.memory.near[first..];
+            self.is_outranked |= near.iter().any(|it| discs[it.slot].rank() < rank);
+        }
         if !will_do && self.bodies.memory.near[first..].iter().any(|it| is_soft(self, it)) {
             let wish = if asked.is_some() { Vector::ZERO } else { wish };
             step = self.choose(Move { wish, ..wanted }, first, walls, push, is_soft);
@@ -226,6 +230,9 @@ impl<F: Floor> Throng<'_, F> {
         disc.stride.was_hindered = true;
         if !is_on_its_way {
             disc.temper.waits = disc.temper.waits.max(3 * BEAT / 2);
+        }
+        if 8 * step.along(normal) < least && way.along(normal) < -WHOLE / 2 {
+            self.note_cornered(slot, normal, push.rank);
         }
         if step != Vector::ZERO {
             self.note_push(slot, spot.at, push.rank);

@@ -87,7 +87,7 @@ impl<F: Floor> Throng<'_, F> {
         let delay = disc.temper.delay.max(disc.temper.search);
         // Discs that have come one by one cover about three quarters of the ground.
         let size = root(self.heap_size(heap) / 3 * 4) + radius;
-        let slack = size * i64::from(delay.min(64 * SEARCH)) / i64::from(3 * SEARCH);
+        let slack = size * i64::from(delay.min(64 * SEARCH)) / i64::from(8 * SEARCH);
         (distance <= size + slack).then_some(heap)
     }
 
@@ -148,14 +148,18 @@ impl<F: Floor> Throng<'_, F> {
         let disc = &self.bodies.discs[slot];
         let Some(home) = disc.home.filter(|_| disc.temper.waits == 0) else { return Target::None };
         let (aim, claim) = (Aim::new(disc.spot.at, home, Kind::Home), self.floor.claim(slot));
+        let bend = Aim::new(disc.spot.at, disc.bend, Kind::Guide);
         let has_given_in = disc.temper.delay > RETURN[usize::from(claim == Claim::Goal)];
         let news = match aim.distance {
             0 => News::Returned,
             _ if has_given_in && claim == Claim::Goal => News::FarFromHome,
             _ if has_given_in || disc.bouts > BOUTS || claim == Claim::Passing => News::Ousted,
             _ if self.floor.probe(slot, disc, home).is_some() => return Target::Point(aim),
-            _ if disc.bend != disc.spot.at && self.floor.probe(slot, disc, disc.bend).is_some() => {
-                return Target::Point(Aim::new(disc.spot.at, disc.bend, Kind::Guide));
+            // It may have to brush the corner that it was pushed round.
+            _ if (1..4 * disc.radius()).contains(&bend.distance)
+                && disc.temper.delay < RETURN[1] / 4 =>
+            {
+                return Target::Point(bend);
             }
             _ => News::FarFromHome,
         };

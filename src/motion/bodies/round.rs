@@ -105,6 +105,7 @@ impl<F: Floor> Throng<'_, F> {
     }
 
     fn take_turn(&mut self, slot: usize) {
+        self.is_outranked = false;
         let disc = self.disc(slot);
         if disc.is_passive() {
             return self.plough(slot);

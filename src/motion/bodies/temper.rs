@@ -5,7 +5,7 @@
 //! but hands them its ticket, and one that gets going hands its own to a few behind it. So a narrow
 //! place is used by each side in turn, a file at a time, and nothing has to mark it on the map.
 
-use super::disc::{BEAT, Disc, Temper};
+use super::disc::{BEAT, Disc, Rank, Temper};
 use super::follow::Aim;
 use super::press::Outcome;
 use super::vector::Vector;
@@ -20,6 +20,8 @@ const STUCK: u32 = 6 * BEAT;
 const FREE: u32 = 10 * BEAT;
 /// How many bodies may follow on one ticket.
 const FILE: u8 = 8;
+/// The hops of one that has given up its ticket. It takes no other, or its queue would hand that back.
+const SPENT: u8 = u8::MAX;
 
 impl Temper {
     /// Whether others have been in its way of late.
@@ -66,7 +68,7 @@ impl Disc {
 impl<F: Floor> Throng<'_, F> {
     pub(super) fn begin_pressing(&mut self, slot: usize) {
         let (tick, temper) = (self.tick, &mut self.bodies.discs[slot].temper);
-        (temper.since, temper.free) = (temper.since.or(Some(tick)), 0);
+        (temper.since, temper.free) = (temper.since.or(Some(tick.max(1))), 0);
     }
 
     /// Lets a body stand that has just made room, and returns whether it does.
@@ -137,7 +139,7 @@ impl<F: Floor> Throng<'_, F> {
         }
         if self.disc(slot).temper.since.is_some() {
             self.hand_on_ticket(slot, is_slow);
-            if is_slow && 8 * headway < full {
+            if is_slow && headway * if outcome.has_pushed { 64 } else { 8 } < full {
                 self.note_stuck(slot);
             }
         }
@@ -152,13 +154,14 @@ impl<F: Floor> Throng<'_, F> {
             let is_in_line =
                 |it: &Disc, near: &Near| 2 * it.intent.along(near.direction) > it.stride.pace;
             let hops = match is_slow {
+                _ if other.temper.hops == SPENT => continue,
                 _ if other.rank() <= rank
                     || other.rank().class != rank.class
                     || own.home.is_some() =>
                 {
                     continue;
                 }
-                true if own.follows(other, near) && is_in_line(own, near) => hops,
+                true if own.follows(other, near) && is_in_line(own, near) => hops.min(FILE),
                 false if hops < FILE && other.follows(own, &back) && is_in_line(other, &back) => {
                     hops + 1
                 }
@@ -172,23 +175,35 @@ impl<F: Floor> Throng<'_, F> {
     /// A body that gets nowhere although nobody near it comes first lets the others try.
     fn note_stuck(&mut self, slot: usize) {
         let (discs, own) = (&self.bodies.discs, &self.bodies.discs[slot]);
-        if self.bodies.memory.near.iter().any(|it| discs[it.slot].rank() < own.rank()) {
+        if self.is_outranked
+            || self.bodies.memory.near.iter().any(|it| discs[it.slot].rank() < own.rank())
+        {
             return;
         }
         let (tick, disc) = (self.tick, self.disc(slot));
         let temper = &mut disc.temper;
         temper.stuck = temper.stuck.saturating_add(disc.stride.time);
         if temper.stuck >= STUCK {
-            (temper.since, temper.hops, temper.stuck) = (Some(tick), 0, 0);
+            (temper.since, temper.hops, temper.stuck) = (Some(tick), SPENT, 0);
+            temper.lent = 0;
             // The longer that it has been in vain, the longer it stands between its attempts.
             temper.waits = (temper.delay / 8).clamp(BEAT, 64 * BEAT);
-            let priority = disc.build.priority.max(disc.temper.lent);
-            for near in &self.bodies.memory.near {
-                let other = &mut self.bodies.discs[near.slot];
-                if other.temper.since.is_some() {
-                    other.temper.lent = other.temper.lent.max(priority);
-                }
-            }
+        }
+    }
+
+    /// Notes that a body could not give way in a direction, to one of this rank. If a wall is why,
+    /// and that lasts, it goes before that one: nobody gets into a dead end until it is out.
+    pub(super) fn note_cornered(&mut self, slot: usize, direction: Vector, rank: Rank) {
+        let disc = self.disc(slot);
+        let behind = direction.times(disc.radius() / 4).beyond(disc.spot.at);
+        if disc.temper.delay >= RUDE
+            && rank.class > Rank::HOST.class
+            && self.probe(slot, behind).is_none()
+        {
+            let temper = &mut self.disc(slot).temper;
+            temper.lent = temper.lent.max(rank.priority());
+            (temper.since, temper.hops) = (Some(0), SPENT);
+            (temper.waits, temper.stuck, temper.free) = (0, 0, 0);
         }
     }
 

@@ -36,7 +36,15 @@ pub(super) fn move_made(level: &Navmesh, unit: &Unit<Navmesh>, put: Put<Navmesh>
     let is_nearer = |other: Site| {
         at.vertex().square_distance(leg.to.vertex()) <= at.vertex().square_distance(other.vertex())
     };
-    if gap <= put.arrival_radius + Site::rounding(0) && level.is_one_floor(at, leg.to) {
+    // A body keeps to the mesh, so it must not be sent on towards a corner that it cannot see yet.
+    let is_early = || {
+        let is_hidden = |next: &Leg| next.link().is_none() && !is_joined(level, at, next.to);
+        unit.body.radius > 0 && gap > Site::rounding(0) && after.first().is_some_and(is_hidden)
+    };
+    if gap <= put.arrival_radius + Site::rounding(0)
+        && !is_early()
+        && level.is_one_floor(at, leg.to)
+    {
         return Some(leg).filter(|_| leg.link().is_none() || is_nearer(ahead.from));
     }
     let ((along, aside), whole) =

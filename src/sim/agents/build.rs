@@ -1,23 +1,9 @@
 //! What an agent's body is built like.
 
 use super::Traits;
-use crate::base::cost::fixed;
-use crate::base::error::{Result, ensure};
 use crate::base::flat::{FRACTION, UNIT};
-use crate::base::limits;
 use crate::motion::bodies::Build;
 use crate::rules::Drive;
-
-/// Refuses limits on a body's moves that it could not keep.
-pub(super) fn check_limits(acceleration: Option<f32>, turn_rate: Option<f32>) -> Result<()> {
-    let limits =
-        [("the acceleration", acceleration, limits::RANGE), ("the turn rate", turn_rate, 360)];
-    for (name, value, most) in limits {
-        fixed(name, value.unwrap_or(0.0), 0.0, most as f32)?;
-        ensure!(value != Some(0.0), Invalid, "{name} must be above 0: leave it out for no limit");
-    }
-    Ok(())
-}
 
 impl Traits {
     pub(super) fn build(&self, radius: i32) -> Build {

@@ -1,6 +1,5 @@
 //! What an agent keeps of its def: checked and rounded on the way in, read back, and saved.
 
-use super::build::check_limits;
 use crate::base::codec::persist;
 use crate::base::cone::Cone;
 use crate::base::cost::{ONE, fixed, float};
@@ -90,6 +89,17 @@ impl<P: Place> Stature<P> {
         def.eye_height = L::on_mesh(self.eye.in_host());
         def.seen_height = L::on_mesh(self.seen.in_host());
     }
+}
+
+/// Refuses limits on a body's moves that it could not keep.
+fn check_limits(acceleration: Option<f32>, turn_rate: Option<f32>) -> Result<()> {
+    let limits =
+        [("the acceleration", acceleration, limits::RANGE), ("the turn rate", turn_rate, 360)];
+    for (name, value, most) in limits {
+        fixed(name, value.unwrap_or(0.0), 0.0, most as f32)?;
+        ensure!(value != Some(0.0), Invalid, "{name} must be above 0: leave it out for no limit");
+    }
+    Ok(())
 }
 
 /// The highest pace. Whole steps are taken one at a time.
@@ -184,7 +194,7 @@ persist!(struct Traits {
 
 /// Gives the fields that version 2 added their defaults.
 fn before_2(old: Traits) -> Traits {
-    let usual = Traits::copy_of(&crate::AgentDef::new((0, 0))).expect("defaults are valid");
+    let usual = Traits::copy_of(&crate::rules::AgentDef::new((0, 0))).expect("defaults are valid");
     Traits {
         acceleration: usual.acceleration,
         turn_rate: usual.turn_rate,

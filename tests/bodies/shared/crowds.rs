@@ -33,7 +33,7 @@ fn fifty_that_are_sent_to_one_point_settle_round_it_and_stand_still() {
         let (mut yard, goal) = (Yard::new([36, 20], &[], 0.4, pace), [26.5, 10.5]);
         (0..50)
             .for_each(|nth| _ = yard.send([1.5 + (nth / 7) as f32, 7.5 + (nth % 7) as f32], goal));
-        yard.run((70.0 / pace) as usize);
+        yard.run((100.0 / pace) as usize);
         assert_eq!((0..50).filter(|&nth| yard.status(nth) == Status::Arrived).count(), 1);
         assert!((0..50).all(|nth| distance(yard.at(nth), goal) < 5.0));
         (0..4).for_each(|_| yard.step());

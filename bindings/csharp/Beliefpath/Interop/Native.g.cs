@@ -183,6 +183,8 @@ namespace Beliefpath.Interop
         internal const uint BP_ABI_VERSION = 2;
         internal const uint BP_TESTBED_PAPER_CONFIGS = 7;
         internal const uint BP_NONE = 4294967295;
+        [DllImport(__DllName, EntryPoint = "bp_agents_set_wished_velocities", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agents_set_wished_velocities(ulong world, ulong* agents, uint count, bp_point* velocities);
         [DllImport(__DllName, EntryPoint = "bp_agent_get_def", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_get_def(ulong world, ulong agent, bp_agent_def* def, uint struct_size, uint* keys, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_agents_add", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -301,6 +303,8 @@ namespace Beliefpath.Interop
         internal static extern int bp_key_remove(ulong world, uint key);
         [DllImport(__DllName, EntryPoint = "bp_world_get_keys", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_world_get_keys(ulong world, bp_placed_key* keys, uint capacity, uint* count);
+        [DllImport(__DllName, EntryPoint = "bp_query_plan_points", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_query_plan_points(ulong world, bp_query_def* query, bp_plan* plan, bp_point* points, uint capacity, uint* count);
         [DllImport(__DllName, EntryPoint = "bp_query_can_reach", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_query_can_reach(ulong world, bp_query_def* query, uint* reachable);
         [DllImport(__DllName, EntryPoint = "bp_query_route", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -367,6 +371,12 @@ namespace Beliefpath.Interop
         internal static extern int bp_agent_advance(ulong world, ulong agent, float dt, bp_point* position);
         [DllImport(__DllName, EntryPoint = "bp_agent_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_step(ulong world, ulong agent, bp_tile* tile);
+        [DllImport(__DllName, EntryPoint = "bp_agent_set_wished_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_set_wished_velocity(ulong world, ulong agent, float x, float y);
+        [DllImport(__DllName, EntryPoint = "bp_agent_get_safe_velocity", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agent_get_safe_velocity(ulong world, ulong agent, bp_point* velocity);
+        [DllImport(__DllName, EntryPoint = "bp_agents_get_safe_velocities", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
+        internal static extern int bp_agents_get_safe_velocities(ulong world, ulong* agents, uint count, bp_point* velocities);
         [DllImport(__DllName, EntryPoint = "bp_agent_resume", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
         internal static extern int bp_agent_resume(ulong world, ulong agent);
         [DllImport(__DllName, EntryPoint = "bp_world_step", CallingConvention = CallingConvention.Cdecl, ExactSpelling = true)]
@@ -740,7 +750,8 @@ namespace Beliefpath.Interop
         public ulong waiting_at;
         public ulong user_data;
         public bp_effort effort;
-        public fixed uint reserved[12];
+        public bp_point velocity;
+        public fixed uint reserved[10];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_mesh_agent_info
@@ -758,7 +769,8 @@ namespace Beliefpath.Interop
         public ulong waiting_at;
         public ulong user_data;
         public bp_effort effort;
-        public fixed uint reserved[18];
+        public bp_point velocity;
+        public fixed uint reserved[16];
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_waypoint
@@ -1246,6 +1258,13 @@ namespace Beliefpath.Interop
         public uint key_count;
         public uint reserved;
         public uint* keys;
+        public float acceleration;
+        public float turn_rate;
+        public uint priority;
+        public uint avoidance_layers;
+        public uint avoidance_mask;
+        public bp_point position;
+        public uint pace_by_cost;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_mesh_agent_def
@@ -1283,6 +1302,12 @@ namespace Beliefpath.Interop
         public uint key_count;
         public float eye_height;
         public float seen_height;
+        public float acceleration;
+        public float turn_rate;
+        public uint priority;
+        public uint avoidance_layers;
+        public uint avoidance_mask;
+        public uint pace_by_cost;
         public uint reserved_2;
     }
     [StructLayout(LayoutKind.Sequential)]
@@ -1298,6 +1323,7 @@ namespace Beliefpath.Interop
         public uint reserved;
         public bp_tile* tiles;
         public uint through_walls;
+        public bp_point position;
         public uint reserved_2;
     }
     [StructLayout(LayoutKind.Sequential)]
@@ -1512,6 +1538,8 @@ namespace Beliefpath.Interop
         public uint or_to_count;
         public uint key_count;
         public uint through_walls;
+        public bp_point from_position;
+        public bp_point to_position;
         public uint reserved;
     }
     [StructLayout(LayoutKind.Sequential)]
@@ -1630,6 +1658,7 @@ namespace Beliefpath.Interop
         public uint struct_size;
         public uint size;
         public fixed float factors[32];
+        public float body;
     }
     [StructLayout(LayoutKind.Sequential)]
     internal unsafe partial struct bp_topic_name
