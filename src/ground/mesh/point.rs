@@ -9,9 +9,7 @@ use crate::rules::Point3;
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
-pub(crate) use crate::base::flat::{
-    FRACTION, Flat, Offset, REACH, UNIT, WHOLE, part_of, root, share,
-};
+pub(crate) use crate::base::flat::{FRACTION, Flat, Offset, REACH, UNIT, WHOLE, part_of, share};
 
 /// The polygon of a site that is off the mesh.
 pub(crate) const NO_POLYGON: u32 = u32::MAX;
