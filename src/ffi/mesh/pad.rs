@@ -104,7 +104,7 @@ impl bp_mesh_query_def {
         if let Some(agent) = nullable(self.agent, AgentId::from_bits) {
             let own = world.query_for(agent, self.to)?;
             (query.from, query.knowledge, query.keys) = (own.from, own.knowledge, own.keys);
-            query.from_position.clone_from(&own.from_position);
+            query.from_position = own.from_position;
             (query.mode, query.class, query.profile) = (own.mode, own.class, own.profile);
             (query.disposition, query.surcharge) = (own.disposition, own.surcharge);
         }

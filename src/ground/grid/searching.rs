@@ -4,7 +4,7 @@ use super::graph::Tiles;
 use super::search::{Ask, Engine, Leg, Outlook, View, ViewMemory, line_tolls};
 use super::terrain::Cell;
 use crate::ground::{Escape, Pricing, Searcher, Threat};
-use crate::rules::PlanStatus;
+use crate::rules::{PlanStatus, Reason};
 use crate::search::{Answer, Blocked, Found, KeyState};
 
 impl<'a> Pricing<'a, Tiles> for View<'a> {
@@ -81,6 +81,9 @@ impl Searcher<Tiles> for Engine {
         }
         if is_done && self.body.is_pending {
             self.cost = self.body.finish(view, self.status, &mut self.legs);
+            if self.body.is_goal_blocked && self.status != PlanStatus::Unreachable {
+                (self.status, self.reason) = (PlanStatus::Partial, Some(Reason::GoalBlocked));
+            }
         }
         let Self { status, reason, cost, expansions: [ports, tiles], .. } = *self;
         let (found, peak_open) = (Found { status, reason, cost }, self.peak_open());

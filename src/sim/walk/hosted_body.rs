@@ -31,6 +31,11 @@ impl<G: Motion> Walk<'_, G> {
         self[id].body.is_shifted::<G::Place>()
     }
 
+    /// Whether a body waits for the host to let it pass a gate.
+    fn waits(&self, id: AgentId) -> bool {
+        self[id].waiting_at.is_some() && !self[id].resumed
+    }
+
     /// A straight walk as a body believes it to be, if it can be made.
     fn believed(
         &self,
@@ -82,7 +87,7 @@ impl<G: Motion> Walk<'_, G> {
         let (place, from) = (self.reality.level().place_under(position), G::spot_of(&self[id]));
         let to = G::end_of(&self[id], Leg::exact(place, position.shift()));
         let believed = self.believed(id, (from, to.at), memory);
-        let is_held = self[id].waiting_at.is_some() && !self[id].resumed;
+        let is_held = self.waits(id);
         let step = believed.filter(|_| !is_held).and_then(|it| self.cleared(id, it, memory));
         let link = self[id].course.leg().filter(|leg| leg.link().is_some());
         // The host's own physics may scrape a wall. A link is paid for at its end.
@@ -126,7 +131,7 @@ impl<G: Motion> Walk<'_, G> {
         };
         let is_done = match next.filter(|_| !leg.is_pinned()) {
             None => is_near,
-            Some(_) if gap <= i64::from(unit.body.radius) / 16 => true,
+            Some(_) if is_near && gap <= i64::from(unit.body.radius) / 16 => true,
             Some(next) => {
                 let onward = short_of(end, G::end_of(unit, next).at, 2 * i64::from(UNIT));
                 let is_past = (end - origin).dot(end - own.at) <= 0;
@@ -183,6 +188,7 @@ impl<G: Motion> Walk<'_, G> {
     ) {
         let mut left = in_lattice(way);
         while left > 0
+            && !self.waits(id)
             && self[id].status == Status::Moving
             && let Some(leg) = self[id].course.leg()
         {

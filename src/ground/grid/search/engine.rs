@@ -47,7 +47,7 @@ pub(crate) struct Engine {
     pub(super) is_thorough: bool,
     pub(super) asked: Asked,
     pub lookahead: Lookahead,
-    pub(in crate::ground::grid) body: BodySearch,
+    pub(crate) body: BodySearch,
 
     pub status: PlanStatus,
     pub reason: Option<Reason>,

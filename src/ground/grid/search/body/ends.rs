@@ -18,9 +18,11 @@ const CELLS_PER_EXPANSION: u64 = 32;
 const PUSHES: usize = 12;
 
 #[derive(Default)]
-pub(in crate::ground::grid) struct BodySearch {
+pub(crate) struct BodySearch {
     /// Whether a search is under way whose path has yet to be made a body's.
     pub is_pending: bool,
+    /// Whether its one goal is blocked, so that the search only has a place near that for its target.
+    pub is_goal_blocked: bool,
     start: Flat,
     /// Where the search on the tile graph begins.
     anchor: Cell,
@@ -80,11 +82,21 @@ impl BodySearch {
                 (self.anchor, self.is_pending) = (outlook.anchor_of(from), false);
             }
         } else {
+            let makes_do = ask.partial && targets.len() == 1;
             for (nth, target) in targets.iter_mut().enumerate() {
                 let point = target.point(if nth == 0 { arrival.shift } else { Shift::default() });
                 if size > 1 {
-                    let anchors = outlook.anchors_over(*target);
-                    *target = anchors.min_by_key(|&it| outlook.rank(it, point)).unwrap_or(*target);
+                    let best =
+                        outlook.anchors_over(*target).min_by_key(|&it| outlook.rank(it, point));
+                    // A partial path ends where the footprint's middle is nearest, and not its corner.
+                    self.is_goal_blocked = makes_do && best.is_none();
+                    let near = outlook
+                        .level
+                        .terrain
+                        .bounds()
+                        .rect()
+                        .nearest(Cell::anchor_near(point, size));
+                    *target = best.unwrap_or(if makes_do { near } else { *target });
                 }
                 self.goals.push((*target, point));
             }
@@ -101,10 +113,11 @@ impl BodySearch {
         let inside = Rect { max: Cell::new(map.max.x - size + 1, map.max.y - size + 1), ..map };
         let nearest = map.nearest(inside.nearest(Cell::anchor_near(start, size)));
         self.goals.clear();
+        self.is_goal_blocked = false;
         (self.start, self.anchor) = (start, nearest);
         let is_near = |it: &Cell| {
             outlook.fits(*it)
-                && Sweep::new(outlook).line(start, it.middle_of(size), Care::Path).is_ok()
+                && bend(Sweep::new(outlook), start, it.middle_of(size), Care::Path).is_some()
         };
         if size > 1 && (outlook.rank(nearest, start).0 || !is_near(&nearest)) {
             let around = Rect::at(nearest).grown(1 + size / 2).clipped(map).cells();
@@ -147,7 +160,8 @@ impl BodySearch {
         }
         if let Some(goal) = self.goal_at(at, status).filter(|_| view.outlook.fits(at)) {
             let end = fit(view.sweep(), goal, at);
-            self.walk_to(view, end, path);
+            let via = bend(view.sweep(), self.last, end, Care::Plan);
+            via.into_iter().chain([end]).for_each(|to| self.walk_to(view, to, path));
         }
         self.tighten(view, path);
         view.view_memory.work += self.tightener.work / CELLS_PER_EXPANSION;
@@ -162,7 +176,9 @@ impl BodySearch {
     /// The point that was asked for, if the tile path ends at `end`.
     fn goal_at(&self, end: Cell, status: PlanStatus) -> Option<Flat> {
         let nearest = self.goals.iter().min_by_key(|it| it.0.square_distance(end));
-        nearest.filter(|it| it.0 == end || status == PlanStatus::Partial).map(|it| it.1)
+        nearest
+            .filter(|it| it.0 == end || status == PlanStatus::Partial || self.is_goal_blocked)
+            .map(|it| it.1)
     }
 
     /// Leads from the start, off whatever the body overlaps there, onto the tile path.
@@ -174,9 +190,8 @@ impl BodySearch {
             let clear = fit(sweep, start, self.anchor);
             self.force(view, clear, path);
         }
-        if view.sweep().line(self.last, middle, Care::Plan).is_err() {
-            self.force(view, middle, path);
-        }
+        let vias = [Care::Plan, Care::Path].map(|care| bend(view.sweep(), self.last, middle, care));
+        vias[0].or(vias[1]).into_iter().for_each(|via| self.walk_to(view, via, path));
         self.visit(view, self.anchor, false, path);
     }
 
@@ -241,6 +256,14 @@ impl BodySearch {
     }
 }
 
+/// The corner by which a body gets from a point to one close by, or that one if it can go straight.
+/// A wall's corner may stand between a footprint's middle and a point in it.
+fn bend(sweep: Sweep<'_, '_>, from: Flat, to: Flat, care: Care) -> Option<Flat> {
+    let is_clear = |a, b| a == b || sweep.line(a, b, care).is_ok();
+    let corners = [to, Flat::new(to.x, from.y), Flat::new(from.x, to.y)];
+    corners.into_iter().find(|&via| is_clear(from, via) && is_clear(via, to))
+}
+
 /// The nearest thing that a body at `point` overlaps, but for the doors that a footprint is in.
 fn nearest_block(sweep: Sweep<'_, '_>, point: Flat, anchor: Cell) -> Option<Part> {
     let (footprint, mut best) = (Rect::square(anchor, sweep.outlook.size()), None::<Part>);
@@ -257,7 +280,7 @@ fn fit(sweep: Sweep<'_, '_>, wanted: Flat, anchor: Cell) -> Flat {
     let (size, radius) = (sweep.outlook.size(), i64::from(sweep.radius()));
     let (middle, wanted) =
         (anchor.middle_of(size), Part::of(Rect::square(anchor, size)).shrunk(1).nearest(wanted));
-    let is_reached = |point| sweep.line(middle, point, Care::Plan).is_ok();
+    let is_reached = |point| bend(sweep, middle, point, Care::Plan).is_some();
     let mut point = wanted;
     for _ in 0..PUSHES {
         match nearest_block(sweep, point, anchor).map(|it| it.nearest(point)) {

@@ -11,7 +11,7 @@ mod sweep;
 mod taut;
 
 pub(crate) use capsule::{Capsule, Part};
-pub(in crate::ground::grid) use ends::BodySearch;
+pub(crate) use ends::BodySearch;
 pub(crate) use sweep::{Care, Sweep, doors_touched};
 
 use super::Leg;
