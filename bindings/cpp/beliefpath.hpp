@@ -22,6 +22,7 @@
 #include <functional>
 #include <initializer_list>
 #include <iterator>
+#include <limits>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -1064,7 +1065,9 @@ struct AgentInfo {
     std::uint64_t user_data{};
     /// The planning done for its current order.
     Effort effort{};
-    std::uint32_t reserved[12]{};
+    /// How far it moved in the last tick, in the host's coordinates.
+    Point velocity{};
+    std::uint32_t reserved[10]{};
 };
 
 /// How an agent is now. See `bp_mesh_agent_info`.
@@ -1094,7 +1097,9 @@ struct MeshAgentInfo {
     std::uint64_t user_data{};
     /// The planning done for its current order.
     Effort effort{};
-    std::uint32_t reserved[18]{};
+    /// How far it moved in the last tick, as x and z.
+    Point velocity{};
+    std::uint32_t reserved[16]{};
 };
 
 /// Where an agent should head. See `bp_waypoint`.
@@ -1859,6 +1864,11 @@ struct Query {
     std::vector<Key> keys{};
     /// Whether `within` ignores walls and shut doors.
     bool through_walls{};
+    /// The start in the host's coordinates. It takes the place of `from`, and a body's path begins
+    /// on that very point.
+    std::optional<Point> from_position{};
+    /// The same for the goal `to`. A body's path ends on it, or as near as the body fits.
+    std::optional<Point> to_position{};
     // </generated>
 
     // <twin Query>
@@ -1887,6 +1897,9 @@ struct Order {
     bool partial{};
     /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
     bool through_walls{};
+    /// The goal in the host's coordinates. It takes the place of the one tile to go to, and a body
+    /// stops on that very point.
+    std::optional<Point> position{};
     // </generated>
 
     // <twin Order>
@@ -2109,7 +2122,8 @@ struct AgentDef {
     /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
     /// play an animation.
     bool waits_at_gates{};
-    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1.
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any
+    /// distance on plain floor.
     float pace = 1.0f;
     /// For `World::advance`: tiles for each unit of time.
     float speed = 4.0f;
@@ -2117,7 +2131,8 @@ struct AgentDef {
     float arrival_radius = 0.25f;
     /// For an agent that the host moves: how far off its path it plans again. In tiles.
     float stray_distance = 2.0f;
-    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    /// Whether it takes up its tiles or its body's room, so that other solid agents must go round
+    /// or wait.
     bool solid{};
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     bool holds{};
@@ -2125,6 +2140,22 @@ struct AgentDef {
     std::uint32_t patience = 100;
     /// The keys that it holds.
     std::vector<Key> keys{};
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    std::optional<float> acceleration{};
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    std::optional<float> turn_rate{};
+    /// For a solid body: those with a lower priority keep out of its way.
+    std::uint32_t priority{};
+    /// For a solid body: the layers that it is on, one bit for each.
+    std::uint32_t avoidance_layers = 1;
+    /// For a solid body: the layers whose bodies it avoids.
+    std::uint32_t avoidance_mask = 1;
+    /// Where its centre is, in the host's coordinates. It takes the place of `at`, and a body
+    /// stands on that very point.
+    std::optional<Point> position{};
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    bool pace_by_cost{};
 };
 
 /// An agent, for `MeshWorld::add_agent`. See `bp_mesh_agent_def`.
@@ -2184,7 +2215,7 @@ struct MeshAgentDef {
     float arrival_radius = 0.25f;
     /// For an agent that the host moves: how far off its path it plans again. In the mesh's units.
     float stray_distance = 2.0f;
-    /// It must be false: agents on a mesh pass through each other.
+    /// Whether it avoids other solid agents. Its class must have a body.
     bool solid{};
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     bool holds{};
@@ -2197,6 +2228,19 @@ struct MeshAgentDef {
     std::optional<float> eye_height{};
     /// How far above its feet others must have a clear view to see it. It has the same default.
     std::optional<float> seen_height{};
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    std::optional<float> acceleration{};
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    std::optional<float> turn_rate{};
+    /// For a solid body: those with a lower priority keep out of its way.
+    std::uint32_t priority{};
+    /// For a solid body: the layers that it is on, one bit for each.
+    std::uint32_t avoidance_layers = 1;
+    /// For a solid body: the layers whose bodies it avoids.
+    std::uint32_t avoidance_mask = 1;
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    bool pace_by_cost{};
 };
 
 /// What `World::draw` includes. See `bp_draw_def`.
@@ -2500,6 +2544,9 @@ struct ClassDef {
     /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
     /// ban.
     std::array<float, 32> factors = {1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+    /// The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that
+    /// far from walls, and if it is solid avoids others. In tiles.
+    float body{};
 };
 // </generated>
 
@@ -2755,6 +2802,13 @@ inline bp_agent_def to_c(const AgentDef &def) {
     c.patience = def.patience;
     c.keys = data_of(def.keys);
     c.key_count = count_of(def.keys);
+    c.acceleration = def.acceleration.value_or(c.acceleration);
+    c.turn_rate = def.turn_rate.value_or(c.turn_rate);
+    c.priority = def.priority;
+    c.avoidance_layers = def.avoidance_layers;
+    c.avoidance_mask = def.avoidance_mask;
+    if (def.position) c.position = to_c(*def.position);
+    c.pace_by_cost = def.pace_by_cost;
     return c;
 }
 
@@ -2788,6 +2842,13 @@ inline AgentDef from_c(const bp_agent_def &c) {
     def.holds = c.holds != 0;
     def.patience = c.patience;
     def.keys.assign(c.keys, c.keys + c.key_count);
+    if (c.acceleration != -1) def.acceleration = c.acceleration;
+    if (c.turn_rate != -1) def.turn_rate = c.turn_rate;
+    def.priority = c.priority;
+    def.avoidance_layers = c.avoidance_layers;
+    def.avoidance_mask = c.avoidance_mask;
+    if (c.position.x != std::numeric_limits<float>::infinity()) def.position = Point{c.position.x, c.position.y};
+    def.pace_by_cost = c.pace_by_cost != 0;
     return def;
 }
 
@@ -2824,6 +2885,12 @@ inline bp_mesh_agent_def to_c(const MeshAgentDef &def) {
     c.key_count = count_of(def.keys);
     c.eye_height = def.eye_height.value_or(c.eye_height);
     c.seen_height = def.seen_height.value_or(c.seen_height);
+    c.acceleration = def.acceleration.value_or(c.acceleration);
+    c.turn_rate = def.turn_rate.value_or(c.turn_rate);
+    c.priority = def.priority;
+    c.avoidance_layers = def.avoidance_layers;
+    c.avoidance_mask = def.avoidance_mask;
+    c.pace_by_cost = def.pace_by_cost;
     return c;
 }
 
@@ -2859,6 +2926,12 @@ inline MeshAgentDef from_c(const bp_mesh_agent_def &c) {
     def.keys.assign(c.keys, c.keys + c.key_count);
     if (c.eye_height != -1) def.eye_height = c.eye_height;
     if (c.seen_height != -1) def.seen_height = c.seen_height;
+    if (c.acceleration != -1) def.acceleration = c.acceleration;
+    if (c.turn_rate != -1) def.turn_rate = c.turn_rate;
+    def.priority = c.priority;
+    def.avoidance_layers = c.avoidance_layers;
+    def.avoidance_mask = c.avoidance_mask;
+    def.pace_by_cost = c.pace_by_cost != 0;
     return def;
 }
 
@@ -2872,6 +2945,7 @@ inline bp_order_def to_c(const Order &def) {
     c.within = def.within;
     c.partial = def.partial;
     c.through_walls = def.through_walls;
+    if (def.position) c.position = to_c(*def.position);
     return c;
 }
 
@@ -3071,6 +3145,8 @@ inline bp_query_def to_c(const Query &def) {
     c.keys = data_of(def.keys);
     c.key_count = count_of(def.keys);
     c.through_walls = def.through_walls;
+    if (def.from_position) c.from_position = to_c(*def.from_position);
+    if (def.to_position) c.to_position = to_c(*def.to_position);
     return c;
 }
 
@@ -3183,6 +3259,7 @@ inline bp_class_def to_c(const ClassDef &def) {
     bp_class_def c = blank(bp_class_def_init);
     c.size = def.size;
     for (std::size_t n = 0; n < def.factors.size(); n++) c.factors[n] = def.factors[n];
+    c.body = def.body;
     return c;
 }
 // </generated>
@@ -3430,6 +3507,21 @@ public:
 
     // -- Agents that the host moves
 
+    /// Says how far a body that the host moves would like to go in a tick, on a mesh along x and z.
+    /// The wish holds until it is set again.
+    Result<> set_wished_velocity(AgentId agent, Point velocity) {
+        return detail::done(bp_agent_set_wished_velocity(handle_, agent.bits(), velocity.x,
+            velocity.y));
+    }
+    /// How far the host may move such a body, as of the last step: as near to its wish as walls,
+    /// other bodies, its pace and its limits allow.
+    Result<Point> safe_velocity(AgentId agent) const {
+        return detail::get<Point>(bp_agent_get_safe_velocity, handle_, agent.bits());
+    }
+    /// Reads the safe velocities of many bodies.
+    Result<> safe_velocities(Span<AgentId> agents, std::vector<Point> &into) const {
+        return detail::each(bp_agents_get_safe_velocities, handle_, agents, into);
+    }
     /// Lets an agent that waits at a gate go through.
     Result<> resume(AgentId agent) {
         return detail::done(bp_agent_resume(handle_, agent.bits()));
@@ -3604,6 +3696,15 @@ public:
             beta));
     }
     // </generated>
+    /// Sets a wish for each of many bodies. If one is refused, none is taken.
+    Result<> set_wished_velocities(Span<AgentId> ids, Span<Point> velocities) {
+        if (ids.size() != velocities.size()) {
+            return Error(ErrorKind::Invalid, std::to_string(ids.size()) + " agents have " +
+                                                 std::to_string(velocities.size()) + " velocities");
+        }
+        return detail::done(bp_agents_set_wished_velocities(
+            handle_, detail::data_of(ids), detail::count_of(ids), detail::data_of(velocities)));
+    }
 
     Result<ProfileDef> profile_def(ProfileId id) const {
         ProfileDef def;
@@ -3748,6 +3849,12 @@ public:
     Result<> plan(const Query &query, Plan &into) const {
         const auto c = detail::to_c(query);
         return detail::fill(into.tiles, bp_query_plan, handle_, &c, detail::twin<PlanInfo>(&into));
+    }
+    /// The path that a query asks for, as a body's start, corners and end in the host's
+    /// coordinates. A class with no body gets none.
+    Result<Plan> plan_points(const Query &query) const {
+        const auto c = detail::to_c(query);
+        return detail::headed<PlanInfo>(&Plan::points, bp_query_plan_points, handle_, &c);
     }
     /// Whether `World::plan` would reach the goal. It is quicker, since it makes no path.
     Result<bool> can_reach(const Query &query) const {

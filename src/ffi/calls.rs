@@ -676,6 +676,29 @@ pub unsafe extern "C" fn bp_world_get_keys(
     })
 }
 
+/// The path that a query asks for, as a body's start, corners and end in the host's coordinates. A
+/// class with no body gets none. `plan` may be null, and is filled even if `points` is too small.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_query_plan_points(
+    world: bp_world,
+    query: *const bp_query_def,
+    plan: *mut bp_plan,
+    points: *mut bp_point,
+    capacity: u32,
+    count: *mut u32,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read::<World>("bp_query_plan_points", world, |world| unsafe {
+        with_pad(world, query, |world, pad| {
+            fill_both(
+                Out::optional("plan", plan)?,
+                Buffer::new("points", points, capacity, count)?,
+                adapters::plan_points(world, &pad.query)?,
+            )
+        })
+    })
+}
+
 /// Whether `bp_query_plan` would reach the goal. It is quicker, since it makes no path.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn bp_query_can_reach(
@@ -1168,6 +1191,49 @@ pub unsafe extern "C" fn bp_agent_step(
     // SAFETY: the caller keeps the rules for pointers.
     write::<World>("bp_agent_step", world, |world| unsafe {
         Out::optional("tile", tile)?.set(world.step_agent(AgentId::from_bits(agent))?)
+    })
+}
+
+/// Says how far a body that the host moves would like to go in a tick, on a mesh along x and z. The
+/// wish holds until it is set again.
+#[unsafe(no_mangle)]
+pub extern "C" fn bp_agent_set_wished_velocity(
+    world: bp_world,
+    agent: bp_agent,
+    x: f32,
+    y: f32,
+) -> bp_result {
+    write_any(
+        world,
+        |world| either!(world => { Ok(world.set_wished_velocity(AgentId::from_bits(agent), [x, y])?) }),
+    )
+}
+
+/// How far the host may move such a body, as of the last step: as near to its wish as walls, other
+/// bodies, its pace and its limits allow.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agent_get_safe_velocity(
+    world: bp_world,
+    agent: bp_agent,
+    velocity: *mut bp_point,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read_any(world, |world| unsafe {
+        either!(world => { Out::new("velocity", velocity)?.set(world.safe_velocity(AgentId::from_bits(agent))?) })
+    })
+}
+
+/// Reads the safe velocities of many bodies. `velocities` has room for `count` items.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn bp_agents_get_safe_velocities(
+    world: bp_world,
+    agents: *const bp_agent,
+    count: u32,
+    velocities: *mut bp_point,
+) -> bp_result {
+    // SAFETY: the caller keeps the rules for pointers.
+    read_any(world, |world| unsafe {
+        either!(world => { read_each(agents, count, "velocities", velocities, |agent| Ok(world.safe_velocity(agent)?.into())) })
     })
 }
 

@@ -108,6 +108,14 @@ impl bp_agent_def {
         for &item in items {
             def.keys.push(Key(item));
         }
+        def.acceleration = if self.acceleration == -1.0 { None } else { Some(self.acceleration) };
+        def.turn_rate = if self.turn_rate == -1.0 { None } else { Some(self.turn_rate) };
+        def.priority = self.priority;
+        def.avoidance_layers = self.avoidance_layers;
+        def.avoidance_mask = self.avoidance_mask;
+        def.position =
+            if self.position == bp_point::NONE { None } else { Some(self.position.into()) };
+        def.pace_by_cost = self.pace_by_cost != 0;
         Ok(())
     }
 }
@@ -141,6 +149,13 @@ impl From<&AgentDef> for bp_agent_def {
             holds: from.holds.into(),
             patience: from.patience,
             key_count: from.keys.len() as u32,
+            acceleration: from.acceleration.unwrap_or(-1.0),
+            turn_rate: from.turn_rate.unwrap_or(-1.0),
+            priority: from.priority,
+            avoidance_layers: from.avoidance_layers,
+            avoidance_mask: from.avoidance_mask,
+            position: from.position.map_or(bp_point::NONE, |it| it.into()),
+            pace_by_cost: from.pace_by_cost.into(),
             ..Self::default()
         }
     }
@@ -187,6 +202,12 @@ impl bp_mesh_agent_def {
         }
         def.eye_height = if self.eye_height == -1.0 { None } else { Some(self.eye_height) };
         def.seen_height = if self.seen_height == -1.0 { None } else { Some(self.seen_height) };
+        def.acceleration = if self.acceleration == -1.0 { None } else { Some(self.acceleration) };
+        def.turn_rate = if self.turn_rate == -1.0 { None } else { Some(self.turn_rate) };
+        def.priority = self.priority;
+        def.avoidance_layers = self.avoidance_layers;
+        def.avoidance_mask = self.avoidance_mask;
+        def.pace_by_cost = self.pace_by_cost != 0;
         Ok(())
     }
 }
@@ -222,6 +243,12 @@ impl From<&MeshAgentDef> for bp_mesh_agent_def {
             key_count: from.keys.len() as u32,
             eye_height: from.eye_height.unwrap_or(-1.0),
             seen_height: from.seen_height.unwrap_or(-1.0),
+            acceleration: from.acceleration.unwrap_or(-1.0),
+            turn_rate: from.turn_rate.unwrap_or(-1.0),
+            priority: from.priority,
+            avoidance_layers: from.avoidance_layers,
+            avoidance_mask: from.avoidance_mask,
+            pace_by_cost: from.pace_by_cost.into(),
             ..Self::default()
         }
     }
@@ -239,6 +266,8 @@ impl bp_order_def {
         }
         def.partial = self.partial != 0;
         def.through_walls = self.through_walls != 0;
+        def.position =
+            if self.position == bp_point::NONE { None } else { Some(self.position.into()) };
         Ok(())
     }
 }
@@ -319,6 +348,7 @@ impl From<AgentInfo> for bp_agent_info {
             waiting_at: from.waiting_at.map_or(0, |it| it.to_bits()),
             user_data: from.user_data,
             effort: from.effort.into(),
+            velocity: from.velocity.into(),
             ..Self::default()
         }
     }
@@ -339,6 +369,7 @@ impl From<MeshAgentInfo> for bp_mesh_agent_info {
             waiting_at: from.waiting_at.map_or(0, |it| it.to_bits()),
             user_data: from.user_data,
             effort: from.effort.into(),
+            velocity: from.velocity.into(),
             ..Self::default()
         }
     }
@@ -1102,6 +1133,13 @@ impl bp_query_def {
             def.keys.push(Key(item));
         }
         def.through_walls = self.through_walls != 0;
+        def.from_position = if self.from_position == bp_point::NONE {
+            None
+        } else {
+            Some(self.from_position.into())
+        };
+        def.to_position =
+            if self.to_position == bp_point::NONE { None } else { Some(self.to_position.into()) };
         Ok(())
     }
 }
@@ -1470,6 +1508,7 @@ impl bp_class_def {
     pub(super) unsafe fn copy_to(&self, def: &mut ClassDef) -> Outcome {
         def.size = self.size;
         def.factors = self.factors;
+        def.body = self.body;
         Ok(())
     }
 }

@@ -488,8 +488,10 @@ pub struct bp_agent_info {
     pub user_data: u64,
     /// The planning done for its current order.
     pub effort: bp_effort,
+    /// How far it moved in the last tick, in the host's coordinates.
+    pub velocity: bp_point,
     /// 0 in this version.
-    pub reserved: [u32; 12],
+    pub reserved: [u32; 10],
 }
 
 /// How an agent is now.
@@ -522,8 +524,10 @@ pub struct bp_mesh_agent_info {
     pub user_data: u64,
     /// The planning done for its current order.
     pub effort: bp_effort,
+    /// How far it moved in the last tick, as x and z.
+    pub velocity: bp_point,
     /// 0 in this version.
-    pub reserved: [u32; 18],
+    pub reserved: [u32; 16],
 }
 
 /// Where an agent should head.
@@ -1405,7 +1409,8 @@ pub struct bp_agent_def {
     /// Whether it waits to be resumed before it opens a door or takes a link, so that the host can
     /// play an animation.
     pub waits_at_gates: u32,
-    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    /// For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any
+    /// distance on plain floor. Default 1.
     pub pace: f32,
     /// For `bp_agent_advance`: tiles for each unit of time. Default 4.
     pub speed: f32,
@@ -1414,7 +1419,8 @@ pub struct bp_agent_def {
     pub arrival_radius: f32,
     /// For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.
     pub stray_distance: f32,
-    /// Whether it takes up its tiles, so that other solid agents must go round or wait.
+    /// Whether it takes up its tiles or its body's room, so that other solid agents must go round
+    /// or wait.
     pub solid: u32,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: u32,
@@ -1427,6 +1433,24 @@ pub struct bp_agent_def {
     pub reserved: u32,
     /// The keys that it holds.
     pub keys: *const bp_key,
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    /// Default -1: it is not set.
+    pub acceleration: f32,
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    /// Default -1: it is not set.
+    pub turn_rate: f32,
+    /// For a solid body: those with a lower priority keep out of its way.
+    pub priority: u32,
+    /// For a solid body: the layers that it is on, one bit for each. Default 1.
+    pub avoidance_layers: u32,
+    /// For a solid body: the layers whose bodies it avoids. Default 1.
+    pub avoidance_mask: u32,
+    /// Where its centre is, in the host's coordinates. It takes the place of `at`, and a body
+    /// stands on that very point. Default infinite on both axes: it is not set.
+    pub position: bp_point,
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    pub pace_by_cost: u32,
 }
 
 #[allow(clippy::derivable_impls)]
@@ -1464,6 +1488,13 @@ impl Default for bp_agent_def {
             key_count: 0,
             reserved: 0,
             keys: ptr::null(),
+            acceleration: -1.0,
+            turn_rate: -1.0,
+            priority: 0,
+            avoidance_layers: 1,
+            avoidance_mask: 1,
+            position: bp_point::NONE,
+            pace_by_cost: 0,
         }
     }
 }
@@ -1537,7 +1568,7 @@ pub struct bp_mesh_agent_def {
     /// For an agent that the host moves: how far off its path it plans again. In the mesh's units.
     /// Default 2.
     pub stray_distance: f32,
-    /// It must be false: agents on a mesh pass through each other.
+    /// Whether it avoids other solid agents. Its class must have a body.
     pub solid: u32,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: u32,
@@ -1554,6 +1585,21 @@ pub struct bp_mesh_agent_def {
     /// How far above its feet others must have a clear view to see it. It has the same default.
     /// Default -1: it is not set.
     pub seen_height: f32,
+    /// For a body: by how much its velocity may change in a tick. Without it, there is no limit.
+    /// Default -1: it is not set.
+    pub acceleration: f32,
+    /// For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.
+    /// Default -1: it is not set.
+    pub turn_rate: f32,
+    /// For a solid body: those with a lower priority keep out of its way.
+    pub priority: u32,
+    /// For a solid body: the layers that it is on, one bit for each. Default 1.
+    pub avoidance_layers: u32,
+    /// For a solid body: the layers whose bodies it avoids. Default 1.
+    pub avoidance_mask: u32,
+    /// For a stepped agent on tiles that has no body: whether a step takes as long as its length
+    /// times its price, so that diagonals and mud are slow. It still takes at most one step a tick.
+    pub pace_by_cost: u32,
     /// Leave it 0.
     pub reserved_2: u32,
 }
@@ -1595,6 +1641,12 @@ impl Default for bp_mesh_agent_def {
             key_count: 0,
             eye_height: -1.0,
             seen_height: -1.0,
+            acceleration: -1.0,
+            turn_rate: -1.0,
+            priority: 0,
+            avoidance_layers: 1,
+            avoidance_mask: 1,
+            pace_by_cost: 0,
             reserved_2: 0,
         }
     }
@@ -1626,6 +1678,9 @@ pub struct bp_order_def {
     pub tiles: *const bp_tile,
     /// Whether `within` ignores walls and shut doors. A chaser must still perceive its quarry.
     pub through_walls: u32,
+    /// The goal in the host's coordinates. It takes the place of the one tile to go to, and a body
+    /// stops on that very point. Default infinite on both axes: it is not set.
+    pub position: bp_point,
     /// Leave it 0.
     pub reserved_2: u32,
 }
@@ -1644,6 +1699,7 @@ impl Default for bp_order_def {
             reserved: 0,
             tiles: ptr::null(),
             through_walls: 0,
+            position: bp_point::NONE,
             reserved_2: 0,
         }
     }
@@ -2304,6 +2360,12 @@ pub struct bp_query_def {
     pub key_count: u32,
     /// Whether `within` ignores walls and shut doors.
     pub through_walls: u32,
+    /// The start in the host's coordinates. It takes the place of `from`, and a body's path begins
+    /// on that very point. Default infinite on both axes: it is not set.
+    pub from_position: bp_point,
+    /// The same for the goal `to`. A body's path ends on it, or as near as the body fits. Default
+    /// infinite on both axes: it is not set.
+    pub to_position: bp_point,
     /// Leave it 0.
     pub reserved: u32,
 }
@@ -2331,6 +2393,8 @@ impl Default for bp_query_def {
             or_to_count: 0,
             key_count: 0,
             through_walls: 0,
+            from_position: bp_point::NONE,
+            to_position: bp_point::NONE,
             reserved: 0,
         }
     }
@@ -2711,12 +2775,15 @@ pub struct bp_class_def {
     /// For each kind, a factor on the price of its tiles and the cost of its links. Infinity is a
     /// ban. Default 1.
     pub factors: [f32; 32],
+    /// The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that
+    /// far from walls, and if it is solid avoids others. In tiles.
+    pub body: f32,
 }
 
 #[allow(clippy::derivable_impls)]
 impl Default for bp_class_def {
     fn default() -> Self {
-        Self { struct_size: 0, size: 1, factors: [1.0; limits::KINDS] }
+        Self { struct_size: 0, size: 1, factors: [1.0; limits::KINDS], body: 0.0 }
     }
 }
 // </generated>

@@ -37,8 +37,9 @@ impl<P: Place> Persist for Course<P> {
         let (next, (cursor, remaining)) = Persist::get(input)?;
         let mut it = Self { status, reason, cost, start, legs, next, leg: None, cursor, remaining };
         it.go_on_with(next);
-        let is_straight =
-            |(from, leg): (P, Leg<P>)| leg.link().is_some() || from.is_in_line_with(leg.to);
+        let is_straight = |(from, leg): (P, Leg<P>)| {
+            leg.link().is_some() || leg.is_exact() || from.is_in_line_with(leg.to)
+        };
         let is_sound = next <= it.legs.len()
             && remaining < 1 << 62
             && legs::spans(start, &it.legs).chain(legs::spans(cursor, it.rest())).all(is_straight);
@@ -101,6 +102,11 @@ impl<P: Place> Course<P> {
         Ahead { origin, from: self.cursor, legs: self.rest() }
     }
 
+    /// The leg before them.
+    pub fn last_passed(&self) -> Option<Leg<P>> {
+        self.legs[..self.next].last().copied()
+    }
+
     /// The first of those.
     #[inline]
     pub fn leg(&self) -> Option<Leg<P>> {
@@ -140,6 +146,17 @@ impl<P: Place> Course<P> {
             self.go_on_with(self.next + 1);
         }
         self.cursor = to;
+    }
+
+    /// Moves the cursor to where a body is, which may be beside its leg.
+    #[inline]
+    pub fn put_beside(&mut self, place: P) {
+        self.cursor = place;
+    }
+
+    /// Goes on with the next leg, from wherever a body is.
+    pub fn drop_leg(&mut self) {
+        self.go_on_with((self.next + 1).min(self.legs.len()));
     }
 
     #[inline]

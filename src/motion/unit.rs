@@ -4,9 +4,11 @@
 use super::{Aim, Course, Need, UnitId, Wish};
 use crate::base::codec::Persist;
 use crate::base::cost::ONE;
+use crate::base::flat::FRACTION;
 use crate::base::handle::{Arena, ClassId, GateId};
 use crate::base::place::{Facing, Place};
-use crate::ground::{Area, Ground, Outlook};
+use crate::base::squares::Shift;
+use crate::ground::{Area, Ground, Outlook, Position};
 use crate::rules::{Drive, PlanStatus, Status};
 use crate::search::Leg;
 use std::fmt::Debug;
@@ -27,12 +29,25 @@ pub(crate) trait UnitGround: Ground {
 
     /// Where a unit was when it had made `progress` of that move.
     fn position(&self, unit: &Unit<Self>, progress: u64) -> Self::Position;
+
+    /// Where a unit is at the end of a leg.
+    fn position_after(&self, _: &Unit<Self>, leg: Leg<Self::Place>) -> Self::Position {
+        Position::of(leg.to)
+    }
+
+    /// The places that a body of `radius` reaches into, if it is [shifted](Body::is_shifted).
+    fn area_under(&self, at: Leg<Self::Place>, _radius: i32) -> Self::Area {
+        Area::footprint(at.to, 1)
+    }
 }
 
 /// What a crowd keeps of one unit's dealings with others, during its current wish.
 pub(crate) trait Standing: Clone + Debug + Default + Persist + Send + Sync {
     /// While the unit gives way and goes back: the status in which it was resting.
     fn resting(&self) -> Option<Status>;
+
+    /// Notes that it has been pushed off the place where it rested in this status.
+    fn give_way(&mut self, status: Status);
 
     fn take_resting(&mut self) -> Option<Status>;
 
@@ -59,21 +74,43 @@ pub(crate) struct Other<P> {
 pub(crate) struct Body {
     pub class: ClassId,
     pub size: i32,
+    /// That of its disc in the lattice's units, or 0 if it has none.
+    pub radius: i32,
     /// How far it walks in a tick, with 16 fractional bits.
     pub pace: u32,
     pub patience: u32,
     pub drive: Drive,
     pub solid: bool,
     pub holds: bool,
+    /// Whether a whole step takes as long as it costs.
+    pub pace_by_cost: bool,
     /// Whether it pays other prices than the rest of its class.
     pub has_tastes: bool,
 }
 
 impl Body {
-    /// Whether the crowd moves it.
+    /// Whether its ground's own crowd moves it, which has no discs.
     #[inline]
     pub fn is_crowded(&self) -> bool {
-        self.solid && self.drive == Drive::Stepped
+        self.solid && self.drive == Drive::Stepped && self.radius == 0
+    }
+
+    /// Whether it is a disc among places that are whole steps apart, and so has a [`Shift`].
+    #[inline]
+    pub fn is_shifted<P: Place>(&self) -> bool {
+        self.radius > 0 && !P::IS_CONTINUOUS
+    }
+
+    /// The most that rounding can change the cost of its path by.
+    #[inline]
+    pub fn rounding<P: Place>(&self, cost: u64) -> u64 {
+        if self.is_shifted::<P>() { ONE / 256 + (cost >> 10) } else { P::rounding(cost) }
+    }
+
+    /// Its radius in whole units, rounded up.
+    #[inline]
+    pub fn reach<P: Place>(&self) -> i32 {
+        ((self.radius as u64) << (16 - FRACTION)).div_ceil(P::UNIT) as i32
     }
 }
 
@@ -82,6 +119,9 @@ pub(crate) struct Unit<G: UnitGround> {
     pub id: UnitId,
     pub body: Body,
     pub at: G::Place,
+    /// Where its centre is within that place, and where it was within the start of its course.
+    pub shift: Shift,
+    pub start_shift: Shift,
     pub previous: G::Place,
     /// How much of its last move it has finished.
     pub progress: u32,
@@ -108,6 +148,8 @@ impl<G: UnitGround> Unit<G> {
             id,
             body,
             at,
+            shift: Shift::default(),
+            start_shift: Shift::default(),
             previous: at,
             progress: ONE as u32,
             progress_before: ONE as u32,
@@ -122,6 +164,23 @@ impl<G: UnitGround> Unit<G> {
             standing: Default::default(),
             trail: Default::default(),
         }
+    }
+
+    /// Where it is, as the start of a path.
+    #[inline]
+    pub fn here(&self) -> Leg<G::Place> {
+        Leg::start(self.at, self.shift, self.body.radius)
+    }
+
+    /// Where the rest of its course begins.
+    #[inline]
+    pub fn cursor(&self) -> Leg<G::Place> {
+        Leg::start(self.course.cursor(), self.shift, self.body.radius)
+    }
+
+    /// Where all of it began.
+    pub fn start(&self) -> Leg<G::Place> {
+        Leg::start(self.course.start(), self.start_shift, self.body.radius)
     }
 
     /// The unit that it chases or flees from.
@@ -203,8 +262,8 @@ impl<G: UnitGround> Unit<G> {
     }
 
     /// Puts it somewhere off its path.
-    pub fn relocate(&mut self, to: G::Place) {
-        (self.at, self.previous) = (to, to);
+    pub fn relocate(&mut self, to: G::Place, shift: Shift) {
+        (self.at, self.previous, self.shift) = (to, to, shift);
         (self.progress, self.progress_before) = (ONE as u32, ONE as u32);
         self.course.abandon();
         self.course.leave_for(to);
@@ -265,7 +324,7 @@ impl<G: UnitGround> Unit<G> {
 
     /// Gets ready for a path of `legs` legs.
     pub fn change_path(&mut self, legs: usize) {
-        if self.is_crowded() {
+        if self.body.solid {
             self.course.make_room(legs + SPARE_LEGS);
         }
         self.standing.change_path(legs);

@@ -528,6 +528,8 @@ namespace Beliefpath
         public long GateExpansions => (long)raw.effort.gate_expansions;
         /// <summary>The longest that an open list grew.</summary>
         public long PeakOpen => (long)raw.effort.peak_open;
+        /// <summary>How far it moved in the last tick, in the host's coordinates.</summary>
+        public Vector2 Velocity => raw.velocity.Vector();
     }
 
     /// <summary>How an agent is now.</summary>
@@ -568,6 +570,8 @@ namespace Beliefpath
         public long GateExpansions => (long)raw.effort.gate_expansions;
         /// <summary>The longest that an open list grew.</summary>
         public long PeakOpen => (long)raw.effort.peak_open;
+        /// <summary>How far it moved in the last tick, as x and z.</summary>
+        public Vector2 Velocity => raw.velocity.Vector();
     }
 
     /// <summary>Where an agent should head.</summary>
@@ -1155,7 +1159,7 @@ namespace Beliefpath
         public bool Watched { get; set; }
         /// <summary>Whether it waits to be resumed before it opens a door or takes a link, so that the host can play an animation.</summary>
         public bool WaitsAtGates { get; set; }
-        /// <summary>For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.</summary>
+        /// <summary>For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body any distance on plain floor. Default 1.</summary>
         public float? Pace { get; set; }
         /// <summary>For <c>World.Advance</c>: tiles for each unit of time. Default 4.</summary>
         public float? Speed { get; set; }
@@ -1163,7 +1167,7 @@ namespace Beliefpath
         public float? ArrivalRadius { get; set; }
         /// <summary>For an agent that the host moves: how far off its path it plans again. In tiles. Default 2.</summary>
         public float? StrayDistance { get; set; }
-        /// <summary>Whether it takes up its tiles, so that other solid agents must go round or wait.</summary>
+        /// <summary>Whether it takes up its tiles or its body's room, so that other solid agents must go round or wait.</summary>
         public bool Solid { get; set; }
         /// <summary>For a solid agent: whether it stands its ground while idle, rather than giving way.</summary>
         public bool Holds { get; set; }
@@ -1171,6 +1175,20 @@ namespace Beliefpath
         public int? Patience { get; set; }
         /// <summary>The keys that it holds.</summary>
         public uint[] Keys { get; set; } = Array.Empty<uint>();
+        /// <summary>For a body: by how much its velocity may change in a tick. Without it, there is no limit.</summary>
+        public float? Acceleration { get; set; }
+        /// <summary>For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.</summary>
+        public float? TurnRate { get; set; }
+        /// <summary>For a solid body: those with a lower priority keep out of its way.</summary>
+        public int Priority { get; set; }
+        /// <summary>For a solid body: the layers that it is on, one bit for each. Default 1.</summary>
+        public int? AvoidanceLayers { get; set; }
+        /// <summary>For a solid body: the layers whose bodies it avoids. Default 1.</summary>
+        public int? AvoidanceMask { get; set; }
+        /// <summary>Where its centre is, in the host's coordinates. It takes the place of <c>At</c>, and a body stands on that very point.</summary>
+        public Vector2? Position { get; set; }
+        /// <summary>For a stepped agent on tiles that has no body: whether a step takes as long as its length times its price, so that diagonals and mud are slow. It still takes at most one step a tick.</summary>
+        public bool PaceByCost { get; set; }
 
         internal unsafe bp_agent_def Raw(Pins pins)
         {
@@ -1201,6 +1219,13 @@ namespace Beliefpath
             def.patience = Patience == null ? def.patience : Patience.Value.Unsigned(nameof(Patience));
             def.keys = pins.Add(Keys);
             def.key_count = (uint)Keys.Length;
+            def.acceleration = Acceleration == null ? def.acceleration : Acceleration.Value.Unsigned(nameof(Acceleration));
+            def.turn_rate = TurnRate == null ? def.turn_rate : TurnRate.Value.Unsigned(nameof(TurnRate));
+            def.priority = Priority.Unsigned(nameof(Priority));
+            def.avoidance_layers = AvoidanceLayers == null ? def.avoidance_layers : AvoidanceLayers.Value.Unsigned(nameof(AvoidanceLayers));
+            def.avoidance_mask = AvoidanceMask == null ? def.avoidance_mask : AvoidanceMask.Value.Unsigned(nameof(AvoidanceMask));
+            def.position = Position == null ? def.position : Position.Value.Raw();
+            def.pace_by_cost = PaceByCost.Raw();
             Finish(ref def, pins);
             return def;
         }
@@ -1234,6 +1259,13 @@ namespace Beliefpath
             Solid = def.solid != 0;
             Holds = def.holds != 0;
             Patience = def.patience.Signed();
+            Acceleration = def.acceleration == -1 ? null : def.acceleration;
+            TurnRate = def.turn_rate == -1 ? null : def.turn_rate;
+            Priority = def.priority.Signed();
+            AvoidanceLayers = def.avoidance_layers.Signed();
+            AvoidanceMask = def.avoidance_mask.Signed();
+            Position = float.IsInfinity(def.position.x) ? null : def.position.Vector();
+            PaceByCost = def.pace_by_cost != 0;
         }
     }
 
@@ -1280,7 +1312,7 @@ namespace Beliefpath
         public float? ArrivalRadius { get; set; }
         /// <summary>For an agent that the host moves: how far off its path it plans again. In the mesh's units. Default 2.</summary>
         public float? StrayDistance { get; set; }
-        /// <summary>It must be false: agents on a mesh pass through each other.</summary>
+        /// <summary>Whether it avoids other solid agents. Its class must have a body.</summary>
         public bool Solid { get; set; }
         /// <summary>For a solid agent: whether it stands its ground while idle, rather than giving way.</summary>
         public bool Holds { get; set; }
@@ -1292,6 +1324,18 @@ namespace Beliefpath
         public float? EyeHeight { get; set; }
         /// <summary>How far above its feet others must have a clear view to see it. It has the same default.</summary>
         public float? SeenHeight { get; set; }
+        /// <summary>For a body: by how much its velocity may change in a tick. Without it, there is no limit.</summary>
+        public float? Acceleration { get; set; }
+        /// <summary>For a body: how far it may turn in a tick. Without it, there is no limit. In degrees.</summary>
+        public float? TurnRate { get; set; }
+        /// <summary>For a solid body: those with a lower priority keep out of its way.</summary>
+        public int Priority { get; set; }
+        /// <summary>For a solid body: the layers that it is on, one bit for each. Default 1.</summary>
+        public int? AvoidanceLayers { get; set; }
+        /// <summary>For a solid body: the layers whose bodies it avoids. Default 1.</summary>
+        public int? AvoidanceMask { get; set; }
+        /// <summary>For a stepped agent on tiles that has no body: whether a step takes as long as its length times its price, so that diagonals and mud are slow. It still takes at most one step a tick.</summary>
+        public bool PaceByCost { get; set; }
 
         internal unsafe bp_mesh_agent_def Raw(Pins pins)
         {
@@ -1324,6 +1368,12 @@ namespace Beliefpath
             def.key_count = (uint)Keys.Length;
             def.eye_height = EyeHeight == null ? def.eye_height : EyeHeight.Value.Unsigned(nameof(EyeHeight));
             def.seen_height = SeenHeight == null ? def.seen_height : SeenHeight.Value.Unsigned(nameof(SeenHeight));
+            def.acceleration = Acceleration == null ? def.acceleration : Acceleration.Value.Unsigned(nameof(Acceleration));
+            def.turn_rate = TurnRate == null ? def.turn_rate : TurnRate.Value.Unsigned(nameof(TurnRate));
+            def.priority = Priority.Unsigned(nameof(Priority));
+            def.avoidance_layers = AvoidanceLayers == null ? def.avoidance_layers : AvoidanceLayers.Value.Unsigned(nameof(AvoidanceLayers));
+            def.avoidance_mask = AvoidanceMask == null ? def.avoidance_mask : AvoidanceMask.Value.Unsigned(nameof(AvoidanceMask));
+            def.pace_by_cost = PaceByCost.Raw();
             Finish(ref def, pins);
             return def;
         }
@@ -1359,6 +1409,12 @@ namespace Beliefpath
             Patience = def.patience.Signed();
             EyeHeight = def.eye_height == -1 ? null : def.eye_height;
             SeenHeight = def.seen_height == -1 ? null : def.seen_height;
+            Acceleration = def.acceleration == -1 ? null : def.acceleration;
+            TurnRate = def.turn_rate == -1 ? null : def.turn_rate;
+            Priority = def.priority.Signed();
+            AvoidanceLayers = def.avoidance_layers.Signed();
+            AvoidanceMask = def.avoidance_mask.Signed();
+            PaceByCost = def.pace_by_cost != 0;
         }
     }
 
@@ -1387,6 +1443,14 @@ namespace Beliefpath
         {
             bp_order_def def = options;
             def.through_walls = throughWalls.Raw();
+            return With(def);
+        }
+        /// <summary>The goal in the host's coordinates. It takes the place of the one tile to go to, and a body stops on that very point.</summary>
+        /// <returns>A copy, with that set.</returns>
+        public Order Position(Vector2 position)
+        {
+            bp_order_def def = options;
+            def.position = position.Raw();
             return With(def);
         }
     }
@@ -1858,6 +1922,10 @@ namespace Beliefpath
         public float? Surcharge;
         /// <summary>Whether <c>Within</c> ignores walls and shut doors.</summary>
         public bool ThroughWalls;
+        /// <summary>The start in the host's coordinates. It takes the place of <c>From</c>, and a body's path begins on that very point.</summary>
+        public Vector2? FromPosition;
+        /// <summary>The same for the goal <c>To</c>. A body's path ends on it, or as near as the body fits.</summary>
+        public Vector2? ToPosition;
 
         readonly void CopyTo(ref bp_query_def def)
         {
@@ -1873,6 +1941,8 @@ namespace Beliefpath
             def.disposition = (uint)Disposition;
             def.surcharge = Surcharge == null ? def.surcharge : Surcharge.Value;
             def.through_walls = ThroughWalls.Raw();
+            def.from_position = FromPosition == null ? def.from_position : FromPosition.Value.Raw();
+            def.to_position = ToPosition == null ? def.to_position : ToPosition.Value.Raw();
         }
     }
 
@@ -2020,12 +2090,15 @@ namespace Beliefpath
     {
         /// <summary>The side of the square that the character covers, from 1 to 8. Its position is the square's top left tile, and it pays for the dearest tile under it. In tiles. Default 1.</summary>
         public int Size { get; set; } = 1;
+        /// <summary>The radius of its characters' bodies, or 0 for none. A body walks at any angle, keeps that far from walls, and if it is solid avoids others. In tiles.</summary>
+        public float Body { get; set; }
 
         internal unsafe bp_class_def Raw(Pins pins)
         {
             bp_class_def def;
             NativeObject.Ensure(bp_class_def_init(&def, (uint)sizeof(bp_class_def)));
             def.size = Size.Unsigned(nameof(Size));
+            def.body = Body;
             Finish(ref def, pins);
             return def;
         }

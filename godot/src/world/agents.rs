@@ -59,7 +59,8 @@ impl BeliefWorld {
     /// `waits_at_gates`: Whether it waits to be resumed before it opens a door or takes a link, so
     /// that the host can play an animation.
     ///
-    /// `pace`: For a stepped agent: steps a tick, from 0, which holds it still, to 1. Default 1.
+    /// `pace`: For a stepped agent: steps a tick, from 0, which holds it still, to 1, or for a body
+    /// any distance on plain floor. Default 1.
     ///
     /// `speed`: For [method advance]: cells for each unit of time. Default 4.
     ///
@@ -69,7 +70,8 @@ impl BeliefWorld {
     /// `stray_distance`: For an agent that the host moves: how far off its path it plans again. In
     /// cells. Default 2.
     ///
-    /// `solid`: Whether it takes up its cells, so that other solid agents must go round or wait.
+    /// `solid`: Whether it takes up its cells or its body's room, so that other solid agents must
+    /// go round or wait.
     ///
     /// `holds`: For a solid agent: whether it stands its ground while idle, rather than giving way.
     ///
@@ -77,6 +79,22 @@ impl BeliefWorld {
     /// ticks. Default 100.
     ///
     /// `keys`: The keys that it holds.
+    ///
+    /// `acceleration`: For a body: by how much its velocity may change in a tick. Without it, there
+    /// is no limit.
+    ///
+    /// `turn_rate`: For a body: how far it may turn in a tick. Without it, there is no limit. In
+    /// degrees.
+    ///
+    /// `priority`: For a solid body: those with a lower priority keep out of its way.
+    ///
+    /// `avoidance_layers`: For a solid body: the layers that it is on, one bit for each. Default 1.
+    ///
+    /// `avoidance_mask`: For a solid body: the layers whose bodies it avoids. Default 1.
+    ///
+    /// `pace_by_cost`: For a stepped agent on cells that has no body: whether a step takes as long
+    /// as its length times its price, so that diagonals and mud are slow. It still takes at most
+    /// one step a tick.
     // </generated>
     #[func]
     fn add_agent(

@@ -1,6 +1,7 @@
 //! From the host's points to places on the mesh.
 
 use super::MeshWorld;
+use crate::base::cost::ONE;
 use crate::base::cost::fixed;
 use crate::base::error::{Error, ErrorKind, Result, ensure};
 use crate::base::limits;
@@ -147,6 +148,15 @@ impl MeshWorld {
             Drive::Host => self.cast().agents[unit.id].position,
             Drive::Stepped => unit.position(self.level(), phase),
         })
+    }
+
+    pub(super) fn unit_size(&self) -> [f64; 2] {
+        [1.0; 2]
+    }
+
+    pub(super) fn last_move(&self, unit: &Unit<Navmesh>) -> [f32; 2] {
+        let [from, to] = [0, ONE].map(|phase| self.position_in_tick(unit, phase));
+        [to.x - from.x, to.z - from.z]
     }
 
     pub(super) fn centre(&self, _: &Unit<Navmesh>, position: Site) -> Point3 {

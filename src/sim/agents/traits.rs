@@ -32,10 +32,17 @@ pub(crate) struct Traits {
     pub drive: Drive,
     pub solid: bool,
     pub holds: bool,
+    pub acceleration: Option<f32>,
+    pub turn_rate: Option<f32>,
+    pub priority: u32,
+    pub avoidance_layers: u32,
+    pub avoidance_mask: u32,
+    pub pace_by_cost: bool,
 }
 
 impl Traits {
-    pub fn new<P: Place>(def: &AgentDefOn<impl Location>) -> Result<Self> {
+    /// Those of an agent whose class has a body of `radius`.
+    pub fn new<P: Place>(def: &AgentDefOn<impl Location>, radius: i32) -> Result<Self> {
         ensure!(
             def.min_memory.zip(def.memory).is_none_or(|(least, memory)| least <= memory),
             Invalid,
@@ -43,12 +50,13 @@ impl Traits {
         );
         let sight = if let Perception::Sight(range) = def.perception { range } else { 0.0 };
         let sight = fixed("the range of sight", sight, 0.0, limits::RANGE as f32)? as u64;
-        fixed("the pace", def.pace, 0.0, fastest::<P>() as f32)?;
+        fixed("the pace", def.pace, 0.0, fastest::<P>(radius) as f32)?;
         ensure!(
             !(P::IS_CONTINUOUS && matches!(def.perception, Perception::Regions(_))),
             Invalid,
             "a mesh has no regions to perceive by: give the agent sight"
         );
+        check_limits(def.acceleration, def.turn_rate)?;
         Ok(Self {
             sight: sight.pow(2) / P::UNIT.pow(2),
             view_cosine: Cone::new(def.facing, def.view_angle)?.cosine,
@@ -60,11 +68,13 @@ impl Traits {
 
     fn is_sound(&self) -> bool {
         self.view_cosine.unsigned_abs() <= 1 << 17
+            && check_limits(self.acceleration, self.turn_rate).is_ok()
     }
 
     /// Whether loaded traits are within the limits of a ground with these places.
-    pub fn suit<P: Place>(&self) -> bool {
-        self.sight <= u64::from(longest_range::<P>()).pow(2) && self.pace <= fastest::<P>() << 16
+    pub fn suit<P: Place>(&self, radius: i32) -> bool {
+        self.sight <= u64::from(longest_range::<P>()).pow(2)
+            && self.pace <= fastest::<P>(radius) << 16
     }
 }
 
@@ -81,9 +91,20 @@ impl<P: Place> Stature<P> {
     }
 }
 
+/// Refuses limits on a body's moves that it could not keep.
+fn check_limits(acceleration: Option<f32>, turn_rate: Option<f32>) -> Result<()> {
+    let limits =
+        [("the acceleration", acceleration, limits::RANGE), ("the turn rate", turn_rate, 360)];
+    for (name, value, most) in limits {
+        fixed(name, value.unwrap_or(0.0), 0.0, most as f32)?;
+        ensure!(value != Some(0.0), Invalid, "{name} must be above 0: leave it out for no limit");
+    }
+    Ok(())
+}
+
 /// The highest pace. Whole steps are taken one at a time.
-fn fastest<P: Place>() -> u32 {
-    if P::IS_CONTINUOUS { limits::RANGE } else { 1 }
+fn fastest<P: Place>(radius: i32) -> u32 {
+    if P::IS_CONTINUOUS || radius > 0 { limits::RANGE } else { 1 }
 }
 
 /// [`limits::RANGE`] in whole units.
@@ -124,6 +145,12 @@ impl Traits {
             solid: def.solid,
             holds: def.holds,
             patience: def.patience,
+            acceleration: def.acceleration,
+            turn_rate: def.turn_rate,
+            priority: def.priority,
+            avoidance_layers: def.avoidance_layers,
+            avoidance_mask: def.avoidance_mask,
+            pace_by_cost: def.pace_by_cost,
             sight: 0,
             view_cosine: 0,
         })
@@ -148,6 +175,12 @@ impl Traits {
         def.solid = self.solid;
         def.holds = self.holds;
         def.patience = self.patience;
+        def.acceleration = self.acceleration;
+        def.turn_rate = self.turn_rate;
+        def.priority = self.priority;
+        def.avoidance_layers = self.avoidance_layers;
+        def.avoidance_mask = self.avoidance_mask;
+        def.pace_by_cost = self.pace_by_cost;
     }
 }
 
@@ -155,5 +188,21 @@ persist!(struct Traits {
     drive, perception, sight, view_angle, view_cosine, memory, min_memory, forgets_early, max_plans,
     mode, watched, waits_at_gates, pace, speed, arrival_radius, stray_distance, solid, holds,
     patience, user_data,
-} where |it| it.is_sound());
+} since 2 {
+    acceleration, turn_rate, priority, avoidance_layers, avoidance_mask, pace_by_cost,
+} migrate 2 => before_2, where |it| it.is_sound());
+
+/// Gives the fields that version 2 added their defaults.
+fn before_2(old: Traits) -> Traits {
+    let usual = Traits::copy_of(&crate::rules::AgentDef::new((0, 0))).expect("defaults are valid");
+    Traits {
+        acceleration: usual.acceleration,
+        turn_rate: usual.turn_rate,
+        priority: usual.priority,
+        avoidance_layers: usual.avoidance_layers,
+        avoidance_mask: usual.avoidance_mask,
+        pace_by_cost: usual.pace_by_cost,
+        ..old
+    }
+}
 // </generated>

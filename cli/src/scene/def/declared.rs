@@ -69,6 +69,9 @@ impl Keys<beliefpath::ClassDef> for Class {
         if let Some(given) = self.size {
             def.size = given;
         }
+        if let Some(given) = self.body {
+            def.body = given;
+        }
     }
 }
 
@@ -127,6 +130,24 @@ impl<P: Spot> Keys<beliefpath::AgentDefOn<P>> for Agent {
         }
         if let Some(given) = self.patience {
             def.patience = given;
+        }
+        if let Some(given) = self.acceleration {
+            def.acceleration = Some(given);
+        }
+        if let Some(given) = self.turn_rate {
+            def.turn_rate = Some(given);
+        }
+        if let Some(given) = self.priority {
+            def.priority = given;
+        }
+        if let Some(given) = self.avoidance_layers {
+            def.avoidance_layers = given;
+        }
+        if let Some(given) = self.avoidance_mask {
+            def.avoidance_mask = given;
+        }
+        if let Some(given) = self.pace_by_cost {
+            def.pace_by_cost = given;
         }
         if let Some(given) = self.eye_height {
             def.eye_height = P::on_mesh(Some(given));

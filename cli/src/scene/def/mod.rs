@@ -190,6 +190,7 @@ tables! {
         pub barred: Vec<String>,
         // <generated scenes.keys ClassDef>
         pub size: Option<u32>,
+        pub body: Option<f32>,
         // </generated>
     }
 
@@ -241,6 +242,12 @@ tables! {
         pub solid: Option<bool>,
         pub holds: Option<bool>,
         pub patience: Option<u32>,
+        pub acceleration: Option<f32>,
+        pub turn_rate: Option<f32>,
+        pub priority: Option<u32>,
+        pub avoidance_layers: Option<u32>,
+        pub avoidance_mask: Option<u32>,
+        pub pace_by_cost: Option<bool>,
         pub eye_height: Option<f32>,
         pub seen_height: Option<f32>,
         // </generated>
