@@ -41,7 +41,7 @@ fn cost(world: &MeshWorld, query: &MeshQuery) -> Option<f64> {
 fn assert_walks(world: &mut MeshWorld, def: &MeshAgentDef, goal: [f32; 3], length: f64) {
     let agent = world.add_agent(def).unwrap();
     world.order(agent, &MeshOrder::go_to(goal)).unwrap();
-    (0..60).for_each(|_| _ = world.step());
+    (0..60).for_each(|_| world.step());
     let agent = world.agent(agent).unwrap();
     assert_eq!((agent.status, agent.position), (Status::Arrived, goal.into()));
     assert_near(agent.walked.to_f64(), length, 0.01);

@@ -7,6 +7,7 @@ mod bare;
 mod gauge;
 mod hops;
 mod landmarks;
+mod placing;
 mod posts;
 mod repair;
 mod samples;

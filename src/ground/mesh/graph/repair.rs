@@ -2,7 +2,8 @@
 
 use super::gauge::Tariff;
 use super::hops::{Ends, Prospect, Scout};
-use super::posts::{self, Post, Role};
+use super::placing::posts_within;
+use super::posts::{Post, Role};
 use super::{Graph, Node, samples};
 use crate::base::filing::insert_sorted;
 use crate::base::pool::Pool;
@@ -20,7 +21,7 @@ const BATCH: usize = 128;
 impl Graph {
     pub fn new(level: &Navmesh, class: Class, pool: &Pool) -> Self {
         let mut graph = Self::blank(level, class);
-        let posts = posts::within(level, &graph.tariff, Extent::ALL);
+        let posts = posts_within(level, &graph.tariff, Extent::ALL);
         // Neighbours on the map get neighbouring numbers, since a search waits mostly for memory.
         let mut posts: Vec<_> = posts.into_iter().map(|it| (it.site.at.curve(), it)).collect();
         posts.sort_by_key(|it| it.0);
@@ -148,7 +149,7 @@ impl Graph {
             }
         }
         let mut fresh: Vec<Post> =
-            extents.iter().flat_map(|&it| posts::within(level, &self.tariff, it)).collect();
+            extents.iter().flat_map(|&it| posts_within(level, &self.tariff, it)).collect();
         fresh.sort_by_key(Post::rank);
         fresh.dedup_by_key(|it| it.rank());
         let mut is_kept = vec![false; fresh.len()];

@@ -1,6 +1,7 @@
 //! A graph in a save: which post has which number, and the landmarks.
 
-use super::{Graph, Marks, posts};
+use super::placing::posts_within;
+use super::{Graph, Marks};
 use crate::base::codec::{Persist, Reader, Writer, corrupt, digest};
 use crate::base::error::Result;
 use crate::base::pool::Pool;
@@ -46,7 +47,7 @@ impl Graph {
     fn filled(self, level: &Navmesh, slots: &[Slot], pool: &Pool) -> Option<Self> {
         let mut graph = self;
         let mut posts: Vec<_> =
-            posts::within(level, &graph.tariff, Extent::ALL).into_iter().map(Some).collect();
+            posts_within(level, &graph.tariff, Extent::ALL).into_iter().map(Some).collect();
         for (id, slot) in (0..).zip(slots) {
             let Some((nth, (marks, part))) = *slot else {
                 graph.free.insert(id);
