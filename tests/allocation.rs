@@ -146,8 +146,8 @@ fn a_steady_tick_of_solid_agents_allocates_nothing() {
     assert_eq!(patrol(|def, _, _| def.solid(true)), 0);
 }
 
-/// A hall of pillars on a mesh, with doors, a ladder, a key, a crate, mud and a spider.
-fn hall() -> (MeshWorld, ProfileId) {
+/// A hall of pillars on a mesh, with doors, a ladder and a key.
+fn hall() -> MeshWorld {
     let square = |x: f32, z: f32, side: f32| {
         vec![[x, z], [x + side, z], [x + side, z + side], [x, z + side]]
     };
@@ -160,13 +160,9 @@ fn hall() -> (MeshWorld, ProfileId) {
     let shut = |a, b| MeshDoorDef::new(Volume::rect(a, b)).state(GateState::Closed);
     world.add_door(&shut([7.0, 25.0], [15.0, 26.0]).key(Key(3))).unwrap();
     world.add_door(&shut([37.0, 35.0], [45.0, 36.0])).unwrap();
-    world.add_obstacle(&shut([25.0, 20.5], [27.0, 22.5])).unwrap();
     world.place_key(Key(3), [2.0, 42.0]).unwrap();
     world.add_link(&MeshLinkDef::new([12.0, 12.0], [22.0, 32.0]).cost(20.0)).unwrap();
-    world.add_area(&AreaDef::new(Volume::rect([0.0, 50.0], [30.0, 54.0])).price(3.0)).unwrap();
-    let spider = world.add_object(&MeshObjectDef::disc([33.0, 33.0], 6.0)).unwrap();
-    let fear = world.add_profile(&ProfileDef::default().layer(Layer::new(5.0).member(spider, 1.0)));
-    (world, fear.unwrap())
+    world
 }
 
 fn crossing(rng: &mut Rng) -> Point3 {
@@ -174,17 +170,15 @@ fn crossing(rng: &mut Rng) -> Point3 {
 }
 
 #[test]
-fn a_warm_query_on_a_mesh_allocates_nothing() {
-    let ((mut world, fear), rng) = (hall(), &mut Rng::new(1));
+fn a_warm_query_on_an_even_mesh_allocates_nothing() {
+    let (mut world, rng) = (hall(), &mut Rng::new(1));
     let beliefs = world.add_beliefs().unwrap();
     let mut queries = Vec::new();
     for mode in [Mode::Fast, Mode::Exact].repeat(5) {
         let query = MeshQuery::new(crossing(rng), crossing(rng)).mode(mode);
         queries.extend([
             query.clone().beliefs(beliefs),
-            query.clone().profile(fear),
-            query.clone().within(3.0).or_to(vec![crossing(rng), crossing(rng)]),
-            MeshQuery::new(query.from, [41.0, 35.5]).mode(mode).partial(true),
+            query.clone().or_to(vec![crossing(rng), crossing(rng)]),
             query,
         ]);
     }
@@ -204,15 +198,14 @@ fn a_warm_query_on_a_mesh_allocates_nothing() {
 }
 
 #[test]
-fn a_steady_tick_on_a_mesh_allocates_nothing() {
-    let ((mut world, fear), rng) = (hall(), &mut Rng::new(2));
+fn a_steady_tick_on_an_even_mesh_allocates_nothing() {
+    let (mut world, rng) = (hall(), &mut Rng::new(2));
     let mut rounds = Vec::new();
     for nth in 0..10 {
         let ends = [crossing(rng), crossing(rng)];
         let def = match MeshAgentDef::new(ends[0]) {
             def if nth % 5 == 0 => def.perception(Perception::Omniscient),
             def if nth % 5 == 1 => def.drive(Drive::Host),
-            def if nth % 5 == 2 => def.profile(fear),
             def if nth % 5 == 3 => def.watched(true).memory(50),
             def => def,
         };

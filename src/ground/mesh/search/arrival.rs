@@ -3,7 +3,7 @@
 use super::Outlook;
 use super::view::is_clear;
 use crate::ground::mesh::point::{Extent, Flat, Site, WHOLE, share};
-use crate::ground::mesh::prism::{Margin, sides};
+use crate::ground::mesh::prism::{CLEARANCE, Margin, offset, sides};
 use crate::ground::mesh::surface::{Footing, Passage};
 use crate::search::Arrival;
 
@@ -121,6 +121,24 @@ pub(super) fn add_ends_beyond(
     for prism in outlook.hindrances(extent) {
         let points = sides(prism.ring(Margin::Rim)).flat_map(|side| chord(side, 0));
         ends.extend(points.flat_map(|at| prism.sites_at(surface, at)));
+    }
+    // Over uneven prices, the cheapest way into range may run along a border.
+    let tariff = &outlook.graph.tariff;
+    for (_, area) in level.areas_meeting(extent) {
+        for ring in [CLEARANCE, -CLEARANCE].map(|it| offset(&area.prism.outline, it)) {
+            let points = sides(&ring).flat_map(|side| chord(side, 0));
+            ends.extend(points.flat_map(|at| area.prism.sites_at(surface, at)));
+        }
+    }
+    for polygon in tariff.is_patchy.then(|| surface.meeting(extent)).into_iter().flatten() {
+        let price = |polygon| tariff.polygon_price(surface, polygon);
+        let is_bank = |&edge: &u32| {
+            footing.across(edge).is_some() && price(surface.neighbour(edge)) > price(polygon)
+        };
+        for (a, b) in surface.edges_of(polygon).filter(is_bank).map(|it| surface.ends(it)) {
+            let inward = |it: Flat| it.pushed((b - a).left(), CLEARANCE);
+            ends.extend(chord((inward(a), inward(b)), 0).map(|at| surface.nearest_in(polygon, at)));
+        }
     }
     let mut found = ends.split_off(first);
     found.sort_unstable_by_key(|it| (*it, it.polygon));

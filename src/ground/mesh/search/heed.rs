@@ -11,7 +11,7 @@ use crate::base::handle::ObjectId;
 use crate::ground::mesh::graph::{Post, Role};
 use crate::ground::mesh::level::{Aura, Navmesh};
 use crate::ground::mesh::point::{Extent, FRACTION, Flat, Site, WHOLE};
-use crate::ground::mesh::prism::{CLEARANCE, Margin, offset};
+use crate::ground::mesh::prism::{CLEARANCE, Margin, encloses, offset, sides};
 use crate::search::legs;
 use std::sync::Arc;
 
@@ -21,7 +21,7 @@ impl View<'_> {
         self.memory.obstacles.clear();
         self.memory.objects.clear();
         self.memory.pulls.clear();
-        self.memory.is_drawn = false;
+        (self.memory.is_drawn, self.memory.trip) = (false, None);
     }
 
     #[inline]
@@ -62,6 +62,7 @@ impl View<'_> {
     ) -> bool {
         let (outlook, count) =
             (self.outlook, self.memory.obstacles.len() + self.memory.objects.len());
+        self.memory.trip = Some([start.at, legs::end(start, path).at]);
         let (level, mut met, mut posts) = (outlook.level, Vec::new(), Vec::new());
         for (from, leg) in legs::spans(start, path).filter(|it| it.1.link().is_none()) {
             let extent = Extent::between(from.at, leg.to.at);
@@ -141,7 +142,7 @@ impl View<'_> {
             self.memory.objects.insert(place, object);
             self.memory.pulls.insert(place, (Arc::clone(aura), weight));
             self.memory.is_drawn |= weight < 0;
-            posts.extend(samples(self.outlook.level, aura, weight));
+            posts.extend(samples(self.outlook.level, aura, weight, self.memory.trip));
         }
     }
 
@@ -153,7 +154,8 @@ impl View<'_> {
             let corners = memory.obstacles.iter();
             let corners =
                 corners.flat_map(|it| Post::round_door(level.surface(), &it.1, Role::Bend));
-            let samples = memory.pulls.iter().flat_map(|it| samples(level, &it.0, it.1));
+            let samples =
+                memory.pulls.iter().flat_map(|it| samples(level, &it.0, it.1, memory.trip));
             let posts = corners.chain(samples).collect();
             self.add_bends(extras, posts);
         }
@@ -169,7 +171,7 @@ impl View<'_> {
 }
 
 /// Posts round an object's area and within it. Relaxing the path does the rest.
-fn samples(level: &Navmesh, aura: &Aura, weight: i64) -> Vec<Post> {
+fn samples(level: &Navmesh, aura: &Aura, weight: i64, trip: Option<[Flat; 2]>) -> Vec<Post> {
     let hull = aura.hull();
     let sites =
         |at| level.surface().under(at).filter(|&it| level.is_one_floor(aura.at, it)).collect();
@@ -179,7 +181,15 @@ fn samples(level: &Navmesh, aura: &Aura, weight: i64) -> Vec<Post> {
     let within = inner.chain((weight < 0).then_some(aura.at.at)).flat_map(sites);
     let mut posts: Vec<Post> = within.map(|site| Post::free(site, Role::Bend)).collect();
     if weight > 0 {
-        posts.extend(Post::round(&offset(&hull, CLEARANCE), sites, Role::Bend));
+        let ring = offset(&hull, CLEARANCE);
+        posts.extend(Post::round(&ring, sites, Role::Bend));
+        // From within, the cheapest way may be straight out and then round.
+        for end in trip.into_iter().flatten().filter(|&it| encloses(&ring, it)) {
+            let mut feet: Vec<Flat> = sides(&ring).map(|(a, b)| end.nearest_on(a, b)).collect();
+            feet.sort_unstable_by_key(|&it| ((it - end).length(), it));
+            let nearest = feet.into_iter().take(3).flat_map(sites);
+            posts.extend(nearest.map(|site| Post::free(site, Role::Bend)));
+        }
     }
     posts
 }

@@ -5,7 +5,7 @@ use crate::base::cost::Price;
 use crate::base::handle::{GateId, ObjectId};
 use crate::ground::mesh::graph::{Gauge, Piece, Pull};
 use crate::ground::mesh::level::{Aura, Door, Link};
-use crate::ground::mesh::point::{Extent, FRACTION, Site, part_of};
+use crate::ground::mesh::point::{Extent, FRACTION, Flat, Site, part_of};
 use crate::ground::mesh::prism::{CLEARANCE, Margin, Stretch};
 use crate::ground::mesh::surface::{Footing, Passage};
 use crate::mind::{influence, influenced};
@@ -43,6 +43,8 @@ pub(crate) struct ViewMemory {
     pub(super) pulls: Vec<Pull>,
     /// Whether any of those objects attracts.
     pub(super) is_drawn: bool,
+    /// The two ends of the last path that made it heed more.
+    pub(super) trip: Option<[Flat; 2]>,
     /// The objects near the walk that is being priced.
     near: Vec<Pull>,
     passages: Vec<Passage>,
@@ -317,9 +319,9 @@ impl<'a> View<'a> {
 
     /// Whether a path can be walked. Asking leaves no trace in the search.
     pub(super) fn can_walk(&mut self, start: Site, legs: &[Leg]) -> bool {
-        let (work, used) = (self.memory.work, self.memory.key_state.used.clone());
+        let work = self.memory.work;
         let can = self.walk(start, legs).is_ok();
-        (self.memory.work, self.memory.key_state.used) = (work, used);
+        self.memory.work = work;
         can
     }
 
