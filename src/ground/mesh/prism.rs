@@ -219,8 +219,16 @@ impl Prism {
     #[inline]
     pub fn met(&self, surface: &Surface, from: Site, to: Site, margin: Margin) -> Option<Stretch> {
         let stretch = self.stretch(from.at, to.at, margin)?;
-        (self.heights.is_none() || self.is_on_floor_of(surface, from, to, stretch))
-            .then_some(stretch)
+        if self.heights.is_none() {
+            return Some(stretch);
+        }
+        self.is_on_floor_of(surface, from, to, stretch).then_some(())?;
+        // One who comes up a ramp from under it enters it too.
+        let gap =
+            |&(_, (a, b)): &(usize, (Flat, Flat))| (from.at.nearest_on(a, b) - from.at).length();
+        let is_from_below = stretch.side.is_none() && !self.holds(surface, from, margin);
+        let nearest = || sides(&self.outline).enumerate().min_by_key(gap).map(|it| it.0);
+        Some(Stretch { side: if is_from_below { nearest() } else { stretch.side }, ..stretch })
     }
 
     /// Whether it stands on the floor that this stretch of a walk is on.

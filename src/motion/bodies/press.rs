@@ -11,6 +11,8 @@ use crate::base::flat::Flat;
 
 /// The most bodies in one chain of pushes.
 const CHAIN: u32 = 128;
+/// A wall counts as so many of the lattice's units longer at each end.
+const BESIDE: i64 = 8;
 
 /// A step that a body would like to make.
 #[derive(Clone, Copy)]
@@ -277,8 +279,9 @@ impl<F: Floor> Throng<'_, F> {
             let ((way, length), own) =
                 (Vector::between(a, b).split(), Vector::between(a, disc.spot.at));
             let (normal, distance) = match own.along(way) {
-                along if along < 0 => own.split(),
-                along if along > length => Vector::between(b, disc.spot.at).split(),
+                // Seen from right beside it, a wall's end would bar the way along the next wall.
+                along if along < -BESIDE => own.split(),
+                along if along > length + BESIDE => Vector::between(b, disc.spot.at).split(),
                 _ => (way.right(), (b - a).cross(disc.spot.at - a) / length.max(1)),
             };
             let room = distance - i64::from(clearance);

@@ -107,9 +107,11 @@ impl<G: Motion> Walk<'_, G> {
         if is_inside && outlook.view(memory).leg(from, leg).is_ok() {
             return self.tunnel(id, from, leg, memory);
         }
-        match gate {
-            Some(gate) => self.notice(id, gate),
-            None => self.cast.agents.request_plan(id, Need::Path),
+        // Part way out of a heap of obstacles, the rest of that way may be no way out any more.
+        let is_no_news = G::Place::IS_CONTINUOUS && outlook.view(memory).leg(from, leg).is_err();
+        gate.into_iter().for_each(|gate| self.notice(id, gate));
+        if gate.is_none() || is_no_news {
+            self.cast.agents.request_plan(id, Need::Path);
         }
         // While a large agent squeezes, the first shut gate need not be the one that stopped it.
         let (size, (dx, dy)) = (self[id].body.size, from.heading(leg.to));

@@ -118,7 +118,8 @@ impl Trip {
         let from = world.agent(self.agent).unwrap().position;
         let share = stride / (to.x - from.x).hypot(to.z - from.z);
         let towards = |from: f32, to: f32| from + (to - from) * share;
-        let mut next = Point::from([towards(from.x, to.x), from.y, towards(from.z, to.z)]);
+        let mut next =
+            Point::from([towards(from.x, to.x), towards(from.y, to.y), towards(from.z, to.z)]);
         match world.height_at(next) {
             Ok(Some(height)) if share < 1.0 && (height - from.y).abs() < 2.0 * stride => {
                 next.y = height

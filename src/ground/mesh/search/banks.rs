@@ -32,6 +32,36 @@ impl View<'_> {
         }
     }
 
+    /// Adds the nearest points to a goal on the cheaper side of the borders that its range may lie
+    /// just beyond. A path into range crosses dear ground by the shortest way, from there.
+    #[inline(never)]
+    pub(super) fn add_feet(&mut self, extras: &mut Extras, goal: Site, within: u32) {
+        let (level, footing) = (self.outlook.level, self.outlook.footing());
+        let (surface, tariff) = (level.surface(), &self.outlook.graph.tariff);
+        let (extent, mut feet) = (Extent::at(goal.at).grown(2 * i64::from(within)), Vec::new());
+        for polygon in tariff.is_patchy.then(|| surface.meeting(extent)).into_iter().flatten() {
+            let price = |polygon| tariff.polygon_price(surface, polygon);
+            let is_bank = |&edge: &u32| {
+                footing.across(edge).is_some() && price(surface.neighbour(edge)) > price(polygon)
+            };
+            for (a, b) in surface.edges_of(polygon).filter(is_bank).map(|it| surface.ends(it)) {
+                feet.push(surface.nearest_in(
+                    polygon,
+                    goal.at.nearest_on(a, b).pushed((b - a).left(), CLEARANCE),
+                ));
+            }
+        }
+        for (_, area) in level.areas_meeting(extent) {
+            let points = sides(area.prism.ring(Margin::Rim)).map(|(a, b)| goal.at.nearest_on(a, b));
+            feet.extend(points.flat_map(|at| area.prism.sites_at(surface, at)));
+        }
+        feet.retain(|it| footing.is_open(it.polygon) && (it.at - goal.at).span() > within.into());
+        feet.sort_unstable_by_key(|it| ((it.at - goal.at).length(), *it, it.polygon));
+        for site in feet.into_iter().take(BORDERS) {
+            extras.add(self, Post::free(site, Role::Sample(u32::MAX)), Use::Bend, true);
+        }
+    }
+
     /// The nearest borders within `reach` of a site that are longer than `shortest`, if any ground
     /// is cheaper than its own.
     fn borders_near(&self, site: Site, reach: i64, shortest: i64) -> Vec<(Flat, Flat)> {

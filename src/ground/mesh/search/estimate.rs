@@ -39,7 +39,7 @@ impl Estimate {
         }
         // A path round an obstacle may take hops that the graph lacks. The landmarks are then only a
         // good guess, which will not do where a path is promised to be the very cheapest.
-        let is_strict = weight <= ONE && extras.has_bends && view.is_even();
+        let is_strict = weight <= ONE && extras.has_bends;
         let least = u64::from(view.least_price().0);
         let of_marks = match highs[0] == i16::MIN || is_strict || graph.is_bare {
             true => 0,

@@ -156,6 +156,10 @@ impl Finder {
         }
         if outlook.graph.tariff.even.is_none() && self.ask.depth > Depth::Reach {
             view.add_banks(extras, self.route.web.seeds[0].0, self.ask.depth);
+            let within = self.ask.arrival.within;
+            for &goal in self.targets.iter().filter(|_| stage == Stage::Seek && within > 0) {
+                view.add_feet(extras, goal, within);
+            }
         }
         view.add_heeded(extras);
         self.stage = stage;

@@ -174,6 +174,11 @@ impl Board<'_> {
                     .zones
                     .iter()
                     .any(|zone| through.iter().any(|&it| zone.covers[it] == [false, true])));
+        // Nor can the border of an area that is flush with a wall.
+        let (middle, way) = (from.at.towards(to, 0.5), to - from.at);
+        let aside = |by: f64| middle + Xy(-way.1, way.0) * (by / from.at.distance(to).max(margin));
+        let is_off = |at: Xy| self.level.faces.iter().all(|it| it.shape.depth(at) > 0.0);
+        let is_in_doubt = is_in_doubt || [margin, -margin].map(aside).into_iter().any(is_off);
         Some((cost + self.ground_cost(&leg, Level::HAIR)[usize::from(is_in_doubt)], needed))
     }
 
