@@ -8,7 +8,12 @@ from model import Declaration, Member, Schema
 from rust import doc, literal
 from text import Lines, describe, spell
 
-NONE_IN_WORDS = {"bp_point::NONE": "infinite on both axes", "0": "null", "-1.0": "-1", "f64::INFINITY": "infinity"}
+NONE_IN_WORDS = {
+    "bp_point::NONE": "infinite on both axes",
+    "0": "null",
+    "-1.0": "-1",
+    "f64::INFINITY": "infinity",
+}
 
 
 def types(schema: Schema) -> Lines:

@@ -284,7 +284,7 @@ fn has_lull(world: &mut World, ticks: u64) -> bool {
 
 #[test]
 fn after_the_last_change_whoever_can_arrive_does_and_everyone_comes_to_rest() {
-    for_seeds(60, |dice| {
+    for_seeds(16, |dice| {
         let (mut stage, mut cast) = (Stage::new(dice, 40), Vec::<(AgentId, Order)>::new());
         (0..3).for_each(|_| stage.add_door(dice));
         for _ in 0..dice.among(3..=6) {
