@@ -3,10 +3,10 @@
 #![allow(unsafe_code, reason = "an allocator cannot be written without it")]
 
 use beliefpath::{
-    AgentDef, AgentId, AreaDef, ClassDef, DoorDef, Drive, Edit, GateState, Key, Layer, LinkDef,
-    Mesh, MeshAgentDef, MeshDoorDef, MeshLinkDef, MeshObjectDef, MeshOrder, MeshPlan, MeshQuery,
-    MeshWorld, Mode, ObjectDef, Order, Perception, Plan, PlanStatus, Point3, ProfileDef, ProfileId,
-    Query, Rng, Status, Terrain, Tile, Volume, World,
+    AgentDef, AgentId, ClassDef, DoorDef, Drive, Edit, GateState, Key, Layer, LinkDef, Mesh,
+    MeshAgentDef, MeshDoorDef, MeshLinkDef, MeshOrder, MeshPlan, MeshQuery, MeshWorld, Mode,
+    ObjectDef, Order, Perception, Plan, PlanStatus, Point3, ProfileDef, ProfileId, Query, Rng,
+    Status, Terrain, Tile, Volume, World,
 };
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
