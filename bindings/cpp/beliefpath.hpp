@@ -1734,6 +1734,11 @@ struct TileInfo {
 };
 // </generated>
 
+/// A body's path on tiles: its start, corners and end, in the host's coordinates.
+struct BodyPlan : PlanInfo {
+    std::vector<Point> points{};
+};
+
 // <twin answers>
 /// A path, and what its search found. It has no tiles if there is no way.
 struct Plan : PlanInfo {
@@ -3852,9 +3857,9 @@ public:
     }
     /// The path that a query asks for, as a body's start, corners and end in the host's
     /// coordinates. A class with no body gets none.
-    Result<Plan> plan_points(const Query &query) const {
+    Result<BodyPlan> plan_points(const Query &query) const {
         const auto c = detail::to_c(query);
-        return detail::headed<PlanInfo>(&Plan::points, bp_query_plan_points, handle_, &c);
+        return detail::headed<PlanInfo>(&BodyPlan::points, bp_query_plan_points, handle_, &c);
     }
     /// Whether `World::plan` would reach the goal. It is quicker, since it makes no path.
     Result<bool> can_reach(const Query &query) const {

@@ -42,7 +42,7 @@ def is_flagged(result: Member) -> bool:
 
 def whole_name(call: Call, head: Member) -> str:
     """The type in C++ and C# of a head and its list together, such as a plan."""
-    return "Mesh" * (call.get("on") == "meshes") + pascal(head.name)
+    return "Mesh" * (call.get("on") == "meshes") + call.get("whole", pascal(head.name))
 
 
 def formed(schema: Schema, members: list[Member]) -> list[tuple[Member, Form]]:

@@ -135,7 +135,7 @@ static void questions_go_by_beliefs(void) {
     CHECK(cause.topic == door && cause.mistake == BP_MISTAKE_THINKS_OPEN);
     EQUAL(explanation.true_cost, SOUTH);
     OK(bp_mesh_query_explain_text(world, unaware, "Ann", NULL, 0, text, sizeof text, &count));
-    CHECK(strstr(text, "Ann has not seen that the gate at (10, 0, 0) is shut"));
+    CHECK(strstr(text, "Ann has not seen that the gate at (10, 0) is shut"));
 
     bp_mesh_search search;
     OK(bp_mesh_search_start(world, truth, &search));

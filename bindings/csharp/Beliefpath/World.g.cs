@@ -142,7 +142,7 @@ namespace Beliefpath
         }
 
         /// <summary>The path that a query asks for, as a body's start, corners and end in the host's coordinates. A class with no body gets none.</summary>
-        public Plan PlanPoints(in Query query, Plan? into = null)
+        public BodyPlan PlanPoints(in Query query, BodyPlan? into = null)
         {
             using var pinned = query.Pin(out bp_query_def raw);
             into ??= new();

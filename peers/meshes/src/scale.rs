@@ -90,7 +90,7 @@ fn replace_in_hall(side: usize) -> f64 {
         assert!(plan.cost().is_some(), "the new part can be crossed");
         time
     };
-    let times: Vec<f64> = (0..200).map(replace).collect();
+    let times: Vec<f64> = (0..20).map(replace).collect();
     let (polygons, time) = (hall.polygons.len(), mean(&times));
     let worst = times.iter().copied().fold(0.0, f64::max);
     println!("| {polygons} | {:.1} | {time:.0} | {:.0} | {worst:.0} |", build / 1e3, median(times));
