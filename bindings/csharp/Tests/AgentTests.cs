@@ -61,6 +61,11 @@ namespace Beliefpath.Tests
                 Solid = true,
                 Holds = true,
                 Patience = 7,
+                Acceleration = 0.25f,
+                TurnRate = 45,
+                Priority = 2,
+                AvoidanceLayers = 2,
+                AvoidanceMask = 6,
                 UserData = 99,
             };
             AgentId agent = Guard(world, West);
