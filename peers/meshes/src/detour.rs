@@ -4,6 +4,8 @@ use crate::ground::{Ground, Point};
 use std::ffi::{c_int, c_void};
 
 const MOST_CORNERS: usize = 6;
+/// What one tile holds. The top bit of a neighbour's number marks a way into another tile.
+pub const MOST_POLYGONS: usize = 0x7fff;
 const NONE: u16 = u16::MAX;
 
 unsafe extern "C" {
@@ -45,7 +47,10 @@ impl Detour {
             cut(ground, polygon, &mut pieces.polygons);
         }
         let (vertices, count, owners) = (&ground.vertices, pieces.polygons.len(), pieces.owners());
-        assert!(count.max(vertices.len()) < usize::from(NONE), "too large for one tile");
+        assert!(
+            count <= MOST_POLYGONS && vertices.len() < usize::from(NONE),
+            "too large for one tile"
+        );
         let mut table = vec![NONE; 2 * MOST_CORNERS * count];
         for (polygon, row) in pieces.polygons.iter().zip(table.chunks_mut(2 * MOST_CORNERS)) {
             for (nth, (a, b)) in crate::ground::edges(polygon).enumerate() {

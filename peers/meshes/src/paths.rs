@@ -1,6 +1,6 @@
 //! The time and the length of plain paths, in each library.
 
-use crate::detour::Detour;
+use crate::detour::{Detour, MOST_POLYGONS};
 use crate::ground::{Ground, Point, length};
 use crate::support::{Targets, each, geometric_mean, mean, median, percentile};
 use beliefpath::{MeshPlan, MeshQuery, MeshWorld, PlanStatus};
@@ -65,15 +65,12 @@ struct Row<'a> {
 }
 
 fn measure(ground: &Ground) -> Row<'_> {
-    let (world, mut detour) = (ground.world(), Detour::new(ground));
-    // A trip on which Detour finds no way would cost it a search of the whole mesh, so nobody runs it.
-    let all = ground.trips.iter().zip(ground.queries());
-    let (trips, fast): (Vec<_>, Vec<_>) =
-        all.filter(|(it, _)| !detour.path(it.from, it.to).is_empty()).unzip();
-    assert!(100 * trips.len() >= 99 * ground.trips.len(), "Detour misses paths on {}", ground.name);
+    let (world, fast, mut detour) = (ground.world(), ground.queries(), Detour::new(ground));
     let exact: Vec<_> = fast.iter().cloned().map(MeshQuery::exact).collect();
-    let references: Vec<f64> = trips.iter().map(|trip| trip.length).collect();
-    let theirs: Vec<f64> = trips.iter().map(|it| length(detour.path(it.from, it.to))).collect();
+    let references: Vec<f64> = ground.trips.iter().map(|trip| trip.length).collect();
+    let theirs: Vec<f64> =
+        ground.trips.iter().map(|it| length(detour.path(it.from, it.to))).collect();
+    assert!(theirs.iter().all(|&it| it > 0.0), "Detour misses a path on {}", ground.name);
     let ours = lengths(&world, &exact);
     let shortest = if ground.is_flat() { &references } else { &ours };
     // Detour works in 32-bit floats.
@@ -86,10 +83,10 @@ fn measure(ground: &Ground) -> Row<'_> {
     let [fast_time, exact_time, detour_time, polyanya_time] = race([
         pass(&world, &fast),
         pass(&world, &exact),
-        Box::new(|| each(&trips, |it| _ = black_box(detour.path(it.from, it.to)))),
+        Box::new(|| each(&ground.trips, |it| _ = black_box(detour.path(it.from, it.to)))),
         Box::new(|| {
             let Some(mesh) = &polyanya else { return 0.0 };
-            each(&trips, |it| _ = black_box(mesh.path(flat(it.from), flat(it.to))))
+            each(&ground.trips, |it| _ = black_box(mesh.path(flat(it.from), flat(it.to))))
         }),
     ]);
 
@@ -119,7 +116,8 @@ pub fn run(grounds: &[Ground], targets: &mut Targets) {
         "| mesh | polygons | Detour µs | length | p99 | fast µs | × | length | p99 | exact µs | polyanya µs |"
     );
     println!("|---|{}", "--:|".repeat(10));
-    let rows: Vec<Row> = grounds.iter().map(measure).collect();
+    let fitting = grounds.iter().filter(|it| it.polygons.len() <= MOST_POLYGONS);
+    let rows: Vec<Row> = fitting.map(measure).collect();
     let over = |which: fn(&Ground) -> bool, figure: fn(&Row) -> f64| {
         let figures: Vec<f64> = rows.iter().filter(|row| which(row.ground)).map(figure).collect();
         (!figures.is_empty()).then_some(figures)
