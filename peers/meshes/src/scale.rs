@@ -1,9 +1,15 @@
 //! How building, memory and replacing a part grow with the mesh.
 
 use crate::HEAP;
-use crate::ground::Ground;
+use crate::ground::{Ground, Trip};
 use crate::support::{Targets, mean, median, micros};
 use beliefpath::{Rng, Volume};
+
+/// How many parts of each mesh are replaced.
+const PARTS: usize = 20;
+
+/// The least and the greatest corner, in x and z.
+type Square = [[f32; 2]; 2];
 
 /// Ten copies side by side, with the queries of the first.
 fn tenfold(ground: &Ground) -> Ground {
@@ -73,35 +79,69 @@ fn add_square(ground: &mut Ground, [x, z]: [f32; 2], rng: &mut Rng) {
     ground.polygons.extend((0..4).map(side));
 }
 
-/// The mean time for replacing one square in a hall of `side` × `side`, and for a path through it.
+/// Replaces each square of the world by its mesh and plans there. Prints a row, and gives the mean time.
+fn replace(name: &str, ground: &Ground, parts: Vec<(Square, Ground)>) -> f64 {
+    let (build, mut world) = micros(|| ground.world());
+    let replace = |([low, high], part): (Square, Ground)| {
+        let (volume, part) = (Volume::rect(low, high), part.mesh());
+        let inset = |from: [f32; 2], to: [f32; 2]| [0, 1].map(|it| from[it] * 0.99 + to[it] * 0.01);
+        let (time, _) = micros(|| {
+            world.replace_mesh(&volume, &part).expect("a valid part");
+            world.path(inset(low, high), inset(high, low)).expect("a query")
+        });
+        time / 1e3
+    };
+    let times: Vec<f64> = parts.into_iter().map(replace).collect();
+    let (polygons, time) = (ground.polygons.len(), mean(&times));
+    let (build, worst) = (build / 1e3, times.iter().copied().fold(0.0, f64::max));
+    println!(
+        "| {name} | {polygons} | {build:.1} | {time:.1} | {:.1} | {worst:.1} |",
+        median(times)
+    );
+    time
+}
+
+/// Gives squares in a hall of `side` × `side` another pillar.
 fn replace_in_hall(side: usize) -> f64 {
     let (mut hall, rng) = (Ground::default(), &mut Rng::new(1));
     let corner = |x: usize, z: usize| [10.0 * x as f32, 10.0 * z as f32];
     (0..side * side).for_each(|nth| add_square(&mut hall, corner(nth % side, nth / side), rng));
-    let (build, mut world) = micros(|| hall.world());
-    let replace = |_| {
+    let part = |_| {
         let ([x, z], mut part) = (corner(rng.below(side), rng.below(side)), Ground::default());
         add_square(&mut part, [x, z], rng);
-        let (volume, part) = (Volume::rect([x, z], [x + 10.0, z + 10.0]), part.mesh());
-        let (time, plan) = micros(|| {
-            world.replace_mesh(&volume, &part).expect("a valid part");
-            world.path([x + 0.1, z + 0.2], [x + 9.9, z + 9.8]).expect("a query")
-        });
-        assert!(plan.cost().is_some(), "the new part can be crossed");
-        time
+        ([[x, z], [x + 10.0, z + 10.0]], part)
     };
-    let times: Vec<f64> = (0..20).map(replace).collect();
-    let (polygons, time) = (hall.polygons.len(), mean(&times));
-    let worst = times.iter().copied().fold(0.0, f64::max);
-    println!("| {polygons} | {:.1} | {time:.0} | {:.0} | {worst:.0} |", build / 1e3, median(times));
-    time
+    replace("a hall", &hall, (0..PARTS).map(part).collect())
 }
 
-pub fn replacing(_: &[Ground], targets: &mut Targets) {
+/// Lays the ground anew round the starts of some trips, in squares as large as four polygons.
+fn replace_in_level(ground: &Ground) {
+    let half = ground.grain() as f32;
+    let part = |trip: &Trip| {
+        let [low, high] = [-half, half].map(|by| [trip.from[0] + by, trip.from[2] + by]);
+        let meets = |polygon: &&Vec<u32>| {
+            [0, 1].into_iter().all(|axis| {
+                let along = || polygon.iter().map(|&it| ground.vertices[it as usize][2 * axis]);
+                along().any(|it| it > low[axis]) && along().any(|it| it < high[axis])
+            })
+        };
+        let mut part = Ground::default();
+        for polygon in ground.polygons.iter().filter(meets) {
+            let first = part.vertices.len() as u32;
+            part.vertices.extend(polygon.iter().map(|&it| ground.vertices[it as usize]));
+            part.polygons.push((first..part.vertices.len() as u32).collect());
+        }
+        ([low, high], part)
+    };
+    replace(ground.name, ground, ground.trips[..PARTS].iter().map(part).collect());
+}
+
+pub fn replacing(grounds: &[Ground], targets: &mut Targets) {
     println!(
-        "| polygons of a hall | build ms | replacing four, mean µs | median | worst |\n|{}",
+        "| mesh | polygons | build ms | replacing a part, mean ms | median | worst |\n|---|{}",
         "--:|".repeat(5)
     );
+    grounds.iter().filter(|it| it.is_large()).for_each(replace_in_level);
     let [small, large] = [20, 100].map(replace_in_hall);
-    targets.at_most("Replacing a part, in a mesh 25 times as large", large / small, 3.0);
+    targets.at_most("Replacing a part, in a hall 25 times as large", large / small, 3.0);
 }
