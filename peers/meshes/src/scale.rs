@@ -80,15 +80,17 @@ fn add_square(ground: &mut Ground, [x, z]: [f32; 2], rng: &mut Rng) {
 }
 
 /// Replaces each square of the world by its mesh and plans there. Prints a row, and gives the mean time.
-fn replace(name: &str, ground: &Ground, parts: Vec<(Square, Ground)>) -> f64 {
+/// If `is_open`, each square has a way from corner to corner.
+fn replace(name: &str, ground: &Ground, parts: Vec<(Square, Ground)>, is_open: bool) -> f64 {
     let (build, mut world) = micros(|| ground.world());
     let replace = |([low, high], part): (Square, Ground)| {
         let (volume, part) = (Volume::rect(low, high), part.mesh());
         let inset = |from: [f32; 2], to: [f32; 2]| [0, 1].map(|it| from[it] * 0.99 + to[it] * 0.01);
-        let (time, _) = micros(|| {
+        let (time, plan) = micros(|| {
             world.replace_mesh(&volume, &part).expect("a valid part");
             world.path(inset(low, high), inset(high, low)).expect("a query")
         });
+        assert!(!is_open || plan.cost().is_some(), "the new part can be crossed");
         time / 1e3
     };
     let times: Vec<f64> = parts.into_iter().map(replace).collect();
@@ -111,7 +113,7 @@ fn replace_in_hall(side: usize) -> f64 {
         add_square(&mut part, [x, z], rng);
         ([[x, z], [x + 10.0, z + 10.0]], part)
     };
-    replace("a hall", &hall, (0..PARTS).map(part).collect())
+    replace("a hall", &hall, (0..PARTS).map(part).collect(), true)
 }
 
 /// Lays the ground anew round the starts of some trips, in squares as large as four polygons.
@@ -133,7 +135,7 @@ fn replace_in_level(ground: &Ground) {
         }
         ([low, high], part)
     };
-    replace(ground.name, ground, ground.trips[..PARTS].iter().map(part).collect());
+    replace(ground.name, ground, ground.trips[..PARTS].iter().map(part).collect(), false);
 }
 
 pub fn replacing(grounds: &[Ground], targets: &mut Targets) {
