@@ -4,7 +4,7 @@
 cmake_minimum_required(VERSION 3.16)
 project(beliefpath_examples C CXX)
 
-find_package(beliefpath 0.1 REQUIRED)
+find_package(beliefpath 0.2 REQUIRED)
 find_package(Threads REQUIRED)
 set(CMAKE_CXX_STANDARD 17)
 

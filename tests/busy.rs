@@ -171,6 +171,7 @@ fn busy(threads: u32, save_at: u64) -> Result<(World, Vec<EventKind>)> {
             let folder = std::path::Path::new(&folder);
             std::fs::write(folder.join("busy.world"), world.save()).unwrap();
             std::fs::write(folder.join("team.beliefs"), world.save_beliefs(team)?).unwrap();
+            std::fs::write(folder.join("fog.beliefs"), world.save_beliefs(strangers)?).unwrap();
         }
         world.move_object(fire, (17, 5 + tick as i32 / 8 % 4))?;
         world.advance(player, 0.125)?;

@@ -1,7 +1,8 @@
 //! Baking levels: where the mesh lies, what is refused, and the shared levels against Recast.
 
 use crate::support::{assert_near, assert_refused, data};
-use beliefpath::formats::mesh::{BakeDef, Faces, read_gltf, read_obj, read_queries};
+use beliefpath::BakeDef;
+use beliefpath::formats::mesh::{Faces, read_gltf, read_obj, read_queries};
 use beliefpath::{ErrorKind, Mesh, MeshWorld, Point3, Rng};
 
 fn add_face(level: &mut Faces, corners: &[[f32; 3]]) {

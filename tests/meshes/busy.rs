@@ -1,5 +1,6 @@
 //! The busy scenario on a mesh: one scripted run that uses every feature, and reaches the hash in
 //! `busy.hash` on every platform. After a change that is meant to move it, run with `BLESS=1`.
+//! With `FREEZE=DIR`, it writes the saves that `tests/frozen` keeps for a release.
 
 use crate::support::rect;
 use beliefpath::*;
@@ -124,6 +125,11 @@ fn busy(threads: u32, save_at: u64) -> Result<(MeshWorld, Vec<EventKind>)> {
         }
         if tick == save_at {
             world = MeshWorld::load(&world.save())?;
+        }
+        if let Some(folder) = std::env::var_os("FREEZE").filter(|_| tick == 39) {
+            let folder = std::path::Path::new(&folder);
+            std::fs::write(folder.join("mesh.world"), world.save()).unwrap();
+            std::fs::write(folder.join("mesh.beliefs"), world.save_beliefs(team)?).unwrap();
         }
         world.move_object(fire, [34.0, 0.0, (8 + tick / 8 % 4) as f32])?;
         world.advance(player, 0.125)?;

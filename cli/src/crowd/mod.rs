@@ -12,7 +12,7 @@ use crate::map::{AnyMap, AnyOptions, Map};
 use crate::output::{Output, count, hash, note, progress};
 use crate::picture::Format;
 use anyhow::{Result, ensure};
-use beliefpath::formats::mesh::BakeDef;
+use beliefpath::BakeDef;
 use beliefpath::{AgentId, ClassId, Status, WorldDef, limits};
 use serde::Serialize;
 use std::path::PathBuf;

@@ -3,7 +3,8 @@
 use super::{Map, MapFile};
 use crate::ground::Notation;
 use anyhow::{Context, Result, bail};
-use beliefpath::formats::mesh::{BakeDef, MeshFormat, read_gltf, read_obj, read_polyanya};
+use beliefpath::BakeDef;
+use beliefpath::formats::mesh::{MeshFormat, read_gltf, read_obj, read_polyanya};
 use beliefpath::formats::{Level, LevelOptions};
 use beliefpath::{Mesh, MeshDef, MeshWorld, MeshWorldDef, World};
 use std::path::Path;

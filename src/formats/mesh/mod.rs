@@ -13,7 +13,6 @@ mod polyanya;
 mod queries;
 mod words;
 
-pub use crate::BakeDef;
 pub use faces::Faces;
 pub use gltf::read_gltf;
 pub use kind::MeshFormat;

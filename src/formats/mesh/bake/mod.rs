@@ -17,17 +17,15 @@ mod straighten;
 mod triangles;
 mod voxels;
 
-use crate::BakeDef;
-
 use super::Faces;
-use crate::{Mesh, MeshDef, Result};
+use crate::{BakeDef, Mesh, MeshDef, Result};
 
 impl Faces {
     /// The ground of this level on which a character of `def` can walk. Only faces that look up are
     /// walked on. The mesh has the level as its occluders.
     ///
     /// ```
-    /// use beliefpath::formats::mesh::{BakeDef, read_obj};
+    /// use beliefpath::{BakeDef, formats::mesh::read_obj};
     /// let yard = read_obj(b"v 0 0 0\nv 0 0 20\nv 20 0 20\nv 20 0 0\nf 1 2 3 4\n")?;
     /// let mesh = yard.bake(&BakeDef::default().radius(0.5))?;
     /// assert_eq!((mesh.polygon_count(), mesh.area()), (1, 18.5 * 18.5));
