@@ -46,6 +46,8 @@ namespace Beliefpath.Hosting
 
         public abstract ProfileId ProfileOf(AgentId agent);
 
+        public abstract int PatienceOf(AgentId agent);
+
         /// <summary>Where to show an agent between two ticks. On tiles it is as high as <paramref name="level"/>.</summary>
         public abstract Vector3 Position(AgentId agent, float phase, Vector3 level);
 

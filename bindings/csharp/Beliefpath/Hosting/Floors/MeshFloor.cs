@@ -117,6 +117,8 @@ namespace Beliefpath.Hosting
 
         public override ProfileId ProfileOf(AgentId agent) => world.AgentDef(agent).Profile;
 
+        public override int PatienceOf(AgentId agent) => world.AgentDef(agent).Patience.GetValueOrDefault();
+
         public override Vector3 Position(AgentId agent, float phase, Vector3 level)
         {
             // A straight line keeps its speed even through a tick that has a corner.

@@ -70,6 +70,8 @@ namespace Beliefpath.Hosting
 
         public override ProfileId ProfileOf(AgentId agent) => world.AgentDef(agent).Profile;
 
+        public override int PatienceOf(AgentId agent) => world.AgentDef(agent).Patience.GetValueOrDefault();
+
         public override Vector3 Position(AgentId agent, float phase, Vector3 level) => space.ToEngine(world.InterpolatedPosition(agent, phase), level);
 
         public override Vector3? Waypoint(AgentId agent, Vector3 level) => world.NextWaypoint(agent) is Vector2 next ? space.ToEngine(next, level) : null;

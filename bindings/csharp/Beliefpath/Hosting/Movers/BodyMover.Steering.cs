@@ -13,6 +13,8 @@ namespace Beliefpath.Hosting
         float unled;
         Vector3 drift;
         Vector3? thrust, wished, aim;
+        Stall stall;
+        int patience;
 
         /// <summary>Along its path at its speed, slowing for the end. While a script moves it too, this also keeps it clear of others.</summary>
         public override Vector3 DesiredVelocity => isLed && hasWished && !IsOnLink && Speed > 0 && (HasPath || IsPending) ? SafeVelocity : AlongPath();
@@ -112,7 +114,21 @@ namespace Beliefpath.Hosting
             if (unled < Leash || drift.Length() > 0.05f * gait.Speed)
                 return;
             (isLed, hasWished, drift) = (false, false, default);
+            SetHeldUp(stall.Release(position / Home.Unit));
             Retune();
+        }
+
+        // A script that leads it may set a velocity of its own, and so let it stand.
+        void WatchForStall()
+        {
+            float speed = IsOnLink ? 0 : (isLed ? drift : SafeVelocity).Length();
+            SetHeldUp(stall.Watch(position / Home.Unit, speed / Home.TicksPerSecond / Home.Unit, patience));
+        }
+
+        void SetHeldUp(bool? news)
+        {
+            if (news is bool isHeldUp)
+                Home.World.SetHeldUp(Id, isHeldUp);
         }
 
         // One that has never had an order or a wish, such as a player, gives way to nobody.

@@ -40,6 +40,7 @@ namespace Beliefpath.Hosting
             (def.Class, def.Solid, def.WaitsAtGates, def.Facing) = (kind, true, true, Floor.ToWorld(this.forward));
             def.ArrivalRadius ??= Math.Min(tariff.Body / 3, 0.25f * Math.Max(gait.Speed / 3.5f / stage.Unit, 1));
             Enlist(Floor.AddBody(def, feet));
+            patience = Floor.PatienceOf(Id);
             Retune();
         }
 
@@ -131,7 +132,10 @@ namespace Beliefpath.Hosting
         {
             Retune();
             if (tuning.Drive == Drive.Host)
+            {
+                WatchForStall();
                 Wish();
+            }
             KeepFacing();
         }
 
@@ -143,7 +147,8 @@ namespace Beliefpath.Hosting
             tuning.Persist(record).Plain(ref kind).Plain(ref forward).Plain(ref hasCone).Plain(ref hasGazeRate).Plain(ref waitsAtGates);
             errand.Persist(record);
             crossing.Persist(record);
-            record.Plain(ref isLed).Plain(ref unled).Plain(ref drift).Maybe(ref aim).Plain(ref hasWished).Maybe(ref thrust).Maybe(ref wished);
+            stall.Persist(record);
+            record.Plain(ref patience).Plain(ref isLed).Plain(ref unled).Plain(ref drift).Maybe(ref aim).Plain(ref hasWished).Maybe(ref thrust).Maybe(ref wished);
         }
 
         private protected override void KeepFacing()
