@@ -65,10 +65,10 @@ namespace Beliefpath.Tests
             using MeshWorld mesh = MeshTests.Yard();
             AgentId local = world.AddAgent(new AgentDef(West) { Drive = Drive.Host });
             BeliefsId team = world.Agent(local).Beliefs;
-            Throws<BeliefpathException>(() => world.AddAgent(new AgentDef(East) { Fog = true, Beliefs = team }), "fog");
-            Throws<BeliefpathException>(() => world.AddClass(new ClassDef { Body = 0.3f, Size = 3 }), "size");
-            Throws<BeliefpathException>(() => world.SetWishedVelocity(local, Vector2.UnitX), "body");
-            Throws<BeliefpathException>(() => mesh.LoadBeliefs(world.SaveBeliefs(team)), "tiles");
+            Throws<BeliefpathException>(() => world.AddAgent(new AgentDef(East) { Fog = true, Beliefs = team }), "must agree on fog");
+            Throws<BeliefpathException>(() => world.AddClass(new ClassDef { Body = 0.3f, Size = 3 }), "cannot have a size of 3");
+            Throws<BeliefpathException>(() => world.SetWishedVelocity(local, Vector2.UnitX), "has no body");
+            Throws<BeliefpathException>(() => mesh.LoadBeliefs(world.SaveBeliefs(team)), "saved on tiles");
         }
     }
 }
