@@ -8,20 +8,19 @@ use beliefpath::{PlanStatus, Status};
 const TILE: f64 = 1.0;
 
 impl<W: Setting> Stage<'_, W> {
-    /// Whether a body that is held up keeps trying, or two that overlap are moving apart.
+    /// Whether two bodies that overlap are moving apart.
     pub(super) fn bodies_go_on(&self) -> bool {
         let body = |(role, &agent)| Some((self.body(role)?, self.world.agent(agent).ok()?, role));
         let bodies: Vec<_> = self.agents.iter().enumerate().filter_map(body).collect();
         let solid = bodies.iter().filter(|it| self.scene.agent[it.2].solid == Some(true));
         let mut restless =
             solid.clone().filter(|it| self.world.tick() == 0 || it.1.velocity != [0.0; 2]);
-        bodies.iter().any(|it| it.1.status == Status::Blocked)
-            || restless.any(|(radius, info, role)| {
-                solid.clone().filter(|other| other.2 != *role).any(|other| {
-                    let gap = self.world.centre(info).distance(self.world.centre(&other.1));
-                    gap < f64::from(radius + other.0)
-                })
+        restless.any(|(radius, info, role)| {
+            solid.clone().filter(|other| other.2 != *role).any(|other| {
+                let gap = self.world.centre(info).distance(self.world.centre(&other.1));
+                gap < f64::from(radius + other.0)
             })
+        })
     }
 
     /// An order to any of several goals knows only their tiles. So a body that is about to reach

@@ -29,8 +29,7 @@ use crate::map::{Map, MapFile};
 use action::Action;
 use anyhow::Result;
 use beliefpath::{
-    AgentId, AreaId, ClassId, EventOn, GateId, Key, Kind, LikelyPlaceOn, Location, ObjectId,
-    Status, Topic,
+    AgentId, AreaId, ClassId, EventOn, GateId, Key, Kind, LikelyPlaceOn, Location, ObjectId, Topic,
 };
 use gates::GateNames;
 use host::Host;
@@ -129,16 +128,12 @@ impl<'a, W: Setting> Stage<'a, W> {
 
     /// Whether there is more to play before the tick `end`.
     pub fn goes_on(&self, end: u64) -> bool {
-        let moving = |&agent| {
-            self.world
-                .agent(agent)
-                .is_ok_and(|it| matches!(it.status, Status::Moving | Status::Searching))
-        };
+        let is_under_way = |&id| self.world.agent(id).is_ok_and(|it| it.status.is_under_way());
         let tick = self.world.tick();
         let cued = self.cues.last().is_some_and(|cue| cue.tick >= tick);
         tick < end
             && (cued
-                || self.agents.iter().any(moving)
+                || self.agents.iter().any(is_under_way)
                 || self.bodies_go_on()
                 || self.fog_goes_on()
                 || self.hunts_go_on())

@@ -105,7 +105,7 @@ impl<W: Setting> Stage<'_, W> {
             }
             def = def.factor(kind(&mut self.kinds, name, place.key(key))?, factor);
         }
-        let id = place.blame_among(&["body"], self.world.add_class(&def))?;
+        let id = place.blame_among(&["size", "body"], self.world.add_class(&def))?;
         self.classes.add(&class.name, id, place.key("name"))
     }
 }

@@ -268,6 +268,7 @@ fn bad_numbers_are_refused_by_their_keys() {
         {
             refuses("0.3", keys, &[&format!("`{}`", keys.split(' ').next().unwrap())]);
         }
+        refuses("0.3\nsize = 3", "", &["`size`"]);
         refuses("0", "drive = 'host'\nmoved_by = 'velocity'", &["body"]);
     }
     let scene = format!("{}{}{}", maps(&[])[0], class(0.0), body("a", [4.5, 4.0], ""));

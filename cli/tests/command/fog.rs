@@ -136,6 +136,8 @@ fn bad_keys_are_refused_by_name() {
     refused(&stranger("explore = true; goal = [0, 0]"), &["`explore`", "one order"]);
     refused(&stranger("explore = true").replace("fog = true", ""), &["`explore`", "fog"]);
     refused(&format!("closable_borders = true\n{}", stranger("")), &["`fog`", "closable_borders"]);
+    let secret = on_rows("...") + &event(1, "wall = [[1, 0]]\nsecret = true");
+    refused(&format!("closable_borders = true\n{secret}"), &["secret", "closable_borders"]);
     for (action, words) in [
         ("note = \"\"\nsecret = true", &["`secret`", "`dig`"]),
         ("reveal = { agent = \"aa\" }", &["`reveal`", "did you mean `a`"]),

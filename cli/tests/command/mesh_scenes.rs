@@ -1,7 +1,7 @@
 //! Scenes on meshes.
 
-use crate::meshes::{DECK, near};
-use crate::{Desk, event, fate, list, run, ticks_of};
+use crate::meshes::{DECK, ELL, near};
+use crate::{Desk, agent, event, fate, list, root, run, ticks_of};
 use serde_json::{Value, json};
 use std::io::Cursor;
 
@@ -58,6 +58,49 @@ fn an_explanation_writes_points_as_the_scene_does() {
     let played = run(&(open().replace("goal = [19, 1]", "chase = \"thief\"") + thief + &rumour));
     let explain = played["agents"]["guard"]["plans"][0]["explain"].as_str().unwrap();
     assert!(explain.contains("thief is at (1.1, 7.3)"), "{explain}");
+}
+
+#[test]
+fn a_guard_goes_round_at_once_if_a_teammate_sees_the_door_or_another_tells() {
+    let porter = agent("porter", "at = [12, 1]; team = 'watch'");
+    near(&walked(&format!("{LOOP}{porter}")), 34.778);
+    near(&walked(&format!("{LOOP}team = 'watch'\n{porter}")), 27.232);
+    let word = event(2, "tell = { from = 'porter', to = 'guard' }");
+    near(&walked(&format!("{LOOP}{porter}{word}")), 28.687);
+}
+
+#[test]
+fn a_profile_keeps_a_guard_from_an_object_where_it_is_known_to_be() {
+    let scene = open()
+        + "profile = 'timid'\n[[profile]]\nname = 'timid'\n\
+        layers = [{ name = 'fear', weight = 20, members = { spider = 1 } }]\n\
+        [[object]]\nname = 'spider'\nat = [10, 1]\nradius = 2\n";
+    near(&walked(&scene), 27.232);
+    near(&walked(&format!("{scene}hidden = true")), 34.778);
+    near(&walked(&(scene + &event(0, "move = { object = 'spider', to = [10, 9] }"))), 18.0);
+}
+
+#[test]
+fn one_who_flees_stops_when_it_is_far_enough() {
+    let scene = open().replace("at = [1, 1]\ngoal = [19, 1]", "at = [7, 1]\nflee = 'ogre'");
+    for within in [6.0, 9.0] {
+        let played = run(&format!("{scene}within = {within}\n{}", agent("ogre", "at = [5, 1]")));
+        let (status, cost) = fate(&played, "guard");
+        assert!(status == "arrived" && (2.0 + cost - within).abs() < 0.1, "{status} after {cost}");
+    }
+}
+
+#[test]
+fn a_map_may_be_a_polyanya_or_a_gltf_file() {
+    let desk = Desk::with("ell.mesh", ELL);
+    desk.write("slabs.gltf", std::fs::read(root().join("fuzz/seeds/slabs.gltf")).unwrap());
+    for (file, trip) in [
+        ("ell.mesh", "at = [-1, -1]; goal = [1, -1]"),
+        ("slabs.gltf", "at = [2, 0, 2]; goal = [4, 0, 2]"),
+    ] {
+        desk.write("a.toml", format!("[map]\nfile = '{file}'\n{}", agent("guard", trip)));
+        assert_eq!(fate(&desk.json("run a.toml"), "guard"), ("arrived".into(), 2.0), "{file}");
+    }
 }
 
 #[test]
@@ -203,6 +246,8 @@ fn bad_scenes_are_refused_with_their_line() {
         ("goal = [19, 1]", "goal = [19, 0, 1]", &["line 13", "two numbers"]),
         ("sight = 3", "radius = 1", &["line 14", "`radius`", "for tiles"]),
         ("sight = 3", "solid = true", &["guard", "solid"]),
+        ("sight = 3", "[[class]]\nname = 'ox'\nsize = 2", &["line 16", "`size`", "larger body"]),
+        ("[map]", "closable_borders = true\n[map]", &["line 1", "`closable_borders`", "for tiles"]),
         ("sight = 3", "within = -1", &["line 14", "`within`"]),
         ("sight = 3", "[[area]]\nbox = [[0, 0], [1, 1]]", &["line 14", "`price`"]),
         ("sight = 3", "[[event]]\ntick = 900\ndig = [[1, 1]]", &["line 16", "`dig`", "for tiles"]),

@@ -4,7 +4,7 @@ use crate::{Desk, list};
 use serde_json::{Value, json};
 
 /// A Polyanya file: a square of side 4 without its corner beyond (2, 2), moved to begin at (-2, -2).
-const ELL: &str =
+pub const ELL: &str =
     "mesh\n3\n6 2\n-2 -2\n2 -2\n2 0\n0 0\n0 2\n-2 2\n1 4 1 2 3 4 2 0 0 0\n1 4 1 4 5 6 0 1 0 0\n";
 
 /// A yard of 10 by 4, a ramp beside it, and a deck above it at a height of 3.

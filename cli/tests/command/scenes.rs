@@ -1,6 +1,6 @@
 //! What the keys of a scene do, and how each of the scenes in `scenes/` ends.
 
-use crate::{Desk, RING, list, plan_costs, run};
+use crate::{Desk, RING, agent, fate, list, plan_costs, run};
 use serde_json::{Value, json};
 
 fn shipped(name: &str) -> Value {
@@ -108,6 +108,24 @@ fn a_map_file_is_found_beside_its_scene() {
     let agent = "[[agent]]\nname = \"a\"\nat = [5, 5]\ngoal = [8, 5]";
     desk.write("scenes/hall.toml", format!("[map]\nfile = \"hall.map\"\norigin = [5, 5]\n{agent}"));
     assert_eq!(desk.json("run scenes/hall.toml")["agents"]["a"]["cost"], 3.0);
+}
+
+#[test]
+fn a_map_may_be_a_png_or_an_ldtk_file() {
+    let mut picture = Vec::new();
+    let mut writer = png::Encoder::new(&mut picture, 3, 2).write_header().unwrap();
+    writer.write_image_data(&[255, 0, 255, 255, 255, 255]).unwrap();
+    writer.finish().unwrap();
+    let grid = json!({"__identifier": "Walls", "__type": "IntGrid", "__gridSize": 8, "__cWid": 3,
+                      "__cHei": 2, "layerDefUid": 1, "intGridCsv": [0, 1, 0, 0, 0, 0]});
+    let level = json!({"identifier": "Cave", "pxWid": 24, "pxHei": 16, "layerInstances": [grid]});
+    let project = json!({"defs": {"layers": []}, "levels": [level]}).to_string();
+    let guard = agent("guard", "at = [0, 0]; goal = [2, 0]");
+    for (file, bytes) in [("a.png", picture), ("a.ldtk", project.into_bytes())] {
+        let desk = Desk::with(file, bytes);
+        desk.write("a.toml", format!("moves = 4\n[map]\nfile = '{file}'\n{guard}"));
+        assert_eq!(fate(&desk.json("run a.toml"), "guard"), ("arrived".into(), 4.0), "{file}");
+    }
 }
 
 #[test]

@@ -148,6 +148,18 @@ fn only_its_own_side_gives_way_and_only_another_is_spotted() {
 }
 
 #[test]
+fn a_run_goes_on_while_a_blocked_chaser_keeps_trying() {
+    let chaser = "at = [0, 0]; chase = \"t\"; search = 20; sight = 1; solid = true; patience = 3";
+    let played = run(&(on_rows(".........")
+        + &agent("g", chaser)
+        + &agent("sentry", "at = [3, 0]; solid = true; holds = true")
+        + &agent("t", "at = [8, 0]")
+        + &event(0, "believe = { agent = \"g\", other = \"t\", at = [8, 0] }")));
+    assert!(ticks_of(&played, "blocked")[0] < ticks_of(&played, "searching")[0]);
+    assert_eq!(fate(&played, "g"), ("lost".into(), 2.0));
+}
+
+#[test]
 fn teammates_on_two_sides_get_a_note() {
     let notes = |side: &str| {
         let scene = on_rows("..")
