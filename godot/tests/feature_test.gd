@@ -73,6 +73,13 @@ func test_a_node_perceives_as_many_regions_as_it_is_told_to() -> void:
 		equal(agent.believes_open(door), radius == 1)
 
 
+func test_levels_that_the_command_has_baked_are_loaded() -> void:
+	var keep := BeliefWorld.from_bytes(_baked("examples/levels/keep.tmx"))
+	near(keep.find_path(Vector2i(2, 2), Vector2i(18, 11)).cost, 20.314)
+	var slabs := BeliefMeshWorld.from_bytes(_baked("fuzz/seeds/slabs.gltf"))
+	near(slabs.find_path(Vector3(2, 0, 2), Vector3(4, 0, 2)).cost, 2.0)
+
+
 func test_a_closable_border_closes_and_refuses_fog() -> void:
 	var world := _corridor({closable_borders = true})
 	var far := Vector2i(119, 0)
@@ -119,3 +126,10 @@ func _yard() -> BeliefMeshWorld:
 
 func _corridor(options := {}) -> BeliefWorld:
 	return BeliefWorld.create(BeliefTerrain.from_rows(".".repeat(120)), options)
+
+
+func _baked(source: String) -> PackedByteArray:
+	var file := ProjectSettings.globalize_path("user://baked.world")
+	var arguments := ["bake", workspace_path(source), "--out", file]
+	equal(OS.execute(OS.get_environment("BELIEFPATH_COMMAND"), arguments, []), 0)
+	return FileAccess.get_file_as_bytes(file)

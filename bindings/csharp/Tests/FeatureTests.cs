@@ -1,4 +1,5 @@
 using System;
+using System.IO;
 using System.Linq;
 using System.Numerics;
 using System.Threading.Tasks;
@@ -48,6 +49,15 @@ namespace Beliefpath.Tests
                 }
                 Equal((plain.Stage.World.StateHash, true), (split.Stage.World.StateHash, rounds > 0));
             }
+        }
+
+        [Test]
+        static void ALevelThatTheCommandHasBakedIsLoaded()
+        {
+            string file = Path.Combine(Host.EmptyFolder("baked"), "keep.world");
+            TestbedTests.Command($"bake examples/levels/keep.tmx --doors Door --out {file}");
+            using World world = World.Load(File.ReadAllBytes(file));
+            Equal((4, PlanStatus.Complete), (world.Doors().Count, world.Path((2, 2), (18, 11)).Status));
         }
 
         [Test]

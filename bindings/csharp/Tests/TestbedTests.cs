@@ -11,7 +11,7 @@ namespace Beliefpath.Tests
 {
     static class TestbedTests
     {
-        static string Command(string arguments)
+        public static string Command(string arguments)
         {
             string command = Environment.GetEnvironmentVariable("BELIEFPATH_COMMAND") ?? throw new SkippedException("BELIEFPATH_COMMAND is not set");
             using Process process = Process.Start(new ProcessStartInfo(command, arguments) { RedirectStandardOutput = true, UseShellExecute = false });
