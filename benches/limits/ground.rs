@@ -1,25 +1,20 @@
 //! The limits on the map, and on what is built into it.
 
-use crate::{HEAP, past_the_limit};
+use crate::{HEAP, past_the_limit, root};
 use beliefpath::{
     AgentDef, ClassDef, DoorDef, Edit, GateState, Kind, LinkDef, Order, Partition, Perception,
     PlanStatus, Query, Result, Status, Terrain, Tile, World, WorldDef, limits,
 };
 
-fn terrain(width: u32, height: u32, is_wall: impl Fn(u32, u32) -> bool) -> Result<Terrain> {
+pub fn terrain(width: u32, height: u32, is_wall: impl Fn(u32, u32) -> bool) -> Result<Terrain> {
     let rows = (0..height).flat_map(|y| (0..width).map(move |x| (x, y)));
     let walls: Vec<u8> = rows.map(|(x, y)| is_wall(x, y).into()).collect();
     Terrain::from_walls(width, height, &walls)
 }
 
 /// Rooms with a gap in each wall.
-fn rooms(width: u32, height: u32) -> Result<Terrain> {
+pub fn rooms(width: u32, height: u32) -> Result<Terrain> {
     terrain(width, height, |x, y| (x % 24 == 12 && y % 24 > 3) || (y % 24 == 12 && x % 24 > 3))
-}
-
-/// The factor on each side of a map that divides its area by `share`.
-fn root(share: usize) -> u32 {
-    share.isqrt() as u32
 }
 
 #[track_caller]

@@ -4,10 +4,13 @@
 //! limit, and then at the limit. The run fails if a trial does, or grows much faster than its job.
 //! Arguments pick trials by name.
 
+mod baking;
 mod ground;
+mod meshes;
+mod minds;
 mod things;
 
-use beliefpath::{ErrorKind, Result};
+use beliefpath::{ErrorKind, Result, Rng};
 use cpu_time::ProcessTime;
 use std::alloc::System;
 use std::process::{Command, ExitCode, Stdio};
@@ -27,7 +30,7 @@ const MOST_GROWTH: [f64; 2] = [4.0, 1.25];
 /// Does the job divided by the number given. Returns the bytes in use when the world was fullest.
 type Trial = fn(usize) -> Result<usize>;
 
-const TRIALS: [(&str, Trial); 15] = [
+const TRIALS: [(&str, Trial); 30] = [
     ("tiles", ground::tiles),
     ("side", ground::side),
     ("borders", ground::borders),
@@ -43,6 +46,21 @@ const TRIALS: [(&str, Trial); 15] = [
     ("threads", things::threads),
     ("tags", things::tags),
     ("searches", things::searches),
+    ("fog", minds::fog),
+    ("hearing", minds::hearing),
+    ("places", minds::places),
+    ("polygons", meshes::polygons),
+    ("corners", meshes::corners),
+    ("outlines", meshes::outlines),
+    ("bodies", meshes::bodies),
+    ("occluders", meshes::occluders),
+    ("islands", meshes::islands),
+    ("plain", meshes::plain),
+    ("crowd", meshes::crowd),
+    ("triangles", baking::triangles),
+    ("columns", baking::columns),
+    ("cover", baking::cover),
+    ("floors", baking::floors),
 ];
 
 /// At the full size, checks that `call` is refused for a limit, and keeps no memory.
@@ -53,6 +71,17 @@ fn past_the_limit<T>(share: usize, call: impl FnOnce() -> Result<T>) {
         assert_eq!(call().err().map(|error| error.kind()), Some(ErrorKind::Limit));
         assert!(HEAP.allocated() <= before);
     }
+}
+
+/// The factor on each side of a map that divides its area by `share`.
+fn root(share: usize) -> u32 {
+    share.isqrt() as u32
+}
+
+fn shuffled<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.into_iter().collect();
+    Rng::new(1).shuffle(&mut items);
+    items
 }
 
 /// Seconds of processor time and bytes, unless the trial's process fails or is too slow.

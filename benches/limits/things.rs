@@ -1,10 +1,10 @@
 //! The limits on what comes and goes during play. Things are changed and removed in a random order,
 //! which shows up a list that is searched or shifted for each.
 
-use crate::{HEAP, past_the_limit};
+use crate::{HEAP, past_the_limit, shuffled};
 use beliefpath::{
     AgentDef, Area, DoorDef, Drive, GateState, Layer, ObjectDef, Order, Plan, ProfileDef, Query,
-    Result, Rng, Terrain, Tile, World, WorldDef, limits,
+    Result, Terrain, Tile, World, WorldDef, limits,
 };
 
 /// Open ground, and as many of its tiles as there may be things of one sort: every other tile of
@@ -14,12 +14,6 @@ fn field(share: usize) -> Result<(World, Vec<Tile>)> {
     let terrain = Terrain::new(side, side)?;
     let spots = terrain.bounds().tiles().filter(|tile| (tile.x | tile.y) % 2 == 0).collect();
     Ok((World::new(terrain), spots))
-}
-
-fn shuffled<T>(items: impl IntoIterator<Item = T>) -> Vec<T> {
-    let mut items: Vec<T> = items.into_iter().collect();
-    Rng::new(1).shuffle(&mut items);
-    items
 }
 
 fn reloaded(world: World) -> Result<World> {

@@ -160,8 +160,8 @@ enum class Status : bp_status {
     /// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
     /// `max_plans`, which is final.
     GaveUp = BP_STATUS_GAVE_UP,
-    /// Other units have held it up past its patience. It keeps trying, and is moving again once it
-    /// gets further.
+    /// Other units, or the host's physics, have held it up past its patience. It keeps trying, and
+    /// is moving again once it gets further.
     Blocked = BP_STATUS_BLOCKED,
     /// It is fleeing, and has no way out.
     Cornered = BP_STATUS_CORNERED,
@@ -204,7 +204,7 @@ enum class EventKind : bp_event_kind {
     GaveUp = BP_EVENT_GAVE_UP,
     /// It has stopped as near to its goal as it could get.
     Partial = BP_EVENT_PARTIAL,
-    /// Other units have held it up past its patience.
+    /// Other units, or the host's physics, have held it up past its patience.
     Blocked = BP_EVENT_BLOCKED,
     /// It is fleeing, and has no way out.
     Cornered = BP_EVENT_CORNERED,
@@ -2367,7 +2367,7 @@ struct AgentDef {
     bool solid{};
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     bool holds{};
-    /// For a solid agent: for how long others may hold it up before it says so. In ticks.
+    /// For a solid agent: for how long it may be held up before it says so. In ticks.
     std::uint32_t patience = 100;
     /// The keys that it holds.
     std::vector<Key> keys{};
@@ -2467,7 +2467,7 @@ struct MeshAgentDef {
     bool solid{};
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     bool holds{};
-    /// For a solid agent: for how long others may hold it up before it says so. In ticks.
+    /// For a solid agent: for how long it may be held up before it says so. In ticks.
     std::uint32_t patience = 100;
     /// The keys that it holds.
     std::vector<Key> keys{};

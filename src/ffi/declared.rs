@@ -86,8 +86,8 @@ pub const BP_STATUS_UNREACHABLE: bp_status = 4;
 /// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
 /// `max_plans`, which is final.
 pub const BP_STATUS_GAVE_UP: bp_status = 5;
-/// Other units have held it up past its patience. It keeps trying, and is moving again once it gets
-/// further.
+/// Other units, or the host's physics, have held it up past its patience. It keeps trying, and is
+/// moving again once it gets further.
 pub const BP_STATUS_BLOCKED: bp_status = 6;
 /// It is fleeing, and has no way out.
 pub const BP_STATUS_CORNERED: bp_status = 7;
@@ -112,7 +112,7 @@ pub const BP_EVENT_UNREACHABLE: bp_event_kind = 4;
 pub const BP_EVENT_GAVE_UP: bp_event_kind = 5;
 /// It has stopped as near to its goal as it could get.
 pub const BP_EVENT_PARTIAL: bp_event_kind = 6;
-/// Other units have held it up past its patience.
+/// Other units, or the host's physics, have held it up past its patience.
 pub const BP_EVENT_BLOCKED: bp_event_kind = 7;
 /// It is fleeing, and has no way out.
 pub const BP_EVENT_CORNERED: bp_event_kind = 8;
@@ -1546,8 +1546,7 @@ pub struct bp_agent_def {
     pub solid: u32,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: u32,
-    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
-    /// 100.
+    /// For a solid agent: for how long it may be held up before it says so. In ticks. Default 100.
     pub patience: u32,
     /// The number of items in `keys`.
     pub key_count: u32,
@@ -1724,8 +1723,7 @@ pub struct bp_mesh_agent_def {
     pub solid: u32,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: u32,
-    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
-    /// 100.
+    /// For a solid agent: for how long it may be held up before it says so. In ticks. Default 100.
     pub patience: u32,
     /// The keys that it holds.
     pub keys: *const bp_key,

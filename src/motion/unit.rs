@@ -55,6 +55,9 @@ pub(crate) trait Standing: Clone + Debug + Default + Persist + Send + Sync {
     /// Starts afresh, for a wish from `tick`.
     fn restart(&mut self, tick: u64);
 
+    /// Notes, after a restart, that the wish is a new order's.
+    fn note_order(&mut self, tick: u64);
+
     /// Lets the unit stay where it is under its new wish, unless its goal has come free.
     fn keep_place(&mut self);
 

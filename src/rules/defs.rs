@@ -111,8 +111,7 @@ pub struct AgentDefOn<P: Location> {
     pub solid: bool,
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     pub holds: bool,
-    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
-    /// 100.
+    /// For a solid agent: for how long it may be held up before it says so. In ticks. Default 100.
     pub patience: u32,
     /// The keys that it holds.
     pub keys: Vec<Key>,

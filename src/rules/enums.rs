@@ -48,8 +48,8 @@ pub enum Status {
     /// The same gates keep stopping it, and it tries again after a wait. Or it has used up its
     /// `max_plans`, which is final.
     GaveUp,
-    /// Other units have held it up past its patience. It keeps trying, and is moving again once it
-    /// gets further.
+    /// Other units, or the host's physics, have held it up past its patience. It keeps trying, and
+    /// is moving again once it gets further.
     Blocked,
     /// It is fleeing, and has no way out.
     Cornered,
@@ -107,7 +107,7 @@ pub enum EventKind {
     GaveUp,
     /// It has stopped as near to its goal as it could get.
     Partial,
-    /// Other units have held it up past its patience.
+    /// Other units, or the host's physics, have held it up past its patience.
     Blocked,
     /// It is fleeing, and has no way out.
     Cornered,

@@ -1,7 +1,7 @@
 //! A fleer that is faster than its hunter, on ground with nowhere to hide.
 
 use crate::maps::field;
-use beliefpath::{AgentDef, Moves, Order, Rng, World};
+use beliefpath::{AgentDef, Layer, Moves, ObjectDef, Order, ProfileDef, Rng, Status, World};
 
 /// In how many of 400 ticks a hunter is beside its prey, or on it. Each has a place and a pace.
 fn ticks_within_reach(mut world: World, pair: [((i32, i32), f32); 2]) -> usize {
@@ -59,4 +59,20 @@ fn a_fleer_keeps_clear_in_any_field_from_a_hunter_of_half_its_pace_or_less() {
         caught.extend((ticks > 0).then_some((width, height, moves, pair, ticks)));
     }
     assert_eq!(caught, []);
+}
+
+#[test]
+fn a_fleer_goes_round_what_it_fears_unless_that_is_the_only_way_out() {
+    for (height, braves_it) in [(21, false), (1, true)] {
+        let (mut world, y) = (field(41, height, Moves::Eight), height as i32 / 2);
+        let fire = world.add_object(&ObjectDef::disc((26, y), 3.0)).unwrap();
+        let timid = ProfileDef::default().layer(Layer::new(500.0).member(fire, 1.0));
+        let timid = world.add_profile(&timid).unwrap();
+        let hunter = world.add_agent(&AgentDef::new((17, y))).unwrap();
+        let fleer = world.add_agent(&AgentDef::new((20, y)).profile(timid)).unwrap();
+        world.order(fleer, &Order::flee(hunter).within(16)).unwrap();
+        (0..30).for_each(|_| world.step());
+        let fleer = world.agent(fleer).unwrap();
+        assert_eq!((fleer.status, fleer.walked.to_f64() > 500.0), (Status::Arrived, braves_it));
+    }
 }

@@ -178,3 +178,35 @@ fn a_lane_leads_round_no_door_and_past_no_key() {
     });
     assert!(rows[0] > 22 && rows[1..] == [20, 20], "it will pass in the rows {rows:?}");
 }
+
+/// How many loads so many haulers bring into a room with one door, in 1,000 ticks.
+fn loads_delivered(haulers: i32) -> u32 {
+    let is_floor = |x, y| y > 5 || x == 19 || (y < 5 && (17..22).contains(&x));
+    let mut world = World::new(terrain((40, 8), |x, y| if is_floor(x, y) { '.' } else { '#' }));
+    let stock = Order::go_to_any((18..21).flat_map(|x| (1..4).map(move |y| (x, y))));
+    let mut loads = 0;
+    let mut hire = |nth: i32| {
+        let (x, end) = if nth % 2 == 0 { (nth / 4, 0) } else { (39 - nth / 4, 39) };
+        let hauler = world.add_agent(&AgentDef::new((x, 6 + nth / 2 % 2)).solid(true)).unwrap();
+        world.order(hauler, &stock).unwrap();
+        (hauler, Order::go_to((end, 6)).within(3), true)
+    };
+    let mut haulers: Vec<_> = (0..haulers).map(&mut hire).collect();
+    for _ in 0..1000 {
+        world.step();
+        for (hauler, fetch, is_loaded) in &mut haulers {
+            if world.agent(*hauler).unwrap().status == Status::Arrived {
+                loads += u32::from(*is_loaded);
+                *is_loaded = !*is_loaded;
+                world.order(*hauler, if *is_loaded { &stock } else { fetch }).unwrap();
+            }
+        }
+    }
+    loads
+}
+
+#[test]
+fn a_stockroom_with_too_many_haulers_keeps_its_door_busy() {
+    let [few, many] = [20, 60].map(loads_delivered);
+    assert!(few > 200 && 4 * many > 3 * few, "{few} and {many}");
+}

@@ -35,7 +35,7 @@ namespace Beliefpath.Unity
         // <generated engines.unity_fields AgentDef Movement Crowd>
         [Tooltip("Whether it waits to be resumed before it opens or tries a door or takes a link, so that the host can play an animation.")]
         public bool waitsAtGates;
-        [Tooltip("For a solid agent: for how long others may hold it up before it says so. In ticks."), Min(1)]
+        [Tooltip("For a solid agent: for how long it may be held up before it says so. In ticks."), Min(1)]
         public int patience = 100;
         [Tooltip("Its side. Solid agents give way only to their own, and those of one side other than 0 do not spot each other."), Min(0)]
         public int side;

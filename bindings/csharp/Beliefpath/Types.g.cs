@@ -194,7 +194,7 @@ namespace Beliefpath
         Unreachable = BP_STATUS_UNREACHABLE,
         /// <summary>The same gates keep stopping it, and it tries again after a wait. Or it has used up its <c>MaxPlans</c>, which is final.</summary>
         GaveUp = BP_STATUS_GAVE_UP,
-        /// <summary>Other units have held it up past its patience. It keeps trying, and is moving again once it gets further.</summary>
+        /// <summary>Other units, or the host's physics, have held it up past its patience. It keeps trying, and is moving again once it gets further.</summary>
         Blocked = BP_STATUS_BLOCKED,
         /// <summary>It is fleeing, and has no way out.</summary>
         Cornered = BP_STATUS_CORNERED,
@@ -221,7 +221,7 @@ namespace Beliefpath
         GaveUp = BP_EVENT_GAVE_UP,
         /// <summary>It has stopped as near to its goal as it could get.</summary>
         Partial = BP_EVENT_PARTIAL,
-        /// <summary>Other units have held it up past its patience.</summary>
+        /// <summary>Other units, or the host's physics, have held it up past its patience.</summary>
         Blocked = BP_EVENT_BLOCKED,
         /// <summary>It is fleeing, and has no way out.</summary>
         Cornered = BP_EVENT_CORNERED,
@@ -1287,7 +1287,7 @@ namespace Beliefpath
         public bool Solid { get; set; }
         /// <summary>For a solid agent: whether it stands its ground while idle, rather than giving way.</summary>
         public bool Holds { get; set; }
-        /// <summary>For a solid agent: for how long others may hold it up before it says so. In ticks. Default 100.</summary>
+        /// <summary>For a solid agent: for how long it may be held up before it says so. In ticks. Default 100.</summary>
         public int? Patience { get; set; }
         /// <summary>The keys that it holds.</summary>
         public uint[] Keys { get; set; } = Array.Empty<uint>();
@@ -1460,7 +1460,7 @@ namespace Beliefpath
         public bool Solid { get; set; }
         /// <summary>For a solid agent: whether it stands its ground while idle, rather than giving way.</summary>
         public bool Holds { get; set; }
-        /// <summary>For a solid agent: for how long others may hold it up before it says so. In ticks. Default 100.</summary>
+        /// <summary>For a solid agent: for how long it may be held up before it says so. In ticks. Default 100.</summary>
         public int? Patience { get; set; }
         /// <summary>The keys that it holds.</summary>
         public uint[] Keys { get; set; } = Array.Empty<uint>();

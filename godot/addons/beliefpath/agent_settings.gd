@@ -183,7 +183,7 @@ const DEFAULT_MEMORY := -2
 	set(value):
 		holds = value
 		_configure()
-## For a solid agent: for how long others may hold it up before it says so.
+## For a solid agent: for how long it may be held up before it says so.
 @export_range(1, 1000, 1, "or_greater", "suffix:ticks") var patience := 100:
 	set(value):
 		patience = value

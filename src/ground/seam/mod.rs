@@ -360,6 +360,8 @@ pub(crate) struct Escape {
     pub is_open: bool,
     /// Whether it only leads past the hunter.
     pub is_dodge: bool,
+    /// How far the hunter has to walk to its end.
+    pub distance: u64,
     pub cost: u64,
     pub expansions: u64,
     /// What a budget counts.
@@ -391,7 +393,7 @@ pub(crate) trait Searcher<G: Ground>: Default + Send {
 
     /// Finds the path to the place that a hunter would take longest to reach, of those that a fleer
     /// at `from` can get to first. If none is safe, one on a way round beats any dead end, and with
-    /// a slower hunter so does slipping past it.
+    /// a slower hunter so does slipping past it. The outlook's tastes hold up the fleer alone.
     fn flee(
         &mut self,
         outlook: Outlook<'_, G>,

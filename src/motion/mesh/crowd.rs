@@ -85,6 +85,8 @@ impl Standing for Resting {
 
     fn restart(&mut self, _: u64) {}
 
+    fn note_order(&mut self, _: u64) {}
+
     fn keep_place(&mut self) {}
 
     fn change_path(&mut self, _: usize) {}

@@ -9,11 +9,19 @@ use crate::ground::grid::terrain::Cell;
 use crate::motion::{Aim, Standing};
 use crate::rules::Status;
 
+/// For so many steps a unit keeps the rank of its last order. That lets it out of a full room, past
+/// those who wait to come in.
+const GRACE: u8 = 8;
+
 /// A solid unit's dealings with others during its current order.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct CrowdState {
     /// The tick of its order, or of its last giving way or getting back. The earlier goes first.
     pub(super) since: u64,
+    /// The tick of its last order, whatever it has done since.
+    ordered: Option<u64>,
+    /// For how many more steps `since` is the tick of the order before that.
+    grace: u8,
     /// The held cell that it makes a long detour round, or that it has settled short of.
     pub(super) awaits: Option<Cell>,
     /// For how many more ticks it waits for the slower unit that draws it out.
@@ -61,7 +69,7 @@ pub(crate) struct CrowdState {
 persist!(struct CrowdState {
     since, length, resting, held, stalled, setback, strayed, detour, backing, drawn, bouts, fidgets, stands,
     awaits, learned, lane, strays,
-} since 2 { stays, looks, scripts, approaches, unrest, goal_watch } where |it| {
+} since 2 { stays, looks, scripts, approaches, unrest, goal_watch, ordered, grace } where |it| {
     let costs = it.learned.iter().map(|entry| entry.1).chain([it.setback, it.strayed]);
     costs.max() < Some(1 << 60) && !matches!(it.resting, Some(Status::Moving | Status::Blocked))
 });
@@ -91,7 +99,14 @@ impl Standing for CrowdState {
     fn restart(&mut self, tick: u64) {
         let mut learned = std::mem::take(&mut self.learned);
         learned.clear();
-        *self = Self { since: tick, learned, unrest: self.unrest.calmed(), ..Self::default() };
+        let (ordered, unrest) = (self.ordered, self.unrest.calmed());
+        *self = Self { since: tick, ordered, learned, unrest, ..Self::default() };
+    }
+
+    fn note_order(&mut self, tick: u64) {
+        if let Some(last) = self.ordered.replace(tick) {
+            (self.since, self.grace) = (last, GRACE);
+        }
     }
 
     fn keep_place(&mut self) {
@@ -117,9 +132,14 @@ impl Unit {
         }
     }
 
-    /// Its place in the order of turns. That must not change during an order.
+    /// Its place in the order of turns. Once its grace is over, that must not change during an order.
     #[inline]
     pub(super) fn rank(&mut self) -> u64 {
+        let CrowdState { since, ordered, grace, held, .. } = &mut self.standing;
+        if *grace > 0 && *held == 0 {
+            *grace -= 1;
+            *since = ordered.filter(|_| *grace == 0).unwrap_or(*since);
+        }
         if self.standing.length == 0 {
             let gap = self.fixed_goal().map_or(0, |goal| self.at.square_distance(goal));
             self.standing.length = 1 + (gap | 1).ilog2() as u8;

@@ -112,6 +112,7 @@ impl<G: Motion> Cast<G> {
             self.stop_in(id, Status::Idle);
             return true;
         }
+        unit.standing.note_order(self.clock.tick);
         unit.status = Status::Moving;
         if let Some(other) = unit.other() {
             self.agents.any_pursuit = true;

@@ -2,7 +2,7 @@
 
 use super::{Planner, Viewpoint};
 use crate::base::place::Place;
-use crate::ground::{Outlook, Pricing, Scratch, Searcher, Threat};
+use crate::ground::{Escape, Outlook, Pricing, Scratch, Searcher, Threat};
 use crate::motion::Motion;
 use crate::rules::{PlanStatus, Reason};
 use crate::search::Found;
@@ -19,18 +19,32 @@ impl<G: Motion> Planner<'_, G> {
             refuge: unit.course.legs().last().map(|leg| leg.to),
             shift: unit.shift,
         };
-        let escape = engine.flee(Outlook { taste: None, ..own }, view_memory, unit.at, threat);
+        let mut flee = |engine: &mut G::Engine, outlook: Outlook<'_, G>, threat| {
+            let escape = engine.flee(outlook, view_memory, unit.at, threat);
+            verdict.effort.searches += 2;
+            verdict.effort.expansions += escape.expansions;
+            verdict.work += escape.work;
+            let cost = own.view(view_memory).walk_from(unit.here(), engine.path());
+            (escape, cost.unwrap_or(escape.cost))
+        };
+        // The race is one of time, so tastes count only if they leave about as good a way.
+        let (mut escape, mut cost) = flee(engine, Outlook { taste: None, ..own }, threat);
+        if own.taste.is_some() && !escape.is_dodge && cost > escape.cost + threat.step {
+            let quickest = engine.path().to_vec();
+            let (wary, wary_cost) = flee(engine, own, Threat { rate: None, ..threat });
+            let is_safe = escape.distance >= threat.safe;
+            let enough = if is_safe { threat.safe } else { escape.distance / 4 * 3 };
+            if wary.distance >= enough && wary.is_open >= escape.is_open {
+                (escape, cost) = (Escape { is_open: escape.is_open, ..wary }, wary_cost);
+            } else {
+                *engine.path_mut() = quickest;
+            }
+        }
         verdict.halfway = escape.is_dodge;
         verdict.found = Found {
             status: if escape.is_open { PlanStatus::Complete } else { PlanStatus::Partial },
             reason: (!escape.is_open).then_some(Reason::NoWay),
-            cost: own
-                .view(view_memory)
-                .walk_from(unit.here(), engine.path())
-                .unwrap_or(escape.cost),
+            cost,
         };
-        verdict.effort.searches += 2;
-        verdict.effort.expansions += escape.expansions;
-        verdict.work += escape.work;
     }
 }

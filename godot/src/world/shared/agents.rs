@@ -79,8 +79,8 @@ impl World {
     ///
     /// `holds`: For a solid agent: whether it stands its ground while idle, rather than giving way.
     ///
-    /// `patience`: For a solid agent: for how long others may hold it up before it says so. In
-    /// ticks. Default 100.
+    /// `patience`: For a solid agent: for how long it may be held up before it says so. In ticks.
+    /// Default 100.
     ///
     /// `keys`: The keys that it holds.
     ///

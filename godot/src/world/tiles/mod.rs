@@ -49,8 +49,8 @@ impl BeliefWorld {
     /// `max_plans`, which is final.
     #[constant]
     pub const STATUS_GAVE_UP: i32 = 5;
-    /// Other units have held it up past its patience. It keeps trying, and is moving again once it
-    /// gets further.
+    /// Other units, or the host's physics, have held it up past its patience. It keeps trying, and
+    /// is moving again once it gets further.
     #[constant]
     pub const STATUS_BLOCKED: i32 = 6;
     /// It is fleeing, and has no way out.

@@ -19,7 +19,8 @@ impl Engine {
         Threat { at: hunter, safe, rate, .. }: Threat<Cell>,
     ) -> Escape {
         let mut list = Vec::new();
-        self.spread(&mut outlook.view(memory), hunter, safe, |_, _, _| true, &mut list);
+        let plain = Outlook { taste: None, ..outlook };
+        self.spread(&mut plain.view(memory), hunter, safe, |_, _, _| true, &mut list);
         let mut patch_work = memory.work;
         let danger: Lookup<Cell, u64> = list.iter().rev().map(|it| (it.leg.to, it.cost)).collect();
         let lead = |place| danger.get(&place).copied();
@@ -62,7 +63,7 @@ impl Engine {
             }
         }
         let (cost, work) = (list[best].cost, expansions + patch_work);
-        Escape { is_open, is_dodge, cost, expansions, work }
+        Escape { is_open, is_dodge, distance: distance(best), cost, expansions, work }
     }
 }
 

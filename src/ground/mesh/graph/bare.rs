@@ -25,9 +25,11 @@ impl Graph {
 
     /// Whether a sample of these posts shows that finding all hops is not worth trying.
     pub(super) fn is_far_too_open(&self, level: &Navmesh, posts: &[u32]) -> bool {
-        let (scout, sample) = (&mut Scout::default(), posts.iter().step_by(SAMPLE).skip(1));
-        let work: u64 = sample.map(|&id| u64::from(scout.survey(self, level, id).work)).sum();
-        work * SAMPLE as u64 > self.allowance() / 4 * 5
+        let (mut scout, mut work, most) = (Scout::default(), 0, self.allowance() / 4 * 5);
+        posts.iter().step_by(SAMPLE).skip(1).any(|&id| {
+            work += u64::from(scout.look(self, level, id).1);
+            work * SAMPLE as u64 > most
+        })
     }
 
     /// Drops all hops and marks, and numbers the parts by how polygons and links join them.

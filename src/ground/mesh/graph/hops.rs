@@ -31,12 +31,20 @@ pub(super) struct Scout {
 }
 
 impl Scout {
-    pub fn survey(&mut self, graph: &Graph, level: &Navmesh, id: u32) -> Prospect {
-        let (post, Self { sight, gauge, hops, ends }) = (graph.posts[id as usize], self);
-        let (from, mut beams) = (post.site.at, 0);
+    /// Finds the posts that one sees. Returns how many beams that took, and the work of its survey.
+    #[inline]
+    pub fn look(&mut self, graph: &Graph, level: &Navmesh, id: u32) -> (u32, u32) {
+        let (sight, mut beams) = (&mut self.sight, 0);
         graph.look_from(level, id, sight, |_, _| beams += 1);
         sight.posts.sort_unstable();
         sight.posts.dedup();
+        (beams, sight.posts.len() as u32 + beams / 8)
+    }
+
+    pub fn survey(&mut self, graph: &Graph, level: &Navmesh, id: u32) -> Prospect {
+        let (beams, work) = self.look(graph, level, id);
+        let (post, Self { sight, gauge, hops, ends }) = (graph.posts[id as usize], self);
+        let from = post.site.at;
         hops.clear();
         ends.clear();
         for &to in sight.posts.iter().filter(|&&to| to != id) {
@@ -76,7 +84,7 @@ impl Scout {
             hops: hops.iter().map(|it| it.2).collect(),
             ends: ends[..].into(),
             beams,
-            work: sight.posts.len() as u32 + beams / 8,
+            work,
         }
     }
 

@@ -80,9 +80,10 @@ impl Flight {
         (from, threat): (Site, Threat<Site>),
         path: &mut Vec<Leg>,
     ) -> Escape {
+        let plain = Outlook { taste: None, ..outlook };
         let mut race = Race {
             own: (&mut self.own, View::new(outlook, memory)),
-            hunter: (&mut self.hunter, View::new(outlook, &mut self.hunter_memory)),
+            hunter: (&mut self.hunter, View::new(plain, &mut self.hunter_memory)),
             legs: &mut self.legs,
             threat,
             horizon: threat.safe + threat.safe / 2,
@@ -97,6 +98,7 @@ impl Flight {
             escape.is_open = refuge.is_some_and(|it| it.is_open());
             let cost = refuge.and_then(|it| race.own.0.path(&mut race.own.1, it.site, path));
             escape.cost = cost.unwrap_or(0);
+            escape.distance = refuge.map_or(0, |it| race.distance(it.site));
             race.cut_short(from, path);
             if let Some(rate) = threat.rate.filter(|_| !escape.is_open) {
                 escape.is_dodge = race.dodge(from, rate, path);
