@@ -155,7 +155,7 @@ impl<G: Motion> Looks<G> {
         let ground = self.ground.len()..self.ground.len();
         let mut look = Look { by: id, anew: None, area: None, view: None, percepts: 0, ground };
         if must_look || agent.looked != Some(looker) || seeks() {
-            (look.anew, look.area) = (Some(looker), self.look(reality, set, agents, id));
+            (look.anew, look.area) = (Some(looker), Some(self.look(reality, set, agents, id)));
             look.ground.end = self.ground.len();
             if self.topics[first..] == agent.view {
                 self.topics.truncate(first);
@@ -180,7 +180,7 @@ impl<G: Motion> Looks<G> {
         set: &BeliefSet<G>,
         agents: &Agents<G>,
         id: AgentId,
-    ) -> Option<G::Area> {
+    ) -> G::Area {
         let (Self { topics, percepts, ground, memory, .. }, level) = (self, reality.level());
         let ((unit, agent), first) = (agents.both(id), topics.len());
         let (eye, felt) =
@@ -188,8 +188,8 @@ impl<G: Motion> Looks<G> {
         if reality.atlas.is_in_use() && !agent.is_omniscient() {
             reality.atlas.scan(level, set.chart().map(|it| &**it), eye.as_ref(), felt, ground);
         }
-        let Some(eye) = eye else { return reality.atlas.is_in_use().then_some(felt) };
-        let area = if reality.atlas.is_in_use() { eye.area().joined(felt) } else { eye.area() };
+        // What it feels counts from now on, since the first secret edit may come before its next look.
+        let Some(eye) = eye else { return felt };
         eye.gates(|gate| topics.push(Topic::Gate(gate)));
         let hidden = &reality.truth.things.objects;
         let believed = set.things().map(|things| &things.objects).filter(|all| !all.is_empty());
@@ -224,7 +224,7 @@ impl<G: Motion> Looks<G> {
             }
         }
         topics.truncate(kept);
-        Some(area)
+        eye.area().joined(felt)
     }
 }
 

@@ -323,3 +323,15 @@ fn an_unseen_wall_that_shades_an_object_does_not_change_what_a_walk_costs() {
         assert_eq!(walked(true, radius), walked(false, radius), "{radius}");
     }
 }
+
+#[test]
+fn a_blind_agent_feels_the_first_secret_edit_under_its_feet() {
+    let mut world = field(5, 1, Moves::Eight);
+    world.add_door(&DoorDef::new([(4, 0)])).unwrap();
+    let agent = world.add_agent(&AgentDef::new((1, 0)).perception(Perception::Host)).unwrap();
+    world.step();
+    world.edit_secretly(&[Edit::Wall((1, 0).into())]).unwrap();
+    world.step();
+    let across = Query::new((0, 0), (2, 0)).beliefs(world.agent(agent).unwrap().beliefs);
+    assert!(!world.can_reach(&across).unwrap());
+}
