@@ -73,6 +73,12 @@ fn past_the_limit<T>(share: usize, call: impl FnOnce() -> Result<T>) {
     }
 }
 
+/// Checks that a setting is refused for being outside its range.
+#[track_caller]
+fn out_of_range<T>(result: Result<T>) {
+    assert_eq!(result.err().map(|error| error.kind()), Some(ErrorKind::Invalid));
+}
+
 /// The factor on each side of a map that divides its area by `share`.
 fn root(share: usize) -> u32 {
     share.isqrt() as u32

@@ -1,6 +1,6 @@
 //! The limits on a mesh, and on what is built into it.
 
-use crate::{HEAP, past_the_limit, root, shuffled};
+use crate::{HEAP, out_of_range, past_the_limit, root, shuffled};
 use beliefpath::{
     AreaDef, ClassDef, GateState, Knowledge, Mesh, MeshAgentDef, MeshDef, MeshDoorDef, MeshLinkDef,
     MeshOrder, MeshQuery, MeshWorld, MeshWorldDef, PlanStatus, Point3, Result, Status, Volume,
@@ -114,8 +114,8 @@ pub fn bodies(share: usize) -> Result<usize> {
     for radius in [limits::LEAST_BODY_RADIUS, limits::BODY_RADIUS as f32] {
         let yard = [square([-60.0 * radius; 2], 120.0 * radius)];
         let mut world = MeshWorld::new(Mesh::from_outlines(&yard, &[], 0.0)?);
-        let largest = limits::BODY_RADIUS as f32;
-        past_the_limit(share, || world.add_class(&ClassDef::default().body(largest + 1.0)));
+        let past = if radius < 1.0 { radius * 0.99 } else { radius * 1.01 };
+        out_of_range(world.add_class(&ClassDef::default().body(past)));
         let class = world.add_class(&ClassDef::default().body(radius))?;
         for [x, z] in lattice(16 / root(share), 6.0 * radius) {
             let def = MeshAgentDef::new([x, z]).class(class).solid(true).pace(radius / 2.0);
@@ -184,10 +184,10 @@ pub fn islands(share: usize) -> Result<usize> {
 
 /// Posts all over a plain, in sight of each other, so that the world keeps no graph.
 pub fn plain(share: usize) -> Result<usize> {
-    let (mesh, corners) = squares(16 * share, 4.0)?;
-    let post = |&[x, z]: &[f32; 2]| Volume::shape(square([x + 1.0, z + 1.0], 0.5));
+    let mesh = of_polygons([square([-512.0; 2], 1024.0)].into_iter())?;
+    let post = |[x, z]: [f32; 2]| Volume::shape(square([x + 1.0, z + 1.0], 0.5));
     let mut def = MeshWorldDef::default();
-    def.doors.extend(corners.iter().map(|it| MeshDoorDef::closed(post(it))));
+    def.doors.extend(lattice(256 / root(share), 4.0).map(|it| MeshDoorDef::closed(post(it))));
     let world = MeshWorld::with(mesh, &def)?;
     assert!(crosses(&world, &MeshQuery::new([0.0, 1.25], [20.0, 1.25]))? > 20.0);
     Ok(HEAP.allocated())

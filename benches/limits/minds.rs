@@ -1,7 +1,7 @@
 //! The limits on what characters perceive, remember and search.
 
 use crate::ground::{rooms, terrain};
-use crate::{HEAP, past_the_limit, root};
+use crate::{HEAP, out_of_range, root};
 use beliefpath::{AgentDef, Edit, Order, Result, Status, Terrain, World, limits};
 
 /// The largest map under fog: entered with the longest sight, edited in secret, and then revealed.
@@ -29,8 +29,8 @@ pub fn hearing(share: usize) -> Result<usize> {
     let winding = terrain(side, side, |x, y| y % 2 == 1 && x != y / 2 % 2 * (side - 1))?;
     let mut world = World::new(winding);
     let ears = |row: u32, hearing| AgentDef::new((1, row as i32)).hearing(hearing);
-    past_the_limit(share, || world.add_agent(&ears(0, limits::HEARING + 0.1)));
-    past_the_limit(share, || world.noise((1, 0), loudest + 1.0, None));
+    out_of_range(world.add_agent(&ears(0, limits::HEARING + 0.1)));
+    out_of_range(world.noise((1, 0), loudest + 1.0, None));
     world.add_agent(&ears(side - 6, limits::HEARING))?;
     world.add_agent(&ears(side - 6, limits::HEARING - 1.0))?;
     assert_eq!(world.noise((1, 0), loudest / share as f32, None)?, 1);

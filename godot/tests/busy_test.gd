@@ -27,6 +27,7 @@ var _the := {}
 
 func test_the_busy_scenario_reaches_the_golden_hash() -> void:
 	var build := BeliefBuild.begin(_terrain(), {cell_size = Vector2(2, 2), plan_budget = 4000})
+	check(build.get_task_count() > 0)
 	build.run_task(0)
 	_world = build.finish()
 	_furnish()

@@ -133,3 +133,45 @@ func _baked(source: String) -> PackedByteArray:
 	var arguments := ["bake", workspace_path(source), "--out", file]
 	equal(OS.execute(OS.get_environment("BELIEFPATH_COMMAND"), arguments, []), 0)
 	return FileAccess.get_file_as_bytes(file)
+
+
+func test_the_accessors_of_godots_agents_set_the_properties() -> void:
+	var agent := BeliefAgent3D.new()
+	var values := {
+		avoidance_enabled = true,
+		avoidance_layers = 6,
+		avoidance_mask = 5,
+		avoidance_priority = 0.25,
+		navigation_layers = 3,
+		debug_enabled = true,
+		radius = 0.75,
+		max_speed = 7.0,
+		path_desired_distance = 0.375,
+		target_desired_distance = 1.5,
+		path_max_distance = 9.0,
+	}
+	for property: String in values:
+		agent.call("set_" + property, values[property])
+		equal(agent.get(property), values[property])
+		equal(agent.call("get_" + property), values[property])
+	for bits: String in ["avoidance_layer", "avoidance_mask", "navigation_layer"]:
+		agent.call("set_%s_value" % bits, 4, true)
+		check(agent.call("get_%s_value" % bits, 4) and not agent.call("get_%s_value" % bits, 5))
+	equal([agent.avoidance_layers, agent.avoidance_mask, agent.navigation_layers], [14, 13, 11])
+	agent.free()
+
+
+func test_a_world_node_gives_handles_for_queries() -> void:
+	var stage := Stage.new()
+	add_child(stage)
+	stage.make_level("..#..")
+	await frames(1)
+	var world: BeliefWorld = stage.level.world
+	var giant := BeliefClass.new()
+	giant.size = 2
+	var options := {profile = stage.level.get_profile_handle(BeliefProfile.new())}
+	check(options.profile != 0 and world.can_reach(Vector2i.ZERO, Vector2i(1, 0), options))
+	options.agent_class = stage.level.get_class_handle(giant)
+	check(not world.can_reach(Vector2i.ZERO, Vector2i(1, 0), options))
+	equal(world.get_region_id(Vector2i(2, 0)), -1)
+	check(world.get_region_id(Vector2i.ZERO) != world.get_region_id(Vector2i(4, 0)))

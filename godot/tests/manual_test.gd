@@ -30,7 +30,7 @@ func test_the_tutorial_guard_is_surprised_unless_it_sees_far() -> void:
 
 func test_the_3d_tutorial_guard_is_surprised_and_goes_round() -> void:
 	var scene := TUTORIAL_3D.instantiate()
-	var agent: BeliefAgent3D = scene.get_node("Guard/Agent")
+	var agent: BeliefAgent3D = scene.get_node("Guard/BeliefAgent3D")
 	var surprises := []
 	agent.surprised.connect(surprises.append)
 	add_child(scene)

@@ -150,7 +150,7 @@ func _animate(body: Node, script: GDScript, agent: Node) -> Node:
 	body.set_script(script)
 	body.set("agent", agent)
 	body.name = "Body%d" % get_child_count()
-	agent.name = "Agent"
+	agent.name = "BeliefAgent3D"
 	body.add_child(agent)
 	add_child(body)
 	return agent

@@ -2,7 +2,7 @@ extends CharacterBody3D
 
 @export var post: Marker3D
 
-@onready var agent: BeliefAgent3D = $Agent  # it was a NavigationAgent3D
+@onready var agent: BeliefAgent3D = $BeliefAgent3D  # it was a NavigationAgent3D
 
 
 func _ready() -> void:

@@ -1,4 +1,5 @@
 //! The sizes past which a call is refused with [`ErrorKind::Limit`](crate::base::error::ErrorKind::Limit).
+//! A setting outside its range, such as a price or a radius, is `Invalid`.
 
 /// Tiles in a terrain: 8192 × 8192, in any shape.
 // A few bytes can ask for the largest map, and a fuzzer would spend all of its time building those.

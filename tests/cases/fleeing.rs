@@ -63,16 +63,16 @@ fn a_fleer_keeps_clear_in_any_field_from_a_hunter_of_half_its_pace_or_less() {
 
 #[test]
 fn a_fleer_goes_round_what_it_fears_unless_that_is_the_only_way_out() {
-    for (height, braves_it) in [(21, false), (1, true)] {
+    for (height, fear, braves_it) in [(21, 500.0, false), (21, 2.0, false), (1, 500.0, true)] {
         let (mut world, y) = (field(41, height, Moves::Eight), height as i32 / 2);
         let fire = world.add_object(&ObjectDef::disc((26, y), 3.0)).unwrap();
-        let timid = ProfileDef::default().layer(Layer::new(500.0).member(fire, 1.0));
+        let timid = ProfileDef::default().layer(Layer::new(fear).member(fire, 1.0));
         let timid = world.add_profile(&timid).unwrap();
         let hunter = world.add_agent(&AgentDef::new((17, y))).unwrap();
         let fleer = world.add_agent(&AgentDef::new((20, y)).profile(timid)).unwrap();
         world.order(fleer, &Order::flee(hunter).within(16)).unwrap();
         (0..30).for_each(|_| world.step());
         let fleer = world.agent(fleer).unwrap();
-        assert_eq!((fleer.status, fleer.walked.to_f64() > 500.0), (Status::Arrived, braves_it));
+        assert_eq!((fleer.status, fleer.walked.to_f64() > 19.0), (Status::Arrived, braves_it));
     }
 }

@@ -19,19 +19,23 @@ impl<G: Motion> Planner<'_, G> {
             refuge: unit.course.legs().last().map(|leg| leg.to),
             shift: unit.shift,
         };
+        let plain = Outlook { taste: None, ..own };
         let mut flee = |engine: &mut G::Engine, outlook: Outlook<'_, G>, threat| {
             let escape = engine.flee(outlook, view_memory, unit.at, threat);
             verdict.effort.searches += 2;
             verdict.effort.expansions += escape.expansions;
             verdict.work += escape.work;
-            let cost = own.view(view_memory).walk_from(unit.here(), engine.path());
-            (escape, cost.unwrap_or(escape.cost))
+            let mut price = |it: Outlook<'_, G>| {
+                it.view(view_memory).walk_from(unit.here(), engine.path()).unwrap_or(escape.cost)
+            };
+            let cost = price(own);
+            (escape, cost, own.taste.is_some() && cost > price(plain) + threat.step)
         };
         // The race is one of time, so tastes count only if they leave about as good a way.
-        let (mut escape, mut cost) = flee(engine, Outlook { taste: None, ..own }, threat);
-        if own.taste.is_some() && !escape.is_dodge && cost > escape.cost + threat.step {
+        let (mut escape, mut cost, is_feared) = flee(engine, plain, threat);
+        if is_feared && !escape.is_dodge {
             let quickest = engine.path().to_vec();
-            let (wary, wary_cost) = flee(engine, own, Threat { rate: None, ..threat });
+            let (wary, wary_cost, _) = flee(engine, own, Threat { rate: None, ..threat });
             let is_safe = escape.distance >= threat.safe;
             let enough = if is_safe { threat.safe } else { escape.distance / 4 * 3 };
             if wary.distance >= enough && wary.is_open >= escape.is_open {

@@ -223,16 +223,16 @@ fn among_slanted_blocks_a_fleer_runs_on_without_turning_to_and_fro() {
 #[test]
 fn a_fleer_goes_round_what_it_fears_unless_that_is_the_only_way_out() {
     use beliefpath::{Layer, MeshObjectDef, ProfileDef};
-    for (depth, braves_it) in [(21.0, false), (1.0, true)] {
+    for (depth, fear, braves_it) in [(21.0, 500.0, false), (21.0, 2.0, false), (1.0, 500.0, true)] {
         let (mut world, z) = (field(61.0, depth), depth / 2.0);
         let fire = world.add_object(&MeshObjectDef::disc([26.0, z], 3.0)).unwrap();
-        let timid = ProfileDef::default().layer(Layer::new(500.0).member(fire, 1.0));
+        let timid = ProfileDef::default().layer(Layer::new(fear).member(fire, 1.0));
         let timid = world.add_profile(&timid).unwrap();
         let hunter = world.add_agent(&MeshAgentDef::new([17.0, z])).unwrap();
         let fleer = world.add_agent(&seer([20.0, z]).profile(timid)).unwrap();
         world.order(fleer, &MeshOrder::flee(hunter).within(16.0)).unwrap();
         (0..30).for_each(|_| world.step());
         let fleer = world.agent(fleer).unwrap();
-        assert_eq!((fleer.status, fleer.walked.to_f64() > 500.0), (Status::Arrived, braves_it));
+        assert_eq!((fleer.status, fleer.walked.to_f64() > 19.0), (Status::Arrived, braves_it));
     }
 }
