@@ -182,14 +182,14 @@ pub fn islands(share: usize) -> Result<usize> {
     Ok(bytes)
 }
 
-/// Posts all over a plain, in sight of each other, so that the world keeps no graph.
+/// Doors all over a plain, in sight of each other, so that the world keeps no graph.
 pub fn plain(share: usize) -> Result<usize> {
     let mesh = of_polygons([square([-512.0; 2], 1024.0)].into_iter())?;
     let post = |[x, z]: [f32; 2]| Volume::shape(square([x + 1.0, z + 1.0], 0.5));
     let mut def = MeshWorldDef::default();
     def.doors.extend(lattice(256 / root(share), 4.0).map(|it| MeshDoorDef::closed(post(it))));
     let world = MeshWorld::with(mesh, &def)?;
-    assert!(crosses(&world, &MeshQuery::new([0.0, 1.25], [20.0, 1.25]))? > 20.0);
+    assert_eq!(crosses(&world, &MeshQuery::new([0.0, 3.0], [20.0, 3.0]))?, 20.0);
     Ok(HEAP.allocated())
 }
 
