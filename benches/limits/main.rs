@@ -30,7 +30,7 @@ const MOST_GROWTH: [f64; 2] = [4.0, 1.25];
 /// Does the job divided by the number given. Returns the bytes in use when the world was fullest.
 type Trial = fn(usize) -> Result<usize>;
 
-const TRIALS: [(&str, Trial); 30] = [
+const TRIALS: [(&str, Trial); 31] = [
     ("tiles", ground::tiles),
     ("side", ground::side),
     ("borders", ground::borders),
@@ -56,6 +56,7 @@ const TRIALS: [(&str, Trial); 30] = [
     ("occluders", meshes::occluders),
     ("islands", meshes::islands),
     ("plain", meshes::plain),
+    ("crates", meshes::crates),
     ("crowd", meshes::crowd),
     ("triangles", baking::triangles),
     ("columns", baking::columns),

@@ -114,9 +114,10 @@ pub fn bodies(share: usize) -> Result<usize> {
     for radius in [limits::LEAST_BODY_RADIUS, limits::BODY_RADIUS as f32] {
         let yard = [square([-60.0 * radius; 2], 120.0 * radius)];
         let mut world = MeshWorld::new(Mesh::from_outlines(&yard, &[], 0.0)?);
-        let past = if radius < 1.0 { radius * 0.99 } else { radius * 1.01 };
-        out_of_range(world.add_class(&ClassDef::default().body(past)));
-        let class = world.add_class(&ClassDef::default().body(radius))?;
+        let body = |radius| ClassDef::default().body(radius);
+        past_the_limit(share, || world.add_class(&body(limits::LEAST_BODY_RADIUS * 0.99)));
+        out_of_range(world.add_class(&body(limits::BODY_RADIUS as f32 + 1.0)));
+        let class = world.add_class(&body(radius))?;
         for [x, z] in lattice(16 / root(share), 6.0 * radius) {
             let def = MeshAgentDef::new([x, z]).class(class).solid(true).pace(radius / 2.0);
             let body = world.add_agent(&def)?;
@@ -193,26 +194,41 @@ pub fn plain(share: usize) -> Result<usize> {
     Ok(HEAP.allocated())
 }
 
-/// Crates that are all believed in, and as many bodies among them.
-pub fn crowd(share: usize) -> Result<usize> {
-    let (mesh, spots) = squares(share, 4.0)?;
+/// Crates, which are all believed in.
+pub fn crates(share: usize) -> Result<usize> {
+    let (mesh, corners) = squares(share, 4.0)?;
     let mut world = MeshWorld::new(mesh);
-    let (beliefs, class) = (world.add_beliefs()?, world.add_class(&ClassDef::default().body(0.4))?);
-    let dropped = |[x, z]: [f32; 2]| MeshDoorDef::closed(Volume::rect([x, z], [x + 1.0, z + 1.0]));
-    for [x, z] in shuffled(spots).into_iter().map(|it| it.map(|it| it + 1.0)) {
-        let gate = world.add_obstacle(&dropped([x, z]))?;
+    let beliefs = world.add_beliefs()?;
+    let dropped = |at| MeshDoorDef::closed(Volume::shape(square(at, 1.0)));
+    for corner in shuffled(corners) {
+        let gate = world.add_obstacle(&dropped(corner))?;
         world.believe(beliefs, gate, GateState::Closed)?;
-        let def = MeshAgentDef::new([x - 0.5, z + 0.5]).class(class).solid(true);
-        let body = world.add_agent(&def.beliefs(beliefs).sight(2.0).pace(0.25))?;
-        world.order(body, &MeshOrder::go_to([x + 2.0, z + 0.5]))?;
     }
-    past_the_limit(share, || world.add_obstacle(&dropped([0.0; 2])));
-    past_the_limit(share, || world.add_agent(&MeshAgentDef::new([0.0; 2])));
+    past_the_limit(share, || world.add_obstacle(&dropped([2.0; 2])));
+    let bytes = HEAP.allocated();
+    let mut world = reloaded(world)?;
+    assert!(crosses(&world, &MeshQuery::new([2.0, 0.5], [42.0, 0.5]).beliefs(beliefs))? > 40.0);
+    shuffled(world.obstacles()).into_iter().try_for_each(|gate| world.remove_gate(gate))?;
+    Ok(bytes)
+}
+
+/// Bodies, which all set out at once.
+pub fn crowd(share: usize) -> Result<usize> {
+    let (mesh, corners) = squares(share, 4.0)?;
+    let mut world = MeshWorld::new(mesh);
+    let class = world.add_class(&ClassDef::default().body(0.4))?;
+    let body = |at| MeshAgentDef::new(at).class(class).solid(true).pace(0.25);
+    for [x, z] in shuffled(corners) {
+        let agent = world.add_agent(&body([x + 1.0, z + 1.0]))?;
+        world.order(agent, &MeshOrder::go_to([x + 3.0, z + 3.0]))?;
+    }
+    past_the_limit(share, || world.add_agent(&body([0.0; 2])));
     (0..2).for_each(|_| world.step());
     let bytes = HEAP.allocated();
     let mut world = reloaded(world)?;
-    assert!(crosses(&world, &MeshQuery::new([0.0, 1.5], [40.0, 1.5]).beliefs(beliefs))? > 40.0);
-    shuffled(world.agents()).into_iter().try_for_each(|agent| world.remove_agent(agent))?;
-    shuffled(world.obstacles()).into_iter().try_for_each(|gate| world.remove_gate(gate))?;
+    for agent in shuffled(world.agents()) {
+        assert!(world.agent(agent)?.walked.to_f64() > 0.0);
+        world.remove_agent(agent)?;
+    }
     Ok(bytes)
 }

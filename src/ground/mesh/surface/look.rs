@@ -25,6 +25,12 @@ impl Beam {
     pub fn holds(&self, way: Offset) -> bool {
         self.right.cross(way) >= 0 && way.cross(self.left) >= 0
     }
+
+    /// Whether `next` goes on to its left, through the same edge.
+    #[inline]
+    fn adjoins(&self, next: &Self) -> bool {
+        (self.edge, self.count) == (next.edge, next.count) && self.left.cross(next.right) == 0
+    }
 }
 
 /// What a look has found. Both lists have spare entries at their ends.
@@ -89,6 +95,10 @@ impl Footing<'_> {
         while done < beams {
             let mut beam = look.beams[done];
             done += 1;
+            // Each vertex in open ground parts a beam. Left apart, they would outnumber the polygons.
+            while let Some(next) = look.beams[done..beams].first().filter(|it| beam.adjoins(it)) {
+                (beam.left, done) = (next.left, done + 1);
+            }
             let entry = &edges[beam.edge as usize];
             if !enters(entry.polygon, Some(&mut beam)) {
                 continue;
