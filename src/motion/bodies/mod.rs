@@ -81,6 +81,7 @@ pub(crate) struct Bodies {
     /// By slot.
     discs: Vec<Disc>,
     /// Those that take a turn in the next tick, in no order, and whether each slot is among them.
+    /// One that is removed stays until that tick.
     awake: Vec<u32>,
     is_awake: Vec<bool>,
     nearby: nearby::Nearby,
@@ -148,9 +149,6 @@ impl Bodies {
         if self.get(slot).is_some() {
             self.nearby.remove(slot);
             self.discs[slot] = Disc::default();
-            if std::mem::take(&mut self.is_awake[slot]) {
-                self.awake.retain(|&it| it as usize != slot);
-            }
         }
     }
 
@@ -204,6 +202,11 @@ impl Bodies {
 
     /// Lets the bodies walk for a tick.
     pub fn advance(&mut self, floor: &mut impl Floor, tick: u64) {
+        let Self { awake, is_awake, discs, .. } = self;
+        awake.retain(|&slot| {
+            is_awake[slot as usize] = discs[slot as usize].build.radius > 0;
+            is_awake[slot as usize]
+        });
         Throng { headroom: floor.headroom(), bodies: self, floor, tick, is_outranked: false }.run();
     }
 
