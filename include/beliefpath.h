@@ -418,8 +418,7 @@ typedef struct bp_agent_def {
     uint32_t solid;
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     uint32_t holds;
-    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
-    /// 100.
+    /// For a solid agent: for how long it may be held up before it says so. In ticks. Default 100.
     uint32_t patience;
     /// The number of items in `keys`.
     uint32_t key_count;
@@ -550,8 +549,7 @@ typedef struct bp_mesh_agent_def {
     uint32_t solid;
     /// For a solid agent: whether it stands its ground while idle, rather than giving way.
     uint32_t holds;
-    /// For a solid agent: for how long others may hold it up before it says so. In ticks. Default
-    /// 100.
+    /// For a solid agent: for how long it may be held up before it says so. In ticks. Default 100.
     uint32_t patience;
     /// The keys that it holds.
     const bp_key *keys;
@@ -2132,8 +2130,8 @@ typedef struct bp_testbed_believability {
 /// `max_plans`, which is final.
 #define BP_STATUS_GAVE_UP 5
 
-/// Other units have held it up past its patience. It keeps trying, and is moving again once it gets
-/// further.
+/// Other units, or the host's physics, have held it up past its patience. It keeps trying, and is
+/// moving again once it gets further.
 #define BP_STATUS_BLOCKED 6
 
 /// It is fleeing, and has no way out.
@@ -2166,7 +2164,7 @@ typedef struct bp_testbed_believability {
 /// It has stopped as near to its goal as it could get.
 #define BP_EVENT_PARTIAL 6
 
-/// Other units have held it up past its patience.
+/// Other units, or the host's physics, have held it up past its patience.
 #define BP_EVENT_BLOCKED 7
 
 /// It is fleeing, and has no way out.

@@ -31,7 +31,9 @@ pub fn tiles(share: usize) -> Result<usize> {
     let mut world = World::new(rooms(side, side)?);
     let (bytes, last) = (HEAP.allocated(), world.terrain().bounds().last());
     assert!(crosses(&world, &Query::new((0, 0), last))? > f64::from(side));
-    assert_eq!(crosses(&world, &Query::new((0, 0), last).within(limits::RANGE))?, 0.0);
+    let in_range = Query::new((0, 0), last).within(limits::RANGE);
+    assert!(crosses(&world, &in_range)? > 0.0);
+    assert_eq!(crosses(&world, &in_range.through_walls(true))?, 0.0);
     world.edit(Edit::Wall((1, 1).into()))?;
 
     let door = world.add_door(&DoorDef::closed([(last.x, 0)]))?;

@@ -6,6 +6,7 @@ use super::journal::{Alarm, Figure};
 use super::reality::Reality;
 use crate::base::handle::{AgentId, Handle};
 use crate::base::slots::Slots;
+use crate::ground::AuraShape;
 use crate::mind::ChangeCounts;
 use crate::motion::Motion;
 
@@ -32,6 +33,11 @@ pub(super) fn gather<G: Motion>(
     let now = Revisions { level, profiles, truth: reality.truth.changes.counts };
     let (old, has_edits) = (seen.replace(now), reality.journal.has_edits());
     let (has_objects, rota) = (!reality.journal.objects.is_empty(), &mut reality.journal.rota);
+    if std::mem::take(&mut rota.has_lost_objects) {
+        let believed = minds.iter().flat_map(|(_, mind)| mind.set.objects());
+        let lost = believed.filter(|it| reality.objects.is_removed(it.0));
+        lost.filter_map(|it| it.1.aura.as_ref()).for_each(|it| rota.note_sight([it.at(); 2]));
+    }
     if has_edits || old.is_none_or(|old| old.level != level) {
         rota.reviews.fill(agents.units.span());
     }

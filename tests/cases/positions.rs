@@ -1,7 +1,8 @@
 //! Positions in the host's coordinates and in an engine's space, and orders to them.
 
 use beliefpath::{
-    AgentDef, AgentId, ClassDef, ErrorKind, Order, Space, Terrain, Tile, World, WorldDef,
+    AgentDef, AgentId, ClassDef, DoorDef, ErrorKind, Key, Order, Query, Reason, Space, Terrain,
+    Tile, World, WorldDef,
 };
 
 const FLAT: [[f32; 3]; 3] = [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0; 3]];
@@ -71,4 +72,14 @@ fn a_space_or_a_box_that_makes_no_sense_is_refused() {
     assert_eq!(space.footprint([0.0; 3], huge).unwrap_err().kind(), ErrorKind::Limit);
     assert_eq!(space.footprint([f32::NAN; 3], FLAT).unwrap_err().kind(), ErrorKind::Invalid);
     assert!(space.footprint([f32::MAX; 3], FLAT).unwrap().len() <= 1);
+}
+
+#[test]
+fn a_body_wedged_between_the_maps_edge_and_a_locked_door_is_walled_in() {
+    let mut world = World::new(Terrain::from_rows("..\n..\n..\n..\n.#").unwrap());
+    let class = world.add_class(&ClassDef::default().body(0.8)).unwrap();
+    world.add_door(&DoorDef::closed([(1, 2)]).key(Key(2))).unwrap();
+    let mut query = Query::new((0, 2), (0, 1)).class(class);
+    query.from_position = Some([0.0, 2.5]);
+    assert_eq!(world.plan(&query).unwrap().reason(), Some(Reason::WalledIn));
 }

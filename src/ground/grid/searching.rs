@@ -80,8 +80,11 @@ impl Searcher<Tiles> for Engine {
             is_done = self.advance(view, 1);
         }
         if is_done && self.body.is_pending {
-            self.cost = self.body.finish(view, self.status, &mut self.legs);
-            if self.body.is_goal_blocked && self.status != PlanStatus::Unreachable {
+            let cost = self.body.finish(view, self.status, &mut self.legs);
+            self.cost = cost.unwrap_or(0);
+            if cost.is_none() {
+                (self.status, self.reason) = (PlanStatus::Unreachable, Some(Reason::WalledIn));
+            } else if self.body.is_goal_blocked && self.status != PlanStatus::Unreachable {
                 (self.status, self.reason) = (PlanStatus::Partial, Some(Reason::GoalBlocked));
             }
         }
@@ -121,8 +124,10 @@ impl Searcher<Tiles> for Engine {
             .unwrap_or(hunter);
         let mut escape = self.flee(outlook, memory, from, Threat { at: hunter, ..threat });
         if !self.legs.is_empty() {
-            escape.cost =
-                self.body.finish(&mut outlook.view(memory), PlanStatus::Complete, &mut self.legs);
+            escape.cost = self
+                .body
+                .finish(&mut outlook.view(memory), PlanStatus::Complete, &mut self.legs)
+                .unwrap_or(0);
             escape.work += memory.work;
         }
         escape

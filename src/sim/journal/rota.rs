@@ -41,6 +41,8 @@ pub(crate) struct Rota<P: Place> {
     pub looks: Slots,
     /// Those who have changed themselves. They look only if they have moved or turned.
     pub checks: Slots,
+    /// Whether an object that somebody believes in has been removed. Whoever sees its place must look.
+    pub has_lost_objects: bool,
     pub reviews: Slots,
     pub moves: Slots,
     /// Those who are due to move only while anything happens.

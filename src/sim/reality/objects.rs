@@ -139,10 +139,7 @@ impl<G: Ground> Reality<G> {
     }
 
     pub fn remove_object(&mut self, id: ObjectId, minds: &Minds<G>) {
-        if minds.is_believed_in(id.into()) {
-            let believed = minds.iter().filter_map(|(_, mind)| mind.set.object(id)?.aura.as_ref());
-            believed.for_each(|aura| self.journal.rota.note_sight([aura.at(); 2]));
-        }
+        self.journal.rota.has_lost_objects |= minds.is_believed_in(id.into());
         self.attach_object(id, None);
         self.show_object(id, false);
         self.objects.list[id].removed = true;

@@ -112,9 +112,9 @@ impl<G: Motion> Viewpoint<'_, G> {
             edits.for_each(|&area| self.weigh_edit(area, concern));
             journal.eased.iter().for_each(|&area| self.weigh_easing(area, None, concern));
         }
-        for (&(object, _), &area) in journal.objects.iter().filter(|_| self.outlook.taste.is_some())
-        {
-            if self.outlook.taste.is_some_and(|taste| taste.profile.weight(object).is_some()) {
+        let Some(taste) = self.outlook.taste else { return };
+        for (&(object, _), &area) in &journal.objects {
+            if taste.profile.weight(object).is_some() {
                 self.weigh_object(area, Need::Taste, concern);
             }
         }

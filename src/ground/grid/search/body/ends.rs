@@ -10,7 +10,7 @@ use crate::ground::grid::graph::Door;
 use crate::ground::grid::search::{Ask, Leg, Outlook, View};
 use crate::ground::grid::terrain::{Cell, Rect};
 use crate::rules::{Disposition, PlanStatus};
-use crate::search::{Arrival, Depth, legs};
+use crate::search::{Arrival, Depth};
 
 /// So many cells that are looked at count as one expansion in a budget.
 const CELLS_PER_EXPANSION: u64 = 32;
@@ -127,13 +127,19 @@ impl BodySearch {
         self.anchor
     }
 
-    /// Turns the tile path of a search that has ended into the body's, and returns its cost.
-    pub fn finish(&mut self, view: &mut View<'_>, status: PlanStatus, path: &mut Vec<Leg>) -> u64 {
+    /// Turns the tile path of a search that has ended into the body's, and returns its cost. A body
+    /// that is wedged so that it could get clear only through a shut door has neither.
+    pub fn finish(
+        &mut self,
+        view: &mut View<'_>,
+        status: PlanStatus,
+        path: &mut Vec<Leg>,
+    ) -> Option<u64> {
         self.is_pending = false;
         std::mem::swap(&mut self.tiles, path);
         path.clear();
         if status == PlanStatus::Unreachable {
-            return 0;
+            return Some(0);
         }
         let key_state = &mut view.view_memory.key_state;
         key_state.found.clear();
@@ -169,8 +175,11 @@ impl BodySearch {
         let disposition = std::mem::replace(&mut view.outlook.disposition, Disposition::Optimist);
         let cost = view.walk_body(self.start, path);
         view.outlook.disposition = disposition;
-        debug_assert!(cost.is_ok(), "a path that was found can be walked");
-        cost.unwrap_or_else(|_| u64::from(legs::length(Cell::under(self.start), path)) << 16)
+        if cost.is_err() {
+            debug_assert!(path[0].is_way_out(), "a path that was found can be walked");
+            path.clear();
+        }
+        cost.ok()
     }
 
     /// The point that was asked for, if the tile path ends at `end`.
