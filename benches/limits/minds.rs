@@ -44,7 +44,7 @@ pub fn places(share: usize) -> Result<usize> {
     let thief = world.add_agent(&AgentDef::new((0, 0)).visibility(0.0))?;
     let beliefs = world.agent(guard)?.beliefs;
     world.believe_at(beliefs, thief, (512, 513))?;
-    world.order(guard, &Order::chase(thief).search(u32::MAX.into()))?;
+    world.order(guard, &Order::chase(thief).search(u32::MAX))?;
     for _ in 0..most {
         world.step();
         assert!(world.agent(guard)?.status != Status::Lost);
