@@ -43,14 +43,19 @@ static void a_file_is_read_or_baked(void) {
     bp_mesh whole, narrow, wide;
     DEF(bp_bake_def, bake);
     bake.radius = 1.5f;
-    OK(bp_mesh_read(bytes, strlen(slab), NULL, NULL, &whole));
-    OK(bp_mesh_read(bytes, strlen(slab), NULL, &bake, &narrow));
 
     const bp_point3 vertices[] = {{0, 0, 0}, {0, 0, 10}, {10, 0, 10}, {10, 0, 0}};
     const uint32_t corners[] = {0, 1, 2, 0, 2, 3};
     DEF(bp_mesh_def, level);
     level.vertices = vertices, level.vertex_count = COUNT(vertices);
     level.corners = corners, level.corner_count = COUNT(corners);
+#ifdef WITHOUT_BAKING
+    REFUSED(bp_mesh_read(bytes, strlen(slab), NULL, NULL, &whole), BP_ERROR_STATE, "`meshes`");
+    REFUSED(bp_mesh_bake(&level, NULL, &wide), BP_ERROR_STATE, "`bake`");
+    return;
+#endif
+    OK(bp_mesh_read(bytes, strlen(slab), NULL, NULL, &whole));
+    OK(bp_mesh_read(bytes, strlen(slab), NULL, &bake, &narrow));
     OK(bp_mesh_bake(&level, NULL, &wide));
 
     EQUAL(mesh_info(whole).area, 100);
