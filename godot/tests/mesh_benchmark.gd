@@ -43,9 +43,14 @@ func _initialize() -> void:
 	print("| Against `map_get_path`, on institute | %.1f | ≥ 3 |" % small.x)
 	print("| The same, on aurora-merged | %.1f | ≥ 10 |" % large.x)
 	print("| Our length over theirs, at worst | %.3f | ≤ 1 |" % maxf(small.y, large.y))
-	print("| Our frame over theirs, by script | %.2f | < 1 |" % ratios[0])
-	print("| The same, with ours moved by the library | %.2f | < 1 |" % ratios[1])
-	print("| The same, both by physics | %.2f | < 1 |" % ratios[2])
+	var titles := [
+		"Our frame over theirs, by script",
+		"The same, with ours moved by the library",
+		"The same, both by physics",
+	]
+	for nth in titles.size():
+		var mark := "" if ratios[nth] < 1.0 else " **missed**"
+		print("| %s | %.2f%s | < 1 |" % [titles[nth], ratios[nth], mark])
 	quit(int(small.x < 3 or large.x < 10 or maxf(small.y, large.y) > 1.0 or ratios.max() >= 1.0))
 
 

@@ -49,7 +49,7 @@ func _house() -> void:
 	await _player.hold(KEY_TAB)
 	scene.get_node("BeliefWorld3D").make_noise(Vector3(12, 0, 9), 30.0, scene.thief.agent)
 	await scene.get_node("Guards/Ada").agent.searching
-	await _player.frames(100)
+	await _player.frames(250)
 	await _save("house")
 
 
